@@ -1,0 +1,30 @@
+# Each tests/*/NAME_test.c is a program of its own; "make check T=slide" runs those whose path
+# contains "slide".
+
+TEST_SOURCES := $(wildcard tests/*/*_test.c)
+CHOSEN_TESTS := $(foreach test,$(TEST_SOURCES),$(if $(findstring $(or $(T),_test),$(test)),$(test)))
+TEST_RUNS := $(patsubst tests/%.c,run-test/%,$(CHOSEN_TESTS))
+TEST_SUPPORT := $(BUILD)/libtestsupport.a
+TEST_FLAGS = -Itests $(shell $(PKG_CONFIG) --cflags check 2>/dev/null)
+TEST_LIBS = $(shell $(PKG_CONFIG) --libs check 2>/dev/null)
+
+.PHONY: test check $(TEST_RUNS)
+
+test:
+	@scripts/install-packages build play test
+	@$(MAKE) $(JOBS) --output-sync=target check
+	@$(MAKE) $(JOBS) --output-sync=target check SANITIZE=1
+
+check: $(TEST_RUNS)
+
+$(TEST_RUNS): run-test/%: $(BUILD)/tests/% all
+	$(Q)TEST_PROGRAM=$(abspath $(PROGRAM)) $<
+
+$(BUILD)/obj/tests/%.o: SOURCE_FLAGS += $(TEST_FLAGS)
+
+$(TEST_SUPPORT): $(call objects,$(wildcard tests/support/*.c))
+	$(Q)rm -f $@ && $(AR) qcs $@ $^
+
+$(BUILD)/tests/%_test: $(BUILD)/obj/tests/%_test.o $(TEST_SUPPORT) $(ARCHIVES)
+	@mkdir -p $(@D)
+	$(Q)$(LINK) -o $@ $^ $(TEST_LIBS) $(LIBS) $(LDLIBS)
