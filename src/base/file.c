@@ -1,0 +1,167 @@
+#include "base/file.h"
+
+#include "base/paths.h"
+#include "puzzlegames/random.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool fail_with_errno(Error *error, const char *path)
+{
+    error_set(error, "%s", strerror(errno));
+    return error_locate(error, path, 0);
+}
+
+static bool fail_as_too_large(Error *error, const char *path, size_t limit)
+{
+    if (limit >> 20)
+        error_set(error, "the file is larger than the limit of %zu MiB", limit >> 20);
+    else
+        error_set(error, "the file is larger than the limit of %zu bytes", limit);
+    return error_locate(error, path, 0);
+}
+
+bool file_read_descriptor(int descriptor, const char *name, size_t limit, Text *content,
+                          Error *error)
+{
+    struct stat status;
+    if (fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) &&
+        (uintmax_t)status.st_size > limit)
+        return fail_as_too_large(error, name, limit);
+    for (size_t total = 0; total <= limit;) {
+        char chunk[32768];
+        const ssize_t count = read(descriptor, chunk, sizeof chunk);
+        if (count == 0)
+            return true;
+        if (count < 0 && errno != EINTR)
+            return fail_with_errno(error, name);
+        if (count > 0) {
+            text_add_bytes(content, chunk, (size_t)count);
+            total += (size_t)count;
+        }
+    }
+    return fail_as_too_large(error, name, limit);
+}
+
+bool file_read(const char *path, size_t limit, Text *content, Error *error)
+{
+    /* Without O_NONBLOCK, opening a pipe that nobody writes to would wait for ever. */
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
+    if (descriptor < 0)
+        return fail_with_errno(error, path);
+    fcntl(descriptor, F_SETFL, 0);
+    const bool done = file_read_descriptor(descriptor, path, limit, content, error);
+    close(descriptor);
+    return done;
+}
+
+/* Closes the descriptor whatever happens; errno tells of the first failure. */
+static bool write_and_close(int descriptor, const char *bytes, size_t count)
+{
+    while (count > 0) {
+        const ssize_t written = write(descriptor, bytes, count);
+        if (written < 0 && errno != EINTR)
+            break;
+        if (written > 0) {
+            bytes += written;
+            count -= (size_t)written;
+        }
+    }
+    if (count == 0 && (fsync(descriptor) == 0 || errno == EINVAL))
+        return close(descriptor) == 0;
+    const int cause = errno;
+    close(descriptor);
+    errno = cause;
+    return false;
+}
+
+static bool replace(const char *target, const struct stat *old, const void *bytes, size_t count)
+{
+    char *folder = path_folder(target);
+    char *temporary = str_format("%s/.puzzlegames-%016" PRIx64, folder, random_fresh_seed());
+    const int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor >= 0 && old)
+        fchmod(descriptor, old->st_mode & 07777);
+    const bool done = descriptor >= 0 && write_and_close(descriptor, bytes, count) &&
+                      rename(temporary, target) == 0;
+    const int cause = errno;
+    if (!done && descriptor >= 0)
+        unlink(temporary);
+    free(temporary);
+    free(folder);
+    errno = cause;
+    return done;
+}
+
+bool file_write(const char *path, const void *bytes, size_t count, Error *error)
+{
+    struct stat old;
+    const bool exists = stat(path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) { /* a device or a pipe must not be renamed over */
+        const int descriptor = open(path, O_WRONLY | O_CLOEXEC | O_NOCTTY);
+        return (descriptor >= 0 && write_and_close(descriptor, bytes, count)) ||
+               fail_with_errno(error, path);
+    }
+    if (exists && access(path, W_OK) != 0)
+        return fail_with_errno(error, path);
+    char *target = path_absolute(path);
+    const bool done =
+        replace(target, exists ? &old : NULL, bytes, count) || fail_with_errno(error, path);
+    free(target);
+    return done;
+}
+
+bool file_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+bool file_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool file_is_regular(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool file_make_parents(const char *path, Error *error)
+{
+    char *folder = str_copy(path);
+    bool done = true;
+    for (char *slash = strchr(folder, '/'); slash && done; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (*folder && !file_is_folder(folder) && mkdir(folder, 0700) != 0 && errno != EEXIST)
+            done = fail_with_errno(error, folder);
+        *slash = '/';
+    }
+    free(folder);
+    return done;
+}
+
+bool file_list_folder(const char *folder, StrList *paths, Error *error)
+{
+    DIR *directory = opendir(folder);
+    if (!directory)
+        return fail_with_errno(error, folder);
+    for (const struct dirent *entry = readdir(directory); entry; entry = readdir(directory)) {
+        if (entry->d_name[0] == '.')
+            continue;
+        char *path = path_join(folder, entry->d_name);
+        str_list_add(paths, path);
+        free(path);
+    }
+    closedir(directory);
+    str_list_sort_naturally(paths);
+    return true;
+}

@@ -1,0 +1,29 @@
+/* Whole files and folders. Every error names the path. */
+#ifndef BASE_FILE_H
+#define BASE_FILE_H
+
+#include "base/str.h"
+#include "puzzlegames/error.h"
+#include "puzzlegames/text.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Adds the file's bytes to `content`, refusing more than `limit`. Pipes are read to their end. */
+bool file_read(const char *path, size_t limit, Text *content, Error *error);
+/* The same from an open descriptor, which `name` stands for in errors. */
+bool file_read_descriptor(int descriptor, const char *name, size_t limit, Text *content,
+                          Error *error);
+/* Writes a temporary file, syncs it and renames it, so that a failure leaves the old file whole.
+ * An old file's permissions are kept, and a symbolic link is followed. */
+bool file_write(const char *path, const void *bytes, size_t count, Error *error);
+
+bool file_exists(const char *path);
+bool file_is_folder(const char *path);
+bool file_is_regular(const char *path);
+/* Makes the folders that lead to `path`. */
+bool file_make_parents(const char *path, Error *error);
+/* Adds the path of each entry that is not hidden, and sorts the list naturally. */
+bool file_list_folder(const char *folder, StrList *paths, Error *error);
+
+#endif

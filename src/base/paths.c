@@ -1,0 +1,93 @@
+#include "base/paths.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/str.h"
+
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+const char *path_home(void)
+{
+    const char *home = getenv("HOME");
+    if (home && *home)
+        return home;
+    const struct passwd *user = getpwuid(getuid());
+    return user ? user->pw_dir : "/";
+}
+
+char *path_of_user(PathArea area, const char *name)
+{
+    static const struct {
+        const char *variable;
+        const char *fallback;
+    } areas[] = {
+        [PATH_STATE] = {"XDG_STATE_HOME", ".local/state"},
+        [PATH_CONFIG] = {"XDG_CONFIG_HOME", ".config"},
+        [PATH_DATA] = {"XDG_DATA_HOME", ".local/share"},
+        [PATH_CACHE] = {"XDG_CACHE_HOME", ".cache"},
+    };
+    const char *root = getenv(areas[area].variable);
+    if (root && root[0] == '/') /* the XDG specification says to ignore a relative path */
+        return str_format("%s/puzzlegames/%s", root, name);
+    return str_format("%s/%s/puzzlegames/%s", path_home(), areas[area].fallback, name);
+}
+
+char *path_of_resource(const char *name)
+{
+    /* Relative to the program first, so that a build folder or a moved install works. */
+    static const char *const nearby[] = {"share", "../share/puzzlegames"};
+    char *program = path_absolute("/proc/self/exe");
+    char *folder = path_folder(program);
+    char *found = NULL;
+    for (size_t i = 0; i < COUNT_OF(nearby) && !found; i++) {
+        char *candidate = str_format("%s/%s/%s", folder, nearby[i], name);
+        if (file_exists(candidate))
+            found = path_absolute(candidate);
+        free(candidate);
+    }
+    free(folder);
+    free(program);
+    return found ? found : path_join(PUZZLEGAMES_DATADIR, name);
+}
+
+char *path_join(const char *folder, const char *name)
+{
+    return str_format("%s%s%s", folder, str_ends_with_any_case(folder, "/") ? "" : "/", name);
+}
+
+char *path_folder(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    if (!slash)
+        return str_copy(".");
+    return str_format("%.*s", slash == path ? 1 : (int)(slash - path), path);
+}
+
+char *path_absolute(const char *path)
+{
+    char *resolved = realpath(path, NULL);
+    if (resolved)
+        return resolved;
+    char *here = path[0] == '/' ? NULL : realpath(".", NULL);
+    resolved = here ? path_join(here, path) : str_copy(path);
+    free(here);
+    return resolved;
+}
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+char *path_stem(const char *path)
+{
+    char *stem = str_copy(path_name(path));
+    char *dot = strrchr(stem, '.');
+    if (dot && dot != stem)
+        *dot = '\0';
+    return stem;
+}

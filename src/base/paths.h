@@ -1,0 +1,23 @@
+/* Path names, and where the program's and the player's files are. The caller frees each `char *`.
+ */
+#ifndef BASE_PATHS_H
+#define BASE_PATHS_H
+
+/* The player's XDG folders. */
+typedef enum { PATH_STATE, PATH_CONFIG, PATH_DATA, PATH_CACHE } PathArea;
+
+/* `name` inside the player's puzzlegames folder of that area, which need not exist yet. */
+char *path_of_user(PathArea area, const char *name);
+/* `name` among what comes with the program: "levels", "pictures" or "music". */
+char *path_of_resource(const char *name);
+const char *path_home(void);
+
+char *path_join(const char *folder, const char *name);
+char *path_folder(const char *path);
+/* With links resolved if the file exists. */
+char *path_absolute(const char *path);
+/* The part after the last slash, and a copy of it without its extension. */
+const char *path_name(const char *path);
+char *path_stem(const char *path);
+
+#endif

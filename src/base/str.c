@@ -1,0 +1,164 @@
+#include "base/str.h"
+
+#include "base/memory.h"
+#include "puzzlegames/text.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static const char digits[] = "0123456789";
+
+char *str_copy(const char *string)
+{
+    return memory_copy(string, strlen(string) + 1, 1);
+}
+
+char *str_format(const char *format, ...)
+{
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_addv(&text, format, arguments);
+    va_end(arguments);
+    return text_take(&text);
+}
+
+void str_replace(char **string, const char *value)
+{
+    char *copy = value ? str_copy(value) : NULL;
+    free(*string);
+    *string = copy;
+}
+
+bool str_equal(const char *a, const char *b)
+{
+    return strcmp(a, b) == 0;
+}
+
+bool str_starts_with(const char *string, const char *start)
+{
+    return strncmp(string, start, strlen(start)) == 0;
+}
+
+bool str_ends_with_any_case(const char *string, const char *end)
+{
+    const size_t length = strlen(string);
+    const size_t end_length = strlen(end);
+    return length >= end_length && strcasecmp(string + length - end_length, end) == 0;
+}
+
+bool str_contains_any_case(const char *string, const char *part)
+{
+    const size_t length = strlen(part);
+    for (; *string; string++)
+        if (strncasecmp(string, part, length) == 0)
+            return true;
+    return length == 0;
+}
+
+/* Compares the numbers that start both strings, and moves past them. */
+static int compare_numbers(const char **a, const char **b)
+{
+    const char *left = *a + strspn(*a, "0");
+    const char *right = *b + strspn(*b, "0");
+    const size_t left_length = strspn(left, digits);
+    const size_t right_length = strspn(right, digits);
+    *a = left + left_length;
+    *b = right + right_length;
+    if (left_length != right_length)
+        return left_length < right_length ? -1 : 1;
+    return memcmp(left, right, left_length);
+}
+
+int str_compare_naturally(const char *a, const char *b)
+{
+    const char *left = a;
+    const char *right = b;
+    while (*left || *right) {
+        const int order = isdigit((unsigned char)*left) && isdigit((unsigned char)*right)
+                              ? compare_numbers(&left, &right)
+                              : tolower((unsigned char)*left++) - tolower((unsigned char)*right++);
+        if (order != 0)
+            return order;
+    }
+    return strcmp(a, b);
+}
+
+char *str_trim(char *string)
+{
+    size_t length = strlen(string);
+    while (length > 0 && isspace((unsigned char)string[length - 1]))
+        string[--length] = '\0';
+    while (isspace((unsigned char)*string))
+        string++;
+    return string;
+}
+
+bool str_to_int(const char *string, int low, int high, int *value)
+{
+    const bool negative = *string == '-';
+    uint64_t size = 0;
+    if (!str_to_u64(string + negative, &size) || size > INT64_MAX)
+        return false;
+    const int64_t number = negative ? -(int64_t)size : (int64_t)size;
+    if (number < low || number > high)
+        return false;
+    *value = (int)number;
+    return true;
+}
+
+bool str_to_u64(const char *string, uint64_t *value)
+{
+    if (*string == '\0' || string[strspn(string, digits)] != '\0')
+        return false;
+    errno = 0;
+    const unsigned long long number = strtoull(string, NULL, 10);
+    if (errno != 0)
+        return false;
+    *value = number;
+    return true;
+}
+
+uint64_t str_hash(const char *string)
+{
+    uint64_t hash = 0xCBF29CE484222325U;
+    for (; *string; string++)
+        hash = (hash ^ (uint8_t)*string) * 0x100000001B3U;
+    return hash;
+}
+
+void str_list_add(StrList *list, const char *string)
+{
+    list->items = memory_grow(list->items, &list->capacity, list->count + 1, sizeof *list->items);
+    list->items[list->count++] = str_copy(string);
+}
+
+void str_list_remove(StrList *list, size_t index)
+{
+    free(list->items[index]);
+    list->count--;
+    memmove(&list->items[index], &list->items[index + 1],
+            (list->count - index) * sizeof *list->items);
+}
+
+static int compare_items(const void *a, const void *b)
+{
+    return str_compare_naturally(*(char *const *)a, *(char *const *)b);
+}
+
+void str_list_sort_naturally(StrList *list)
+{
+    if (list->count > 1)
+        qsort(list->items, list->count, sizeof *list->items, compare_items);
+}
+
+void str_list_free(StrList *list)
+{
+    for (size_t i = 0; i < list->count; i++)
+        free(list->items[i]);
+    free(list->items);
+    *list = (StrList){0};
+}

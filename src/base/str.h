@@ -1,0 +1,46 @@
+/* Plain C strings: making, comparing and reading numbers from them. */
+#ifndef BASE_STR_H
+#define BASE_STR_H
+
+#include "puzzlegames/error.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* The caller frees these. */
+char *str_copy(const char *string) __attribute__((returns_nonnull));
+char *str_format(const char *format, ...) PRINTF_LIKE(1, 2) __attribute__((returns_nonnull));
+/* Frees `*string` and puts a copy of `value` there. Either may be NULL. */
+void str_replace(char **string, const char *value);
+
+bool str_equal(const char *a, const char *b);
+bool str_starts_with(const char *string, const char *start);
+/* These two ignore the case of ASCII letters. */
+bool str_ends_with_any_case(const char *string, const char *end);
+bool str_contains_any_case(const char *string, const char *part);
+/* Orders names as people do: ignoring case, and "level2" before "level10". */
+int str_compare_naturally(const char *a, const char *b);
+/* Cuts white space off the end, in place, and returns the first character that is not white. */
+char *str_trim(char *string);
+
+/* Each accepts a whole string of decimal digits in range, and otherwise leaves `*value` alone. */
+bool str_to_int(const char *string, int low, int high, int *value);
+bool str_to_u64(const char *string, uint64_t *value);
+
+/* 64-bit FNV-1a. Stored names depend on it. */
+uint64_t str_hash(const char *string);
+
+typedef struct {
+    char **items;
+    size_t count;
+    size_t capacity;
+} StrList;
+
+/* Adds a copy. */
+void str_list_add(StrList *list, const char *string);
+void str_list_remove(StrList *list, size_t index);
+void str_list_sort_naturally(StrList *list);
+void str_list_free(StrList *list);
+
+#endif

@@ -1,0 +1,92 @@
+#include "support/process.h"
+
+#include "base/memory.h"
+#include "base/str.h"
+#include "support/test.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+const char *program_path(void)
+{
+    const char *path = getenv("TEST_PROGRAM");
+    return path ? path : "build/puzzlegames";
+}
+
+const char *const *program_words(const char *const *arguments)
+{
+    size_t count = 0;
+    while (arguments[count])
+        count++;
+    const char **words = until_test_ends(memory_new(count + 2, sizeof *words));
+    words[0] = program_path();
+    memcpy(words + 1, arguments, count * sizeof *words);
+    return words;
+}
+
+static void redirect(int descriptor, const char *path, int flags)
+{
+    const int opened = open(path, flags);
+    if (opened < 0 || dup2(opened, descriptor) < 0)
+        _exit(126);
+    close(opened);
+}
+
+static const char *numbered_path(const char *stream, int number)
+{
+    const char *path = scratch_path(until_test_ends(str_format(".%s-%d", stream, number)));
+    close(creat(path, 0600));
+    return path;
+}
+
+Process process_start(const char *const *words, const char *input)
+{
+    static int started;
+    started++;
+    const char *in_path =
+        input ? scratch_file(until_test_ends(str_format(".in-%d", started)), input) : "/dev/null";
+    Process process = {0, numbered_path("out", started), numbered_path("err", started)};
+    process.pid = fork();
+    ck_assert_int_ge(process.pid, 0);
+    if (process.pid == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        redirect(STDIN_FILENO, in_path, O_RDONLY);
+        redirect(STDOUT_FILENO, process.out_path, O_WRONLY);
+        redirect(STDERR_FILENO, process.err_path, O_WRONLY);
+        execvp(words[0], (char *const *)words);
+        _exit(127);
+    }
+    return process;
+}
+
+Outcome process_wait(const Process *process)
+{
+    int status = 0;
+    ck_assert_int_eq(waitpid(process->pid, &status, 0), process->pid);
+    const Outcome outcome = {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
+                             content_of(process->out_path), content_of(process->err_path)};
+    ck_assert_msg(!strstr(outcome.err, "Sanitizer") && !strstr(outcome.err, "runtime error:"),
+                  "%.20000s", outcome.err);
+    return outcome;
+}
+
+Outcome run_command(const char *const *words)
+{
+    const Process process = process_start(words, NULL);
+    return process_wait(&process);
+}
+
+Outcome run_program(const char *const *arguments)
+{
+    return run_program_with_input(arguments, NULL);
+}
+
+Outcome run_program_with_input(const char *const *arguments, const char *input)
+{
+    const Process process = process_start(program_words(arguments), input);
+    return process_wait(&process);
+}
