@@ -1,0 +1,192 @@
+#include "cli/command.h"
+
+#include "base/memory.h"
+#include "base/str.h"
+#include "puzzlegames/text.h"
+
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { FIRST_OPTION_CODE = 256, LONGEST_TIME = 10000000 };
+
+static const Option screen_options[] = {
+    {"ascii", NULL, "draw with ASCII characters only"},
+    {"no-mouse", NULL, "leave the mouse to the terminal"},
+    {"music", "PATH", "add a track, a folder or an M3U list to the playlist"},
+    {0},
+};
+static const Option help_option = {"help", NULL, "show this help"};
+
+static int list_options(const Command *command, const Option *options[COMMAND_MAX_OPTIONS])
+{
+    int count = 0;
+    for (const Option *option = command->options; option && option->name; option++)
+        options[count++] = option;
+    for (const Option *option = screen_options; command->has_screen && option->name; option++)
+        options[count++] = option;
+    options[count++] = &help_option;
+    return count;
+}
+
+static bool refuse_option(int code, const Option *const *options, const char *word, Error *error)
+{
+    if (code == ':')
+        return error_set(error, "%s needs a value", word);
+    if (optopt >= FIRST_OPTION_CODE)
+        return error_set(error, "--%s takes no value", options[optopt - FIRST_OPTION_CODE]->name);
+    if (optopt != 0)
+        return error_set(error, "unknown option '-%c'; try --help", optopt);
+    return error_set(error, "unknown option '%s'; try --help", word);
+}
+
+static bool check_operands(const Arguments *arguments, Error *error)
+{
+    const Command *command = arguments->command;
+    if (arguments->operand_count > command->most_operands)
+        return error_set(error, "unexpected argument '%s'; try --help",
+                         arguments->operands[command->most_operands]);
+    if (arguments->operand_count < command->least_operands)
+        return error_set(error, "%s needs %s; try --help", command->name, command->operands);
+    return true;
+}
+
+bool arguments_parse(Arguments *arguments, const Command *command, int count, char **words,
+                     Error *error)
+{
+    const Option *options[COMMAND_MAX_OPTIONS];
+    struct option table[COMMAND_MAX_OPTIONS + 1] = {0};
+    const int option_count = list_options(command, options);
+    for (int i = 0; i < option_count; i++)
+        table[i] = (struct option){.name = options[i]->name,
+                                   .has_arg = options[i]->value ? required_argument : no_argument,
+                                   .val = FIRST_OPTION_CODE + i};
+
+    *arguments = (Arguments){.command = command};
+    arguments->given = memory_new((size_t)count, sizeof *arguments->given);
+    for (int code; (code = getopt_long(count, words, ":h", table, NULL)) != -1;) {
+        if (code == '?' || code == ':')
+            return refuse_option(code, options, words[optind - 1], error);
+        const Option *option = code == 'h' ? &help_option : options[code - FIRST_OPTION_CODE];
+        arguments->given[arguments->given_count++] =
+            (struct GivenOption){option, option->value ? optarg : ""};
+        if (option == &help_option)
+            return true;
+    }
+    arguments->operands = words + optind;
+    arguments->operand_count = count - optind;
+    return check_operands(arguments, error);
+}
+
+void arguments_free(Arguments *arguments)
+{
+    free(arguments->given);
+}
+
+void command_print_options(const Command *command, FILE *out)
+{
+    const Option *options[COMMAND_MAX_OPTIONS];
+    const int count = list_options(command, options);
+    fprintf(out, "Options:\n");
+    for (int i = 0; i < count; i++) {
+        char *usage =
+            str_format("--%s %s", options[i]->name, options[i]->value ? options[i]->value : "");
+        fprintf(out, "  %-24s %s\n", usage, options[i]->help);
+        free(usage);
+    }
+}
+
+void command_print_help(const Command *command, FILE *out)
+{
+    fprintf(out, "Usage: puzzlegames %s [OPTION]...%s%s\n%s.\n\n", command->name,
+            command->operands ? " " : "", command->operands ? command->operands : "",
+            command->summary);
+    command_print_options(command, out);
+}
+
+const char *arguments_operand(const Arguments *arguments, int index)
+{
+    return index < arguments->operand_count ? arguments->operands[index] : NULL;
+}
+
+bool arguments_has(const Arguments *arguments, const char *option)
+{
+    return arguments_text(arguments, option) != NULL;
+}
+
+const char *arguments_text(const Arguments *arguments, const char *option)
+{
+    for (int i = arguments->given_count - 1; i >= 0; i--)
+        if (str_equal(arguments->given[i].option->name, option))
+            return arguments->given[i].value;
+    return NULL;
+}
+
+bool arguments_int(const Arguments *arguments, const char *option, int low, int high, int *value,
+                   Error *error)
+{
+    const char *text = arguments_text(arguments, option);
+    return !text || str_to_int(text, low, high, value) ||
+           error_set(error, "--%s takes a whole number from %d to %d, not '%s'", option, low, high,
+                     text);
+}
+
+bool arguments_seconds(const Arguments *arguments, const char *option, double *seconds,
+                       Error *error)
+{
+    const char *text = arguments_text(arguments, option);
+    if (!text)
+        return true;
+    char *end = NULL;
+    const double value = strtod(text, &end);
+    if (*end != '\0' || !(value > 0 && value <= LONGEST_TIME))
+        return error_set(error, "--%s takes a number of seconds above 0 and up to %d, not '%s'",
+                         option, LONGEST_TIME, text);
+    *seconds = value;
+    return true;
+}
+
+bool arguments_seed(const Arguments *arguments, uint64_t *seed, Error *error)
+{
+    const char *text = arguments_text(arguments, "seed");
+    return !text || str_to_u64(text, seed) ||
+           error_set(error, "--seed takes a whole number from 0 to 2^64 - 1, not '%s'", text);
+}
+
+bool arguments_size(const Arguments *arguments, int low, int high, int *width, int *height,
+                    Error *error)
+{
+    const char *text = arguments_text(arguments, "size");
+    if (!text)
+        return true;
+    char *copy = str_copy(text);
+    char *cross = strpbrk(copy, "xX");
+    if (cross)
+        *cross = '\0';
+    const bool valid =
+        cross && str_to_int(copy, low, high, width) && str_to_int(cross + 1, low, high, height);
+    free(copy);
+    return valid || error_set(error, "--size takes WxH from %dx%d to %dx%d, not '%s'", low, low,
+                              high, high, text);
+}
+
+bool arguments_choice(const Arguments *arguments, const char *option, const char *const *choices,
+                      int *index, Error *error)
+{
+    const char *text = arguments_text(arguments, option);
+    if (!text)
+        return true;
+    for (int i = 0; choices[i]; i++) {
+        if (strcasecmp(text, choices[i]) == 0) {
+            *index = i;
+            return true;
+        }
+    }
+    Text list = {0};
+    for (int i = 0; choices[i]; i++)
+        text_addf(&list, "%s%s", i == 0 ? "" : choices[i + 1] ? ", " : " or ", choices[i]);
+    error_set(error, "--%s takes %s, not '%s'", option, text_string(&list), text);
+    text_free(&list);
+    return false;
+}

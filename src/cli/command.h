@@ -1,0 +1,76 @@
+/* A command states its name, operands and options once; parsing and --help come from that. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "puzzlegames/error.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+typedef enum {
+    STATUS_DONE = 0,
+    STATUS_NEGATIVE = 1, /* unsolved, an illegal solution, a bad level in a file */
+    STATUS_UNUSABLE = 2  /* wrong usage or unusable input */
+} Status;
+
+typedef struct {
+    const char *name;  /* without the dashes */
+    const char *value; /* as --help shows it; NULL for a flag */
+    const char *help;
+} Option;
+
+typedef struct Arguments Arguments;
+
+typedef struct {
+    const char *name;     /* one word, or two as in "solve slide" */
+    const char *operands; /* as --help shows them */
+    const char *summary;
+    int least_operands;
+    int most_operands;
+    const Option *options; /* ended by {0}; may be NULL */
+    bool has_screen;       /* it takes the options that all screens share */
+    Status (*run)(const Arguments *arguments);
+} Command;
+
+enum { COMMAND_MAX_OPTIONS = 24 };
+
+struct Arguments {
+    const Command *command;
+    char *const *operands;
+    int operand_count;
+    /* Each option as it was given, in order. */
+    struct GivenOption {
+        const Option *option;
+        const char *value;
+    } * given;
+    int given_count;
+};
+
+/* `words[0]` is ignored, as in argv. Free the arguments even after a failure. */
+bool arguments_parse(Arguments *arguments, const Command *command, int count, char **words,
+                     Error *error);
+void arguments_free(Arguments *arguments);
+void command_print_help(const Command *command, FILE *out);
+void command_print_options(const Command *command, FILE *out);
+
+/* NULL if there are not that many. */
+const char *arguments_operand(const Arguments *arguments, int index);
+bool arguments_has(const Arguments *arguments, const char *option);
+/* The last value given, or NULL. */
+const char *arguments_text(const Arguments *arguments, const char *option);
+
+/* These leave the result alone if the option is absent, and fail only for a bad value. */
+bool arguments_int(const Arguments *arguments, const char *option, int low, int high, int *value,
+                   Error *error);
+bool arguments_seconds(const Arguments *arguments, const char *option, double *seconds,
+                       Error *error);
+bool arguments_seed(const Arguments *arguments, uint64_t *seed, Error *error);
+/* --size WxH, each side from `low` to `high`. */
+bool arguments_size(const Arguments *arguments, int low, int high, int *width, int *height,
+                    Error *error);
+/* The index of the value among `choices`, which end with NULL. */
+bool arguments_choice(const Arguments *arguments, const char *option, const char *const *choices,
+                      int *index, Error *error);
+
+#endif
