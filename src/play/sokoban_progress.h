@@ -1,0 +1,32 @@
+/* What the player has achieved on each Sokoban level, keyed by level_fingerprint. */
+#ifndef PLAY_SOKOBAN_PROGRESS_H
+#define PLAY_SOKOBAN_PROGRESS_H
+
+#include "puzzlegames/sokoban_level.h"
+
+typedef struct {
+    char *steps; /* plain LURD in standard spelling */
+    size_t moves;
+    size_t pushes;
+    bool helped; /* it came from a hint, the solver or an import */
+} BestSolution;
+
+typedef struct {
+    BestSolution by_moves;  /* fewest moves, then fewest pushes */
+    BestSolution by_pushes; /* fewest pushes, then fewest moves */
+    bool unaided;           /* the level has been won without help, however slowly */
+} LevelRecord;
+
+typedef struct SokobanProgress SokobanProgress;
+
+/* Lists one folder and reads no file. Open it anew to see what was won elsewhere since. */
+SokobanProgress *sokoban_progress_open(void);
+void sokoban_progress_close(SokobanProgress *progress);
+
+/* Never touches the disk, so it can be asked of any number of levels. */
+bool sokoban_progress_is_solved(const SokobanProgress *progress, uint64_t fingerprint);
+/* NULL for an unsolved level. The first call for a solved one reads a small file. The record is
+ * valid until the progress changes or closes. */
+const LevelRecord *sokoban_progress_record(SokobanProgress *progress, uint64_t fingerprint);
+
+#endif
