@@ -1,5 +1,6 @@
 #include "base/clock.h"
 
+#include <stdio.h>
 #include <time.h>
 
 static double seconds_on(clockid_t clock)
@@ -17,4 +18,16 @@ double clock_now(void)
 double clock_cpu(void)
 {
     return seconds_on(CLOCK_PROCESS_CPUTIME_ID);
+}
+
+Duration clock_duration(double seconds)
+{
+    const int whole = seconds <= 0 ? 0 : seconds < 1e9 ? (int)seconds : 1000000000;
+    Duration duration;
+    if (whole < 3600)
+        snprintf(duration.text, sizeof duration.text, "%d:%02d", whole / 60, whole % 60);
+    else
+        snprintf(duration.text, sizeof duration.text, "%d:%02d:%02d", whole / 3600, whole / 60 % 60,
+                 whole % 60);
+    return duration;
 }

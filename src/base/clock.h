@@ -5,4 +5,11 @@
 double clock_now(void);
 double clock_cpu(void);
 
+typedef struct {
+    char text[24];
+} Duration;
+
+/* Whole seconds as "4:07" or "1:04:07". */
+Duration clock_duration(double seconds);
+
 #endif

@@ -1,0 +1,124 @@
+#include "play/daily.h"
+
+#include "base/clock.h"
+#include "base/str.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+enum { SECONDS_A_DAY = 86400 };
+
+static const StoreFormat format = {PATH_STATE, "daily", 1};
+static const char date_format[] = "%Y-%m-%d";
+
+static Date date_of(const struct tm *day)
+{
+    Date date = {{0}};
+    strftime(date.text, sizeof date.text, date_format, day);
+    return date;
+}
+
+Date daily_today(void)
+{
+    const time_t now = time(NULL);
+    struct tm day;
+    localtime_r(&now, &day);
+    return date_of(&day);
+}
+
+static Date days_before(const char *date, int days)
+{
+    struct tm day = {0};
+    strptime(date, date_format, &day);
+    const time_t earlier = timegm(&day) - (time_t)days * SECONDS_A_DAY;
+    gmtime_r(&earlier, &day);
+    return date_of(&day);
+}
+
+uint64_t daily_seed(const char *game, const char *date)
+{
+    char *name = str_format("%s %s", game, date);
+    const uint64_t seed = str_hash(name);
+    free(name);
+    return seed;
+}
+
+Session *daily_load(Store *store, const GameRules *rules, const char *date)
+{
+    char *slot = str_format("daily-%s", rules->name);
+    Session *session = session_load(store, rules, slot);
+    free(slot);
+    if (session && str_equal(document_get(&session->details, DETAIL_DAILY, ""), date))
+        return session;
+    session_free(session);
+    return NULL;
+}
+
+Session *daily_begin(Game *game, const char *date)
+{
+    char *slot = str_format("daily-%s", game_rules(game)->name);
+    Session *session = session_new(game, slot);
+    free(slot);
+    document_add(&session->details, DETAIL_DAILY, date);
+    document_addf(&session->details, DETAIL_TITLE, "Daily puzzle, %s", date);
+    return session;
+}
+
+static void keep_first(Document *stored, const Document *change)
+{
+    if (!document_get(stored, change->fields[0].key, NULL))
+        document_overlay(stored, change);
+}
+
+void daily_add_win(Store *store, const char *game, const char *date, const Win *win)
+{
+    char *name = path_join("daily", game);
+    const Record result = record_of_win(win);
+    Document change = {0};
+    record_add_to(&change, date, &result);
+    store_update(store, &format, name, &change, keep_first);
+    free(name);
+}
+
+static Document load(Store *store, const char *game)
+{
+    char *name = path_join("daily", game);
+    Document results = {0};
+    store_load(store, &format, name, &results);
+    free(name);
+    return results;
+}
+
+bool daily_result(Store *store, const char *game, const char *date, Record *result)
+{
+    Document results = load(store, game);
+    const bool won = record_read(document_get(&results, date, ""), result);
+    document_free(&results);
+    return won;
+}
+
+int daily_streak(Store *store, const char *game, const char *date)
+{
+    Document results = load(store, game);
+    const int first = document_get(&results, date, NULL) ? 0 : 1;
+    int streak = 0;
+    for (;; streak++) {
+        const Date day = days_before(date, first + streak);
+        if (!document_get(&results, day.text, NULL))
+            break;
+    }
+    document_free(&results);
+    return streak;
+}
+
+bool daily_describe(Store *store, const char *game, const char *date, Text *line)
+{
+    Record result;
+    if (!daily_result(store, game, date, &result))
+        return false;
+    const Duration time = clock_duration(result.best_milliseconds / 1000.0);
+    text_addf(line, "puzzlegames daily %s %s: %d move%s in %s%s, streak %d", game, date,
+              result.best_moves, str_plural(result.best_moves), time.text,
+              result.helped_wins ? " with help" : "", daily_streak(store, game, date));
+    return true;
+}

@@ -1,0 +1,40 @@
+/* A way to win, found on a worker. Hints come from one plan for as long as the player stays on
+ * it, undo included, so following them never goes round in circles. */
+#ifndef PLAY_PLAN_H
+#define PLAY_PLAN_H
+
+#include "base/str.h"
+#include "play/jobs.h"
+#include "puzzlegames/game.h"
+
+typedef enum {
+    PLAN_UNKNOWN, /* the budget ran out */
+    PLAN_FOUND,
+    PLAN_LOST /* proven */
+} PlanVerdict;
+
+typedef struct {
+    PlanVerdict verdict;
+    StrList moves; /* one for each hint */
+    bool shortest;
+    uint64_t *positions; /* filled in by the search: a hash of the position before each move */
+} Plan;
+
+typedef struct {
+    /* Runs on a worker. Fills in the verdict, the moves and `shortest`. */
+    void (*search)(const char *position, Budget *budget, Plan *plan);
+    double seconds;
+    size_t memory;
+} Planner;
+
+/* The receiver takes the plan. */
+typedef void PlanReceiver(void *owner, Plan plan);
+
+/* A plan that the rules do not replay to a win arrives as PLAN_UNKNOWN. */
+Job *plan_start(Jobs *jobs, const Planner *planner, const GameRules *rules, const char *position,
+                PlanReceiver *receive, void *owner);
+/* The index of the move for the game's present position, or -1 if it is not on the plan. */
+int plan_find(const Plan *plan, const Game *game);
+void plan_free(Plan *plan);
+
+#endif

@@ -1,0 +1,138 @@
+#include "play/session.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/str.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const StoreFormat format = {PATH_STATE, "save", 1};
+static const char detail_prefix[] = "detail.";
+static const uint64_t longest_milliseconds = 1000000000000;
+
+Session *session_new(Game *game, const char *slot)
+{
+    Session *session = memory_new(1, sizeof *session);
+    session->game = game;
+    str_replace(&session->slot, slot);
+    return session;
+}
+
+void session_free(Session *session)
+{
+    if (!session)
+        return;
+    game_free(session->game);
+    document_free(&session->details);
+    free(session->slot);
+    free(session);
+}
+
+double session_seconds(const Session *session)
+{
+    return session->banked_seconds + (session->running ? clock_now() - session->running_since : 0);
+}
+
+void session_run_clock(Session *session, bool running)
+{
+    if (running == session->running)
+        return;
+    session->banked_seconds = session_seconds(session);
+    session->running_since = clock_now();
+    session->running = running;
+}
+
+void session_write(const Session *session, Document *save)
+{
+    const Game *game = session->game;
+    document_add(save, "game", game_rules(game)->name);
+    document_add(save, "start", game_start(game));
+    document_addf(save, "milliseconds", "%.0f", session_seconds(session) * 1000);
+    document_add(save, "helped", session->helped ? "yes" : "no");
+    for (size_t i = 0; i < session->details.count; i++) {
+        char *key = str_format("%s%s", detail_prefix, session->details.fields[i].key);
+        document_add(save, key, session->details.fields[i].value);
+        free(key);
+    }
+    for (size_t i = 0; i < game_history_length(game); i++)
+        document_add(save, "move", game_history_entry(game, i));
+    /* Last, so that a file that was cut short is seen to be. */
+    document_addf(save, "played", "%zu", game_history_played(game));
+}
+
+static bool read_history(const Document *save, Game *game, Error *error)
+{
+    for (size_t i = 0; i < save->count; i++)
+        if (str_equal(save->fields[i].key, "move") &&
+            !game_play(game, save->fields[i].value, error))
+            return error_set(error, "move %zu cannot be replayed: %s",
+                             game_history_length(game) + 1, error->message);
+    uint64_t played = 0;
+    if (!str_to_u64(document_get(save, "played", ""), &played) ||
+        played > game_history_length(game))
+        return error_set(error, "the list of moves is not whole");
+    game_seek(game, (size_t)played);
+    return true;
+}
+
+Session *session_read(const Document *save, const GameRules *rules, Error *error)
+{
+    uint64_t milliseconds = 0;
+    if (!str_equal(document_get(save, "game", ""), rules->name) ||
+        !str_to_u64(document_get(save, "milliseconds", ""), &milliseconds) ||
+        milliseconds > longest_milliseconds) {
+        error_set(error, "it is not a whole saved game of %s", rules->name);
+        return NULL;
+    }
+    Game *game = game_new(rules, document_get(save, "start", ""), error);
+    if (!game || !read_history(save, game, error)) {
+        game_free(game);
+        return NULL;
+    }
+    Session *session = session_new(game, NULL);
+    session->banked_seconds = (double)milliseconds / 1000;
+    session->helped = str_equal(document_get(save, "helped", ""), "yes");
+    for (size_t i = 0; i < save->count; i++)
+        if (str_starts_with(save->fields[i].key, detail_prefix))
+            document_add(&session->details, save->fields[i].key + strlen(detail_prefix),
+                         save->fields[i].value);
+    return session;
+}
+
+Session *session_load(Store *store, const GameRules *rules, const char *slot)
+{
+    char *name = path_join("saves", slot);
+    Document save = {0};
+    Session *session = NULL;
+    if (store_load(store, &format, name, &save)) {
+        Error error;
+        session = session_read(&save, rules, &error);
+        if (session)
+            session->slot = str_copy(slot);
+        else
+            store_reject(store, &format, name, &error);
+    }
+    document_free(&save);
+    free(name);
+    return session;
+}
+
+void session_save(Store *store, const Session *session)
+{
+    if (!session->slot)
+        return;
+    char *name = path_join("saves", session->slot);
+    Document save = {0};
+    session_write(session, &save);
+    store_save(store, &format, name, &save);
+    free(name);
+}
+
+void session_reject(Store *store, Session *session, const Error *why)
+{
+    char *name = path_join("saves", session->slot);
+    store_reject(store, &format, name, why);
+    free(name);
+    session_free(session);
+}

@@ -1,0 +1,38 @@
+/* A game in progress, of any kind: the engine, its clock and what its screen wants kept. */
+#ifndef PLAY_SESSION_H
+#define PLAY_SESSION_H
+
+#include "play/store.h"
+#include "puzzlegames/game.h"
+
+/* Details that mean the same in every game. A screen adds others under keys of its own. */
+#define DETAIL_TITLE "title"   /* in the menu and the records: "4x4, numbers" */
+#define DETAIL_RECORD "record" /* one word; wins that share it compete for the personal bests */
+#define DETAIL_DAILY "daily"   /* the date, on a daily puzzle */
+
+typedef struct {
+    Game *game;
+    Document details;
+    char *slot;  /* it is saved as saves/SLOT; NULL if it is not kept */
+    bool helped; /* a hint was shown */
+    double banked_seconds;
+    double running_since;
+    bool running;
+} Session;
+
+/* Takes the game. */
+Session *session_new(Game *game, const char *slot);
+/* NULL if that slot is empty. A save that does not replay is set aside, with a warning. */
+Session *session_load(Store *store, const GameRules *rules, const char *slot);
+void session_save(Store *store, const Session *session);
+/* Sets aside the save of a session whose details make no sense, and frees the session. */
+void session_reject(Store *store, Session *session, const Error *why);
+void session_free(Session *session);
+
+double session_seconds(const Session *session);
+void session_run_clock(Session *session, bool running);
+
+void session_write(const Session *session, Document *save);
+Session *session_read(const Document *save, const GameRules *rules, Error *error);
+
+#endif

@@ -1,0 +1,240 @@
+#include "play/store.h"
+
+#include "base/memory.h"
+#include "base/str.h"
+#include "play/thread.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+typedef enum { WRITE_REPLACE, WRITE_MERGE, WRITE_REMOVE } WriteKind;
+
+typedef struct Write {
+    WriteKind kind;
+    const StoreFormat *format;
+    char *path;
+    Document document;
+    StoreMerge *merge;
+    struct Write *next;
+} Write;
+
+struct Store {
+    pthread_mutex_t mutex; /* guards everything below */
+    pthread_cond_t changed;
+    pthread_t thread;
+    bool running;
+    bool finishing;
+    Write *queue; /* the first stays here until it is on disk */
+    StrList warnings;
+    size_t warnings_taken;
+    Doorbell bell;
+};
+
+Store *store_new(void)
+{
+    Store *store = memory_new(1, sizeof *store);
+    pthread_mutex_init(&store->mutex, NULL);
+    pthread_cond_init(&store->changed, NULL);
+    store->bell = doorbell_new();
+    return store;
+}
+
+static void warn_locked(Store *store, const Error *warning)
+{
+    for (size_t i = 0; i < store->warnings.count; i++)
+        if (str_equal(store->warnings.items[i], warning->message))
+            return;
+    str_list_add(&store->warnings, warning->message);
+    doorbell_ring(&store->bell);
+}
+
+static void warn(Store *store, const Error *warning)
+{
+    pthread_mutex_lock(&store->mutex);
+    warn_locked(store, warning);
+    pthread_mutex_unlock(&store->mutex);
+}
+
+static void drop(Write **link)
+{
+    Write *write = *link;
+    *link = write->next;
+    document_free(&write->document);
+    free(write->path);
+    free(write);
+}
+
+/* A merge turns into its result before the file changes. A load that comes in between then finds
+ * the result in the queue, and cannot apply the change twice. */
+static void resolve_merge(Store *store, Write *write, Document *stored)
+{
+    write->merge(stored, &write->document);
+    pthread_mutex_lock(&store->mutex);
+    const Document change = write->document;
+    write->document = *stored;
+    write->kind = WRITE_REPLACE;
+    *stored = change;
+    pthread_mutex_unlock(&store->mutex);
+}
+
+static void carry_out(Store *store, Write *write)
+{
+    Error warning;
+    const int lock = stored_file_lock(write->path, &warning);
+    if (lock < 0) {
+        warn(store, &warning);
+        return;
+    }
+    Document stored = {0};
+    const StoredState state = stored_file_read(write->path, write->format, &stored, &warning);
+    if (state == STORED_SET_ASIDE || state == STORED_UNTOUCHABLE)
+        warn(store, &warning);
+    if (state != STORED_UNTOUCHABLE) {
+        if (write->kind == WRITE_MERGE)
+            resolve_merge(store, write, &stored);
+        if (write->kind == WRITE_REMOVE)
+            unlink(write->path);
+        else if (!stored_file_write(write->path, write->format, &write->document, &warning))
+            warn(store, &warning);
+    }
+    document_free(&stored);
+    close(lock);
+}
+
+static void *write_until_finished(void *data)
+{
+    Store *store = data;
+    pthread_mutex_lock(&store->mutex);
+    while (store->queue || !store->finishing) {
+        Write *write = store->queue;
+        if (!write) {
+            pthread_cond_wait(&store->changed, &store->mutex);
+            continue;
+        }
+        pthread_mutex_unlock(&store->mutex);
+        carry_out(store, write);
+        pthread_mutex_lock(&store->mutex);
+        drop(&store->queue);
+    }
+    pthread_mutex_unlock(&store->mutex);
+    return NULL;
+}
+
+void store_start(Store *store)
+{
+    store->running = thread_start(&store->thread, write_until_finished, store);
+    if (!store->running)
+        warn(store, &(Error){"Cannot save: no thread could be started"});
+}
+
+void store_finish(Store *store)
+{
+    if (!store->running)
+        return;
+    pthread_mutex_lock(&store->mutex);
+    store->finishing = true;
+    pthread_cond_signal(&store->changed);
+    pthread_mutex_unlock(&store->mutex);
+    pthread_join(store->thread, NULL);
+    store->running = false;
+}
+
+void store_free(Store *store)
+{
+    store_finish(store);
+    while (store->queue)
+        drop(&store->queue);
+    str_list_free(&store->warnings);
+    doorbell_free(&store->bell);
+    pthread_cond_destroy(&store->changed);
+    pthread_mutex_destroy(&store->mutex);
+    free(store);
+}
+
+bool store_load(Store *store, const StoreFormat *format, const char *name, Document *document)
+{
+    char *path = path_of_user(format->area, name);
+    Error warning;
+    pthread_mutex_lock(&store->mutex);
+    const StoredState state = stored_file_read(path, format, document, &warning);
+    if (state == STORED_SET_ASIDE || state == STORED_UNTOUCHABLE)
+        warn_locked(store, &warning);
+    bool found = state == STORED_READ;
+    for (const Write *write = store->queue; write; write = write->next) {
+        if (!str_equal(write->path, path))
+            continue;
+        found = write->kind != WRITE_REMOVE;
+        if (write->kind == WRITE_MERGE) {
+            write->merge(document, &write->document);
+        } else {
+            document_free(document);
+            *document = document_copy(&write->document);
+        }
+    }
+    pthread_mutex_unlock(&store->mutex);
+    free(path);
+    return found;
+}
+
+void store_reject(Store *store, const StoreFormat *format, const char *name, const Error *why)
+{
+    char *path = path_of_user(format->area, name);
+    Error warning = *why;
+    error_locate(&warning, path, 0);
+    stored_file_set_aside(path, &warning);
+    warn(store, &warning);
+    free(path);
+}
+
+static void enqueue(Store *store, WriteKind kind, const StoreFormat *format, const char *name,
+                    Document *document, StoreMerge *merge)
+{
+    Write *write = memory_new(1, sizeof *write);
+    *write = (Write){kind, format, path_of_user(format->area, name), *document, merge, NULL};
+    *document = (Document){0};
+
+    pthread_mutex_lock(&store->mutex);
+    /* On a slow disk, writes that this one outdates are dropped; the first may be under way. */
+    Write **link = store->queue ? &store->queue->next : &store->queue;
+    while (*link) {
+        if (kind != WRITE_MERGE && str_equal((*link)->path, write->path))
+            drop(link);
+        else
+            link = &(*link)->next;
+    }
+    *link = write;
+    pthread_cond_signal(&store->changed);
+    pthread_mutex_unlock(&store->mutex);
+}
+
+void store_save(Store *store, const StoreFormat *format, const char *name, Document *document)
+{
+    enqueue(store, WRITE_REPLACE, format, name, document, NULL);
+}
+
+void store_update(Store *store, const StoreFormat *format, const char *name, Document *change,
+                  StoreMerge *merge)
+{
+    enqueue(store, WRITE_MERGE, format, name, change, merge);
+}
+
+void store_remove(Store *store, const StoreFormat *format, const char *name)
+{
+    enqueue(store, WRITE_REMOVE, format, name, &(Document){0}, NULL);
+}
+
+int store_descriptor(const Store *store)
+{
+    return store->bell.reader;
+}
+
+bool store_take_warning(Store *store, Error *warning)
+{
+    doorbell_clear(&store->bell);
+    pthread_mutex_lock(&store->mutex);
+    const bool waiting = store->warnings_taken < store->warnings.count;
+    if (waiting)
+        error_set(warning, "%s", store->warnings.items[store->warnings_taken++]);
+    pthread_mutex_unlock(&store->mutex);
+    return waiting;
+}
