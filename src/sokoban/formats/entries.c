@@ -1,0 +1,151 @@
+#include "sokoban/formats/entries.h"
+
+#include "base/memory.h"
+#include "base/paths.h"
+#include "base/str.h"
+#include "sokoban/formats/span.h"
+
+#include <stdlib.h>
+
+/* Makes room for one more. These arrays double when their count is a power of two, which spares
+ * the public structs a capacity. */
+static void *with_room(void *items, size_t count, size_t size)
+{
+    if (count == 0)
+        return memory_new(1, size);
+    size_t capacity = count;
+    return (count & (count - 1)) ? items : memory_grow(items, &capacity, 2 * count, size);
+}
+
+static const char *add_string(char ***strings, size_t *count, const char *string)
+{
+    *strings = with_room(*strings, *count, sizeof **strings);
+    return (*strings)[(*count)++] = str_copy(string);
+}
+
+static void free_strings(char **strings, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        free(strings[i]);
+    free(strings);
+}
+
+CollectionEntry *entries_add(Collection *collection)
+{
+    collection->entries =
+        with_room(collection->entries, collection->count, sizeof *collection->entries);
+    CollectionEntry *entry = &collection->entries[collection->count++];
+    *entry = (CollectionEntry){.title = str_copy(""),
+                               .author = str_copy(""),
+                               .comments = str_copy(""),
+                               .file = collection->name};
+    return entry;
+}
+
+void entries_check(CollectionEntry *entry)
+{
+    Error problem;
+    if (!entry->problem && !level_check(&entry->level, &problem))
+        entry->problem = str_copy(problem.message);
+}
+
+const char *entries_add_file(Collection *collection, const char *path)
+{
+    return add_string(&collection->files, &collection->file_count, path);
+}
+
+void entries_add_warning(Collection *collection, const char *warning)
+{
+    add_string(&collection->warnings, &collection->warning_count, warning);
+}
+
+Collection *collection_new(const char *name)
+{
+    const Collection empty = {.name = str_copy(name),
+                              .title = str_copy(""),
+                              .author = str_copy(""),
+                              .comments = str_copy("")};
+    return memory_copy(&empty, 1, sizeof empty);
+}
+
+static void free_entry(CollectionEntry *entry)
+{
+    for (size_t i = 0; i < entry->move_list_count; i++) {
+        free(entry->move_lists[i].title);
+        free(entry->move_lists[i].moves);
+        free(entry->move_lists[i].comments);
+    }
+    free(entry->move_lists);
+    level_free(&entry->level);
+    free(entry->title);
+    free(entry->author);
+    free(entry->comments);
+    free(entry->problem);
+}
+
+void collection_free(Collection *collection)
+{
+    if (!collection)
+        return;
+    for (size_t i = 0; i < collection->count; i++)
+        free_entry(&collection->entries[i]);
+    free(collection->entries);
+    free_strings(collection->warnings, collection->warning_count);
+    free_strings(collection->files, collection->file_count);
+    free(collection->name);
+    free(collection->title);
+    free(collection->author);
+    free(collection->comments);
+    free(collection);
+}
+
+CollectionEntry *collection_add(Collection *collection, const Level *level, const char *title)
+{
+    const Level copy = level_copy(level); /* first, since it may be one of the entries that move */
+    CollectionEntry *entry = entries_add(collection);
+    entry->level = copy;
+    span_store(span_of(title), &entry->title);
+    entries_check(entry);
+    return entry;
+}
+
+void collection_add_moves(CollectionEntry *entry, const char *title, const char *moves)
+{
+    entry->move_lists =
+        with_room(entry->move_lists, entry->move_list_count, sizeof *entry->move_lists);
+    entry->move_lists[entry->move_list_count++] =
+        (StoredMoves){.title = str_copy(title), .moves = str_copy(moves), .comments = str_copy("")};
+}
+
+const CollectionEntry *collection_entry(const Collection *collection, int number, Error *error)
+{
+    if (number >= 1 && (size_t)number <= collection->count)
+        return &collection->entries[number - 1];
+    error_set(error, "there is no level %d; it has %zu %s", number, collection->count,
+              collection->count == 1 ? "level" : "levels");
+    error_locate(error, collection->name, 0);
+    return NULL;
+}
+
+const CollectionEntry *collection_playable(const Collection *collection, int number, Error *error)
+{
+    const CollectionEntry *entry = collection_entry(collection, number, error);
+    if (!entry || !entry->problem)
+        return entry;
+    error_set(error, "level %d cannot be played: %s", number, entry->problem);
+    error_locate(error, entry->file, entry->line);
+    return NULL;
+}
+
+const char *collection_label(const Collection *collection)
+{
+    if (*collection->title)
+        return collection->title;
+    const char *name = path_name(collection->name);
+    return *name ? name : collection->name;
+}
+
+const char *collection_author(const Collection *collection, const CollectionEntry *entry)
+{
+    return *entry->author ? entry->author : collection->author;
+}

@@ -1,0 +1,53 @@
+/* What the readers of all formats share: the collection so far, and the limits on its growth. */
+#ifndef SOKOBAN_FORMATS_READING_H
+#define SOKOBAN_FORMATS_READING_H
+
+#include "puzzlegames/sokoban_collection.h"
+#include "sokoban/formats/span.h"
+
+/* Where the parts of an entry stand in the file's text. A part that is absent starts at NULL. */
+typedef struct {
+    Span board;
+    Span title;
+    Span author;
+} Place;
+
+typedef struct {
+    Collection *collection;
+    Error *error;
+    bool over_limit;
+    size_t bytes; /* these three count over all the files of a folder */
+    size_t squares;
+    size_t move_lists;
+
+    const char *file; /* the rest is about the file in hand */
+    size_t first;     /* the index of its first entry */
+    Place *places;    /* one for each of its entries */
+    size_t place_capacity;
+    char *title; /* what it says about itself */
+    char *author;
+    char *comments;
+} Reading;
+
+Reading reading_start(const char *name, Error *error);
+void reading_start_file(Reading *reading, const char *path);
+/* Checks the levels and hands the collection over; NULL unless `succeeded`. */
+Collection *reading_finish(Reading *reading, bool succeeded);
+
+/* Each of these counts against a limit, and fails once that is passed. */
+bool reading_add_bytes(Reading *reading, size_t count);
+bool reading_add_entry(Reading *reading, size_t line, Span board);
+bool reading_add_squares(Reading *reading, size_t count);
+bool reading_add_moves(Reading *reading, CollectionEntry *entry, size_t line);
+/* Gives the last entry its board, from XSB rows that each end with a newline. If they make none,
+ * that is the entry's problem. */
+bool reading_set_rows(Reading *reading, Span rows);
+
+CollectionEntry *reading_last_entry(const Reading *reading);
+Place *reading_last_place(const Reading *reading);
+/* The first problem of an entry is the one that stays. */
+void reading_set_problem(CollectionEntry *entry, const char *problem);
+void reading_set_too_large(CollectionEntry *entry);
+void reading_warn(Reading *reading, const Error *warning);
+
+#endif

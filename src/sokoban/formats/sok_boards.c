@@ -1,0 +1,239 @@
+/* Finds the boards in XSB and SOK text. */
+#include "sokoban/formats/run_length.h"
+#include "sokoban/formats/sok.h"
+
+#include <string.h>
+
+enum {
+    LEAST_ROWS = 3,
+    MOST_STRAY_BYTES = 3,
+    TAB_COLUMNS = 8,
+    /* Leaves room for rows padded with floor, which does not count towards the width. */
+    MOST_BOARD_BYTES = 2 * (LEVEL_MAX_SIDE + 1) * (LEVEL_MAX_SIDE + 1)
+};
+
+static const char no_break_space[] = "\xC2\xA0"; /* what a web page has for floor */
+
+typedef enum {
+    LINE_TEXT,
+    LINE_FILLER,    /* an empty or damaged row: part of a board only between real rows */
+    LINE_ROW,       /* plain or run-length encoded */
+    LINE_MANY_ROWS, /* divided by '|' */
+} LineKind;
+
+typedef struct {
+    size_t walls, things, floors, bars, counts, strays;
+} Census;
+
+static Census take_census(Span line)
+{
+    Census census = {0};
+    for (const char *at = line.start; at < line.end && census.strays <= MOST_STRAY_BYTES; at++) {
+        const int square = level_symbol_square(*at);
+        if (square == SQUARE_WALL)
+            census.walls++;
+        else if (square > 0)
+            census.things++;
+        else if (square == 0 || *at == '\t')
+            census.floors++;
+        else if (*at == '|')
+            census.bars++;
+        else if ((*at >= '0' && *at <= '9') || *at == '(' || *at == ')')
+            census.counts++;
+        else if (span_starts_with((Span){at, line.end}, no_break_space))
+            at++;
+        else
+            census.strays++;
+    }
+    return census;
+}
+
+/* Whether the first and last characters, apart from floor and counts, are both `symbol`. */
+static bool is_edged_by(Span line, char symbol)
+{
+    while (!span_is_empty(line) && strchr(" \t-_|0123456789", *line.start))
+        line.start++;
+    while (!span_is_empty(line) && strchr(" \t-_|", line.end[-1]))
+        line.end--;
+    return !span_is_empty(line) && *line.start == symbol && line.end[-1] == symbol;
+}
+
+static LineKind kind_of(Span line)
+{
+    if (span_is_empty(line))
+        return LINE_TEXT;
+    const Census census = take_census(line);
+    if (census.strays > MOST_STRAY_BYTES)
+        return LINE_TEXT;
+    if (census.bars >= LEAST_ROWS - 1 && census.walls >= LEAST_ROWS && census.things > 0 &&
+        census.strays <= 1 && *line.start != ';')
+        return LINE_MANY_ROWS; /* a board on one line, even if it is damaged */
+    size_t size = 0;
+    if (census.strays > 0 ||
+        (census.counts > 0 && !run_length_measure(line.start, span_length(line), &size, NULL)))
+        return is_edged_by(line, '#') ? LINE_FILLER : LINE_TEXT;
+    if (census.walls == 0 && !is_edged_by(line, '*') && !is_edged_by(line, 'B'))
+        return census.things == 0 && census.floors > 0 ? LINE_FILLER : LINE_TEXT;
+    const bool divided = memchr(line.start, '|', span_length(line) - 1) != NULL;
+    return divided ? LINE_MANY_ROWS : LINE_ROW;
+}
+
+/* Moves past the rows that follow `first`, and returns them all with it. */
+static Span take_run(Span first, Span *rest, size_t *rows)
+{
+    Span run = first;
+    size_t seen = *rows = 1;
+    for (Span ahead = *rest; !span_is_empty(ahead);) {
+        const Span line = span_next_line(&ahead);
+        const LineKind kind = kind_of(line);
+        if (kind == LINE_TEXT)
+            break;
+        seen += kind == LINE_MANY_ROWS ? span_count(line, '|') + 1 : 1;
+        if (kind != LINE_FILLER) {
+            run.end = line.end;
+            *rest = ahead;
+            *rows = seen;
+        }
+    }
+    return run;
+}
+
+static size_t shared_tabs(Span board)
+{
+    size_t least = span_length(board);
+    while (!span_is_empty(board) && least > 0) {
+        const Span line = span_next_line(&board);
+        size_t tabs = 0;
+        while (tabs < least && line.start + tabs < line.end && line.start[tabs] == '\t')
+            tabs++;
+        least = tabs;
+    }
+    return least;
+}
+
+/* Adds the line with spaces for its tabs and no-break spaces, and a newline for each '|'. */
+static void add_spaced(Span line, Text *spaced)
+{
+    size_t column = 0;
+    for (const char *at = line.start; at < line.end && spaced->length <= MOST_BOARD_BYTES;) {
+        size_t taken = 1;
+        size_t columns = 1;
+        if (*at == '\t') {
+            columns = TAB_COLUMNS - column % TAB_COLUMNS;
+            text_addf(spaced, "%*s", (int)columns, "");
+        } else if (*at == '|') {
+            text_add_char(spaced, '\n');
+        } else if (span_starts_with((Span){at, line.end}, no_break_space)) {
+            taken = strlen(no_break_space);
+            text_add_char(spaced, ' ');
+        } else {
+            while (at + taken < line.end && at[taken] >= ' ' && at[taken] < '|')
+                taken++;
+            text_add_bytes(spaced, at, columns = taken);
+        }
+        at += taken;
+        column += columns;
+    }
+}
+
+typedef struct {
+    Text spaced;
+    Text rows;
+} Scratch;
+
+static void expand_board(Span board, Scratch *scratch, CollectionEntry *entry)
+{
+    const size_t indent = shared_tabs(board);
+    Text *rows = &scratch->rows;
+    while (!span_is_empty(board) && !entry->problem) {
+        Span line = span_next_line(&board);
+        line.start += indent;
+        text_cut(&scratch->spaced, 0);
+        add_spaced(line, &scratch->spaced);
+        const char *spaced = text_string(&scratch->spaced);
+        const size_t length = scratch->spaced.length;
+        size_t size = 0;
+        Error problem;
+        if (length <= MOST_BOARD_BYTES && !run_length_measure(spaced, length, &size, &problem))
+            reading_set_problem(entry, problem.message);
+        else if (length > MOST_BOARD_BYTES || rows->length > MOST_BOARD_BYTES ||
+                 !run_length_expand(spaced, length, MOST_BOARD_BYTES, rows, NULL))
+            reading_set_too_large(entry);
+        else if (size == 0 || rows->bytes[rows->length - 1] != '\n')
+            text_add_char(rows, '\n');
+    }
+}
+
+static bool add_board(Reading *reading, Span board, size_t line, Scratch *scratch)
+{
+    if (!reading_add_entry(reading, line, board))
+        return false;
+    CollectionEntry *entry = reading_last_entry(reading);
+    text_cut(&scratch->rows, 0);
+    expand_board(board, scratch, entry);
+    if (entry->problem) /* the work was done all the same, and must stay bounded */
+        return reading_add_squares(reading, scratch->rows.length);
+    return reading_set_rows(reading, span_of(text_string(&scratch->rows)));
+}
+
+static size_t rows_on(Span line)
+{
+    return span_count((Span){line.start, line.end - 1}, '|') + 1;
+}
+
+bool sok_skip_comment_block(Span line, Span *rest, Span *block)
+{
+    if (!span_has_key(line, "Comment", NULL))
+        return false;
+    for (Span ahead = *rest; !span_is_empty(ahead);) {
+        const char *start = ahead.start;
+        const Span next = span_next_line(&ahead);
+        if (span_has_key(next, "Comment", NULL))
+            break;
+        if (span_has_key(next, "Comment-End", NULL) || span_has_key(next, "Comment_End", NULL)) {
+            *block = (Span){rest->start, start};
+            *rest = ahead;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the line is a level by itself, so that a list of such lines needs no blank ones. */
+static bool is_whole_level(Span line)
+{
+    return rows_on(line) >= LEAST_ROWS && line.end[-1] != '|' &&
+           span_count(line, '@') + span_count(line, '+') + span_count(line, 'p') +
+                   span_count(line, 'P') >
+               0;
+}
+
+bool sok_read_boards(Reading *reading, Span text)
+{
+    Scratch scratch = {0};
+    bool done = true;
+    const char *counted = text.start;
+    size_t line_number = 1;
+    while (!span_is_empty(text) && done) {
+        Span board = span_next_line(&text);
+        Span comment;
+        const LineKind kind = kind_of(board);
+        if (kind < LINE_ROW) {
+            sok_skip_comment_block(board, &text, &comment);
+            continue;
+        }
+        size_t rows = 1;
+        const size_t first_rows = rows_on(board);
+        const bool grouped = kind == LINE_MANY_ROWS && span_count(board, '(') > 0;
+        if (!is_whole_level(board))
+            board = take_run(board, &text, &rows);
+        if (first_rows + rows - 1 < LEAST_ROWS && !grouped)
+            continue;
+        line_number += span_count((Span){counted, board.start}, '\n');
+        counted = board.start;
+        done = add_board(reading, board, line_number, &scratch);
+    }
+    text_free(&scratch.spaced);
+    text_free(&scratch.rows);
+    return done;
+}
