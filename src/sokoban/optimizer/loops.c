@@ -1,0 +1,71 @@
+#include "sokoban/optimizer/loops.h"
+
+#include "sokoban/optimizer/cursor.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    uint64_t position;
+    size_t steps_played;
+} Visit;
+
+/* Remembers the last visit to each position. When two share a slot, the later one has it. */
+typedef struct {
+    Visit *visits;
+    size_t slots;
+    StepCursor cursor;
+    uint64_t layout;
+    bool has_pushed; /* a win needs a push, so a solved start is not the end */
+} Tracker;
+
+/* Plays a step and names the position after it. */
+static uint64_t follow(Tracker *tracker, char step)
+{
+    const int box = step_cursor_play(&tracker->cursor, step);
+    if (box >= 0) {
+        tracker->layout ^= key_of_box(tracker->cursor.player) ^ key_of_box(box);
+        tracker->has_pushed = true;
+    }
+    return tracker->layout ^ key_of_player(tracker->cursor.player) ^ tracker->has_pushed;
+}
+
+static void note_visits(Tracker *tracker, const Text *steps)
+{
+    for (size_t played = 0; played < steps->length;) {
+        const uint64_t position = follow(tracker, steps->bytes[played++]);
+        tracker->visits[position % tracker->slots] = (Visit){position, played};
+    }
+}
+
+static void skip_to_last_visits(Tracker *tracker, Text *steps)
+{
+    size_t kept = 0;
+    for (size_t played = 0; played < steps->length;) {
+        const char step = steps->bytes[played++];
+        const uint64_t position = follow(tracker, step);
+        const Visit *last = &tracker->visits[position % tracker->slots];
+        steps->bytes[kept++] = step;
+        if (last->position == position && last->steps_played > played)
+            played = last->steps_played;
+    }
+    text_cut(steps, kept);
+}
+
+void optimizer_cut_loops(const Level *level, Text *steps, size_t memory)
+{
+    enum { SLOTS_PER_STEP = 16, MOST_SLOTS = 1 << 18 };
+    size_t slots = steps->length * SLOTS_PER_STEP;
+    while (slots > MOST_SLOTS || slots * sizeof(Visit) > memory)
+        slots /= 2;
+    Visit *visits = slots ? calloc(slots, sizeof *visits) : NULL;
+    if (!visits)
+        return;
+
+    Tracker first = {.visits = visits, .slots = slots, .cursor = step_cursor_new(level)};
+    note_visits(&first, steps);
+    step_cursor_free(&first.cursor);
+    Tracker second = {.visits = visits, .slots = slots, .cursor = step_cursor_new(level)};
+    skip_to_last_visits(&second, steps);
+    step_cursor_free(&second.cursor);
+    free(visits);
+}
