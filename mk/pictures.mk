@@ -1,0 +1,11 @@
+# The PNGs are committed, so that building needs no SVG renderer. Run this after editing an SVG.
+
+.PHONY: pictures
+
+pictures:
+	@scripts/install-packages pictures
+	$(Q)for source in pictures/*.svg; do \
+		echo "  draw  $$source"; \
+		rsvg-convert --width 640 $$source | \
+			convert - -strip +dither -colors 255 PNG8:$${source%.svg}.png || exit 1; \
+	done
