@@ -182,7 +182,7 @@ static void choose_weights(Cells *cells)
     }
 }
 
-Cells cells_from_image(const Image *image, int columns, int rows, CellStyle style)
+Cells cells_without_glyphs(const Image *image, int columns, int rows)
 {
     Cells cells = {columns, rows, memory_new((size_t)columns * (size_t)rows, sizeof(PictureCell))};
     const Raster quarters = sample(image, columns, rows, 2);
@@ -193,6 +193,12 @@ Cells cells_from_image(const Image *image, int columns, int rows, CellStyle styl
             cell->ink = cell->paper = -1;
         }
     free(quarters.samples);
+    return cells;
+}
+
+Cells cells_from_image(const Image *image, int columns, int rows, CellStyle style)
+{
+    Cells cells = cells_without_glyphs(image, columns, rows);
     if (style.ascii && style.colours == CELLS_NO_COLOUR)
         choose_weights(&cells);
     else

@@ -34,6 +34,8 @@ void cells_fit(const Image *image, int *columns, int *rows);
 /* Fills the size with the picture. Where the shapes differ the picture is trimmed evenly on two
  * sides, never stretched. This takes tens of milliseconds, so keep the result. */
 Cells cells_from_image(const Image *image, int columns, int rows, CellStyle style);
+/* The same with only the quarters filled in, which is quick and does not start chafa. */
+Cells cells_without_glyphs(const Image *image, int columns, int rows);
 void cells_free(Cells *cells);
 
 static inline const PictureCell *cells_at(const Cells *cells, int x, int y)
