@@ -38,7 +38,7 @@ CollectionEntry *entries_add(Collection *collection)
     *entry = (CollectionEntry){.title = str_copy(""),
                                .author = str_copy(""),
                                .comments = str_copy(""),
-                               .file = collection->name};
+                               .file = ""};
     return entry;
 }
 
@@ -47,6 +47,15 @@ void entries_check(CollectionEntry *entry)
     Error problem;
     if (!entry->problem && !level_check(&entry->level, &problem))
         entry->problem = str_copy(problem.message);
+}
+
+void entries_put_comment_first(CollectionEntry *entry, const char *comment)
+{
+    if (*comment == '\0')
+        return;
+    char *old = entry->comments;
+    entry->comments = str_format("%s%s%s", comment, *old ? "\n" : "", old);
+    free(old);
 }
 
 const char *entries_add_file(Collection *collection, const char *path)
@@ -133,7 +142,7 @@ const CollectionEntry *collection_playable(const Collection *collection, int num
     if (!entry || !entry->problem)
         return entry;
     error_set(error, "level %d cannot be played: %s", number, entry->problem);
-    error_locate(error, entry->file, entry->line);
+    error_locate(error, entry->file, entry->problem_line);
     return NULL;
 }
 

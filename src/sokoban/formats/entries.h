@@ -8,6 +8,8 @@
 CollectionEntry *entries_add(Collection *collection);
 /* Gives the entry its problem, if its level has one. */
 void entries_check(CollectionEntry *entry);
+/* Does nothing with an empty comment. */
+void entries_put_comment_first(CollectionEntry *entry, const char *comment);
 /* Returns the collection's own copy. */
 const char *entries_add_file(Collection *collection, const char *path);
 void entries_add_warning(Collection *collection, const char *warning);

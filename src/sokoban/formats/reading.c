@@ -60,7 +60,7 @@ bool reading_add_entry(Reading *reading, size_t line, Span board)
         return pass_limit(reading, line, COLLECTION_MAX_LEVELS, "levels");
     CollectionEntry *entry = entries_add(reading->collection);
     entry->file = reading->file;
-    entry->line = line;
+    entry->line = entry->problem_line = line;
     reading->places = memory_grow(reading->places, &reading->place_capacity,
                                   reading->collection->count - reading->first, sizeof(Place));
     *reading_last_place(reading) = (Place){.board = board};
@@ -113,17 +113,17 @@ static bool measure_rows(Span *rows, int *width, int *height)
     return true;
 }
 
-static void set_stray_character(CollectionEntry *entry, const char *stray, int x, int y)
+static void set_stray_character(CollectionEntry *entry, const char *stray, size_t line, int x, int y)
 {
     const char *end = stray;
     utf8_next(&end);
     Error problem;
     error_set(&problem, "'%.*s' at row %d, column %d is not a board character", (int)(end - stray),
               stray, y + 1, x + 1);
-    reading_set_problem(entry, problem.message);
+    reading_set_problem(entry, line ? line + (size_t)y : entry->line, problem.message);
 }
 
-static void fill_level(CollectionEntry *entry, Span rows)
+static void fill_level(CollectionEntry *entry, Span rows, size_t line)
 {
     for (int y = 0; y < entry->level.height; y++) {
         const Span row = next_row(&rows);
@@ -135,12 +135,12 @@ static void fill_level(CollectionEntry *entry, Span rows)
             if (square >= 0)
                 squares[x] = (uint8_t)square;
             else if (!entry->problem)
-                set_stray_character(entry, row.start + x, x, y);
+                set_stray_character(entry, row.start + x, line, x, y);
         }
     }
 }
 
-bool reading_set_rows(Reading *reading, Span rows)
+bool reading_set_rows(Reading *reading, Span rows, size_t line)
 {
     CollectionEntry *entry = reading_last_entry(reading);
     int width = 0;
@@ -152,10 +152,10 @@ bool reading_set_rows(Reading *reading, Span rows)
     if (!fits) {
         reading_set_too_large(entry);
     } else if (width == 0) {
-        reading_set_problem(entry, "the level is empty");
+        reading_set_problem(entry, entry->line, "the level is empty");
     } else {
         entry->level = level_new(width, height);
-        fill_level(entry, rows);
+        fill_level(entry, rows, line);
     }
     return true;
 }
@@ -170,10 +170,12 @@ Place *reading_last_place(const Reading *reading)
     return &reading->places[reading->collection->count - reading->first - 1];
 }
 
-void reading_set_problem(CollectionEntry *entry, const char *problem)
+void reading_set_problem(CollectionEntry *entry, size_t line, const char *problem)
 {
-    if (!entry->problem)
-        entry->problem = str_copy(problem);
+    if (entry->problem)
+        return;
+    entry->problem = str_copy(problem);
+    entry->problem_line = line;
 }
 
 void reading_set_too_large(CollectionEntry *entry)
@@ -181,7 +183,7 @@ void reading_set_too_large(CollectionEntry *entry)
     Error problem;
     error_set(&problem, "the level is larger than the limit of %d x %d", LEVEL_MAX_SIDE,
               LEVEL_MAX_SIDE);
-    reading_set_problem(entry, problem.message);
+    reading_set_problem(entry, entry->line, problem.message);
 }
 
 void reading_warn(Reading *reading, const Error *warning)

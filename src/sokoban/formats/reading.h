@@ -40,13 +40,13 @@ bool reading_add_entry(Reading *reading, size_t line, Span board);
 bool reading_add_squares(Reading *reading, size_t count);
 bool reading_add_moves(Reading *reading, CollectionEntry *entry, size_t line);
 /* Gives the last entry its board, from XSB rows that each end with a newline. If they make none,
- * that is the entry's problem. */
-bool reading_set_rows(Reading *reading, Span rows);
+ * that is the entry's problem. `line` is that of the first row, or 0 unless each has a line. */
+bool reading_set_rows(Reading *reading, Span rows, size_t line);
 
 CollectionEntry *reading_last_entry(const Reading *reading);
 Place *reading_last_place(const Reading *reading);
 /* The first problem of an entry is the one that stays. */
-void reading_set_problem(CollectionEntry *entry, const char *problem);
+void reading_set_problem(CollectionEntry *entry, size_t line, const char *problem);
 void reading_set_too_large(CollectionEntry *entry);
 void reading_warn(Reading *reading, const Error *warning);
 

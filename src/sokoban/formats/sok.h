@@ -4,13 +4,23 @@
 
 #include "sokoban/formats/reading.h"
 
+enum { SOK_LEAST_ROWS = 3 };
+
 /* Adds an entry for each board. */
 bool sok_read_boards(Reading *reading, Span text);
 /* Shares out the text between those boards: titles, authors, comments and move lists. */
 bool sok_read_notes(Reading *reading, Span text);
 
-/* If `line` opens a "Comment:" block that is closed in `*rest`, moves past it and gives its lines.
- */
+/* Whether a board could start or end with this line. */
+bool sok_is_row(Span line);
+bool sok_ends_comment_block(Span line);
+/* If `line` opens a "Comment:" block that `*rest` closes, moves past it and gives its lines. */
 bool sok_skip_comment_block(Span line, Span *rest, Span *block);
+
+/* Whether the board would be found again in a file. */
+bool sok_can_hold(const Level *level);
+/* `encoded` boards take one line each. A lone board comes without a last newline. */
+void sok_write(const Collection *collection, bool encoded, Text *out);
+void sok_write_board(const Level *level, bool encoded, Text *out);
 
 #endif

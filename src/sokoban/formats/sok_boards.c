@@ -5,7 +5,6 @@
 #include <string.h>
 
 enum {
-    LEAST_ROWS = 3,
     MOST_STRAY_BYTES = 3,
     TAB_COLUMNS = 8,
     /* Leaves room for rows padded with floor, which does not count towards the width. */
@@ -16,7 +15,7 @@ static const char no_break_space[] = "\xC2\xA0"; /* what a web page has for floo
 
 typedef enum {
     LINE_TEXT,
-    LINE_FILLER,    /* an empty or damaged row: part of a board only between real rows */
+    LINE_FILLER,    /* a damaged row or one without a wall: part of a board only between real rows */
     LINE_ROW,       /* plain or run-length encoded */
     LINE_MANY_ROWS, /* divided by '|' */
 } LineKind;
@@ -65,7 +64,7 @@ static LineKind kind_of(Span line)
     const Census census = take_census(line);
     if (census.strays > MOST_STRAY_BYTES)
         return LINE_TEXT;
-    if (census.bars >= LEAST_ROWS - 1 && census.walls >= LEAST_ROWS && census.things > 0 &&
+    if (census.bars >= SOK_LEAST_ROWS - 1 && census.walls >= SOK_LEAST_ROWS && census.things > 0 &&
         census.strays <= 1 && *line.start != ';')
         return LINE_MANY_ROWS; /* a board on one line, even if it is damaged */
     size_t size = 0;
@@ -73,9 +72,14 @@ static LineKind kind_of(Span line)
         (census.counts > 0 && !run_length_measure(line.start, span_length(line), &size, NULL)))
         return is_edged_by(line, '#') ? LINE_FILLER : LINE_TEXT;
     if (census.walls == 0 && !is_edged_by(line, '*') && !is_edged_by(line, 'B'))
-        return census.things == 0 && census.floors > 0 ? LINE_FILLER : LINE_TEXT;
+        return census.floors > 0 || (census.things > 0 && census.counts == 0) ? LINE_FILLER : LINE_TEXT;
     const bool divided = memchr(line.start, '|', span_length(line) - 1) != NULL;
     return divided ? LINE_MANY_ROWS : LINE_ROW;
+}
+
+bool sok_is_row(Span line)
+{
+    return kind_of(line) >= LINE_ROW;
 }
 
 /* Moves past the rows that follow `first`, and returns them all with it. */
@@ -155,7 +159,7 @@ static void expand_board(Span board, Scratch *scratch, CollectionEntry *entry)
         size_t size = 0;
         Error problem;
         if (length <= MOST_BOARD_BYTES && !run_length_measure(spaced, length, &size, &problem))
-            reading_set_problem(entry, problem.message);
+            reading_set_problem(entry, entry->line, problem.message);
         else if (length > MOST_BOARD_BYTES || rows->length > MOST_BOARD_BYTES ||
                  !run_length_expand(spaced, length, MOST_BOARD_BYTES, rows, NULL))
             reading_set_too_large(entry);
@@ -173,12 +177,17 @@ static bool add_board(Reading *reading, Span board, size_t line, Scratch *scratc
     expand_board(board, scratch, entry);
     if (entry->problem) /* the work was done all the same, and must stay bounded */
         return reading_add_squares(reading, scratch->rows.length);
-    return reading_set_rows(reading, span_of(text_string(&scratch->rows)));
+    return reading_set_rows(reading, span_of_text(&scratch->rows), span_count(board, '|') == 0 ? line : 0);
 }
 
 static size_t rows_on(Span line)
 {
     return span_count((Span){line.start, line.end - 1}, '|') + 1;
+}
+
+bool sok_ends_comment_block(Span line)
+{
+    return span_has_key(line, "Comment-End", NULL) || span_has_key(line, "Comment_End", NULL);
 }
 
 bool sok_skip_comment_block(Span line, Span *rest, Span *block)
@@ -190,7 +199,7 @@ bool sok_skip_comment_block(Span line, Span *rest, Span *block)
         const Span next = span_next_line(&ahead);
         if (span_has_key(next, "Comment", NULL))
             break;
-        if (span_has_key(next, "Comment-End", NULL) || span_has_key(next, "Comment_End", NULL)) {
+        if (sok_ends_comment_block(next)) {
             *block = (Span){rest->start, start};
             *rest = ahead;
             return true;
@@ -199,13 +208,16 @@ bool sok_skip_comment_block(Span line, Span *rest, Span *block)
     return false;
 }
 
-/* Whether the line is a level by itself, so that a list of such lines needs no blank ones. */
 static bool is_whole_level(Span line)
 {
-    return rows_on(line) >= LEAST_ROWS && line.end[-1] != '|' &&
-           span_count(line, '@') + span_count(line, '+') + span_count(line, 'p') +
-                   span_count(line, 'P') >
-               0;
+    return !span_is_empty(line) && rows_on(line) >= SOK_LEAST_ROWS &&
+           strcspn(line.start, "@+pP\n") < span_length(line);
+}
+
+/* A list of one-line levels needs no blank lines: a second player shows where the next begins. */
+static bool is_listed_level(Span line, Span before, Span after)
+{
+    return is_whole_level(line) && (is_whole_level(before) || is_whole_level(span_next_line(&after)));
 }
 
 bool sok_read_boards(Reading *reading, Span text)
@@ -214,8 +226,9 @@ bool sok_read_boards(Reading *reading, Span text)
     bool done = true;
     const char *counted = text.start;
     size_t line_number = 1;
-    while (!span_is_empty(text) && done) {
-        Span board = span_next_line(&text);
+    for (Span line = {0}; !span_is_empty(text) && done;) {
+        const Span before = line;
+        Span board = line = span_next_line(&text);
         Span comment;
         const LineKind kind = kind_of(board);
         if (kind < LINE_ROW) {
@@ -225,9 +238,9 @@ bool sok_read_boards(Reading *reading, Span text)
         size_t rows = 1;
         const size_t first_rows = rows_on(board);
         const bool grouped = kind == LINE_MANY_ROWS && span_count(board, '(') > 0;
-        if (!is_whole_level(board))
+        if (!is_listed_level(board, before, text))
             board = take_run(board, &text, &rows);
-        if (first_rows + rows - 1 < LEAST_ROWS && !grouped)
+        if (first_rows + rows - 1 < SOK_LEAST_ROWS && !grouped)
             continue;
         line_number += span_count((Span){counted, board.start}, '\n');
         counted = board.start;

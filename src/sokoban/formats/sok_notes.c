@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "base/str.h"
+#include "sokoban/formats/entries.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -101,7 +102,7 @@ static bool names_moves(Span line)
 {
     line = span_trimmed(line);
     return span_starts_with(line, "Solution") || span_starts_with(line, "Best Solution") ||
-           span_starts_with(line, "Snapshot") || span_starts_with(line, "Savegame");
+           span_starts_with(line, "Snapshot") || span_starts_with(line, "Savegame") || span_starts_with(line, "Moves");
 }
 
 static void add_comment(Notes *notes, Span line)
@@ -327,11 +328,8 @@ static void set_title(Notes *notes, Span title)
     /* A second name is kept as a comment, unless it says nothing new. */
     char *name = NULL;
     span_store(title, &name);
-    if (!str_equal(name, *notes->title)) {
-        char *old = *notes->comments;
-        *notes->comments = str_format("%s%s%s", name, *old ? "\n" : "", old);
-        free(old);
-    }
+    if (!str_equal(name, *notes->title))
+        entries_put_comment_first(notes->entry, name);
     free(name);
 }
 

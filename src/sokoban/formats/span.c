@@ -23,6 +23,12 @@ Span span_of(const char *string)
     return (Span){string, string + strlen(string)};
 }
 
+Span span_of_text(const Text *text)
+{
+    const char *start = text_string(text);
+    return (Span){start, start + text->length};
+}
+
 Span span_next_line(Span *rest)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF"; /* left where files were joined */

@@ -23,6 +23,7 @@ static inline bool span_is_empty(Span span)
 }
 
 Span span_of(const char *string);
+Span span_of_text(const Text *text);
 /* Takes the first line off `*rest`, and returns it without its newline or trailing blanks. */
 Span span_next_line(Span *rest);
 Span span_trimmed(Span span);

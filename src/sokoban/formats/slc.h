@@ -1,0 +1,14 @@
+/* SLC: a collection as XML. */
+#ifndef SOKOBAN_FORMATS_SLC_H
+#define SOKOBAN_FORMATS_SLC_H
+
+#include "sokoban/formats/reading.h"
+
+/* Reads from `start`, a place in `text` that comes before the root element. */
+bool slc_read(Reading *reading, Span text, const char *start);
+
+void slc_write(const Collection *collection, Text *out);
+/* Adds one <Level> in ASCII, which suits any encoding. Its later lines start with `indent`. */
+void slc_write_level(const CollectionEntry *entry, size_t number, Span indent, Text *out);
+
+#endif

@@ -1,0 +1,87 @@
+#include "sokoban/formats/source.h"
+
+#include "base/encoding.h"
+#include "base/memory.h"
+#include "sokoban/formats/chf.h"
+#include "sokoban/formats/gzip.h"
+#include "sokoban/formats/slc.h"
+#include "sokoban/formats/sok.h"
+
+#include <string.h>
+
+static bool fail(const Reading *reading, const char *why)
+{
+    error_set(reading->error, "%s", why);
+    return error_locate(reading->error, reading->file, 0);
+}
+
+static bool has_levels(const Reading *reading)
+{
+    return reading->collection->count > reading->first;
+}
+
+static bool unpack(Source *source, Span *bytes, Reading *reading)
+{
+    source->packed = gzip_is_packed(*bytes);
+    if (!source->packed)
+        return true;
+    const GzipOutcome outcome =
+        gzip_unpack(*bytes, MEBIBYTES(COLLECTION_MAX_MIB), &source->unpacked);
+    if (outcome == GZIP_TOO_LARGE)
+        return reading_add_bytes(reading, source->unpacked.length);
+    *bytes = span_of_text(&source->unpacked);
+    if (outcome == GZIP_DAMAGED) {
+        Error warning;
+        error_set(&warning, "the gzip data is damaged or cut short");
+        error_locate(&warning, reading->file, span_count(*bytes, '\n') + 1);
+        reading_warn(reading, &warning);
+    }
+    return true;
+}
+
+static bool read_text(Source *source, Reading *reading)
+{
+    const Span text = span_of_text(&source->text);
+    const Span content = span_trimmed(text);
+    source->format = FORMAT_SLC;
+    if (span_starts_with(content, "<?xml") || span_starts_with(content, "<SokobanLevels"))
+        return slc_read(reading, text, content.start);
+    source->format = FORMAT_SOK;
+    if (!sok_read_boards(reading, text))
+        return false;
+    if (has_levels(reading))
+        return sok_read_notes(reading, text);
+    const char *root = strstr(text.start, "<SokobanLevels");
+    source->format = root ? FORMAT_SLC : FORMAT_CHF;
+    return root ? slc_read(reading, text, root) : chf_read(reading, text);
+}
+
+static bool fail_without_levels(const Source *source, const Reading *reading, size_t warnings)
+{
+    const Collection *collection = reading->collection;
+    const Span text = span_trimmed(span_of_text(&source->text));
+    if (collection->warning_count > warnings)
+        return error_set(reading->error, "%s", collection->warnings[warnings]);
+    if (span_is_empty(text))
+        return fail(reading, "it is empty, so there is no level to play");
+    if (span_starts_with(text, ">") && span_count(text, '#') > 0)
+        return fail(reading, "no Sokoban level was found; take the '>' off the start of each line");
+    return fail(reading, "no Sokoban level was found in it");
+}
+
+bool source_read(Source *source, Span bytes, Reading *reading)
+{
+    const size_t warnings = reading->collection->warning_count;
+    if (!unpack(source, &bytes, reading))
+        return false;
+    if (!encoding_to_utf8(bytes.start, span_length(bytes), &source->text, reading->error))
+        return error_locate(reading->error, reading->file, 0);
+    return reading_add_bytes(reading, span_length(bytes)) && read_text(source, reading) &&
+           (has_levels(reading) || fail_without_levels(source, reading, warnings));
+}
+
+void source_free(Source *source)
+{
+    text_free(&source->unpacked);
+    text_free(&source->text);
+}
