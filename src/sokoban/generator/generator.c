@@ -1,0 +1,152 @@
+/* Players name levels by seed, so nothing in this folder may change what a request gives.
+ * That is why work is bounded by counts, and all arithmetic is in integers. */
+#include "puzzlegames/sokoban_generator.h"
+
+#include "base/numbers.h"
+#include "sokoban/generator/draft.h"
+
+enum {
+    MOST_SETBACK = 12,     /* in merit, for one change: enough to get off a hilltop */
+    WORK_PER_CHANGE = 100, /* beside the positions of its survey */
+    MOST_WORK = 6500000 /* after this, a level of a lower difficulty will do */
+};
+
+const char *const generator_difficulty_names[] = {"easy", "medium", "hard", "expert", NULL};
+
+static const struct Grade {
+    int least_returns;
+    int most_returns;
+    int least_boxes;
+    int most_boxes;
+    uint64_t work; /* of one climb */
+} grades[] = {
+    [GENERATOR_EASY] = {1, 3, 2, 3, 200000},
+    [GENERATOR_MEDIUM] = {4, 7, 3, 4, 1000000},
+    [GENERATOR_HARD] = {8, 11, 3, 4, 1500000},
+    [GENERATOR_EXPERT] = {12, 24, 4, 5, 1700000},
+};
+
+typedef struct {
+    Random random;
+    Survey survey;
+    Budget *budget;
+    const struct Grade *grade;
+    int boxes;
+    int most_hauls;
+} Generator;
+
+static int random_between(Random *random, int least, int most)
+{
+    return least + random_below(random, most - least + 1);
+}
+
+static bool is_cancelled(const Generator *generator)
+{
+    return generator->budget && budget_cancelled(generator->budget);
+}
+
+static bool is_better(const Draft *one, const Draft *other)
+{
+    return one->playable != other->playable ? one->playable : one->merit > other->merit;
+}
+
+/* Changes a random warehouse bit by bit, keeping the changes that do little or no harm. Returns
+ * the best draft on the way. */
+static Draft climb(Generator *generator)
+{
+    Survey *survey = &generator->survey;
+    Random *random = &generator->random;
+    const uint64_t end = survey->work + generator->grade->work;
+    Draft now = draft_best(survey, warehouse_random(generator->boxes, random), generator->most_hauls);
+    Draft best = now;
+    while (survey->work < end && !is_cancelled(generator)) {
+        const Warehouse changed = warehouse_changed(now.warehouse, random);
+        const Draft next = draft_best(survey, changed, generator->most_hauls);
+        survey->work += WORK_PER_CHANGE;
+        if (next.merit + random_below(random, MOST_SETBACK) >= now.merit)
+            now = next;
+        if (is_better(&next, &best))
+            best = next;
+    }
+    return best;
+}
+
+static bool is_sound(Survey *survey, const Draft *draft)
+{
+    return draft->playable && !draft_may_have_idle_box(survey, draft) &&
+           draft_fewest_pushes(survey, draft) >= 0;
+}
+
+static bool will_do(const Generator *generator, const Draft *draft)
+{
+    const bool hard_enough = draft->hauls - generator->boxes >= generator->grade->least_returns;
+    const bool hopeless = generator->boxes == 1 || generator->survey.work >= MOST_WORK;
+    return draft->playable && (hard_enough || hopeless);
+}
+
+static Draft make_draft(Generator *generator)
+{
+    Draft best = {0};
+    while (!will_do(generator, &best) && !is_cancelled(generator)) {
+        const Draft draft = climb(generator);
+        if (draft.hauls > best.hauls && is_sound(&generator->survey, &draft))
+            best = draft;
+    }
+    return best;
+}
+
+static GeneratedLevel finish(Generator *generator, Draft draft)
+{
+    draft_trim(&generator->survey, &draft);
+    const Squares off_goals = draft.reach & ~draft.warehouse.goals;
+    const Squares player = squares_pick(off_goals ? off_goals : draft.reach, &generator->random);
+    GeneratedLevel generated = {.level = warehouse_to_level(draft.warehouse, draft.boxes, player),
+                                .returns = draft.hauls - generator->boxes,
+                                .pushes = draft_fewest_pushes(&generator->survey, &draft)};
+    generated.positions = generator->survey.count;
+    while (generated.returns > grades[generated.difficulty].most_returns)
+        generated.difficulty++;
+    if (generated.level.height > generated.level.width) { /* as screens are wide */
+        Level upright = generated.level;
+        generated.level = level_turned(&upright, 1, false);
+        level_free(&upright);
+    }
+    return generated;
+}
+
+bool sokoban_generate(const GeneratorRequest *request, Budget *budget, GeneratedLevel *generated)
+{
+    const struct Grade *grade = &grades[request->difficulty];
+    Random mixer = random_from_seed(request->seed);
+    Generator generator = {.random = random_from_seed(random_next(&mixer) + request->difficulty),
+                           .survey = survey_new(),
+                           .budget = budget,
+                           .grade = grade};
+    generator.boxes = request->boxes > 0
+                          ? int_min(request->boxes, GENERATOR_MOST_BOXES)
+                          : random_between(&generator.random, grade->least_boxes, grade->most_boxes);
+    generator.most_hauls =
+        generator.boxes +
+        random_between(&generator.random, grade->least_returns + 1, grade->most_returns);
+
+    const Draft draft = make_draft(&generator);
+    const bool finished = !is_cancelled(&generator);
+    if (finished)
+        *generated = finish(&generator, draft);
+    survey_free(&generator.survey);
+    return finished;
+}
+
+uint64_t generator_likeness(const Level *level)
+{
+    uint64_t least = UINT64_MAX;
+    for (int view = 0; view < 8; view++) {
+        Level turned = level_turned(level, view / 2, view % 2);
+        for (int i = 0; i < turned.width * turned.height; i++)
+            turned.squares[i] &= (uint8_t)~SQUARE_PLAYER;
+        const uint64_t fingerprint = level_fingerprint(&turned);
+        least = fingerprint < least ? fingerprint : least;
+        level_free(&turned);
+    }
+    return least;
+}
