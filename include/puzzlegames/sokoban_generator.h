@@ -41,6 +41,10 @@ typedef struct {
  * budget's time and memory do not count, since the level must not depend on them. */
 bool sokoban_generate(const GeneratorRequest *request, Budget *budget, GeneratedLevel *generated);
 
+/* Adds two lines for a level's comments: its rating, and the command that makes it again. */
+void generator_describe(const GeneratorRequest *request, const GeneratedLevel *generated,
+                        Text *lines);
+
 /* The same for two levels if one is the other turned or mirrored, wherever their players stand. */
 uint64_t generator_likeness(const Level *level);
 

@@ -5,6 +5,8 @@
 #include "base/numbers.h"
 #include "sokoban/generator/draft.h"
 
+#include <inttypes.h>
+
 enum {
     MOST_SETBACK = 12,     /* in merit, for one change: enough to get off a hilltop */
     WORK_PER_CHANGE = 100, /* beside the positions of its survey */
@@ -135,6 +137,19 @@ bool sokoban_generate(const GeneratorRequest *request, Budget *budget, Generated
         *generated = finish(&generator, draft);
     survey_free(&generator.survey);
     return finished;
+}
+
+void generator_describe(const GeneratorRequest *request, const GeneratedLevel *generated,
+                        Text *lines)
+{
+    text_addf(lines, "Rated %s: %d push%s and %d return%s to a box at the least.\n",
+              generator_difficulty_names[generated->difficulty], generated->pushes,
+              generated->pushes == 1 ? "" : "es", generated->returns,
+              generated->returns == 1 ? "" : "s");
+    text_addf(lines, "Made by: puzzlegames generate --difficulty %s --seed %" PRIu64,
+              generator_difficulty_names[request->difficulty], request->seed);
+    if (request->boxes > 0)
+        text_addf(lines, " --boxes %d", request->boxes);
 }
 
 uint64_t generator_likeness(const Level *level)

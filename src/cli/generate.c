@@ -1,0 +1,116 @@
+#include "base/memory.h"
+#include "base/str.h"
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "puzzlegames/random.h"
+#include "puzzlegames/sokoban_collection.h"
+#include "puzzlegames/sokoban_generator.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { MOST_LEVELS = 10000, MOST_REPEATS_IN_A_ROW = 100 };
+
+typedef struct {
+    GeneratorRequest request; /* for the next level */
+    bool as_json;
+    uint64_t *likenesses; /* of those printed */
+    int printed;
+} Batch;
+
+static void print_json(const Batch *batch, const GeneratedLevel *generated, const char *title)
+{
+    const Level *level = &generated->level;
+    Text board = {0};
+    level_write(level, &board);
+    char *seed = str_format("%" PRIu64, batch->request.seed); /* too large for a JSON number */
+    output_json(json_pack("{si ss ss ss si si si ss si si}", "level", batch->printed + 1, "title",
+                          title, "seed", seed, "board", text_string(&board), "width", level->width,
+                          "height", level->height, "boxes", level_count(level, SQUARE_BOX),
+                          "difficulty", generator_difficulty_names[generated->difficulty],
+                          "returns", generated->returns, "pushes", generated->pushes));
+    free(seed);
+    text_free(&board);
+}
+
+static void print_board(const Batch *batch, const GeneratedLevel *generated, const char *title)
+{
+    Collection *collection = collection_new(title);
+    Text text = {0};
+    generator_describe(&batch->request, generated, &text);
+    str_replace(&collection_add(collection, &generated->level, title)->comments,
+                text_string(&text));
+    text_cut(&text, 0);
+    collection_write_text(collection, FORMAT_SOK, &text, NULL, NULL);
+    printf("%s%s", batch->printed > 0 ? "\n" : "", text_string(&text));
+    text_free(&text);
+    collection_free(collection);
+}
+
+static bool print_if_new(Batch *batch, const GeneratedLevel *generated)
+{
+    const uint64_t likeness = generator_likeness(&generated->level);
+    for (int i = 0; i < batch->printed; i++)
+        if (batch->likenesses[i] == likeness)
+            return false;
+    char *title = str_format("Generated %d (%s)", batch->printed + 1,
+                             generator_difficulty_names[generated->difficulty]);
+    (batch->as_json ? print_json : print_board)(batch, generated, title);
+    free(title);
+    batch->likenesses[batch->printed++] = likeness;
+    return true;
+}
+
+static Status generate(Batch *batch, int count)
+{
+    Random seeds = random_from_seed(batch->request.seed);
+    Progress progress = progress_start((size_t)count);
+    for (int repeats = 0; batch->printed < count && fflush(stdout) == 0;) {
+        if (repeats == MOST_REPEATS_IN_A_ROW) {
+            Error error;
+            error_set(&error, "found only %d different levels of that kind", batch->printed);
+            output_error(&error);
+            return STATUS_NEGATIVE;
+        }
+        GeneratedLevel generated;
+        progress_show(&progress, batch->printed);
+        sokoban_generate(&batch->request, NULL, &generated);
+        progress_hide(&progress);
+        repeats = print_if_new(batch, &generated) ? 0 : repeats + 1;
+        level_free(&generated.level);
+        batch->request.seed = random_next(&seeds);
+    }
+    return STATUS_DONE;
+}
+
+static Status run(const Arguments *arguments)
+{
+    Batch batch = {.request = {.seed = random_fresh_seed()},
+                   .as_json = arguments_has(arguments, "json")};
+    int difficulty = GENERATOR_MEDIUM;
+    int count = 1;
+    Error error;
+    if (!arguments_int(arguments, "boxes", 1, GENERATOR_MOST_BOXES, &batch.request.boxes, &error) ||
+        !arguments_int(arguments, "count", 1, MOST_LEVELS, &count, &error) ||
+        !arguments_seed(arguments, &batch.request.seed, &error) ||
+        !arguments_choice(arguments, "difficulty", generator_difficulty_names, &difficulty, &error))
+        return output_refusal(&error);
+    batch.request.difficulty = (GeneratorDifficulty)difficulty;
+    batch.likenesses = memory_new((size_t)count, sizeof *batch.likenesses);
+    const Status status = generate(&batch, count);
+    free(batch.likenesses);
+    return status;
+}
+
+const Command generate_command = {
+    .name = "generate",
+    .operands = "",
+    .summary = "make new Sokoban levels",
+    .options = (const Option[]){{"difficulty", "NAME", "easy, medium, hard or expert (medium)"},
+                                {"boxes", "N", "1 to 10 (2 to 5, to suit the difficulty)"},
+                                {"count", "N", "how many levels, no two alike (1)"},
+                                {"seed", "N", "the same seed gives the same levels"},
+                                JSON_OPTION,
+                                {0}},
+    .run = run,
+};
