@@ -30,8 +30,8 @@ typedef struct {
     char *title;
     char *author; /* empty if only the collection names one */
     char *comments;
-    char *problem;    /* why it cannot be played; NULL if it can */
-    const char *file; /* where it was read, for error_locate */
+    char *problem;       /* why it cannot be played; NULL if it can */
+    const char *file;    /* where it was read, for error_locate */
     size_t line;         /* where its board starts */
     size_t problem_line; /* where the problem is, as nearly as can be said */
     StoredMoves *move_lists;

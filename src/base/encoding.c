@@ -122,7 +122,7 @@ static Encoding detect(const uint8_t *bytes, size_t count)
     encoding = (Encoding){"", mark, 1};
     if (find_declared(bytes, count, &encoding))
         return encoding;
-    if (good >= bad)
+    if (good >= 2 * bad)
         return (Encoding){"UTF-8", mark, 1};
     return is_japanese(bytes, count) ? (Encoding){"CP932", mark, 1} : (Encoding){"CP1252", mark, 1};
 }

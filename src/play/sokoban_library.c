@@ -141,10 +141,10 @@ void library_free(Library *library)
 
 const char *library_shelf_name(Shelf shelf)
 {
-    static const char *const names[] = {[SHELF_BUILT_IN] = "built in",
-                                        [SHELF_OWN] = "your levels",
-                                        [SHELF_RECENT] = "recent",
-                                        [SHELF_INSTALLED] = "cavepacker-data"};
+    static const char *const names[] = {[SHELF_BUILT_IN] = "Built in",
+                                        [SHELF_OWN] = "Your levels",
+                                        [SHELF_RECENT] = "Recent",
+                                        [SHELF_INSTALLED] = "From cavepacker-data"};
     return names[shelf];
 }
 

@@ -35,10 +35,8 @@ CollectionEntry *entries_add(Collection *collection)
     collection->entries =
         with_room(collection->entries, collection->count, sizeof *collection->entries);
     CollectionEntry *entry = &collection->entries[collection->count++];
-    *entry = (CollectionEntry){.title = str_copy(""),
-                               .author = str_copy(""),
-                               .comments = str_copy(""),
-                               .file = ""};
+    *entry = (CollectionEntry){
+        .title = str_copy(""), .author = str_copy(""), .comments = str_copy(""), .file = ""};
     return entry;
 }
 

@@ -29,7 +29,8 @@ GzipOutcome gzip_unpack(Span bytes, size_t limit, Text *plain)
     while (status == Z_OK && plain->length <= limit) {
         status = add_chunk(inflate, Z_NO_FLUSH, &stream, plain);
         /* Packed files may have been joined end to end. */
-        if (status == Z_STREAM_END && gzip_is_packed((Span){bytes.end - stream.avail_in, bytes.end}))
+        if (status == Z_STREAM_END &&
+            gzip_is_packed((Span){bytes.end - stream.avail_in, bytes.end}))
             status = inflateReset(&stream);
     }
     inflateEnd(&stream);

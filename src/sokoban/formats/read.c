@@ -42,12 +42,14 @@ static bool read_solution_beside(Reading *reading, const char *path)
     if (reading->collection->count != reading->first + 1)
         return true;
     char *stem = path_stem(path);
-    char *beside = str_format("%.*s%s%s", (int)(path_name(path) - path), path, stem, solution_ending);
+    char *beside =
+        str_format("%.*s%s%s", (int)(path_name(path) - path), path, stem, solution_ending);
     Text bytes = {0};
     Text moves = {0};
     const bool found = !str_equal(beside, path) && file_is_regular(beside) &&
                        file_read(beside, MEBIBYTES(COLLECTION_MAX_MIB), &bytes, NULL) &&
-                       encoding_to_utf8(bytes.bytes, bytes.length, &moves, NULL) && moves.length > 0;
+                       encoding_to_utf8(bytes.bytes, bytes.length, &moves, NULL) &&
+                       moves.length > 0;
     const bool done = !found || add_solution(reading, moves.bytes);
     text_free(&moves);
     text_free(&bytes);

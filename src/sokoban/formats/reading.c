@@ -113,7 +113,8 @@ static bool measure_rows(Span *rows, int *width, int *height)
     return true;
 }
 
-static void set_stray_character(CollectionEntry *entry, const char *stray, size_t line, int x, int y)
+static void set_stray_character(CollectionEntry *entry, const char *stray, size_t line, int x,
+                                int y)
 {
     const char *end = stray;
     utf8_next(&end);

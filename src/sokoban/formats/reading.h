@@ -39,8 +39,9 @@ bool reading_add_bytes(Reading *reading, size_t count);
 bool reading_add_entry(Reading *reading, size_t line, Span board);
 bool reading_add_squares(Reading *reading, size_t count);
 bool reading_add_moves(Reading *reading, CollectionEntry *entry, size_t line);
-/* Gives the last entry its board, from XSB rows that each end with a newline. If they make none,
- * that is the entry's problem. `line` is that of the first row, or 0 unless each has a line. */
+/* Gives the last entry its board, from plain XSB rows with newlines between them. If they make
+ * none, that is the entry's problem. `line` is that of the first row, or 0 unless each has a line.
+ */
 bool reading_set_rows(Reading *reading, Span rows, size_t line);
 
 CollectionEntry *reading_last_entry(const Reading *reading);

@@ -114,7 +114,8 @@ static bool plan(Replacement *replacement, const Reading *reading, Error *error)
         return error_set(error, "the level in the file has changed since it was opened");
     replacement->old = &collection->entries[change->index];
     replacement->place = reading->places[change->index];
-    if (span_is_empty(replacement->place.board) || (replacement->source.packed && collection->warning_count > 0))
+    if (span_is_empty(replacement->place.board) ||
+        (replacement->source.packed && collection->warning_count > 0))
         return error_set(error, "the file is too damaged to be changed safely");
     const LevelFormat format = replacement->source.format;
     if (!collection_format_holds(format, change->level, error))

@@ -188,7 +188,8 @@ static bool skip_damage(Slc *slc, const char *end)
     Error cause;
     error_set(&cause, "damaged XML: %s", XML_ErrorString(XML_GetErrorCode(slc->parser)));
     const char *next = find_level(slc->passed, end);
-    const bool in_opening_tag = !slc->in_level && next < end && (next <= damage || next == slc->start);
+    const bool in_opening_tag =
+        !slc->in_level && next < end && (next <= damage || next == slc->start);
     if (in_opening_tag) {
         if (!reading_add_entry(slc->reading, line, (Span){next, next}))
             return false;

@@ -15,10 +15,20 @@ static const char no_break_space[] = "\xC2\xA0"; /* what a web page has for floo
 
 typedef enum {
     LINE_TEXT,
-    LINE_FILLER,    /* a damaged row or one without a wall: part of a board only between real rows */
-    LINE_ROW,       /* plain or run-length encoded */
+    LINE_FILLER, /* a damaged row or one without a wall: part of a board only between real rows */
+    LINE_ROW,    /* plain or run-length encoded */
     LINE_MANY_ROWS, /* divided by '|' */
 } LineKind;
+
+typedef enum { STRAY, WALL, THING, FLOOR, BAR, COUNT, CLASS_COUNT } CharacterClass;
+
+/* A table, since every byte of a file passes through here. */
+static const uint8_t classes[256] = {
+    ['#'] = WALL,  ['.'] = THING,  ['$'] = THING, ['*'] = THING, ['@'] = THING, ['+'] = THING,
+    ['b'] = THING, ['B'] = THING,  ['p'] = THING, ['P'] = THING, [' '] = FLOOR, ['-'] = FLOOR,
+    ['_'] = FLOOR, ['\t'] = FLOOR, ['|'] = BAR,   ['0'] = COUNT, ['1'] = COUNT, ['2'] = COUNT,
+    ['3'] = COUNT, ['4'] = COUNT,  ['5'] = COUNT, ['6'] = COUNT, ['7'] = COUNT, ['8'] = COUNT,
+    ['9'] = COUNT, ['('] = COUNT,  [')'] = COUNT};
 
 typedef struct {
     size_t walls, things, floors, bars, counts, strays;
@@ -26,25 +36,16 @@ typedef struct {
 
 static Census take_census(Span line)
 {
-    Census census = {0};
-    for (const char *at = line.start; at < line.end && census.strays <= MOST_STRAY_BYTES; at++) {
-        const int square = level_symbol_square(*at);
-        if (square == SQUARE_WALL)
-            census.walls++;
-        else if (square > 0)
-            census.things++;
-        else if (square == 0 || *at == '\t')
-            census.floors++;
-        else if (*at == '|')
-            census.bars++;
-        else if ((*at >= '0' && *at <= '9') || *at == '(' || *at == ')')
-            census.counts++;
-        else if (span_starts_with((Span){at, line.end}, no_break_space))
+    size_t found[CLASS_COUNT] = {0};
+    for (const char *at = line.start; at < line.end && found[STRAY] <= MOST_STRAY_BYTES; at++) {
+        const CharacterClass class = classes[(uint8_t)*at];
+        if (class == STRAY && span_starts_with((Span){at, line.end}, no_break_space))
             at++;
         else
-            census.strays++;
+            found[class]++;
     }
-    return census;
+    return (Census){found[WALL], found[THING], found[FLOOR],
+                    found[BAR],  found[COUNT], found[STRAY]};
 }
 
 /* Whether the first and last characters, apart from floor and counts, are both `symbol`. */
@@ -55,6 +56,13 @@ static bool is_edged_by(Span line, char symbol)
     while (!span_is_empty(line) && strchr(" \t-_|", line.end[-1]))
         line.end--;
     return !span_is_empty(line) && *line.start == symbol && line.end[-1] == symbol;
+}
+
+/* Letters without a wall beside them are more likely a title than boxes and a player. */
+static bool is_wall_less_row(Span line, const Census *census)
+{
+    return census->floors + census->things > 0 &&
+           strcspn(line.start, "bBpP\n") >= span_length(line);
 }
 
 static LineKind kind_of(Span line)
@@ -72,9 +80,8 @@ static LineKind kind_of(Span line)
         (census.counts > 0 && !run_length_measure(line.start, span_length(line), &size, NULL)))
         return is_edged_by(line, '#') ? LINE_FILLER : LINE_TEXT;
     if (census.walls == 0 && !is_edged_by(line, '*') && !is_edged_by(line, 'B'))
-        return census.floors > 0 || (census.things > 0 && census.counts == 0) ? LINE_FILLER : LINE_TEXT;
-    const bool divided = memchr(line.start, '|', span_length(line) - 1) != NULL;
-    return divided ? LINE_MANY_ROWS : LINE_ROW;
+        return is_wall_less_row(line, &census) ? LINE_FILLER : LINE_TEXT;
+    return census.bars > (line.end[-1] == '|') ? LINE_MANY_ROWS : LINE_ROW;
 }
 
 bool sok_is_row(Span line)
@@ -168,16 +175,27 @@ static void expand_board(Span board, Scratch *scratch, CollectionEntry *entry)
     }
 }
 
+static bool is_plain(Span board)
+{
+    for (const char *at = board.start; at < board.end; at++)
+        if (classes[(uint8_t)*at] >= BAR || *at == '\t' || *at == *no_break_space)
+            return false;
+    return true;
+}
+
 static bool add_board(Reading *reading, Span board, size_t line, Scratch *scratch)
 {
     if (!reading_add_entry(reading, line, board))
         return false;
+    if (is_plain(board))
+        return reading_set_rows(reading, board, line);
     CollectionEntry *entry = reading_last_entry(reading);
     text_cut(&scratch->rows, 0);
     expand_board(board, scratch, entry);
     if (entry->problem) /* the work was done all the same, and must stay bounded */
         return reading_add_squares(reading, scratch->rows.length);
-    return reading_set_rows(reading, span_of_text(&scratch->rows), span_count(board, '|') == 0 ? line : 0);
+    return reading_set_rows(reading, span_of_text(&scratch->rows),
+                            span_count(board, '|') == 0 ? line : 0);
 }
 
 static size_t rows_on(Span line)
@@ -217,7 +235,8 @@ static bool is_whole_level(Span line)
 /* A list of one-line levels needs no blank lines: a second player shows where the next begins. */
 static bool is_listed_level(Span line, Span before, Span after)
 {
-    return is_whole_level(line) && (is_whole_level(before) || is_whole_level(span_next_line(&after)));
+    return is_whole_level(line) &&
+           (is_whole_level(before) || is_whole_level(span_next_line(&after)));
 }
 
 bool sok_read_boards(Reading *reading, Span text)

@@ -102,7 +102,8 @@ static bool names_moves(Span line)
 {
     line = span_trimmed(line);
     return span_starts_with(line, "Solution") || span_starts_with(line, "Best Solution") ||
-           span_starts_with(line, "Snapshot") || span_starts_with(line, "Savegame") || span_starts_with(line, "Moves");
+           span_starts_with(line, "Snapshot") || span_starts_with(line, "Savegame") ||
+           span_starts_with(line, "Moves");
 }
 
 static void add_comment(Notes *notes, Span line)

@@ -50,8 +50,9 @@ Span span_trimmed(Span span)
 size_t span_count(Span span, char character)
 {
     size_t count = 0;
-    for (const char *at = span.start; at < span.end; at++)
-        count += *at == character;
+    for (const char *found; !span_is_empty(span); span.start = found + 1, count++)
+        if (!(found = memchr(span.start, character, span_length(span))))
+            break;
     return count;
 }
 
@@ -80,8 +81,10 @@ void span_add_printable(Span span, Text *text)
 {
     if (span_is_empty(span))
         return;
-    const size_t start = text->length;
+    size_t start = text->length;
     text_add_bytes(text, span.start, span_length(span));
+    while (text->bytes[start] >= ' ' && text->bytes[start] <= '~')
+        start++;
     utf8_make_printable(text->bytes + start);
     text_cut(text, start + strlen(text->bytes + start));
 }

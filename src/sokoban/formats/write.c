@@ -98,10 +98,11 @@ bool collection_write(const Collection *collection, const char *path, Dropped *d
     if (!collection_format_of(path, &format, error))
         return false;
     Text text = {0};
-    const bool ready = collection_write_text(collection, format, &text, dropped, error) &&
-                       (text.length <= MEBIBYTES(COLLECTION_MAX_MIB) ||
-                        error_set(error, "it would pass the limit of %d MiB", COLLECTION_MAX_MIB)) &&
-                       (!str_ends_with_any_case(path, gzip_ending) || gzip_pack(&text, error));
+    const bool ready =
+        collection_write_text(collection, format, &text, dropped, error) &&
+        (text.length <= MEBIBYTES(COLLECTION_MAX_MIB) ||
+         error_set(error, "it would pass the limit of %d MiB", COLLECTION_MAX_MIB)) &&
+        (!str_ends_with_any_case(path, gzip_ending) || gzip_pack(&text, error));
     const bool done =
         ready ? file_write(path, text.bytes, text.length, error) : error_locate(error, path, 0);
     text_free(&text);

@@ -1,0 +1,183 @@
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "base/str.h"
+#include "base/utf8.h"
+#include "cli/commands.h"
+#include "cli/damage.h"
+#include "cli/output.h"
+#include "play/sokoban_library.h"
+#include "puzzlegames/sokoban.h"
+#include "sokoban/move_list.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_TITLE_COLUMNS = 36, NAME_COLUMNS = 20, TITLE_COLUMNS = 22 };
+
+/* Reverse-mode and multi-player lists are sound, but not for this game. */
+static bool is_for_another_game(const StoredMoves *list)
+{
+    return strpbrk(list->moves, "[{") != NULL;
+}
+
+/* Reports the stored move lists that cannot be played, and counts those that solve the level. A
+ * few bytes can stand for millions of steps, so only `*steps_left` more are tried. */
+static int count_solutions(const CollectionEntry *entry, size_t number, size_t *steps_left)
+{
+    int solutions = 0;
+    for (size_t i = 0; i < entry->move_list_count && !entry->problem && *steps_left > 0; i++) {
+        const StoredMoves *stored = &entry->move_lists[i];
+        MoveList list = {0};
+        SokobanReplay replay = {0};
+        Error cause;
+        const bool sound = is_for_another_game(stored) ||
+                           (move_list_read(stored->moves, NULL, &list, &cause) &&
+                            sokoban_replay(&entry->level, list.steps, &replay, NULL, &cause));
+        const size_t steps = list.steps ? strlen(list.steps) : 0;
+        free(list.steps);
+        solutions += replay.solved;
+        *steps_left -= steps < *steps_left ? steps : *steps_left;
+        if (sound && *steps_left > 0)
+            continue;
+        Error warning;
+        if (sound)
+            error_set(&warning, "stored moves pass the limit of %d MiB here; the rest is unchecked",
+                      COLLECTION_MAX_MIB);
+        else
+            error_set(&warning, "stored moves of level %zu: %s", number, cause.message);
+        error_locate(&warning, entry->file, stored->line);
+        output_error(&warning);
+    }
+    return solutions;
+}
+
+static void print_level_json(const Collection *collection, size_t index, int solutions)
+{
+    const CollectionEntry *entry = &collection->entries[index];
+    output_json(json_pack("{sI ss ss si si si sb ss* si}", "level", (json_int_t)index + 1, "title",
+                          entry->title, "author", collection_author(collection, entry), "width",
+                          entry->level.width, "height", entry->level.height, "boxes",
+                          level_count(&entry->level, SQUARE_BOX), "playable", !entry->problem,
+                          "problem", entry->problem, "solutions", solutions));
+}
+
+static void print_level_row(const CollectionEntry *entry, size_t number, int title_columns,
+                            int solutions)
+{
+    printf("%6zu  ", number);
+    output_cell(entry->title, title_columns);
+    printf("  %3d x %-3d  %5d", entry->level.width, entry->level.height,
+           level_count(&entry->level, SQUARE_BOX));
+    if (entry->problem)
+        printf("  not playable: %s", entry->problem);
+    else if (solutions > 0)
+        printf("  %d stored solution%s", solutions, solutions == 1 ? "" : "s");
+    putchar('\n');
+}
+
+/* Returns the width of the title column. */
+static int print_heading(const Collection *collection)
+{
+    int columns = utf8_width("Title");
+    for (size_t i = 0; i < collection->count; i++)
+        columns = int_max(columns, utf8_width(collection->entries[i].title));
+    columns = int_min(columns, MOST_TITLE_COLUMNS);
+    if (*collection->title)
+        printf("%s%s%s\n\n", collection->title, *collection->author ? ", by " : "",
+               collection->author);
+    printf("%6s  %-*s  %-9s  %5s\n", "Level", columns, "Title", "  Size", "Boxes");
+    return columns;
+}
+
+static Status list_levels(const Collection *collection, bool as_json)
+{
+    const int title_columns = as_json ? 0 : print_heading(collection);
+    size_t steps_left = MEBIBYTES(COLLECTION_MAX_MIB);
+    size_t playable = 0;
+    for (size_t i = 0; i < collection->count; i++) {
+        const CollectionEntry *entry = &collection->entries[i];
+        const int solutions = count_solutions(entry, i + 1, &steps_left);
+        playable += !entry->problem;
+        if (as_json)
+            print_level_json(collection, i, solutions);
+        else
+            print_level_row(entry, i + 1, title_columns, solutions);
+    }
+    if (!as_json)
+        printf("\n%zu level%s, %zu playable\n", collection->count,
+               collection->count == 1 ? "" : "s", playable);
+    return damage_report(collection) ? STATUS_NEGATIVE : STATUS_DONE;
+}
+
+/* What opens the collection on the command line. */
+static const char *name_of(const LibraryItem *item)
+{
+    return item->shelf == SHELF_RECENT ? item->source : item->name;
+}
+
+static void print_collection(const LibraryItem *item, const Collection *collection, bool as_json)
+{
+    if (as_json) {
+        char *name = str_copy(name_of(item));
+        char *title = str_copy(collection_label(collection));
+        utf8_make_printable(name);
+        utf8_make_printable(title);
+        output_json(json_pack("{ss ss ss sI}", "name", name, "title", title, "author",
+                              collection->author, "levels", (json_int_t)collection->count));
+        free(title);
+        free(name);
+        return;
+    }
+    const char *name = name_of(item);
+    fputs("  ", stdout);
+    output_cell(name, int_max(NAME_COLUMNS, utf8_width(name)));
+    printf(" %6zu  ", collection->count);
+    output_cell(collection_label(collection), TITLE_COLUMNS);
+    printf(" %s\n", collection->author);
+}
+
+static Status list_collections(bool as_json)
+{
+    Store *store = store_new();
+    Library library = library_list(store);
+    for (size_t i = 0; i < library.count; i++) {
+        const LibraryItem *item = &library.items[i];
+        if (!as_json && (i == 0 || item->shelf != library.items[i - 1].shelf))
+            printf("%s%s\n", i > 0 ? "\n" : "", library_shelf_name(item->shelf));
+        Error error;
+        Collection *collection = library_open(item->source, &error);
+        if (collection)
+            print_collection(item, collection, as_json);
+        else
+            output_error(&error);
+        collection_free(collection);
+    }
+    if (!as_json &&
+        (library.count == 0 || library.items[library.count - 1].shelf != SHELF_INSTALLED))
+        puts("\nDebian's package cavepacker-data adds Microban, Sasquatch and other sets.");
+    library_free(&library);
+    store_free(store);
+    return STATUS_DONE;
+}
+
+static Status run(const Arguments *arguments)
+{
+    const char *source = arguments_operand(arguments, 0);
+    const bool as_json = arguments_has(arguments, "json");
+    if (!source)
+        return list_collections(as_json);
+    Error error;
+    Collection *collection = library_open(source, &error);
+    const Status status = collection ? list_levels(collection, as_json) : output_refusal(&error);
+    collection_free(collection);
+    return status;
+}
+
+const Command levels_command = {
+    .name = "levels",
+    .operands = "[FILE|DIR|COLLECTION]",
+    .summary = "list and check levels; with no file, the collections",
+    .most_operands = 1,
+    .options = (const Option[]){JSON_OPTION, {0}},
+    .run = run,
+};

@@ -1,0 +1,302 @@
+#include "puzzlegames/sokoban_editor.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "base/str.h"
+#include "base/utf8.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Level level;
+    char *title;
+    char *author;
+} Drawing;
+
+static const char stroke_word[] = "drag";
+
+static char *printable_copy(const char *text, size_t length)
+{
+    char *copy = str_format("%.*s", (int)length, text);
+    utf8_make_printable(copy);
+    return copy;
+}
+
+/* Reads "TITLE<tab>AUTHOR", and tells whether that changed anything. */
+static bool set_names(Drawing *drawing, const char *names)
+{
+    const size_t length = strcspn(names, "\t");
+    const char *rest = names + length + (names[length] != '\0');
+    char *title = printable_copy(names, length);
+    char *author = printable_copy(rest, strlen(rest));
+    const bool changed =
+        !drawing->title || !str_equal(title, drawing->title) || !str_equal(author, drawing->author);
+    free(drawing->title);
+    free(drawing->author);
+    drawing->title = title;
+    drawing->author = author;
+    return changed;
+}
+
+static void add_names(const char *title, const char *author, Text *text)
+{
+    char *clean_title = printable_copy(title, strlen(title));
+    char *clean_author = printable_copy(author, strlen(author));
+    text_addf(text, "%s\t%s", str_trim(clean_title), str_trim(clean_author));
+    free(clean_title);
+    free(clean_author);
+}
+
+static void *read_drawing(const char *position, Error *error)
+{
+    const size_t length = strcspn(position, "\t");
+    char *rows = str_format("%.*s", (int)length, position);
+    Drawing drawing = {0};
+    const bool read = level_read(rows, &drawing.level, error);
+    free(rows);
+    if (!read)
+        return NULL;
+    set_names(&drawing, position + length + (position[length] != '\0'));
+    return memory_copy(&drawing, 1, sizeof drawing);
+}
+
+static void destroy_drawing(void *state)
+{
+    Drawing *drawing = state;
+    level_free(&drawing->level);
+    free(drawing->title);
+    free(drawing->author);
+    free(drawing);
+}
+
+static void write_drawing(const void *state, Text *position)
+{
+    const Drawing *drawing = state;
+    level_write(&drawing->level, position);
+    text_add_char(position, '\t');
+    add_names(drawing->title, drawing->author, position);
+}
+
+static bool is_edge(const Level *level, int x, int y)
+{
+    return x == 0 || y == 0 || x == level->width - 1 || y == level->height - 1;
+}
+
+static bool is_framed(const Level *level)
+{
+    for (int i = 0; i < level->width * level->height; i++)
+        if (is_edge(level, i % level->width, i / level->width) && level->squares[i] != SQUARE_WALL)
+            return false;
+    return true;
+}
+
+Level editor_room(int width, int height)
+{
+    const Level room = level_new(width, height);
+    for (int i = 0; i < width * height; i++)
+        room.squares[i] = is_edge(&room, i % width, i / width) ? SQUARE_WALL : 0;
+    return room;
+}
+
+static Level resized(const Level *level, int width, int height)
+{
+    const int frame = is_framed(level) ? 1 : 0;
+    const Level result = frame ? editor_room(width, height) : level_new(width, height);
+    for (int y = 0; y < int_min(height, level->height) - frame; y++)
+        for (int x = 0; x < int_min(width, level->width) - frame; x++)
+            result.squares[y * width + x] = level->squares[y * level->width + x];
+    return result;
+}
+
+static Level shifted(const Level *level, int right, int down)
+{
+    const int width = level->width;
+    const Level result = level_new(width, level->height);
+    for (int i = 0; i < width * level->height; i++) {
+        const int x = int_wrap(i % width + right, width);
+        const int y = int_wrap(i / width + down, level->height);
+        result.squares[y * width + x] = level->squares[i];
+    }
+    return result;
+}
+
+/* Takes `level`, and tells whether it differs from the old one. */
+static bool set_level(Drawing *drawing, Level level)
+{
+    const Level *old = &drawing->level;
+    const bool same = level.width == old->width && level.height == old->height &&
+                      memcmp(level.squares, old->squares, (size_t)(old->width * old->height)) == 0;
+    level_free(&drawing->level);
+    drawing->level = level;
+    return !same;
+}
+
+static bool put(Level *level, int x, int y, int square)
+{
+    if (square < 0 || x < 0 || y < 0 || x >= level->width || y >= level->height ||
+        level->squares[y * level->width + x] == square)
+        return false;
+    for (int i = 0; (square & SQUARE_PLAYER) && i < level->width * level->height; i++)
+        level->squares[i] &= (uint8_t)~SQUARE_PLAYER;
+    level->squares[y * level->width + x] = (uint8_t)square;
+    return true;
+}
+
+static bool is_side(int length)
+{
+    return length >= EDITOR_LEAST_SIDE && length <= LEVEL_MAX_SIDE;
+}
+
+static bool next_number(char **words, int *number)
+{
+    const char *word = strsep(words, " ");
+    return word && str_to_int(word, -LEVEL_MAX_SIDE, LEVEL_MAX_SIDE, number);
+}
+
+static bool change(Drawing *drawing, const char *verb, char *rest)
+{
+    Level *level = &drawing->level;
+    if (!rest && str_equal(verb, "turn"))
+        return set_level(drawing, level_turned(level, 1, false));
+    if (!rest && str_equal(verb, "mirror"))
+        return set_level(drawing, level_turned(level, 0, true));
+    if (rest && str_equal(verb, "name"))
+        return set_names(drawing, rest);
+    int x = 0;
+    int y = 0;
+    if (!next_number(&rest, &x) || !next_number(&rest, &y))
+        return false;
+    if (!rest && str_equal(verb, "resize"))
+        return is_side(x) && is_side(y) && set_level(drawing, resized(level, x, y));
+    if (!rest && str_equal(verb, "shift"))
+        return set_level(drawing, shifted(level, x, y));
+    return rest && strlen(rest) == 1 && (str_equal(verb, "put") || str_equal(verb, stroke_word)) &&
+           put(level, x, y, level_symbol_square(*rest));
+}
+
+static bool apply_change(void *state, const char *move, Text *played, Error *error)
+{
+    char *words = str_copy(move);
+    char *rest = words;
+    const char *verb = strsep(&rest, " ");
+    const bool changed = change(state, verb, rest);
+    free(words);
+    if (changed)
+        text_add(played, move);
+    return changed || error_set(error, "'%.40s' does not change the level", move);
+}
+
+/* Too many changes are possible to list. */
+static void list_no_moves(const void *state, Text *moves)
+{
+    (void)state, (void)moves;
+}
+
+static bool is_never_won(const void *state)
+{
+    (void)state;
+    return false;
+}
+
+const GameRules editor_rules = {.name = "editor",
+                                .read = read_drawing,
+                                .destroy = destroy_drawing,
+                                .apply = apply_change,
+                                .write = write_drawing,
+                                .list_moves = list_no_moves,
+                                .is_won = is_never_won};
+
+Game *editor_new(const Level *level, const char *title, const char *author)
+{
+    Text position = {0};
+    level_write(level, &position);
+    text_add_char(&position, '\t');
+    add_names(title, author, &position);
+    Game *game = game_new(&editor_rules, position.bytes, NULL);
+    text_free(&position);
+    return game;
+}
+
+const Level *editor_level(const Game *game)
+{
+    return &((const Drawing *)game_state(game))->level;
+}
+
+const char *editor_title(const Game *game)
+{
+    return ((const Drawing *)game_state(game))->title;
+}
+
+const char *editor_author(const Game *game)
+{
+    return ((const Drawing *)game_state(game))->author;
+}
+
+/* Frees `move`. */
+static bool play(Game *game, char *move)
+{
+    const bool changed = game_play(game, move, NULL);
+    free(move);
+    return changed;
+}
+
+bool editor_put(Game *game, int x, int y, uint8_t square, bool continues)
+{
+    return play(game, str_format("%s %d %d %c", continues ? stroke_word : "put", x, y,
+                                 square ? level_square_symbol(square) : '-'));
+}
+
+bool editor_resize(Game *game, int width, int height)
+{
+    return play(game, str_format("resize %d %d", width, height));
+}
+
+bool editor_shift(Game *game, int x, int y)
+{
+    return play(game, str_format("shift %d %d", x, y));
+}
+
+bool editor_turn(Game *game)
+{
+    return game_play(game, "turn", NULL);
+}
+
+bool editor_mirror(Game *game)
+{
+    return game_play(game, "mirror", NULL);
+}
+
+bool editor_name(Game *game, const char *title, const char *author)
+{
+    Text move = {0};
+    text_add(&move, "name ");
+    add_names(title, author, &move);
+    return play(game, text_take(&move));
+}
+
+static bool continues_stroke(const Game *game, size_t index)
+{
+    return index < game_history_length(game) &&
+           str_starts_with(game_history_entry(game, index), stroke_word);
+}
+
+bool editor_undo(Game *game)
+{
+    size_t played = game_history_played(game);
+    if (played == 0)
+        return false;
+    do
+        played--;
+    while (played > 0 && continues_stroke(game, played));
+    game_seek(game, played);
+    return true;
+}
+
+bool editor_redo(Game *game)
+{
+    const bool redone = game_redo(game);
+    while (continues_stroke(game, game_history_played(game)))
+        game_redo(game);
+    return redone;
+}

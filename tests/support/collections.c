@@ -1,0 +1,36 @@
+#include "support/collections.h"
+
+#include "base/str.h"
+#include "support/test.h"
+
+Collection *must_parse(const char *text)
+{
+    Error error;
+    Collection *collection = collection_parse(text, strlen(text), "in", &error);
+    ck_assert_msg(collection, "%s:\n%.2000s", error.message, text);
+    return collection;
+}
+
+Collection *must_read(const char *path)
+{
+    Error error;
+    Collection *collection = collection_read(path, &error);
+    ck_assert_msg(collection, "%s", error.message);
+    return collection;
+}
+
+const char *refusal_of(const void *bytes, size_t count)
+{
+    Error error;
+    ck_assert_ptr_null(collection_parse(bytes, count, "in", &error));
+    return until_test_ends(str_copy(error.message));
+}
+
+const char *rows_of(const Collection *collection, int number)
+{
+    const CollectionEntry *entry = collection_entry(collection, number, NULL);
+    ck_assert_ptr_nonnull(entry);
+    Text rows = {0};
+    level_write(&entry->level, &rows);
+    return until_test_ends(text_take(&rows));
+}

@@ -1,0 +1,78 @@
+#include "base/encoding.h"
+#include "base/memory.h"
+#include "support/test.h"
+
+#define BYTES(literal) literal, sizeof(literal) - 1
+
+static const struct {
+    const char *bytes;
+    size_t count;
+    const char *text;
+} samples[] = {
+    {BYTES(""), ""},
+    {BYTES("a\r\nb\rc\n\r\n"), "a\nb\nc\n\n"},
+    {BYTES("\xEF\xBB\xBF\xC3\xA9\n"), "é\n"},
+    {BYTES("\xFF\xFEh\0\xE9\0\r\0\n\0"), "hé\n"},
+    {BYTES("\xFE\xFF\0h\0\xE9\0\n"), "hé\n"},
+    {BYTES("h\0\xE9\0\n\0"), "hé\n"},
+    {BYTES("\0h\0\xE9\0\n"), "hé\n"},
+    {BYTES("\xFF\xFE\0\0h\0\0\0"), "h"},
+    {BYTES("Fran\xE7ois \x93quoted\x94 \x81"), "François “quoted” ?"},
+    {BYTES("pr\xE9\x66\xE9r\xE9\x65"), "préférée"},
+    {BYTES("\x91q\x8C\xC9\x94\xD4\x82\xC5\x82\xB7\n"), "倉庫番です\n"},
+    {BYTES("\xC3\xA9\xC3\xA9 \xFF"), "éé ?"},
+    {BYTES("<?xml version='1.0' encoding='windows-1251'?>\xC4\xE0"),
+     "<?xml version='1.0' encoding='windows-1251'?>Да"},
+    {BYTES("<?xml version='1.0' encoding='nonsense'?>\xE9"),
+     "<?xml version='1.0' encoding='nonsense'?>é"},
+    {BYTES("from DOS\r\n\032"), "from DOS\n"},
+    {BYTES("one stray zero \0 does not make a file binary"),
+     "one stray zero ? does not make a file binary"},
+};
+
+START_TEST(every_editor_gives_the_same_text)
+{
+    Text text = {0};
+    ck_assert(encoding_to_utf8(samples[_i].bytes, samples[_i].count, &text, NULL));
+    ck_assert_str_eq(text_string(&text), samples[_i].text);
+    text_free(&text);
+}
+END_TEST
+
+START_TEST(binary_data_is_refused_and_adds_nothing)
+{
+    Text text = {0};
+    Error error;
+    text_add(&text, "kept");
+    ck_assert(!encoding_to_utf8(BYTES("\x89PNG\r\n\032\n\0\0\0\rIHDR\0\0\1\0"), &text, &error));
+    ck_assert_contains(error.message, "binary");
+    ck_assert_str_eq(text.bytes, "kept");
+    text_free(&text);
+}
+END_TEST
+
+START_TEST(a_change_is_made_in_the_encoding_of_the_file)
+{
+    const TextChange changes[] = {{3, 4, "ü\nx"}, {5, 5, "!"}};
+    static const char wide[] = "\xFF\xFE\xE9\0\r\0\n\0\xFC\0\r\0\n\0x\0\r\0\n\0!\0";
+    Text changed = {0};
+    ck_assert(encoding_change(BYTES("\xE9\r\nb\r\n\x81"), changes, 2, &changed, NULL));
+    ck_assert_str_eq(changed.bytes, "\xE9\r\n\xFC\r\nx\r\n!\x81");
+    text_cut(&changed, 0);
+    ck_assert(
+        encoding_change(BYTES("\xFF\xFE\xE9\0\r\0\n\0b\0\r\0\n\0"), changes, 2, &changed, NULL));
+    ck_assert_uint_eq(changed.length, sizeof wide - 1);
+    ck_assert_mem_eq(changed.bytes, wide, sizeof wide - 1);
+    Error error;
+    ck_assert(!encoding_change(BYTES("\xE9"), &(TextChange){0, 0, "Д"}, 1, &changed, &error));
+    ck_assert_contains(error.message, "cannot hold 'Д'");
+    text_free(&changed);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, every_editor_gives_the_same_text, 0, COUNT_OF(samples));
+    tcase_add_test(tests, binary_data_is_refused_and_adds_nothing);
+    tcase_add_test(tests, a_change_is_made_in_the_encoding_of_the_file);
+}
