@@ -227,16 +227,16 @@ TileBeamResult tile_beam_search(const TileBeam *beam, Budget *budget, TilePath *
         return (TileBeamResult){.end = TILE_BEAM_TOO_WIDE};
     TileStep best = beam->start;
     int best_depth = 0;
-    while (best.distance > 0 && deepen(&search)) {
+    TileBeamEnd end = TILE_BEAM_CUT_OFF;
+    while (best.distance > 0 && end != TILE_BEAM_STUCK && deepen(&search)) {
         if (search.now.steps[0].score < best.score) {
             best = search.now.steps[0];
             best_depth = search.depth;
         } else if (!search.complete && search.depth - best_depth > beam->patience) {
-            break;
+            end = TILE_BEAM_STUCK;
         }
     }
     trace(&search, best_depth, path);
     free(search.block);
-    return (TileBeamResult){best.distance == 0 ? TILE_BEAM_FOUND : TILE_BEAM_STUCK,
-                            search.complete};
+    return (TileBeamResult){best.distance == 0 ? TILE_BEAM_FOUND : end, search.complete};
 }

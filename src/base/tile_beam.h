@@ -30,7 +30,8 @@ typedef struct {
 
 typedef enum {
     TILE_BEAM_FOUND,   /* the path solves the board */
-    TILE_BEAM_STUCK,   /* the path leads to the most promising board that was seen */
+    TILE_BEAM_STUCK,   /* out of patience; the path leads to the best board that was seen */
+    TILE_BEAM_CUT_OFF, /* out of steps or time; the path is as above */
     TILE_BEAM_TOO_WIDE /* for the budget's memory; there is no path */
 } TileBeamEnd;
 
