@@ -21,6 +21,7 @@ static const char *const tiny_files[] = {
     "6,6,6,6,6\n6,1,3,5,6\n6,6,6,6,6",
     SLC("<Level>" TINY_XML "</Level>"),
     "\n<?xml version='1.0'?><!DOCTYPE a SYSTEM 'absent.dtd'>" SLC("<level>" TINY_XML "</level>"),
+    SLC("<Level Id='\033[1m'>" TINY_XML "</Level>"),
     "A line above\n" SLC("<Level><L/>" TINY_XML "<L> </L></Level>"),
 };
 

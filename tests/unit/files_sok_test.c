@@ -84,6 +84,7 @@ static const char *const titled[][4] = {
     {"One\n" TINY "Two\n" TINY, "One", "Two", ""},
     {"; Set\n\n; prose\n; 1\n\n" TINY "\n; 2\n'Duh'\n\n" TINY, "1", "2", "Set"},
     {"; prose\n; more\n\n" TINY "; 1\n\n" TINY "; 2", "1", "2", ""},
+    {TINY "; note\nTitle: One\n\n" TINY "; note\nTitle: Two", "One", "Two", ""},
     {";;a\n" TINY ";;b\n" TINY, "a", "b", ""},
     {"TITLE : Set\n\n;x\n" TINY "title:One\n\n;y\n" TINY "Title: Two", "One", "Two", "Set"},
     {"Title: One\n" TINY "\nTitle: Two\nAuthor: B\n" TINY, "One", "Two", ""},

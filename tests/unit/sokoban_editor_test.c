@@ -39,7 +39,8 @@ START_TEST(one_undo_takes_back_a_stroke)
         editor_put(game, x, 1, SQUARE_GOAL, x > 2);
     ck_assert(editor_undo(game));
     ck_assert_str_eq(position_of(game), "######|#$---#|######\t\t");
-    ck_assert(editor_redo(game) && !editor_redo(game));
+    ck_assert(editor_redo(game));
+    ck_assert(!editor_redo(game));
     ck_assert_str_eq(position_of(game), "######|#$...#|######\t\t");
     game_free(game);
 }

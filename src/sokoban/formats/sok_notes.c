@@ -334,6 +334,18 @@ static void set_title(Notes *notes, Span title)
     free(name);
 }
 
+/* Whether the paragraph, from its last ';' line on, is about the board below. */
+static bool starts_heading(const Paragraph *paragraph, bool untitled, bool apart)
+{
+    const Span remark = paragraph->remark;
+    if (!remark.start)
+        return false;
+    const bool is_last = span_is_empty(span_trimmed((Span){remark.end, paragraph->lines.end}));
+    if (!is_last && (!apart || (paragraph->has_title_key && !untitled)))
+        return false;
+    return untitled || remark.start == paragraph->lines.start;
+}
+
 /* Cuts what belongs to the board below off the end of the gap, and gives it to that board. */
 static bool take_heading(Notes below, Span *gap, bool is_first)
 {
@@ -344,7 +356,7 @@ static bool take_heading(Notes below, Span *gap, bool is_first)
     Span title = {0};
     if (paragraph.has_title_key && untitled && paragraph.closes_gap && apart) {
         gap->end = lines.start;
-    } else if (paragraph.remark.start && (untitled || paragraph.remark.start == lines.start)) {
+    } else if (starts_heading(&paragraph, untitled, apart)) {
         gap->end = lines.start = paragraph.remark.start;
         title = without_remark_sign(span_next_line(&lines));
     } else if (paragraph.count == 1) {

@@ -39,21 +39,30 @@ static bool unpack(Source *source, Span *bytes, Reading *reading)
     return true;
 }
 
+/* XML forbids control characters, but one in a title is no reason to lose a level. */
+static bool read_xml(Source *source, const char *start, Reading *reading)
+{
+    for (char *at = source->text.bytes; *at; at++)
+        if ((uint8_t)*at < ' ' && *at != '\n' && *at != '\t')
+            *at = '?';
+    source->format = FORMAT_SLC;
+    return slc_read(reading, span_of_text(&source->text), start);
+}
+
 static bool read_text(Source *source, Reading *reading)
 {
     const Span text = span_of_text(&source->text);
     const Span content = span_trimmed(text);
-    source->format = FORMAT_SLC;
     if (span_starts_with(content, "<?xml") || span_starts_with(content, "<SokobanLevels"))
-        return slc_read(reading, text, content.start);
+        return read_xml(source, content.start, reading);
     source->format = FORMAT_SOK;
     if (!sok_read_boards(reading, text))
         return false;
     if (has_levels(reading))
         return sok_read_notes(reading, text);
     const char *root = strstr(text.start, "<SokobanLevels");
-    source->format = root ? FORMAT_SLC : FORMAT_CHF;
-    return root ? slc_read(reading, text, root) : chf_read(reading, text);
+    source->format = FORMAT_CHF;
+    return root ? read_xml(source, root, reading) : chf_read(reading, text);
 }
 
 static bool fail_without_levels(const Source *source, const Reading *reading, size_t warnings)
