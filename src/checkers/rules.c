@@ -193,7 +193,7 @@ static void take_turn(Checkers *game, int seat, const CheckersPath *path)
     if (sum < player->lowest_sum) {
         player->lowest_sum = sum;
         game->idle_turns = 0;
-    } else if (game->variant == CHECKERS_FAIR) {
+    } else if (game->idle_turns < CHECKERS_IDLE_TURNS_A_SEAT * game->order.count) {
         game->idle_turns++;
     }
     game->turn = checkers_seat_after(game, seat);

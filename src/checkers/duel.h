@@ -1,0 +1,12 @@
+/* Looking ahead while two armies are in each other's way. */
+#ifndef CHECKERS_DUEL_H
+#define CHECKERS_DUEL_H
+
+#include "checkers/field.h"
+#include "puzzlegames/budget.h"
+
+/* The best of the first army's `moves`, of which there is at least one. Of equally good ones it
+ * takes the earliest. */
+FieldMove duel_best_move(const Field *field, FieldMove *moves, int count, Budget *budget);
+
+#endif

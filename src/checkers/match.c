@@ -1,0 +1,56 @@
+#include "puzzlegames/checkers_match.h"
+
+enum { LONGEST_COURSE_GAME = 2000 };
+
+static bool random_move(const Checkers *game, Random *random, CheckersMove *move)
+{
+    CheckersMove moves[CHECKERS_MAX_MOVES];
+    const int count = checkers_list_moves(game, moves);
+    if (count > 0)
+        *move = moves[random_below(random, count)];
+    return count > 0;
+}
+
+static void take_turn(Checkers *game, const CheckersMatch *match, int player, Random *random)
+{
+    Budget budget;
+    budget_start(&budget, BUDGET_CPU_TIME, match->think, CHECKERS_THINKING_MEMORY);
+    CheckersMove move;
+    const bool is_opening = checkers_turns_taken(game, checkers_turn(game)) < match->random_moves;
+    if (is_opening ? random_move(game, random, &move)
+                   : checkers_choose_move(game, match->levels[player], &budget, random, &move))
+        checkers_play_move(game, move, NULL);
+    else
+        checkers_pass(game, NULL);
+}
+
+static bool has_winner(const Checkers *game)
+{
+    return checkers_status(game, checkers_ranking(game).seats[0]) == CHECKERS_HOME;
+}
+
+CheckersResult checkers_match_play(const CheckersMatch *match, int number)
+{
+    const int count = match->player_count;
+    const CheckersSeats seats = checkers_usual_seats(count);
+    int player_in[CHECKERS_CAMPS] = {0};
+    for (int player = 0; player < count; player++)
+        player_in[seats.seats[(player + number % count) % count]] = player;
+    Random random = random_from_seed(match->seed);
+    random = random_from_seed(random_next(&random) + (uint64_t)(number / count));
+
+    Checkers *game = checkers_new(&seats, match->variant);
+    CheckersResult result = {0};
+    while (!checkers_is_over(game) && !(match->stops_at_winner && has_winner(game)) &&
+           (match->variant == CHECKERS_FAIR || result.moves < LONGEST_COURSE_GAME)) {
+        take_turn(game, match, player_in[checkers_turn(game)], &random);
+        result.moves++;
+    }
+    const CheckersSeats ranking = checkers_ranking(game);
+    for (int i = 0; i < count; i++)
+        result.ranking[i] = player_in[ranking.seats[i]];
+    result.has_winner = has_winner(game);
+    result.is_drawn = count > 1 && checkers_place(game, ranking.seats[1]) == 1;
+    checkers_free(game);
+    return result;
+}

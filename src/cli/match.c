@@ -1,0 +1,121 @@
+#include "base/str.h"
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "puzzlegames/checkers_match.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_GAMES = 1000000, LONGEST_THINK_MS = 600000, RANDOM_MOVES = 2 };
+
+typedef struct {
+    int wins;
+    int places; /* summed over the games */
+} Score;
+
+static bool read_players(const char *list, CheckersMatch *match, Error *error)
+{
+    if (!list)
+        return error_set(error, "match needs --players, such as --players hard,greedy");
+    char *names = str_copy(list);
+    bool is_known = true;
+    for (char *rest = names; rest && is_known; match->player_count++) {
+        const char *name = str_trim(strsep(&rest, ","));
+        CheckersLevel level = CHECKERS_EASY;
+        is_known =
+            checkers_level_from_name(name, &level) ||
+            error_set(error, "--players: '%s' is not easy, medium, hard, greedy or depth3", name);
+        if (match->player_count < CHECKERS_CAMPS)
+            match->levels[match->player_count] = level;
+    }
+    free(names);
+    if (is_known && checkers_usual_seats(match->player_count).count == 0)
+        return error_set(error, "--players: a match has 1, 2, 3, 4 or 6 players, not %d",
+                         match->player_count);
+    return is_known;
+}
+
+static void print_json(const CheckersMatch *match, int number, const CheckersResult *result)
+{
+    json_t *ranking = json_array();
+    for (int i = 0; i < match->player_count; i++)
+        json_array_append_new(ranking, json_integer(result->ranking[i] + 1));
+    output_json(json_pack("{s:i, s:o, s:i, s:b, s:b}", "game", number + 1, "ranking", ranking,
+                          "moves", result->moves, "stalled", !result->has_winner, "drawn",
+                          result->is_drawn));
+}
+
+static void print_row(const CheckersMatch *match, int number, const CheckersResult *result)
+{
+    printf("%4d  %5d ", number + 1, result->moves);
+    for (int i = 0; i < match->player_count; i++) {
+        const int player = result->ranking[i];
+        printf("%s %d %s", i ? "," : "", player + 1, checkers_level_name(match->levels[player]));
+    }
+    puts(result->is_drawn ? " (drawn)" : result->has_winner ? "" : " (stalled)");
+}
+
+static void print_scores(const CheckersMatch *match, const Score *scores, int games)
+{
+    puts("\nSeat  Player   Wins   Share  Mean place");
+    for (int i = 0; i < match->player_count; i++)
+        printf("%4d  %-6s %6d  %5.1f%%  %10.2f\n", i + 1, checkers_level_name(match->levels[i]),
+               scores[i].wins, 100.0 * scores[i].wins / games, (double)scores[i].places / games);
+}
+
+static void play(const CheckersMatch *match, int games, bool as_json)
+{
+    Score scores[CHECKERS_CAMPS] = {{0}};
+    Progress progress = progress_start((size_t)games);
+    if (!as_json)
+        puts("Game  Moves  Ranking");
+    for (int number = 0; number < games; number++) {
+        progress_show(&progress, number);
+        const CheckersResult result = checkers_match_play(match, number);
+        progress_hide(&progress);
+        (as_json ? print_json : print_row)(match, number, &result);
+        scores[result.ranking[0]].wins += !result.is_drawn;
+        for (int i = 0; i < match->player_count; i++)
+            scores[result.ranking[i]].places += i + 1;
+    }
+    if (!as_json)
+        print_scores(match, scores, games);
+}
+
+static Status run(const Arguments *arguments)
+{
+    CheckersMatch match = {.seed = random_fresh_seed(), .random_moves = RANDOM_MOVES};
+    int games = 1;
+    int think = 100;
+    Error error;
+    if (!read_players(arguments_text(arguments, "players"), &match, &error))
+        return output_refusal(&error);
+    if (match.player_count == 1)
+        match.random_moves = 0;
+    if (!arguments_int(arguments, "games", 1, MOST_GAMES, &games, &error) ||
+        !arguments_int(arguments, "think", 1, LONGEST_THINK_MS, &think, &error) ||
+        !arguments_int(arguments, "opening", 0, CHECKERS_PIECES, &match.random_moves, &error) ||
+        !arguments_seed(arguments, &match.seed, &error))
+        return output_refusal(&error);
+    match.think = think / 1000.0;
+    play(&match, games, arguments_has(arguments, "json"));
+    return STATUS_DONE;
+}
+
+static const Option options[] = {
+    {"players", "A,B,...", "1, 2, 3, 4 or 6 of easy, medium, hard, greedy and depth3"},
+    {"games", "N", "how many; players move one camp on each game (default 1)"},
+    {"think", "MS", "CPU time for a move (default 100)"},
+    {"opening", "N", "random moves that each player starts with (default 2; alone, 0)"},
+    {"seed", "N", "repeat the same openings and whims"},
+    JSON_OPTION,
+    {0},
+};
+
+const Command match_command = {
+    .name = "match",
+    .operands = "",
+    .summary = "play Chinese checkers between computer players",
+    .options = options,
+    .run = run,
+};
