@@ -1,0 +1,231 @@
+#include "ui/puzzle/puzzle_state.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "play/bookmark.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const double save_delay = 0.3;
+/* The clock is saved every second while somebody seems to be there, and seldom after that. */
+static const double attended_seconds = 600;
+static const double unattended_save_interval = 60;
+
+static const char *detail(const Puzzle *puzzle, const char *key, const char *fallback)
+{
+    return document_get(&puzzle->session->details, key, fallback);
+}
+
+static void update_bookmark(Puzzle *puzzle)
+{
+    const Session *session = puzzle->session;
+    if (!session->slot || detail(puzzle, DETAIL_DAILY, NULL))
+        return;
+    const Game *game = session->game;
+    const bool under_way = game_history_length(game) > 0 && !game_is_won(game);
+    const char *title = under_way ? detail(puzzle, DETAIL_TITLE, game_rules(game)->name) : "";
+    char *mark = str_format("%s %s", session->slot, title);
+    if (!puzzle->bookmarked || !str_equal(mark, puzzle->bookmarked))
+        bookmark_set(app_store(puzzle->app), game_rules(game)->name, session->slot, title);
+    free(puzzle->bookmarked);
+    puzzle->bookmarked = mark;
+}
+
+static void save(void *data)
+{
+    Puzzle *puzzle = data;
+    loop_cancel(app_loop(puzzle->app), save, puzzle);
+    puzzle->save_is_due = false;
+    puzzle->saved_at = clock_now();
+    session_save(app_store(puzzle->app), puzzle->session);
+    update_bookmark(puzzle);
+}
+
+void puzzle_save_soon(Puzzle *puzzle)
+{
+    if (!puzzle->save_is_due)
+        loop_after(app_loop(puzzle->app), save_delay, save, puzzle);
+    puzzle->save_is_due = true;
+}
+
+static void tick(void *data)
+{
+    Puzzle *puzzle = data;
+    const double now = clock_now();
+    if (now - puzzle->changed_at < attended_seconds ||
+        now - puzzle->saved_at > unattended_save_interval)
+        save(puzzle);
+}
+
+/* Runs before each frame, so the clock follows whatever covers or uncovers the screen. */
+static void mind_the_clock(void *data)
+{
+    Puzzle *puzzle = data;
+    Session *session = puzzle->session;
+    if (!session)
+        return;
+    const bool begun =
+        puzzle->clock == PUZZLE_CLOCK_AT_ONCE || game_history_length(session->game) > 0;
+    const bool runs = begun && puzzle->clock != PUZZLE_CLOCK_STOPPED &&
+                      !game_is_won(session->game) && app_is_top(puzzle->app, puzzle->owner);
+    const bool was_running = session->running;
+    session_run_clock(session, runs);
+    if (runs) {
+        loop_after(app_loop(puzzle->app), 1 - fmod(session_seconds(session), 1), tick, puzzle);
+    } else if (was_running) {
+        loop_cancel(app_loop(puzzle->app), tick, puzzle);
+        save(puzzle);
+    }
+}
+
+Puzzle *puzzle_new(App *app, const PuzzleType *type, void *owner)
+{
+    Puzzle *puzzle = memory_new(1, sizeof *puzzle);
+    puzzle->app = app;
+    puzzle->type = type;
+    puzzle->owner = owner;
+    loop_observe(app_loop(app), mind_the_clock, puzzle);
+    return puzzle;
+}
+
+static void end_session(Puzzle *puzzle)
+{
+    if (!puzzle->session)
+        return;
+    coach_end(puzzle);
+    loop_cancel(app_loop(puzzle->app), tick, puzzle);
+    if (puzzle->save_is_due || puzzle->session->running)
+        save(puzzle);
+    session_free(puzzle->session);
+    puzzle->session = NULL;
+}
+
+void puzzle_free(Puzzle *puzzle)
+{
+    if (!puzzle)
+        return;
+    end_session(puzzle);
+    loop_forget(app_loop(puzzle->app), puzzle);
+    free(puzzle->bookmarked);
+    free(puzzle);
+}
+
+void puzzle_begin(Puzzle *puzzle, Session *session)
+{
+    end_session(puzzle);
+    puzzle->session = session;
+    puzzle->clock = PUZZLE_CLOCK_USUAL;
+    win_load_record(puzzle);
+    coach_begin(puzzle);
+    puzzle_touch(puzzle);
+}
+
+void puzzle_begin_again(Puzzle *puzzle)
+{
+    const Session *old = puzzle->session;
+    Session *session =
+        session_new(game_new(game_rules(old->game), game_start(old->game), NULL), old->slot);
+    session->details = document_copy(&old->details);
+    puzzle_begin(puzzle, session);
+}
+
+Session *puzzle_load_last(App *app, const GameRules *rules)
+{
+    Bookmark bookmark;
+    const bool marked = bookmark_get(app_store(app), rules->name, &bookmark);
+    return session_load(app_store(app), rules, marked ? bookmark.slot : rules->name);
+}
+
+Session *puzzle_session(const Puzzle *puzzle)
+{
+    return puzzle->session;
+}
+
+Game *puzzle_game(const Puzzle *puzzle)
+{
+    return puzzle->session->game;
+}
+
+void puzzle_touch(Puzzle *puzzle)
+{
+    puzzle->changed_at = clock_now();
+    puzzle_save_soon(puzzle);
+    coach_follow(puzzle);
+    if (puzzle->type->changed)
+        puzzle->type->changed(puzzle->owner);
+    mind_the_clock(puzzle);
+}
+
+bool puzzle_play(Puzzle *puzzle, const char *move, Error *error)
+{
+    Game *game = puzzle_game(puzzle);
+    if (!game_play(game, move, error))
+        return false;
+    puzzle_touch(puzzle);
+    if (game_is_won(game))
+        win_announce(puzzle);
+    return true;
+}
+
+bool puzzle_act(Puzzle *puzzle, const Event *event)
+{
+    Game *game = puzzle_game(puzzle);
+    bool changed = false;
+    if (event->action == ACTION_UNDO)
+        changed = game_undo(game);
+    else if (event->action == ACTION_REDO)
+        changed = game_redo(game);
+    else if (event->action == ACTION_RESTART)
+        changed = game_restart(game);
+    else
+        return coach_act(puzzle, event->action);
+    if (changed)
+        puzzle_touch(puzzle);
+    if (changed && event->action == ACTION_RESTART)
+        app_notice(puzzle->app, TONE_PLAIN, "Back at the start. Undo takes that back.");
+    return true;
+}
+
+bool puzzle_offers(const Puzzle *puzzle, int action)
+{
+    const Game *game = puzzle_game(puzzle);
+    if (action == ACTION_REDO)
+        return game_history_played(game) < game_history_length(game);
+    if (action == ACTION_HINT || action == ACTION_WATCH)
+        return puzzle->type->hints.search && !game_is_won(game);
+    return true;
+}
+
+void puzzle_set_clock(Puzzle *puzzle, PuzzleClock clock)
+{
+    puzzle->clock = clock;
+    mind_the_clock(puzzle);
+}
+
+const Record *puzzle_record(const Puzzle *puzzle)
+{
+    return &puzzle->record;
+}
+
+void puzzle_draw_status(const Puzzle *puzzle, Frame *frame)
+{
+    const Game *game = puzzle_game(puzzle);
+    frame_title(frame, "%s", detail(puzzle, DETAIL_TITLE, ""));
+    frame_stat(frame, "Moves", "%d", puzzle->type->count_moves(game));
+    if (game_is_won(game) && !puzzle->type->announce && app_is_top(puzzle->app, puzzle->owner))
+        frame_message(frame, TONE_GOOD, "This one is won.");
+    coach_draw_message(puzzle, frame);
+}
+
+void puzzle_draw_clock(const Puzzle *puzzle, Frame *frame)
+{
+    const Duration time = clock_duration(session_seconds(puzzle->session));
+    frame_stat(frame, "Time", "%s", time.text);
+    bool shortest = false;
+    const int par = puzzle_par(puzzle, &shortest);
+    if (par > 0)
+        frame_stat(frame, "Par", "%s%d", shortest ? "" : "~", par);
+    if (puzzle->record.wins > 0)
+        frame_stat(frame, "Best", "%d", puzzle->record.best_moves);
+}

@@ -1,0 +1,157 @@
+/* A win: the records, the daily streak, and the dialog that announces it. */
+#include "ui/puzzle/puzzle_state.h"
+
+#include "base/clock.h"
+#include "play/daily.h"
+#include "ui/widgets/dialog.h"
+
+typedef struct {
+    DialogButton button;
+    void (*run)(Puzzle *puzzle);
+} Choice;
+
+static const char *game_name(const Puzzle *puzzle)
+{
+    return game_rules(puzzle_game(puzzle))->name;
+}
+
+static const char *daily_date(const Puzzle *puzzle)
+{
+    return document_get(&puzzle->session->details, DETAIL_DAILY, NULL);
+}
+
+static const char *record_key(const Puzzle *puzzle)
+{
+    return document_get(&puzzle->session->details, DETAIL_RECORD, NULL);
+}
+
+void win_load_record(Puzzle *puzzle)
+{
+    const char *key = record_key(puzzle);
+    puzzle->record =
+        key ? records_get(app_store(puzzle->app), game_name(puzzle), key) : (Record){0};
+}
+
+static void go_on(Puzzle *puzzle)
+{
+    puzzle->type->go_on(puzzle->owner);
+}
+
+static void take_other_choice(Puzzle *puzzle)
+{
+    puzzle->type->other(puzzle->owner);
+}
+
+static void leave(Puzzle *puzzle)
+{
+    app_close(puzzle->app, puzzle->owner);
+}
+
+static void copy_result(Puzzle *puzzle)
+{
+    Text line = {0};
+    daily_describe(app_store(puzzle->app), game_name(puzzle), daily_date(puzzle), &line);
+    app_copy(puzzle->app, text_string(&line));
+    app_notice(puzzle->app, TONE_GOOD, "Copied: %s", text_string(&line));
+    text_free(&line);
+}
+
+static int list_choices(const Puzzle *puzzle, Choice choices[DIALOG_BUTTONS])
+{
+    const PuzzleType *type = puzzle->type;
+    int count = 0;
+    if (daily_date(puzzle))
+        choices[count++] = (Choice){{"Copy the result", 'c'}, copy_result};
+    else if (type->go_on)
+        choices[count++] = (Choice){{type->go_on_label, 'n'}, go_on};
+    if (type->other && !daily_date(puzzle))
+        choices[count++] = (Choice){{type->other_label, type->other_key}, take_other_choice};
+    choices[count++] = (Choice){{"Play again", 'r'}, puzzle_begin_again};
+    choices[count++] = (Choice){{"Leave", 'x'}, leave};
+    return count;
+}
+
+static void choose(void *owner, int button)
+{
+    Choice choices[DIALOG_BUTTONS];
+    if (button >= 0 && button < list_choices(owner, choices))
+        choices[button].run(owner);
+}
+
+static void undo(void *owner)
+{
+    puzzle_act(owner, &(Event){.action = ACTION_UNDO});
+}
+
+static void report_par(const Puzzle *puzzle, int moves, Text *report)
+{
+    bool shortest = false;
+    const int par = puzzle_par(puzzle, &shortest);
+    if (par == 0)
+        return;
+    if (moves == par)
+        text_addf(report, "Par %d: %s\n", par, shortest ? "none is shorter" : "level with it");
+    else
+        text_addf(report, "Par %d: %d %s\n", par, moves > par ? moves - par : par - moves,
+                  moves > par ? "over" : "under");
+}
+
+static void report_bests(const Record *before, const Win *win, Text *report)
+{
+    const bool fewer = win->moves < before->best_moves;
+    const bool faster = win->seconds * 1000 < before->best_milliseconds;
+    const Duration best = clock_duration(before->best_milliseconds / 1000.0);
+    if (win->helped)
+        text_add(report, "Won with help\n");
+    else if (before->wins > 0 && (fewer || faster))
+        text_addf(report, "New best: %s\n", !faster ? "moves" : !fewer ? "time" : "moves and time");
+    else if (before->wins > 0)
+        text_addf(report, "Best: %d move%s, %s\n", before->best_moves,
+                  str_plural(before->best_moves), best.text);
+}
+
+static void record(Puzzle *puzzle, const Win *win, Text *report)
+{
+    Store *store = app_store(puzzle->app);
+    win_load_record(puzzle);
+    report_bests(&puzzle->record, win, report);
+    if (record_key(puzzle))
+        records_add(store, game_name(puzzle), record_key(puzzle), win);
+    win_load_record(puzzle);
+    if (daily_date(puzzle)) {
+        daily_add_win(store, game_name(puzzle), daily_date(puzzle), win);
+        const int streak = daily_streak(store, game_name(puzzle), daily_date(puzzle));
+        text_addf(report, "Streak: %d day%s\n", streak, str_plural(streak));
+    }
+}
+
+void win_announce(Puzzle *puzzle)
+{
+    if (puzzle->type->announce) {
+        puzzle->type->announce(puzzle->owner);
+        return;
+    }
+    const Session *session = puzzle->session;
+    const Win win = {document_get(&session->details, DETAIL_TITLE, ""),
+                     puzzle->type->count_moves(session->game), session_seconds(session),
+                     session->helped};
+    const Duration time = clock_duration(win.seconds);
+    Text report = {0};
+    text_addf(&report, "%d move%s in %s\n", win.moves, str_plural(win.moves), time.text);
+    report_par(puzzle, win.moves, &report);
+    record(puzzle, &win, &report);
+    if (puzzle->type->won)
+        puzzle->type->won(puzzle->owner, &report);
+
+    Dialog dialog = {.title = "Solved",
+                     .text = text_string(&report),
+                     .tone = TONE_GOOD,
+                     .chosen = choose,
+                     .owner = puzzle,
+                     .undo = undo};
+    Choice choices[DIALOG_BUTTONS];
+    for (int i = list_choices(puzzle, choices) - 1; i >= 0; i--)
+        dialog.buttons[i] = choices[i].button;
+    dialog_open(puzzle->app, &dialog);
+    text_free(&report);
+}

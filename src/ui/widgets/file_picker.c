@@ -1,0 +1,274 @@
+#include "ui/widgets/file_picker.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "base/paths.h"
+#include "base/utf8.h"
+#include "ui/widgets/line_edit.h"
+#include "ui/widgets/list.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { ACTION_COMPLETE = ACTION_OWN, ACTION_PARENT, WIDEST = 90, TALLEST = 34 };
+
+static const char parent_row[] = "../";
+static const char this_folder_row[] = "./";
+
+/* The names in one folder: its folders first, each ending in a slash. */
+typedef struct {
+    char *folder;
+    StrList names;
+    Error problem;
+} Listing;
+
+typedef struct {
+    App *app;
+    FilePicker picker;
+    char *setting;
+    char *folder;
+    StrList names;
+    const char **rows; /* the names that match what is typed */
+    List list;
+    LineEdit typed;
+    bool row_chosen; /* Enter means the row, not the typed name */
+    Job *job;
+} PickerScreen;
+
+static const Binding bindings[] = {
+    {ACTION_SELECT, {K_ENTER}, "Choose", NULL},
+    {ACTION_COMPLETE, {K_TAB}, "Complete", NULL},
+    {ACTION_PARENT, {K_BACKSPACE, K_LEFT}, "Folder above", NULL},
+    {ACTION_BACK, {K_ESCAPE}, "Cancel", NULL},
+    {0},
+};
+
+static void list_folder(void *task, Budget *budget)
+{
+    Listing *listing = task;
+    StrList paths = {0};
+    StrList files = {0};
+    file_list_folder(listing->folder, &paths, &listing->problem);
+    for (size_t i = 0; i < paths.count && !budget_cancelled(budget); i++) {
+        const bool is_folder = file_is_folder(paths.items[i]);
+        char *name = str_format("%s%s", path_name(paths.items[i]), is_folder ? "/" : "");
+        if (is_folder || file_is_regular(paths.items[i]))
+            str_list_add(is_folder ? &listing->names : &files, name);
+        free(name);
+    }
+    for (size_t i = 0; i < files.count; i++)
+        str_list_add(&listing->names, files.items[i]);
+    str_list_free(&files);
+    str_list_free(&paths);
+}
+
+static void filter(PickerScreen *self)
+{
+    const char *typed = self->typed.text;
+    const bool saving = self->picker.kind == PICK_NEW_FILE;
+    free(self->rows);
+    self->rows = memory_new(self->names.count + 2, sizeof *self->rows);
+    int count = 0;
+    if (!*typed && self->picker.kind == PICK_FILE_OR_FOLDER)
+        self->rows[count++] = this_folder_row;
+    if ((!*typed || saving) && !str_equal(self->folder, "/"))
+        self->rows[count++] = parent_row;
+    const int first_name = count;
+    for (size_t i = 0; i < self->names.count; i++)
+        if (saving || str_contains_any_case(self->names.items[i], typed))
+            self->rows[count++] = self->names.items[i];
+    self->list.count = count;
+    self->list.chosen = first_name < count ? first_name : 0;
+    self->row_chosen = !*typed;
+}
+
+static void take_listing(void *owner, void *task)
+{
+    PickerScreen *self = owner;
+    Listing *listing = task;
+    self->job = NULL;
+    self->names = listing->names;
+    listing->names = (StrList){0};
+    if (listing->problem.message[0])
+        app_notice(self->app, TONE_BAD, "%s", listing->problem.message);
+    filter(self);
+}
+
+static void free_listing(void *task)
+{
+    Listing *listing = task;
+    str_list_free(&listing->names);
+    free(listing->folder);
+    free(listing);
+}
+
+static void enter_folder(PickerScreen *self, const char *folder)
+{
+    static const JobType type = {list_folder, take_listing, free_listing};
+    Listing *listing = memory_new(1, sizeof *listing);
+    listing->folder = path_absolute(folder);
+    str_replace(&self->folder, listing->folder);
+    str_list_free(&self->names);
+    filter(self);
+    job_cancel(&self->job);
+    self->job = job_start(app_jobs(self->app), &type, self, listing, INFINITY, 0);
+}
+
+static char *path_of_typed(const PickerScreen *self)
+{
+    const char *typed = self->typed.text;
+    if (str_equal(typed, "~") || str_starts_with(typed, "~/"))
+        return str_format("%s%s", path_home(), typed + 1);
+    return typed[0] == '/' ? str_copy(typed) : path_join(self->folder, typed);
+}
+
+static void finish(PickerScreen *self, const char *path)
+{
+    char *absolute = path_absolute(path);
+    char *folder = path_folder(absolute);
+    settings_set(app_settings(self->app), self->setting, folder);
+    app_close(self->app, self);
+    self->picker.picked(self->picker.owner, absolute);
+    free(folder);
+    free(absolute);
+}
+
+static void choose(PickerScreen *self)
+{
+    const bool saving = self->picker.kind == PICK_NEW_FILE;
+    const char *row = self->list.count > 0 ? self->rows[self->list.chosen] : NULL;
+    char *path = path_of_typed(self);
+    const bool use_row = row && (self->row_chosen || (!saving && !file_exists(path)));
+    if (use_row) {
+        free(path);
+        path = path_join(self->folder, row);
+    }
+    if (file_is_folder(path) && !(use_row && row == this_folder_row)) {
+        if (!saving || !use_row)
+            line_edit_set(&self->typed, "");
+        enter_folder(self, path);
+    } else if (saving || file_exists(path)) {
+        finish(self, path);
+    } else {
+        app_notice(self->app, TONE_BAD, "%s: there is no such file", path);
+    }
+    free(path);
+}
+
+static void draw(void *data, Frame *frame)
+{
+    PickerScreen *self = data;
+    Canvas *canvas = frame->canvas;
+    const Rect box = rect_centred(frame->area, int_min(frame->area.width - 4, WIDEST),
+                                  int_min(frame->area.height, TALLEST));
+    const Rect inside = frame_panel(frame, box, TONE_PLAIN, self->picker.title);
+    const char *folder = self->folder;
+    for (int excess = utf8_width(folder) - inside.width + 2; excess > 0;)
+        excess -= utf8_code_width(utf8_next(&folder));
+    canvas_textf(canvas, inside.x, inside.y, frame_muted_style(frame), "%s%s",
+                 folder == self->folder ? " " : " …", folder);
+
+    const Rect rows = {inside.x, inside.y + 1, inside.width, inside.height - 3};
+    list_place(&self->list, frame, rows, self->list.count);
+    for (int i = self->list.top; i < list_end(&self->list); i++) {
+        const char *name = self->rows[i];
+        Style style;
+        const Rect row = list_row(&self->list, frame, i, &style);
+        if (i != self->list.chosen && str_ends_with_any_case(name, "/"))
+            style = frame_heading_style(frame);
+        canvas_label(canvas, row, ALIGN_LEFT, style,
+                     name == this_folder_row ? "[ Choose this whole folder ]" : name);
+    }
+    const Rect last = rect_row(inside, inside.height - 1);
+    const int used = canvas_text(canvas, last.x, last.y, STYLE_PLAIN,
+                                 self->picker.kind == PICK_NEW_FILE ? " Name " : " Name or path ");
+    line_edit_draw(&self->typed, frame, (Rect){last.x + used, last.y, last.width - used, 1}, true);
+}
+
+static bool take_key(void *data, Key key)
+{
+    PickerScreen *self = data;
+    const bool empty = self->typed.text[0] == '\0';
+    if (empty && (key == K_BACKSPACE || key == K_LEFT))
+        return false;
+    if ((empty || (key != K_HOME && key != K_END)) && list_key(&self->list, key))
+        self->row_chosen = true;
+    else if (line_edit_key(&self->typed, key))
+        filter(self);
+    else
+        return false;
+    return true;
+}
+
+static bool act(void *data, const Event *event)
+{
+    PickerScreen *self = data;
+    if (event->action == ACTION_SELECT) {
+        choose(self);
+    } else if (event->action == ACTION_COMPLETE && self->list.count > 0) {
+        line_edit_set(&self->typed, self->rows[self->list.chosen]);
+        filter(self);
+    } else if (event->action == ACTION_PARENT) {
+        char *parent = path_folder(self->folder);
+        enter_folder(self, parent);
+        free(parent);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void click(void *data, const Mouse *mouse)
+{
+    PickerScreen *self = data;
+    const ListClick result = list_mouse(&self->list, mouse);
+    self->row_chosen = self->row_chosen || result != LIST_MISSED;
+    if (result == LIST_CLICKED_AGAIN)
+        choose(self);
+}
+
+static void paste(void *data, const char *text)
+{
+    PickerScreen *self = data;
+    line_edit_paste(&self->typed, text);
+    filter(self);
+}
+
+static void close_picker(void *data)
+{
+    PickerScreen *self = data;
+    job_cancel(&self->job);
+    str_list_free(&self->names);
+    free(self->rows);
+    free(self->folder);
+    free(self->setting);
+    free(self);
+}
+
+void file_picker_open(App *app, const FilePicker *picker)
+{
+    static const ScreenType type = {.bindings = bindings,
+                                    .is_overlay = true,
+                                    .draw = draw,
+                                    .key = take_key,
+                                    .act = act,
+                                    .mouse = click,
+                                    .paste = paste,
+                                    .close = close_picker};
+    if (app_is_kiosk(app)) {
+        app_notice(app, TONE_WARNING, "Files are not available to guests.");
+        return;
+    }
+    PickerScreen *self = memory_new(1, sizeof *self);
+    self->app = app;
+    self->picker = *picker;
+    self->setting = str_format("folder.%s", picker->purpose);
+    line_edit_set(&self->typed, picker->name ? picker->name : "");
+    const char *folder = settings_get(app_settings(app), self->setting, "");
+    if (!file_is_folder(folder))
+        folder = picker->folder && file_is_folder(picker->folder) ? picker->folder : ".";
+    enter_folder(self, folder);
+    app_push(app, &type, self);
+}

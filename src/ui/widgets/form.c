@@ -1,0 +1,283 @@
+#include "ui/widgets/form.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "base/str.h"
+#include "base/utf8.h"
+
+#include <stdlib.h>
+
+enum { VALUE_COLUMNS = 28, NOTE_ROWS = 2, LARGEST_TYPED = 100000000 };
+
+typedef struct {
+    App *app;
+    Form form;
+    char *title;
+    Field *fields;
+    Rect *places; /* of each field's value */
+    Rect button;
+    int focus;
+    bool typing_number; /* the next digit adds to the number instead of replacing it */
+    Error problem;
+} FormScreen;
+
+static const Binding bindings[] = {
+    {ACTION_MOVE, {K_DIRECTIONS}, "Choose and change", NULL},
+    {ACTION_SELECT, {K_ENTER}, "Confirm", NULL},
+    {ACTION_BACK, {K_ESCAPE}, "Close", NULL},
+    {0},
+};
+
+Field field_choice(const char *label, const char *const *choices, int chosen)
+{
+    int count = 0;
+    while (choices[count])
+        count++;
+    Field field = field_number(label, 0, count - 1, chosen);
+    field.kind = FIELD_CHOICE;
+    field.choices = choices;
+    return field;
+}
+
+Field field_switch(const char *label, bool on)
+{
+    static const char *const choices[] = {"off", "on", NULL};
+    return field_choice(label, choices, on);
+}
+
+Field field_number(const char *label, int low, int high, int value)
+{
+    return (Field){.kind = FIELD_NUMBER,
+                   .label = label,
+                   .low = low,
+                   .high = high,
+                   .value = int_clamp(value, low, high)};
+}
+
+Field field_text(const char *label, const char *text)
+{
+    Field field = {.kind = FIELD_TEXT, .label = label};
+    line_edit_set(&field.edit, text);
+    return field;
+}
+
+static void draw_value(const Field *field, Frame *frame, Rect place, bool focused)
+{
+    if (field->kind == FIELD_TEXT) {
+        line_edit_draw(&field->edit, frame, place, focused);
+        return;
+    }
+    const Style style = focused ? frame_chosen_style(frame) : STYLE_PLAIN;
+    const Style arrows = focused ? style : frame_muted_style(frame);
+    canvas_fill(frame->canvas, place, ' ', style);
+    canvas_put(frame->canvas, place.x + 1, place.y, U'◂', arrows);
+    canvas_put(frame->canvas, place.x + place.width - 2, place.y, U'▸', arrows);
+    if (field->kind == FIELD_CHOICE)
+        canvas_label(frame->canvas, rect_inset(place, 2, 0), ALIGN_CENTRE, style,
+                     field->choices[field->value]);
+    else
+        canvas_labelf(frame->canvas, place, ALIGN_CENTRE, style, "%d", field->value);
+}
+
+static void draw_foot(FormScreen *self, Frame *frame, Rect inside)
+{
+    const Rect note = {inside.x, inside.y + inside.height - NOTE_ROWS - 1, inside.width, NOTE_ROWS};
+    const char *help = self->fields[self->focus].help;
+    if (self->problem.message[0])
+        canvas_paragraph(frame->canvas, note, ALIGN_CENTRE, frame_tone_style(frame, TONE_BAD),
+                         self->problem.message);
+    else if (help)
+        canvas_paragraph(frame->canvas, note, ALIGN_CENTRE, frame_muted_style(frame), help);
+    const char *label = self->form.button ? self->form.button : "OK";
+    self->button = rect_centred(rect_row(inside, inside.height - 1), utf8_width(label) + 4, 1);
+    canvas_labelf(frame->canvas, self->button, ALIGN_LEFT, frame_heading_style(frame), "[ %s ]",
+                  label);
+}
+
+static void draw(void *data, Frame *frame)
+{
+    FormScreen *self = data;
+    int labels = 0;
+    int shown = 0;
+    for (int i = 0; i < self->form.count; i++) {
+        labels = int_max(labels, utf8_width(self->fields[i].label) + 2);
+        shown += !self->fields[i].hidden;
+    }
+    const int other_rows = NOTE_ROWS + 4;
+    if (!frame_require(frame, labels + VALUE_COLUMNS + 6, shown + other_rows))
+        return;
+    const int pitch = 2 * shown + other_rows <= frame->area.height ? 2 : 1;
+    const Rect box =
+        rect_centred(frame->area, labels + VALUE_COLUMNS + 6, pitch * shown + other_rows);
+    const Rect inside = rect_inset(frame_panel(frame, box, TONE_PLAIN, self->title), 1, 0);
+    for (int i = 0, y = inside.y + 1; i < self->form.count; i++) {
+        const Field *field = &self->fields[i];
+        self->places[i] = (Rect){inside.x + labels, y, VALUE_COLUMNS, !field->hidden};
+        if (field->hidden)
+            continue;
+        canvas_text(frame->canvas, inside.x, y,
+                    i == self->focus ? frame_heading_style(frame) : STYLE_PLAIN, field->label);
+        draw_value(field, frame, self->places[i], i == self->focus);
+        y += pitch;
+    }
+    draw_foot(self, frame, inside);
+}
+
+static void note_change(FormScreen *self)
+{
+    self->problem.message[0] = '\0';
+    if (self->form.changed)
+        self->form.changed(self->form.owner, self->fields);
+}
+
+/* A number may be out of range while it is typed, but not after. */
+static void finish_typing(FormScreen *self)
+{
+    Field *field = &self->fields[self->focus];
+    if (!self->typing_number)
+        return;
+    self->typing_number = false;
+    field->value = int_clamp(field->value, field->low, field->high);
+    note_change(self);
+}
+
+static void move_focus(FormScreen *self, int step)
+{
+    finish_typing(self);
+    for (int tries = 0; tries < self->form.count; tries++) {
+        self->focus = int_wrap(self->focus + step, self->form.count);
+        if (!self->fields[self->focus].hidden)
+            return;
+    }
+}
+
+static void adjust(FormScreen *self, int step)
+{
+    finish_typing(self);
+    Field *field = &self->fields[self->focus];
+    field->value = field->kind == FIELD_CHOICE
+                       ? int_wrap(field->value + step, field->high + 1)
+                       : int_clamp(field->value + step, field->low, field->high);
+    note_change(self);
+}
+
+static void submit(FormScreen *self)
+{
+    const Field *field = &self->fields[self->focus];
+    if (self->typing_number && (field->value < field->low || field->value > field->high)) {
+        error_set(&self->problem, "%s goes from %d to %d.", field->label, field->low, field->high);
+        return;
+    }
+    finish_typing(self);
+    if (self->form.check && !self->form.check(self->form.owner, self->fields, &self->problem))
+        return;
+    app_close(self->app, self);
+    if (self->form.submitted)
+        self->form.submitted(self->form.owner, self->fields);
+}
+
+static bool type_number(FormScreen *self, Field *field, Key key)
+{
+    if (key == K_BACKSPACE)
+        field->value /= 10;
+    else if (key < '0' || key > '9')
+        return false;
+    else if (self->typing_number && field->value < LARGEST_TYPED)
+        field->value = field->value * 10 + (int)(key - '0');
+    else
+        field->value = (int)(key - '0');
+    self->typing_number = true;
+    return true;
+}
+
+static bool take_key(void *data, Key key)
+{
+    FormScreen *self = data;
+    Field *field = &self->fields[self->focus];
+    if (key == K_TAB || key == K_BACK_TAB)
+        move_focus(self, key == K_TAB ? 1 : -1);
+    else if (field->kind == FIELD_TEXT && line_edit_key(&field->edit, key))
+        note_change(self);
+    else if (field->kind == FIELD_CHOICE && key == ' ')
+        adjust(self, 1);
+    else
+        return field->kind == FIELD_NUMBER && type_number(self, field, key);
+    return true;
+}
+
+static bool act(void *data, const Event *event)
+{
+    FormScreen *self = data;
+    if (event->action == ACTION_MOVE && event->dy != 0) {
+        move_focus(self, event->dy);
+    } else if (event->action == ACTION_MOVE) {
+        adjust(self, event->dx);
+    } else if (event->action == ACTION_SELECT) {
+        submit(self);
+    } else if (event->action == ACTION_BACK) {
+        app_close(self->app, self);
+        if (self->form.cancelled)
+            self->form.cancelled(self->form.owner);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void click(void *data, const Mouse *mouse)
+{
+    FormScreen *self = data;
+    if (mouse->kind != MOUSE_PRESS)
+        return;
+    if (rect_contains(self->button, mouse->x, mouse->y))
+        submit(self);
+    for (int i = 0; i < self->form.count; i++) {
+        const Rect place = self->places[i];
+        if (!rect_contains(place, mouse->x, mouse->y))
+            continue;
+        finish_typing(self);
+        self->focus = i;
+        if (self->fields[i].kind != FIELD_TEXT)
+            adjust(self, mouse->x < place.x + place.width / 3 ? -1 : 1);
+    }
+}
+
+static void paste(void *data, const char *text)
+{
+    FormScreen *self = data;
+    if (self->fields[self->focus].kind == FIELD_TEXT) {
+        line_edit_paste(&self->fields[self->focus].edit, text);
+        note_change(self);
+    }
+}
+
+static void close_form(void *data)
+{
+    FormScreen *self = data;
+    free(self->title);
+    free(self->fields);
+    free(self->places);
+    free(self);
+}
+
+void form_open(App *app, const Form *form)
+{
+    static const ScreenType type = {.bindings = bindings,
+                                    .is_overlay = true,
+                                    .draw = draw,
+                                    .key = take_key,
+                                    .act = act,
+                                    .mouse = click,
+                                    .paste = paste,
+                                    .close = close_form};
+    FormScreen *self = memory_new(1, sizeof *self);
+    self->app = app;
+    self->form = *form;
+    self->title = str_copy(form->title);
+    self->fields = memory_copy(form->fields, (size_t)form->count, sizeof *self->fields);
+    self->places = memory_new((size_t)form->count, sizeof *self->places);
+    note_change(self);
+    if (self->fields[0].hidden)
+        move_focus(self, 1);
+    app_push(app, &type, self);
+}

@@ -1,0 +1,45 @@
+/* A few labelled fields over the screen: choices, numbers and text. */
+#ifndef UI_WIDGETS_FORM_H
+#define UI_WIDGETS_FORM_H
+
+#include "ui/core/app.h"
+#include "ui/widgets/line_edit.h"
+
+typedef enum { FIELD_CHOICE, FIELD_NUMBER, FIELD_TEXT } FieldKind;
+
+typedef struct {
+    FieldKind kind;
+    const char *label;
+    const char *help;           /* shown while the field has the focus; may be NULL */
+    const char *const *choices; /* ended by NULL; they must outlive the form */
+    int low;
+    int high;
+    int value; /* the number, or the index of the choice */
+    LineEdit edit;
+    bool hidden;
+} Field;
+
+Field field_choice(const char *label, const char *const *choices, int chosen);
+Field field_switch(const char *label, bool on);
+Field field_number(const char *label, int low, int high, int value);
+Field field_text(const char *label, const char *text);
+
+typedef struct {
+    const char *title;
+    const char *button; /* a string constant */
+    const Field *fields;
+    int count;
+    /* The rest may be NULL. `changed` also runs at the start, and may alter or hide fields. */
+    void (*changed)(void *owner, Field *fields);
+    /* False keeps the form open and shows the error. */
+    bool (*check)(void *owner, const Field *fields, Error *error);
+    /* Each runs after the form has closed. */
+    void (*submitted)(void *owner, const Field *fields);
+    void (*cancelled)(void *owner);
+    void *owner;
+} Form;
+
+/* Copies the title and the fields. */
+void form_open(App *app, const Form *form);
+
+#endif

@@ -1,0 +1,9 @@
+/* The help page of a screen: its rules, and its keys as its own table gives them. */
+#ifndef UI_WIDGETS_HELP_H
+#define UI_WIDGETS_HELP_H
+
+#include "ui/core/app.h"
+
+void help_open(App *app, const Screen *screen);
+
+#endif

@@ -1,0 +1,102 @@
+#include "ui/widgets/line_edit.h"
+
+#include "base/utf8.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static size_t cursor_of(const LineEdit *edit)
+{
+    return strlen(edit->text) - edit->after_cursor;
+}
+
+static size_t bytes_before(const LineEdit *edit, size_t at)
+{
+    size_t start = at;
+    while (start > 0 && (edit->text[--start] & 0xC0) == 0x80)
+        continue;
+    return at - start;
+}
+
+static size_t bytes_after(const LineEdit *edit, size_t at)
+{
+    const char *next = edit->text + at;
+    utf8_next(&next);
+    return (size_t)(next - edit->text) - at;
+}
+
+static void erase(LineEdit *edit, size_t at, size_t count)
+{
+    memmove(edit->text + at, edit->text + at + count, strlen(edit->text + at + count) + 1);
+}
+
+static void insert(LineEdit *edit, uint32_t code)
+{
+    Text bytes = {0};
+    utf8_add(&bytes, code);
+    if (strlen(edit->text) + bytes.length < sizeof edit->text) {
+        char *at = edit->text + cursor_of(edit);
+        memmove(at + bytes.length, at, edit->after_cursor + 1);
+        memcpy(at, bytes.bytes, bytes.length);
+    }
+    text_free(&bytes);
+}
+
+void line_edit_set(LineEdit *edit, const char *text)
+{
+    LineEdit fresh = {.after_cursor = 0};
+    snprintf(fresh.text, sizeof fresh.text, "%s", text);
+    *edit = fresh;
+}
+
+bool line_edit_key(LineEdit *edit, Key key)
+{
+    const size_t cursor = cursor_of(edit);
+    const size_t before = bytes_before(edit, cursor);
+    const size_t after = bytes_after(edit, cursor);
+    if (key == K_BACKSPACE) {
+        erase(edit, cursor - before, before);
+    } else if (key == K_DELETE) {
+        erase(edit, cursor, after);
+        edit->after_cursor -= after;
+    } else if (key == K_LEFT) {
+        edit->after_cursor += before;
+    } else if (key == K_RIGHT) {
+        edit->after_cursor -= after;
+    } else if (key == K_HOME || key == K_CTRL('a')) {
+        edit->after_cursor += cursor;
+    } else if (key == K_END || key == K_CTRL('e')) {
+        edit->after_cursor = 0;
+    } else if (key == K_CTRL('u')) {
+        erase(edit, 0, cursor);
+    } else if (utf8_is_printable(key)) {
+        insert(edit, key);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void line_edit_paste(LineEdit *edit, const char *text)
+{
+    for (size_t count = 0; *text && *text != '\n' && count < sizeof edit->text; count++) {
+        const uint32_t code = utf8_next(&text);
+        if (utf8_is_printable(code))
+            insert(edit, code);
+    }
+}
+
+void line_edit_draw(const LineEdit *edit, Frame *frame, Rect row, bool focused)
+{
+    const Style style = {COLOR_NONE, COLOR_NONE, STYLE_UNDERLINE};
+    const char *rest = edit->text + cursor_of(edit);
+    const int cursor = utf8_width(edit->text) - utf8_width(rest);
+    const int x = row.x - (cursor < row.width ? 0 : cursor - row.width + 1);
+    const Rect clip = canvas_clip(frame->canvas, row);
+    canvas_fill(frame->canvas, row, ' ', (Style){frame->palette->muted, COLOR_NONE, style.flags});
+    canvas_text(frame->canvas, x, row.y, style, edit->text);
+    if (focused)
+        canvas_put(frame->canvas, x + cursor, row.y, *rest ? utf8_next(&rest) : ' ',
+                   (Style){COLOR_NONE, COLOR_NONE, STYLE_REVERSE});
+    frame->canvas->clip = clip;
+}
