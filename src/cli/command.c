@@ -15,6 +15,7 @@ static const Option screen_options[] = {
     {"ascii", NULL, "draw with ASCII characters only"},
     {"no-mouse", NULL, "leave the mouse to the terminal"},
     {"music", "PATH", "add a track, a folder or an M3U list to the playlist"},
+    {"kiosk", NULL, "for guests: no files, child processes or other hosts"},
     {0},
 };
 static const Option help_option = {"help", NULL, "show this help"};
@@ -82,6 +83,15 @@ bool arguments_parse(Arguments *arguments, const Command *command, int count, ch
 void arguments_free(Arguments *arguments)
 {
     free(arguments->given);
+}
+
+bool command_takes_value(const Command *command, const char *word)
+{
+    const Option *options[COMMAND_MAX_OPTIONS];
+    for (int i = list_options(command, options) - 1; i >= 0; i--)
+        if (str_starts_with(word, "--") && str_equal(word + 2, options[i]->name))
+            return options[i]->value != NULL;
+    return false;
 }
 
 void command_print_options(const Command *command, FILE *out)

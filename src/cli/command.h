@@ -51,6 +51,8 @@ struct Arguments {
 bool arguments_parse(Arguments *arguments, const Command *command, int count, char **words,
                      Error *error);
 void arguments_free(Arguments *arguments);
+/* Whether a word such as "--music" names an option whose value is the next word. */
+bool command_takes_value(const Command *command, const char *word);
 void command_print_help(const Command *command, FILE *out);
 void command_print_options(const Command *command, FILE *out);
 

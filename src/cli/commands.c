@@ -25,6 +25,18 @@ static int words_matched(const Command *command, int count, char *const *words)
     return first && count > 1 && str_equal(space + 1, words[1]) ? 2 : 0;
 }
 
+static void print_overview(const char *first_word)
+{
+    printf("Usage: puzzlegames [COMMAND] [OPTION]...\n"
+           "Four puzzle games for the terminal. With no command, opens the menu.\n\nCommands:\n");
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (commands[i] && str_starts_with(commands[i]->name, first_word))
+            printf("  %-15s %s\n", commands[i]->name, commands[i]->summary);
+    printf("\n");
+    command_print_options(&menu_command, stdout);
+    printf("\nEach command has a --help of its own. See also: man 6 puzzlegames\n");
+}
+
 static Status run(const Command *command, int count, char **words)
 {
     Arguments arguments;
@@ -32,26 +44,54 @@ static Status run(const Command *command, int count, char **words)
     Status status = STATUS_DONE;
     if (!arguments_parse(&arguments, command, count, words, &error))
         status = output_refusal(&error);
-    else if (arguments_has(&arguments, "help"))
-        command_print_help(command, stdout);
-    else
+    else if (!arguments_has(&arguments, "help"))
         status = command->run(&arguments);
+    else if (command == &menu_command)
+        print_overview("");
+    else
+        command_print_help(command, stdout);
     arguments_free(&arguments);
-    if (fflush(stdout) != 0) {
+    if (fflush(stdout) != 0 || ferror(stdout)) {
         error_set(&error, "standard output: %s", strerror(errno));
-        return output_refusal(&error);
+        return command->has_screen ? status : output_refusal(&error);
     }
     return status;
 }
 
+/* The index of the first word that is not an option of the menu, or `count`. */
+static int find_command_word(int count, char *const *words)
+{
+    int at = 1;
+    while (at < count && words[at][0] == '-')
+        at += command_takes_value(&menu_command, words[at]) ? 2 : 1;
+    return at < count ? at : count;
+}
+
+static Status refuse_command(int count, char *const *words)
+{
+    Error error;
+    if (!str_equal(words[0], "solve")) {
+        error_set(&error, "unknown command '%s'; try --help", words[0]);
+    } else if (count > 1 && str_equal(words[1], "--help")) {
+        print_overview(words[0]);
+        return STATUS_DONE;
+    } else {
+        error_set(&error, "solve needs a game: 'solve sokoban' or 'solve slide'");
+    }
+    return output_refusal(&error);
+}
+
 Status commands_run(int count, char **words)
 {
-    for (size_t i = 0; i < COUNT_OF(commands) && count > 1; i++) {
-        const int matched = commands[i] ? words_matched(commands[i], count - 1, words + 1) : 0;
-        if (matched > 0)
+    const int at = find_command_word(count, words);
+    if (at == count)
+        return run(&menu_command, count, words);
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        const int matched = commands[i] ? words_matched(commands[i], count - at, words + at) : 0;
+        if (matched > 0) { /* options before the command's name are its own */
+            memmove(words + matched, words, (size_t)at * sizeof *words);
             return run(commands[i], count - matched, words + matched);
+        }
     }
-    Error error;
-    error_set(&error, "unknown command '%s'; try --help", count > 1 ? words[1] : "");
-    return output_refusal(&error);
+    return refuse_command(count - at, words + at);
 }

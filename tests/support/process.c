@@ -63,14 +63,19 @@ Process process_start(const char *const *words, const char *input)
     return process;
 }
 
+void assert_no_sanitizer_report(const char *errors)
+{
+    ck_assert_msg(!strstr(errors, "Sanitizer") && !strstr(errors, "runtime error:"), "%.20000s",
+                  errors);
+}
+
 Outcome process_wait(const Process *process)
 {
     int status = 0;
     ck_assert_int_eq(waitpid(process->pid, &status, 0), process->pid);
     const Outcome outcome = {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
                              content_of(process->out_path), content_of(process->err_path)};
-    ck_assert_msg(!strstr(outcome.err, "Sanitizer") && !strstr(outcome.err, "runtime error:"),
-                  "%.20000s", outcome.err);
+    assert_no_sanitizer_report(outcome.err);
     return outcome;
 }
 

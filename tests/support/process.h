@@ -27,6 +27,7 @@ const char *const *program_words(const char *const *arguments);
 /* `input` is all of standard input, or NULL for none. The process dies with the test. */
 Process process_start(const char *const *words, const char *input);
 Outcome process_wait(const Process *process);
+void assert_no_sanitizer_report(const char *errors);
 
 Outcome run_command(const char *const *words);
 Outcome run_program(const char *const *arguments);

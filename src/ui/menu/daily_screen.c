@@ -1,0 +1,175 @@
+#include "ui/menu/daily_screen.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "play/daily.h"
+#include "ui/menu/emblem.h"
+#include "ui/menu/games.h"
+
+#include <stdlib.h>
+
+enum { ACTION_COPY = ACTION_OWN, CARD_COLUMNS = 58, CARD_ROWS = 5, MOST_CARDS = 8 };
+
+typedef struct {
+    const GameEntry *entry;
+    bool won;
+    Record result;
+    int streak;
+    Rect place;
+} Card;
+
+typedef struct {
+    App *app;
+    Date date;
+    bool is_fresh; /* no puzzle has been played since the cards were read */
+    Card cards[MOST_CARDS];
+    int count;
+    int chosen;
+} DailyScreen;
+
+static const Binding bindings[] = {
+    {ACTION_MOVE, {K_DIRECTIONS, K_TAB}, "Choose", "Choose a puzzle"},
+    {ACTION_SELECT, {K_ENTER, ' '}, "Play", "Play it"},
+    {ACTION_COPY, {'c'}, "Copy the result", "Copy its result to the clipboard, as one line"},
+    {0},
+};
+
+static void read_cards(DailyScreen *self)
+{
+    Store *store = app_store(self->app);
+    self->date = daily_today();
+    self->count = 0;
+    for (int i = 0; i < game_count && self->count < MOST_CARDS; i++) {
+        if (!games[i].open_daily)
+            continue;
+        Card *card = &self->cards[self->count++];
+        card->entry = &games[i];
+        card->won = daily_result(store, games[i].game, self->date.text, &card->result);
+        card->streak = daily_streak(store, games[i].game, self->date.text);
+    }
+    self->is_fresh = true;
+}
+
+static void draw_card(Frame *frame, const Card *card, bool chosen)
+{
+    Canvas *canvas = frame->canvas;
+    const Rect inside = rect_inset(card->place, 2, 1);
+    const Rect head = rect_row(inside, 0);
+    const Rect foot = rect_row(inside, inside.height - 1);
+    const Style style = chosen ? frame_chosen_style(frame) : (Style){.flags = STYLE_BOLD};
+    canvas_border(canvas, card->place, chosen ? frame_heading_style(frame) : frame_muted_style(frame));
+    canvas_fill(canvas, head, ' ', style);
+    canvas_label(canvas, rect_inset(head, 1, 0), ALIGN_LEFT, style, card->entry->name);
+    canvas_labelf(canvas, rect_inset(head, 1, 0), ALIGN_RIGHT, style, "Streak %d", card->streak);
+    const Record *result = &card->result;
+    const Duration time = clock_duration(result->best_milliseconds / 1000.0);
+    if (card->won)
+        canvas_labelf(canvas, rect_inset(foot, 1, 0), ALIGN_LEFT, frame_tone_style(frame, TONE_GOOD),
+                      "✓ %d move%s in %s%s", result->best_moves, str_plural(result->best_moves),
+                      time.text, result->helped_wins ? ", with help" : "");
+    else
+        canvas_label(canvas, rect_inset(foot, 1, 0), ALIGN_LEFT, frame_muted_style(frame),
+                     "Not won yet today");
+}
+
+static void draw(void *data, Frame *frame)
+{
+    DailyScreen *self = data;
+    if (!self->is_fresh)
+        read_cards(self);
+    if (!frame_require(frame, CARD_COLUMNS, self->count * CARD_ROWS))
+        return;
+    const Rect page = rect_centred(frame->area, CARD_COLUMNS, self->count * CARD_ROWS);
+    for (int i = 0; i < self->count; i++) {
+        self->cards[i].place = (Rect){page.x, page.y + i * CARD_ROWS, page.width, CARD_ROWS};
+        draw_card(frame, &self->cards[i], i == self->chosen);
+    }
+    frame_title(frame, "%s", self->date.text);
+}
+
+static void play(DailyScreen *self)
+{
+    self->date = daily_today(); /* midnight may have passed */
+    self->is_fresh = false;
+    self->cards[self->chosen].entry->open_daily(self->app, self->date.text);
+}
+
+static void copy_result(const DailyScreen *self)
+{
+    Text line = {0};
+    daily_describe(app_store(self->app), self->cards[self->chosen].entry->game, self->date.text,
+                   &line);
+    app_copy(self->app, text_string(&line));
+    app_notice(self->app, TONE_GOOD, "Copied: %s", text_string(&line));
+    text_free(&line);
+}
+
+static bool act(void *data, const Event *event)
+{
+    DailyScreen *self = data;
+    if (event->action == ACTION_MOVE)
+        self->chosen = int_wrap(self->chosen + (event->dx + event->dy < 0 ? -1 : 1), self->count);
+    else if (event->action == ACTION_SELECT)
+        play(self);
+    else if (event->action == ACTION_COPY)
+        copy_result(self);
+    else
+        return false;
+    return true;
+}
+
+static bool offers(const void *data, int action)
+{
+    const DailyScreen *self = data;
+    return action != ACTION_COPY || self->cards[self->chosen].won;
+}
+
+static void click(void *data, const Mouse *mouse)
+{
+    DailyScreen *self = data;
+    for (int i = 0; i < self->count && mouse->kind == MOUSE_PRESS; i++) {
+        if (rect_contains(self->cards[i].place, mouse->x, mouse->y)) {
+            self->chosen = i;
+            play(self);
+        }
+    }
+}
+
+void daily_screen_open(App *app)
+{
+    static const ScreenType type = {
+        .name = "Daily puzzles",
+        .rules = "Everyone gets the same puzzles on the same date. The first win of the day is the "
+                 "one that counts, and a streak is the number of days in a row with a win.",
+        .bindings = bindings,
+        .draw = draw,
+        .act = act,
+        .offers = offers,
+        .mouse = click,
+        .close = free};
+    DailyScreen *self = memory_new(1, sizeof *self);
+    self->app = app;
+    read_cards(self);
+    app_push(app, &type, self);
+}
+
+void daily_screen_preview(Frame *frame, Rect room)
+{
+    /* clang-format off */
+    static const char *const calendar[] = {
+        "   =       =   ",
+        "ooo=ooooooo=ooo",
+        "ooooooooooooooo",
+        "###############",
+        "##########==###",
+        "#########==####",
+        "###==###==#####",
+        "####==#==######",
+        "#####===#######",
+        "######=########",
+        "###############",
+        NULL};
+    /* clang-format on */
+    emblem_draw(frame, room, calendar);
+}

@@ -1,0 +1,26 @@
+/* The list of games that the menu offers. A new game adds one row to games.c. */
+#ifndef UI_MENU_GAMES_H
+#define UI_MENU_GAMES_H
+
+#include "ui/core/app.h"
+
+enum { ENTRY_CHOICES = 5 };
+
+typedef struct {
+    const char *label;
+    void (*open)(App *app);
+} MenuChoice;
+
+typedef struct {
+    const char *name;
+    const char *game; /* its GameRules' name, under which it is saved */
+    const char *blurb;
+    void (*preview)(Frame *frame, Rect room);
+    MenuChoice choices[ENTRY_CHOICES]; /* the first resumes the saved game */
+    void (*open_daily)(App *app, const char *date); /* NULL if it has no daily puzzle */
+} GameEntry;
+
+extern const GameEntry games[];
+extern const int game_count;
+
+#endif

@@ -1,0 +1,255 @@
+#include "ui/menu/menu.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "base/utf8.h"
+#include "play/bookmark.h"
+#include "ui/core/font.h"
+#include "ui/menu/daily_screen.h"
+#include "ui/menu/games.h"
+#include "ui/menu/records_screen.h"
+#include "ui/menu/settings_form.h"
+
+#include <stdlib.h>
+
+enum {
+    ACTION_SUSPEND = ACTION_OWN,
+    ACTION_JUMP,
+    SIDE_COLUMNS = 29,
+    WIDEST = 124,
+    TALLEST = 38,
+    HEADING_ROWS = 7,
+    WORDS_ROWS = 4, /* under the preview: the blurb, the saved game and the choices */
+    MOST_ROWS = 16
+};
+
+typedef struct {
+    App *app;
+    int row;
+    int choice;
+    bool is_fresh; /* `saved` is for this row, and no game has been played since */
+    Bookmark saved;
+    Rect row_places[MOST_ROWS];
+    Rect choice_places[ENTRY_CHOICES];
+    Rect preview;
+} Menu;
+
+/* The rows under the games. */
+static const GameEntry pages[] = {
+    {.name = "Daily puzzles",
+     .blurb = "The same for everyone today. Keep your streak.",
+     .preview = daily_screen_preview,
+     .choices = {{"Open", daily_screen_open}}},
+    {.name = "Records",
+     .blurb = "Your wins and personal bests.",
+     .preview = records_screen_preview,
+     .choices = {{"Open", records_screen_open}}},
+    {.name = "Settings",
+     .blurb = "Theme, ASCII, animation, mouse and warnings.",
+     .preview = settings_form_preview,
+     .choices = {{"Open", settings_form_open}}},
+};
+
+static const Binding bindings[] = {
+    {ACTION_MOVE, {K_DIRECTIONS, K_TAB}, "Choose", "Up and down for a game; sideways for its ways in"},
+    {ACTION_SELECT, {K_ENTER, ' '}, "Open", "Open what is chosen"},
+    {ACTION_JUMP, {'1', '2', '3', '4'}, NULL, "Play that game"},
+    {ACTION_SUSPEND, {K_CTRL('z')}, NULL, "Suspend to the shell"},
+    {ACTION_MUSIC, {'m'}, "Music", "Music"},
+    {ACTION_QUIT, {'q', K_ESCAPE, K_CTRL('c')}, "Quit", "Quit"},
+    {ACTION_BACK, {K_ESCAPE}, NULL, NULL},
+    {0},
+};
+
+static const char rules[] =
+    "Every game is saved as you play, with its undo history, and carries on where you left it.\n\n"
+    "The mouse works everywhere, on the keys at the foot of the screen too. Each game has a help "
+    "page of its own, and 'man 6 puzzlegames' has the rest.";
+
+static int row_count(void)
+{
+    return game_count + (int)COUNT_OF(pages);
+}
+
+static const GameEntry *entry_at(int row)
+{
+    return row < game_count ? &games[row] : &pages[row - game_count];
+}
+
+static int choice_count(const GameEntry *entry)
+{
+    int count = 0;
+    while (count < ENTRY_CHOICES && entry->choices[count].label)
+        count++;
+    return count;
+}
+
+static void draw_heading(Frame *frame, Rect side)
+{
+    const Palette *palette = frame->palette;
+    if (!look_has_pixels(frame->look)) {
+        const Rect box = {side.x, side.y + 1, side.width, 5};
+        canvas_border(frame->canvas, box, frame_heading_style(frame));
+        canvas_label(frame->canvas, rect_row(box, 2), ALIGN_CENTRE, frame_heading_style(frame),
+                     "P U Z Z L E G A M E S");
+        return;
+    }
+    font_draw(frame->canvas, side.x, 2 * side.y + 1, 1, palette->accent, "PUZZLE");
+    font_draw(frame->canvas, side.x + (font_width("PUZZLE") - font_width("GAMES")) / 2,
+              2 * side.y + FONT_HEIGHT + 2, 1, palette->warning, "GAMES");
+}
+
+static void draw_side(Menu *self, Frame *frame, Rect side)
+{
+    const int roomy_rows = HEADING_ROWS + game_count + row_count();
+    const int pitch = side.height >= roomy_rows ? 2 : 1;
+    const bool headed = side.height >= HEADING_ROWS + row_count() + 1;
+    side = rect_centred(side, side.width, pitch == 2 ? roomy_rows + 1 : side.height);
+    if (headed)
+        draw_heading(frame, side);
+    int y = side.y + (headed ? HEADING_ROWS + (pitch == 2) : 0);
+    for (int row = 0; row < row_count(); row++) {
+        const bool chosen = row == self->row;
+        const Rect place = {side.x, y, side.width, 1};
+        const Style style = chosen ? frame_chosen_style(frame)
+                                   : (Style){.flags = row < game_count ? STYLE_BOLD : 0};
+        canvas_fill(frame->canvas, place, ' ', style);
+        if (row < game_count)
+            canvas_put(frame->canvas, place.x + 2, y, (uint32_t)('1' + row),
+                       chosen ? style : frame_muted_style(frame));
+        canvas_text(frame->canvas, place.x + 5, y, style, entry_at(row)->name);
+        if (chosen)
+            canvas_put(frame->canvas, place.x + place.width - 2, y, U'▸', style);
+        self->row_places[row] = place;
+        y += row < game_count ? pitch : 1;
+    }
+}
+
+static const char *choice_label(const Menu *self, int choice)
+{
+    return choice == 0 && self->saved.title[0] ? "Continue"
+                                               : entry_at(self->row)->choices[choice].label;
+}
+
+static void draw_choices(Menu *self, Frame *frame, Rect row)
+{
+    const int count = choice_count(entry_at(self->row));
+    int words = 0;
+    for (int i = 0; i < count; i++)
+        words += utf8_width(choice_label(self, i));
+    const int padding = words + 5 * count <= row.width ? 2 : 1;
+    int x = row.x + (row.width - words - (2 * padding + 1) * count + 1) / 2;
+    for (int i = 0; i < count; i++) {
+        const Rect place = {x, row.y, utf8_width(choice_label(self, i)) + 2 * padding, 1};
+        const Style style = i == self->choice ? frame_chosen_style(frame) : frame_heading_style(frame);
+        canvas_fill(frame->canvas, place, ' ', style);
+        canvas_label(frame->canvas, place, ALIGN_CENTRE, style, choice_label(self, i));
+        self->choice_places[i] = place;
+        x += place.width + 1;
+    }
+}
+
+static void draw(void *data, Frame *frame)
+{
+    Menu *self = data;
+    const GameEntry *entry = entry_at(self->row);
+    if (!frame_require(frame, 2 * SIDE_COLUMNS + 6, row_count() + 1))
+        return;
+    if (!self->is_fresh &&
+        (!entry->game || !bookmark_get(app_store(self->app), entry->game, &self->saved)))
+        self->saved.title[0] = '\0';
+    self->is_fresh = app_is_top(self->app, self);
+
+    const Rect page = rect_centred(frame->area, int_min(frame->area.width - 4, WIDEST),
+                                   int_min(frame->area.height, TALLEST));
+    const int side_width = page.width < 76 ? SIDE_COLUMNS - 6 : SIDE_COLUMNS;
+    const Rect pane = {page.x + side_width + 2, page.y, page.width - side_width - 2, page.height};
+    draw_side(self, frame, (Rect){page.x, page.y, side_width, page.height});
+
+    self->preview = (Rect){pane.x, pane.y + 1, pane.width, pane.height - WORDS_ROWS - 1};
+    const Rect clip = canvas_clip(frame->canvas, self->preview);
+    entry->preview(frame, self->preview);
+    frame->canvas->clip = clip;
+    canvas_label(frame->canvas, rect_row(pane, pane.height - 3), ALIGN_CENTRE, STYLE_PLAIN,
+                 entry->blurb);
+    if (self->saved.title[0])
+        canvas_labelf(frame->canvas, rect_row(pane, pane.height - 2), ALIGN_CENTRE,
+                      frame_muted_style(frame), "Saved: %s", self->saved.title);
+    draw_choices(self, frame, rect_row(pane, pane.height - 1));
+}
+
+static void choose_row(Menu *self, int row)
+{
+    self->row = int_wrap(row, row_count());
+    self->choice = 0;
+    self->is_fresh = false;
+}
+
+static void open_choice(Menu *self)
+{
+    const GameEntry *entry = entry_at(self->row);
+    self->is_fresh = false;
+    if (entry->game)
+        settings_set_int(app_settings(self->app), "menu.game", self->row);
+    entry->choices[self->choice].open(self->app);
+}
+
+static bool act(void *data, const Event *event)
+{
+    Menu *self = data;
+    if (event->action == ACTION_MOVE && event->dy != 0) {
+        choose_row(self, self->row + event->dy);
+    } else if (event->action == ACTION_MOVE) {
+        self->choice =
+            int_wrap(self->choice + (event->dx < 0 ? -1 : 1), choice_count(entry_at(self->row)));
+    } else if (event->action == ACTION_JUMP) {
+        choose_row(self, (int)(event->key - '1'));
+        open_choice(self);
+    } else if (event->action == ACTION_SELECT) {
+        open_choice(self);
+    } else if (event->action == ACTION_SUSPEND) {
+        app_suspend(self->app);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void click(void *data, const Mouse *mouse)
+{
+    Menu *self = data;
+    if (mouse->kind == MOUSE_WHEEL_UP || mouse->kind == MOUSE_WHEEL_DOWN)
+        choose_row(self, self->row + (mouse->kind == MOUSE_WHEEL_UP ? -1 : 1));
+    if (mouse->kind != MOUSE_PRESS)
+        return;
+    bool open = rect_contains(self->preview, mouse->x, mouse->y);
+    for (int i = 0; i < choice_count(entry_at(self->row)); i++) {
+        if (rect_contains(self->choice_places[i], mouse->x, mouse->y)) {
+            self->choice = i;
+            open = true;
+        }
+    }
+    for (int row = 0; row < row_count(); row++) {
+        if (rect_contains(self->row_places[row], mouse->x, mouse->y)) {
+            open = row == self->row || row >= game_count;
+            choose_row(self, row);
+        }
+    }
+    if (open)
+        open_choice(self);
+}
+
+void menu_open(App *app)
+{
+    static const ScreenType type = {.name = "puzzlegames",
+                                    .rules = rules,
+                                    .bindings = bindings,
+                                    .draw = draw,
+                                    .act = act,
+                                    .mouse = click,
+                                    .close = free};
+    Menu *self = memory_new(1, sizeof *self);
+    self->app = app;
+    self->row = settings_get_int(app_settings(app), "menu.game", 0, game_count - 1, 0);
+    app_push(app, &type, self);
+}

@@ -1,0 +1,145 @@
+#include "ui/slide/slide_view.h"
+
+#include "base/numbers.h"
+#include "base/utf8.h"
+#include "ui/core/font.h"
+
+enum { TALLEST_TILE = 12, FRAME_COLUMNS = 3, FRAME_ROWS = 2, WIDEST_DIGITS = 7, WIDEST_LETTER = 5 };
+
+typedef struct {
+    Rect place; /* with the gap to its right and below */
+    SlideWord label;
+    Color color;
+    bool home;
+    char hint;
+} Tile;
+
+/* Twice the height looks square; the smallest need a little more for two digits. */
+static int tile_width_for(int height)
+{
+    return height <= 2 ? height + 3 : 2 * height;
+}
+
+SlideLayout slide_view_fit(const SlideBoard *board, Rect room)
+{
+    int height = TALLEST_TILE;
+    for (; height > 1; height--) {
+        const bool framed = height > 2; /* small tiles are worth more than a frame */
+        if (board->height * height + framed * FRAME_ROWS <= room.height &&
+            board->width * tile_width_for(height) + framed * FRAME_COLUMNS <= room.width)
+            break;
+    }
+    SlideLayout layout = {.tile_width = tile_width_for(height), .tile_height = height};
+    const int columns = board->width * layout.tile_width;
+    const int rows = board->height * height;
+    const bool framed = columns + FRAME_COLUMNS <= room.width && rows + FRAME_ROWS <= room.height;
+    layout.tray = rect_centred(room, columns + framed * FRAME_COLUMNS, rows + framed * FRAME_ROWS);
+    layout.tiles = (Rect){layout.tray.x + 2 * framed, layout.tray.y + framed, columns, rows};
+    return layout;
+}
+
+int slide_view_cell_at(const SlideLayout *layout, int x, int y)
+{
+    if (!rect_contains(layout->tiles, x, y))
+        return -1;
+    return (y - layout->tiles.y) / layout->tile_height * (layout->tiles.width / layout->tile_width) +
+           (x - layout->tiles.x) / layout->tile_width;
+}
+
+uint32_t slide_view_arrow(char step)
+{
+    return step == 'U' ? U'▲' : step == 'D' ? U'▼' : step == 'L' ? U'◀' : U'▶';
+}
+
+static void draw_tray(Frame *frame, const SlideLayout *layout)
+{
+    const Rect tray = layout->tray;
+    const bool framed = tray.y != layout->tiles.y;
+    const Style felt = {COLOR_NONE, frame->palette->felt, 0};
+    if (framed && look_has_pixels(frame->look)) {
+        const Rect pixels = {tray.x, 2 * tray.y, tray.width, 2 * tray.height - 1};
+        canvas_pixels(frame->canvas, pixels, frame->palette->frame);
+        canvas_pixels(frame->canvas, rect_inset(pixels, 1, 1), frame->palette->felt);
+        return;
+    }
+    canvas_fill(frame->canvas, tray, ' ', felt);
+    if (framed)
+        canvas_border(frame->canvas, tray, (Style){frame->palette->tile, COLOR_NONE, 0});
+}
+
+static void draw_label(Frame *frame, const Tile *tile, Rect row, Style style)
+{
+    const int width = utf8_width(tile->label.text);
+    const int x = row.x + (row.width - width + 1) / 2;
+    canvas_text(frame->canvas, x, row.y, style, tile->label.text);
+    if (tile->hint)
+        canvas_put(frame->canvas, int_max(x - 2, row.x), row.y, slide_view_arrow(tile->hint), style);
+}
+
+/* `label_width` is that of the board's widest label, so that all tiles get the same size. */
+static void draw_solid_tile(Frame *frame, const Tile *tile, int label_width)
+{
+    Canvas *canvas = frame->canvas;
+    const Rect place = tile->place;
+    const Rect face = {place.x, 2 * place.y, place.width - 1, int_max(2 * place.height - 2, 2)};
+    const Style ink = {frame->palette->ink, COLOR_NONE, 0};
+    canvas_pixels(canvas, face, tile->color);
+    if (place.height > 1)
+        canvas_pixels(canvas, (Rect){face.x, face.y + face.height, face.width, 1},
+                      color_darker(tile->color, 33));
+
+    const int scale = int_min((face.width - 2) / label_width, face.height / 8);
+    if (scale == 0) {
+        draw_label(frame, tile, (Rect){face.x, place.y + (place.height - 1) / 2, face.width, 1}, ink);
+        return;
+    }
+    const int x = face.x + (face.width - font_width(tile->label.text) * scale + 1) / 2;
+    font_draw(canvas, x, face.y + (face.height - FONT_HEIGHT * scale + 1) / 2, scale,
+              frame->palette->ink, tile->label.text);
+    /* Also as text, like a playing card's corner, for whatever reads the screen aloud. */
+    const Style faint = {color_with_ansi(color_darker(tile->color, 33), ANSI_BLACK), COLOR_NONE, 0};
+    canvas_text(canvas, place.x + 1, place.y, faint, tile->label.text);
+    if (tile->hint)
+        canvas_put(canvas, face.x + face.width - 2, place.y, slide_view_arrow(tile->hint), ink);
+}
+
+static void draw_outlined_tile(Frame *frame, const Tile *tile)
+{
+    Canvas *canvas = frame->canvas;
+    const bool boxed = tile->place.height >= 3;
+    const Rect face = {tile->place.x, tile->place.y, tile->place.width - 1,
+                       boxed ? tile->place.height : 1};
+    const bool solid = frame->look->depth == DEPTH_NONE && (!boxed || tile->hint);
+    const Style style = {frame->palette->ink, tile->color, solid ? STYLE_REVERSE : 0};
+    canvas_fill(canvas, face, ' ', style);
+    if (boxed)
+        canvas_border(canvas, face, style);
+    Style label = style;
+    label.flags |= frame->look->depth == DEPTH_NONE ? STYLE_BOLD : 0;
+    label.flags |= frame->look->depth == DEPTH_NONE && tile->home ? STYLE_UNDERLINE : 0;
+    draw_label(frame, tile, rect_row(rect_inset(face, boxed, 0), (face.height - 1) / 2), label);
+}
+
+void slide_view_draw(Frame *frame, const SlideLayout *layout, const SlideBoard *board, char hint)
+{
+    const Palette *palette = frame->palette;
+    const bool won = slide_board_is_won(board);
+    const int hinted = hint ? slide_board_mover(board, hint) : -1;
+    const bool two_digits = board->labels == SLIDE_NUMBERS && slide_board_cells(board) > 10;
+    draw_tray(frame, layout);
+    for (int cell = 0; cell < slide_board_cells(board); cell++) {
+        if (board->tiles[cell] == SLIDE_BLANK)
+            continue;
+        Tile tile = {.place = {layout->tiles.x + cell % board->width * layout->tile_width,
+                               layout->tiles.y + cell / board->width * layout->tile_height,
+                               layout->tile_width, layout->tile_height},
+                     .label = slide_tile_name(board->labels, board->tiles[cell]),
+                     .home = won || board->tiles[cell] == cell + 1,
+                     .hint = (char)(cell == hinted ? hint : 0)};
+        tile.color = tile.hint ? palette->hint : tile.home ? palette->tile_home : palette->tile;
+        if (look_has_pixels(frame->look))
+            draw_solid_tile(frame, &tile, two_digits ? WIDEST_DIGITS : WIDEST_LETTER);
+        else
+            draw_outlined_tile(frame, &tile);
+    }
+}

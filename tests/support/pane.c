@@ -1,0 +1,290 @@
+#include "support/pane.h"
+
+#include "base/clock.h"
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/str.h"
+#include "base/utf8.h"
+#include "support/test.h"
+
+#include <ctype.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+
+enum { PATIENCE_SECONDS = 60, POLL_MILLISECONDS = 15, KEYS_AT_ONCE = 200 };
+
+struct Pane {
+    const char *socket;
+    const char *errors;
+    const char *status;
+    Process server;
+    pid_t pid;
+};
+
+/* The shell outlives a hang-up to note how the program ended; $0 names the files for that. */
+static const char wrapper[] =
+    "trap : HUP INT; sh -c 'echo $$ >\"$0.pid\"; exec env \"$@\" 2>\"$0.errors\"' \"$0\" \"$@\"; "
+    "echo \"status $?.\" >\"$0.status\"";
+
+static const char configuration[] = "set -g status off\n"
+                                    "set -g remain-on-exit on\n"
+                                    "set -gq remain-on-exit-format ''\n"
+                                    "set -g default-terminal tmux-256color\n"
+                                    "set -g set-clipboard on\n";
+
+#define FORMATTED(...) ((const char *)until_test_ends(str_format(__VA_ARGS__)))
+
+static void pause_briefly(void)
+{
+    poll(NULL, 0, POLL_MILLISECONDS);
+}
+
+static void add_words(StrList *list, const char *const *words)
+{
+    for (; words && *words; words++)
+        str_list_add(list, *words);
+}
+
+/* Takes the list. */
+static Outcome run_tmux(const Pane *pane, StrList *arguments)
+{
+    const char *const start[] = {"tmux", "-u", "-N", "-S", pane->socket};
+    const char **words = memory_new(COUNT_OF(start) + arguments->count + 1, sizeof *words);
+    memcpy(words, start, sizeof start);
+    for (size_t i = 0; i < arguments->count; i++)
+        words[COUNT_OF(start) + i] = arguments->items[i];
+    const Outcome outcome = run_command(words);
+    free(words);
+    str_list_free(arguments);
+    return outcome;
+}
+
+static Outcome try_tmux(const Pane *pane, const char *const *arguments)
+{
+    StrList list = {0};
+    add_words(&list, arguments);
+    return run_tmux(pane, &list);
+}
+
+static const char *tmux(const Pane *pane, const char *const *arguments)
+{
+    const Outcome outcome = try_tmux(pane, arguments);
+    ck_assert_msg(outcome.status == 0, "tmux %s: %s", arguments[0], outcome.err);
+    return outcome.out;
+}
+
+void wait_for_file(const char *path, const char *text)
+{
+    for (const double end = clock_now() + PATIENCE_SECONDS; clock_now() < end; pause_briefly())
+        if (file_exists(path) && strstr(content_of(path), text))
+            return;
+    ck_abort_msg("'%s' never came in %s", text, path);
+}
+
+static bool is_drawn(const char *screen, const void *data)
+{
+    const Pane *pane = data;
+    return screen[strspn(screen, " \n")] != '\0' || file_exists(pane->status);
+}
+
+Pane *pane_start_with(const PaneSetup *setup)
+{
+    static int started;
+    const char *stem = scratch_path(FORMATTED(".pane%d", ++started));
+    Pane *pane = until_test_ends(memory_new(1, sizeof *pane));
+    pane->socket = stem;
+    pane->errors = FORMATTED("%s.errors", stem);
+    pane->status = FORMATTED("%s.status", stem);
+    unsetenv("TMUX");
+    unsetenv("SSH_CONNECTION");
+    pane->server = process_start(
+        WORDS("tmux", "-u", "-D", "-S", stem, "-f", scratch_file(".tmux.conf", configuration)), NULL);
+    for (const double end = clock_now() + PATIENCE_SECONDS;
+         try_tmux(pane, WORDS("list-sessions")).status != 0; pause_briefly())
+        ck_assert_msg(clock_now() < end, "tmux did not start");
+
+    StrList command = {0};
+    add_words(&command, WORDS("new-session", "-d", "-x",
+                              FORMATTED("%d", setup->width ? setup->width : 80), "-y",
+                              FORMATTED("%d", setup->height ? setup->height : 24), "--", "sh", "-c",
+                              wrapper, stem));
+    add_words(&command, setup->environment);
+    add_words(&command, setup->command);
+    const Outcome outcome = run_tmux(pane, &command);
+    ck_assert_msg(outcome.status == 0, "tmux new-session: %s", outcome.err);
+    wait_for_file(FORMATTED("%s.pid", stem), "\n");
+    pane->pid = (pid_t)strtol(content_of(FORMATTED("%s.pid", stem)), NULL, 10);
+    pane_wait_until(pane, is_drawn, pane);
+    return pane;
+}
+
+Pane *pane_start(const char *const *arguments)
+{
+    return pane_start_with(&(PaneSetup){.command = program_words(arguments)});
+}
+
+void pane_keys(Pane *pane, const char *keys)
+{
+    char *rest = NULL;
+    const char *key = strtok_r(until_test_ends(str_copy(keys)), " ", &rest);
+    while (key) {
+        StrList command = {0};
+        add_words(&command, WORDS("send-keys", "--"));
+        for (int i = 0; key && i < KEYS_AT_ONCE; i++, key = strtok_r(NULL, " ", &rest))
+            str_list_add(&command, key);
+        ck_assert_int_eq(run_tmux(pane, &command).status, 0);
+    }
+}
+
+static void send_buffer(Pane *pane, const char *text, const char *flags)
+{
+    tmux(pane, WORDS("load-buffer", "-b", "sent", scratch_file(".buffer", text), ";",
+                     "paste-buffer", flags, "-b", "sent"));
+}
+
+void pane_type(Pane *pane, const char *text)
+{
+    send_buffer(pane, text, "-dr");
+}
+
+void pane_paste(Pane *pane, const char *text)
+{
+    send_buffer(pane, text, "-dp");
+}
+
+void pane_drag(Pane *pane, const Spot *spots, int count)
+{
+    Text reports = {0};
+    for (int i = 0; i < count; i++)
+        text_addf(&reports, "\033[<%d;%d;%dM", i == 0 ? 0 : 32, spots[i].x + 1, spots[i].y + 1);
+    text_addf(&reports, "\033[<0;%d;%dm", spots[count - 1].x + 1, spots[count - 1].y + 1);
+    pane_type(pane, until_test_ends(text_take(&reports)));
+}
+
+void pane_click(Pane *pane, int x, int y)
+{
+    pane_drag(pane, &(Spot){x, y}, 1);
+}
+
+void pane_click_text(Pane *pane, const char *text)
+{
+    const Spot spot = pane_find(pane, text);
+    pane_click(pane, spot.x, spot.y);
+}
+
+void pane_resize(Pane *pane, int width, int height)
+{
+    tmux(pane, WORDS("resize-window", "-x", FORMATTED("%d", width), "-y", FORMATTED("%d", height)));
+}
+
+const char *pane_text(Pane *pane)
+{
+    return tmux(pane, WORDS("capture-pane", "-p"));
+}
+
+const char *pane_text_with_colors(Pane *pane)
+{
+    return tmux(pane, WORDS("capture-pane", "-p", "-e"));
+}
+
+static const char *wait_on(Pane *pane, bool (*ready)(const char *screen, const void *data),
+                           const void *data, const char *expected)
+{
+    for (const double end = clock_now() + PATIENCE_SECONDS;; pause_briefly()) {
+        const bool ended = file_exists(pane->status);
+        const char *screen = pane_text(pane);
+        if (ready(screen, data))
+            return screen;
+        ck_assert_msg(clock_now() < end && !ended, "expected %s on:\n%s\n%.9000s", expected, screen,
+                      content_of(pane->errors));
+    }
+}
+
+static const char *find_text(const char *screen, const char *text)
+{
+    const size_t length = strlen(text);
+    const char *found = strstr(screen, text);
+    while (found && isdigit((unsigned char)text[length - 1]) && isdigit((unsigned char)found[length]))
+        found = strstr(found + 1, text);
+    return found;
+}
+
+static bool shows(const char *screen, const void *text)
+{
+    return find_text(screen, text) != NULL;
+}
+
+static bool lacks(const char *screen, const void *text)
+{
+    return !shows(screen, text);
+}
+
+const char *pane_wait(Pane *pane, const char *text)
+{
+    return wait_on(pane, shows, text, FORMATTED("'%s'", text));
+}
+
+const char *pane_wait_gone(Pane *pane, const char *text)
+{
+    return wait_on(pane, lacks, text, FORMATTED("no '%s'", text));
+}
+
+const char *pane_wait_until(Pane *pane, bool (*ready)(const char *screen, const void *data),
+                            const void *data)
+{
+    return wait_on(pane, ready, data, "a change");
+}
+
+Spot pane_find(Pane *pane, const char *text)
+{
+    const char *screen = pane_wait(pane, text);
+    Spot spot = {0, 0};
+    for (const char *found = find_text(screen, text); screen < found;) {
+        const uint32_t code = utf8_next(&screen);
+        spot = code == '\n' ? (Spot){0, spot.y + 1} : (Spot){spot.x + utf8_code_width(code), spot.y};
+    }
+    return spot;
+}
+
+const char *pane_clipboard(Pane *pane)
+{
+    for (const double end = clock_now() + PATIENCE_SECONDS;; pause_briefly()) {
+        const Outcome outcome = try_tmux(pane, WORDS("show-buffer", ";", "delete-buffer"));
+        if (outcome.status == 0)
+            return outcome.out;
+        ck_assert_msg(clock_now() < end, "nothing was copied");
+    }
+}
+
+pid_t pane_pid(const Pane *pane)
+{
+    return pane->pid;
+}
+
+const char *pane_query(Pane *pane, const char *format)
+{
+    return str_trim(until_test_ends(str_copy(tmux(pane, WORDS("display-message", "-p", format)))));
+}
+
+Outcome pane_wait_exit(Pane *pane)
+{
+    wait_for_file(pane->status, ".");
+    const Outcome outcome = {(int)strtol(content_of(pane->status) + strlen("status "), NULL, 10), "",
+                             content_of(pane->errors)};
+    assert_no_sanitizer_report(outcome.err);
+    return outcome;
+}
+
+void pane_quit(Pane *pane)
+{
+    pane_keys(pane, "C-c");
+    ck_assert_int_eq(pane_wait_exit(pane).status, 0);
+}
+
+void pane_hang_up(Pane *pane)
+{
+    tmux(pane, WORDS("kill-server"));
+    process_wait(&pane->server);
+    ck_assert_int_eq(pane_wait_exit(pane).status, 0);
+}
