@@ -14,4 +14,5 @@ static Status run(const Arguments *arguments)
     return STATUS_DONE;
 }
 
-const Command menu_command = {.name = "", .summary = "Open the menu", .options = options, .has_screen = true, .run = run};
+const Command menu_command = {
+    .name = "", .summary = "Open the menu", .options = options, .has_screen = true, .run = run};

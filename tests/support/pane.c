@@ -99,16 +99,17 @@ Pane *pane_start_with(const PaneSetup *setup)
     unsetenv("TMUX");
     unsetenv("SSH_CONNECTION");
     pane->server = process_start(
-        WORDS("tmux", "-u", "-D", "-S", stem, "-f", scratch_file(".tmux.conf", configuration)), NULL);
+        WORDS("tmux", "-u", "-D", "-S", stem, "-f", scratch_file(".tmux.conf", configuration)),
+        NULL);
     for (const double end = clock_now() + PATIENCE_SECONDS;
          try_tmux(pane, WORDS("list-sessions")).status != 0; pause_briefly())
         ck_assert_msg(clock_now() < end, "tmux did not start");
 
     StrList command = {0};
-    add_words(&command, WORDS("new-session", "-d", "-x",
-                              FORMATTED("%d", setup->width ? setup->width : 80), "-y",
-                              FORMATTED("%d", setup->height ? setup->height : 24), "--", "sh", "-c",
-                              wrapper, stem));
+    add_words(&command,
+              WORDS("new-session", "-d", "-x", FORMATTED("%d", setup->width ? setup->width : 80),
+                    "-y", FORMATTED("%d", setup->height ? setup->height : 24), "--", "sh", "-c",
+                    wrapper, stem));
     add_words(&command, setup->environment);
     add_words(&command, setup->command);
     const Outcome outcome = run_tmux(pane, &command);
@@ -205,7 +206,8 @@ static const char *find_text(const char *screen, const char *text)
 {
     const size_t length = strlen(text);
     const char *found = strstr(screen, text);
-    while (found && isdigit((unsigned char)text[length - 1]) && isdigit((unsigned char)found[length]))
+    while (found && isdigit((unsigned char)text[length - 1]) &&
+           isdigit((unsigned char)found[length]))
         found = strstr(found + 1, text);
     return found;
 }
@@ -242,7 +244,8 @@ Spot pane_find(Pane *pane, const char *text)
     Spot spot = {0, 0};
     for (const char *found = find_text(screen, text); screen < found;) {
         const uint32_t code = utf8_next(&screen);
-        spot = code == '\n' ? (Spot){0, spot.y + 1} : (Spot){spot.x + utf8_code_width(code), spot.y};
+        spot =
+            code == '\n' ? (Spot){0, spot.y + 1} : (Spot){spot.x + utf8_code_width(code), spot.y};
     }
     return spot;
 }
@@ -270,8 +273,8 @@ const char *pane_query(Pane *pane, const char *format)
 Outcome pane_wait_exit(Pane *pane)
 {
     wait_for_file(pane->status, ".");
-    const Outcome outcome = {(int)strtol(content_of(pane->status) + strlen("status "), NULL, 10), "",
-                             content_of(pane->errors)};
+    const Outcome outcome = {(int)strtol(content_of(pane->status) + strlen("status "), NULL, 10),
+                             "", content_of(pane->errors)};
     assert_no_sanitizer_report(outcome.err);
     return outcome;
 }

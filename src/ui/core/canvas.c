@@ -224,13 +224,14 @@ void canvas_pixel(Canvas *canvas, int x, int y, Color color)
     Color halves[2] = {cell->glyph == U'▀' ? cell->style.fg : cell->style.bg,
                        cell->glyph == U'▄' ? cell->style.fg : cell->style.bg};
     halves[y % 2] = color;
-    /* The page's own colour exists only as a background. */
+    /* The page's own colour exists only as a background. Otherwise the lower block is better:
+     * in many fonts the upper one stops a hair short of the cell's top. */
     if (halves[0] == halves[1] || canvas->ascii)
         *cell = (CanvasCell){' ', {COLOR_NONE, color, 0}};
-    else if (halves[0] == COLOR_NONE)
-        *cell = (CanvasCell){U'▄', {halves[1], COLOR_NONE, 0}};
+    else if (halves[1] == COLOR_NONE)
+        *cell = (CanvasCell){U'▀', {halves[0], COLOR_NONE, 0}};
     else
-        *cell = (CanvasCell){U'▀', {halves[0], halves[1], 0}};
+        *cell = (CanvasCell){U'▄', {halves[1], halves[0], 0}};
 }
 
 void canvas_pixels(Canvas *canvas, Rect pixels, Color color)

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/str.h"
 #include "play/daily.h"
 #include "ui/menu/emblem.h"
 #include "ui/menu/games.h"
@@ -58,16 +59,18 @@ static void draw_card(Frame *frame, const Card *card, bool chosen)
     const Rect head = rect_row(inside, 0);
     const Rect foot = rect_row(inside, inside.height - 1);
     const Style style = chosen ? frame_chosen_style(frame) : (Style){.flags = STYLE_BOLD};
-    canvas_border(canvas, card->place, chosen ? frame_heading_style(frame) : frame_muted_style(frame));
+    canvas_border(canvas, card->place,
+                  chosen ? frame_heading_style(frame) : frame_muted_style(frame));
     canvas_fill(canvas, head, ' ', style);
     canvas_label(canvas, rect_inset(head, 1, 0), ALIGN_LEFT, style, card->entry->name);
     canvas_labelf(canvas, rect_inset(head, 1, 0), ALIGN_RIGHT, style, "Streak %d", card->streak);
     const Record *result = &card->result;
     const Duration time = clock_duration(result->best_milliseconds / 1000.0);
     if (card->won)
-        canvas_labelf(canvas, rect_inset(foot, 1, 0), ALIGN_LEFT, frame_tone_style(frame, TONE_GOOD),
-                      "✓ %d move%s in %s%s", result->best_moves, str_plural(result->best_moves),
-                      time.text, result->helped_wins ? ", with help" : "");
+        canvas_labelf(canvas, rect_inset(foot, 1, 0), ALIGN_LEFT,
+                      frame_tone_style(frame, TONE_GOOD), "✓ %d move%s in %s%s", result->best_moves,
+                      str_plural(result->best_moves), time.text,
+                      result->helped_wins ? ", with help" : "");
     else
         canvas_label(canvas, rect_inset(foot, 1, 0), ALIGN_LEFT, frame_muted_style(frame),
                      "Not won yet today");

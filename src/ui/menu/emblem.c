@@ -32,7 +32,8 @@ void emblem_draw(Frame *frame, Rect room, const char *const *rows)
             const char mark = rows[y][x];
             const Rect dot = {box.x + 2 * x * scale, box.y + y * scale, 2 * scale, scale};
             if (mark != ' ')
-                canvas_fill(frame->canvas, dot, frame->look->depth == DEPTH_NONE ? (uint32_t)mark : ' ',
+                canvas_fill(frame->canvas, dot,
+                            frame->look->depth == DEPTH_NONE ? (uint32_t)mark : ' ',
                             (Style){.bg = color_of(frame->palette, mark)});
         }
     }

@@ -16,7 +16,7 @@ typedef struct {
     const char *game; /* its GameRules' name, under which it is saved */
     const char *blurb;
     void (*preview)(Frame *frame, Rect room);
-    MenuChoice choices[ENTRY_CHOICES]; /* the first resumes the saved game */
+    MenuChoice choices[ENTRY_CHOICES];              /* the first resumes the saved game */
     void (*open_daily)(App *app, const char *date); /* NULL if it has no daily puzzle */
 } GameEntry;
 

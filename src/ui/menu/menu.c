@@ -51,7 +51,10 @@ static const GameEntry pages[] = {
 };
 
 static const Binding bindings[] = {
-    {ACTION_MOVE, {K_DIRECTIONS, K_TAB}, "Choose", "Up and down for a game; sideways for its ways in"},
+    {ACTION_MOVE,
+     {K_DIRECTIONS, K_TAB},
+     "Choose",
+     "Up and down for a game; sideways for its ways in"},
     {ACTION_SELECT, {K_ENTER, ' '}, "Open", "Open what is chosen"},
     {ACTION_JUMP, {'1', '2', '3', '4'}, NULL, "Play that game"},
     {ACTION_SUSPEND, {K_CTRL('z')}, NULL, "Suspend to the shell"},
@@ -141,7 +144,8 @@ static void draw_choices(Menu *self, Frame *frame, Rect row)
     int x = row.x + (row.width - words - (2 * padding + 1) * count + 1) / 2;
     for (int i = 0; i < count; i++) {
         const Rect place = {x, row.y, utf8_width(choice_label(self, i)) + 2 * padding, 1};
-        const Style style = i == self->choice ? frame_chosen_style(frame) : frame_heading_style(frame);
+        const Style style =
+            i == self->choice ? frame_chosen_style(frame) : frame_heading_style(frame);
         canvas_fill(frame->canvas, place, ' ', style);
         canvas_label(frame->canvas, place, ALIGN_CENTRE, style, choice_label(self, i));
         self->choice_places[i] = place;

@@ -40,7 +40,8 @@ static void draw_tabs(RecordsScreen *self, Frame *frame, Rect row)
     self->tabs = (Rect){row.x, row.y, width * game_count, 1};
     for (int i = 0; i < game_count; i++) {
         const Rect tab = {row.x + i * width, row.y, width, 1};
-        const Style style = i == self->game ? frame_chosen_style(frame) : frame_heading_style(frame);
+        const Style style =
+            i == self->game ? frame_chosen_style(frame) : frame_heading_style(frame);
         canvas_fill(frame->canvas, tab, ' ', style);
         canvas_label(frame->canvas, tab, ALIGN_CENTRE, style, games[i].name);
     }

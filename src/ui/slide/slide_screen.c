@@ -66,7 +66,10 @@ static bool act(void *data, const Event *event)
 {
     SlideScreen *self = data;
     if (event->action == ACTION_MOVE)
-        puzzle_play(self->puzzle, event->dx ? (event->dx < 0 ? "L" : "R") : event->dy < 0 ? "U" : "D",
+        puzzle_play(self->puzzle,
+                    event->dx       ? (event->dx < 0 ? "L" : "R")
+                    : event->dy < 0 ? "U"
+                                    : "D",
                     NULL);
     else if (event->action == ACTION_SHUFFLE)
         shuffle(self);

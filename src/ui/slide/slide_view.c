@@ -42,7 +42,8 @@ int slide_view_cell_at(const SlideLayout *layout, int x, int y)
 {
     if (!rect_contains(layout->tiles, x, y))
         return -1;
-    return (y - layout->tiles.y) / layout->tile_height * (layout->tiles.width / layout->tile_width) +
+    return (y - layout->tiles.y) / layout->tile_height *
+               (layout->tiles.width / layout->tile_width) +
            (x - layout->tiles.x) / layout->tile_width;
 }
 
@@ -73,7 +74,8 @@ static void draw_label(Frame *frame, const Tile *tile, Rect row, Style style)
     const int x = row.x + (row.width - width + 1) / 2;
     canvas_text(frame->canvas, x, row.y, style, tile->label.text);
     if (tile->hint)
-        canvas_put(frame->canvas, int_max(x - 2, row.x), row.y, slide_view_arrow(tile->hint), style);
+        canvas_put(frame->canvas, int_max(x - 2, row.x), row.y, slide_view_arrow(tile->hint),
+                   style);
 }
 
 /* `label_width` is that of the board's widest label, so that all tiles get the same size. */
@@ -90,7 +92,8 @@ static void draw_solid_tile(Frame *frame, const Tile *tile, int label_width)
 
     const int scale = int_min((face.width - 2) / label_width, face.height / 8);
     if (scale == 0) {
-        draw_label(frame, tile, (Rect){face.x, place.y + (place.height - 1) / 2, face.width, 1}, ink);
+        draw_label(frame, tile, (Rect){face.x, place.y + (place.height - 1) / 2, face.width, 1},
+                   ink);
         return;
     }
     const int x = face.x + (face.width - font_width(tile->label.text) * scale + 1) / 2;
