@@ -10,7 +10,7 @@
 enum {
     MOST_SETBACK = 12,     /* in merit, for one change: enough to get off a hilltop */
     WORK_PER_CHANGE = 100, /* beside the positions of its survey */
-    MOST_WORK = 6500000 /* after this, a level of a lower difficulty will do */
+    MOST_WORK = 6500000    /* after this, a level of a lower difficulty will do */
 };
 
 const char *const generator_difficulty_names[] = {"easy", "medium", "hard", "expert", NULL};
@@ -59,7 +59,8 @@ static Draft climb(Generator *generator)
     Survey *survey = &generator->survey;
     Random *random = &generator->random;
     const uint64_t end = survey->work + generator->grade->work;
-    Draft now = draft_best(survey, warehouse_random(generator->boxes, random), generator->most_hauls);
+    Draft now =
+        draft_best(survey, warehouse_random(generator->boxes, random), generator->most_hauls);
     Draft best = now;
     while (survey->work < end && !is_cancelled(generator)) {
         const Warehouse changed = warehouse_changed(now.warehouse, random);
@@ -124,9 +125,9 @@ bool sokoban_generate(const GeneratorRequest *request, Budget *budget, Generated
                            .survey = survey_new(),
                            .budget = budget,
                            .grade = grade};
-    generator.boxes = request->boxes > 0
-                          ? int_min(request->boxes, GENERATOR_MOST_BOXES)
-                          : random_between(&generator.random, grade->least_boxes, grade->most_boxes);
+    generator.boxes = request->boxes > 0 ? int_min(request->boxes, GENERATOR_MOST_BOXES)
+                                         : random_between(&generator.random, grade->least_boxes,
+                                                          grade->most_boxes);
     generator.most_hauls =
         generator.boxes +
         random_between(&generator.random, grade->least_returns + 1, grade->most_returns);

@@ -13,9 +13,9 @@ enum {
 
 Survey survey_new(void)
 {
-    return (Survey){
-        .positions = memory_new(SURVEY_MOST_POSITIONS + MOST_FROM_ONE_HAUL, sizeof(Winnable)),
-        .slots = memory_new((size_t)1 << SLOT_BITS, sizeof(uint32_t))};
+    return (Survey){.positions =
+                        memory_new(SURVEY_MOST_POSITIONS + MOST_FROM_ONE_HAUL, sizeof(Winnable)),
+                    .slots = memory_new((size_t)1 << SLOT_BITS, sizeof(uint32_t))};
 }
 
 void survey_free(Survey *survey)

@@ -25,7 +25,8 @@ Warehouse warehouse_random(int goals, Random *random)
 
 bool warehouse_wall_off(Warehouse *warehouse, Squares square)
 {
-    const Squares floor = squares_flood(squares_first(warehouse->goals), warehouse->floor & ~square);
+    const Squares floor =
+        squares_flood(squares_first(warehouse->goals), warehouse->floor & ~square);
     if (square & warehouse->goals || warehouse->goals & ~floor)
         return false;
     warehouse->floor = floor;
