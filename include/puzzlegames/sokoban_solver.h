@@ -8,6 +8,8 @@
 
 #include <stddef.h>
 
+enum { SOLVER_MOST_JOBS = 64 };
+
 typedef enum {
     SOLVER_SOLVED,
     SOLVER_UNSOLVABLE, /* proven */

@@ -1,0 +1,182 @@
+#include "base/memory.h"
+#include "base/str.h"
+#include "cli/commands.h"
+#include "cli/damage.h"
+#include "cli/ticker.h"
+#include "play/sokoban_library.h"
+#include "puzzlegames/sokoban_optimizer.h"
+#include "puzzlegames/sokoban_solver.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { DEFAULT_SECONDS = 10, DEFAULT_MIB = 1024, TITLE_COLUMNS = 22 };
+enum { MOST_MIB = SIZE_MAX > UINT32_MAX ? 1 << 20 : 4095 };
+
+typedef struct {
+    int first;
+    int last; /* 0 for the end of the file */
+    double seconds;
+    int mebibytes;
+    int jobs;
+    bool optimize;
+    bool json;
+} Request;
+
+typedef struct {
+    size_t solved;
+    size_t moves;
+    size_t pushes;
+    double seconds;
+} Totals;
+
+static bool read_range(const char *text, Request *request, Error *error)
+{
+    char *first = str_copy(text);
+    char *dash = strchr(first, '-');
+    if (dash)
+        *dash = '\0';
+    const bool read = str_to_int(first, 1, INT_MAX, &request->first) &&
+                      str_to_int(dash ? dash + 1 : first, request->first, INT_MAX, &request->last);
+    free(first);
+    return read ||
+           error_set(error, "--level takes a number from 1, or a range like 3-10, not '%s'", text);
+}
+
+static bool read_request(const Arguments *arguments, Request *request, Error *error)
+{
+    *request = (Request){.first = 1,
+                         .seconds = DEFAULT_SECONDS,
+                         .mebibytes = DEFAULT_MIB,
+                         .jobs = 1,
+                         .optimize = arguments_has(arguments, "optimize"),
+                         .json = arguments_has(arguments, "json")};
+    const char *range = arguments_text(arguments, "level");
+    return (!range || read_range(range, request, error)) &&
+           arguments_seconds(arguments, "time", &request->seconds, error) &&
+           arguments_int(arguments, "memory", 1, MOST_MIB, &request->mebibytes, error) &&
+           arguments_int(arguments, "jobs", 1, SOLVER_MOST_JOBS, &request->jobs, error);
+}
+
+static void shorten(const Level *level, Budget *budget, SolverAnswer *answer)
+{
+    OptimizedSolution shorter;
+    if (!sokoban_optimize(level, answer->solution, budget, &shorter, NULL))
+        return;
+    free(answer->solution);
+    answer->solution = shorter.solution;
+    answer->moves = shorter.moves;
+    answer->pushes = shorter.pushes;
+}
+
+static SolverAnswer solve(const CollectionEntry *entry, const Request *request, Budget *budget)
+{
+    SolverAnswer answer = {.status = SOLVER_INVALID};
+    if (entry->problem)
+        error_set(&answer.reason, "%s", entry->problem);
+    else
+        answer = sokoban_solve(&entry->level, budget, request->jobs);
+    if (answer.solution && request->optimize)
+        shorten(&entry->level, budget, &answer);
+    return answer;
+}
+
+static void print_json(int number, const char *title, const SolverAnswer *answer, double seconds)
+{
+    json_t *object =
+        json_pack("{si ss ss ss sI sI sf}", "level", number, "title", title, "status",
+                  solver_status_name(answer->status), "solution",
+                  answer->solution ? answer->solution : "", "moves", (json_int_t)answer->moves,
+                  "pushes", (json_int_t)answer->pushes, "seconds", seconds);
+    if (!answer->solution)
+        json_object_set_new(object, "problem", json_string(answer->reason.message));
+    output_json(object);
+}
+
+static void print_heading(void)
+{
+    printf("level  %-*s  %-10s %7s %7s %8s  solution\n", TITLE_COLUMNS, "title", "status", "moves",
+           "pushes", "seconds");
+}
+
+static void print_row(int number, const char *title, const SolverAnswer *answer, double seconds)
+{
+    printf("%5d  ", number);
+    output_cell(title, TITLE_COLUMNS);
+    printf("  %-10s ", solver_status_name(answer->status));
+    if (answer->solution)
+        printf("%7zu %7zu %8.3f  %s\n", answer->moves, answer->pushes, seconds, answer->solution);
+    else
+        printf("%7s %7s %8.3f\n", "-", "-", seconds);
+    fflush(stdout);
+}
+
+static Status solve_range(const Collection *collection, const Request *request)
+{
+    const size_t count = (size_t)(request->last - request->first) + 1;
+    Progress progress = progress_start(count);
+    Totals totals = {0};
+    if (!request->json)
+        print_heading();
+    for (int number = request->first; number <= request->last && !ferror(stdout); number++) {
+        const CollectionEntry *entry = &collection->entries[number - 1];
+        Budget budget;
+        Ticker ticker;
+        budget_start(&budget, BUDGET_WALL_TIME, request->seconds, MEBIBYTES(request->mebibytes));
+        ticker_start(&ticker, &progress, (size_t)(number - request->first), &budget);
+        const SolverAnswer answer = solve(entry, request, &budget);
+        const double seconds = budget_elapsed(&budget);
+        ticker_stop(&ticker);
+
+        (request->json ? print_json : print_row)(number, entry->title, &answer, seconds);
+        damage_report_level(collection, number);
+        totals.solved += answer.status == SOLVER_SOLVED;
+        totals.moves += answer.moves;
+        totals.pushes += answer.pushes;
+        totals.seconds += seconds;
+        free(answer.solution);
+    }
+    if (!request->json && count > 1)
+        printf("%zu of %zu solved in %.2f seconds; moves %zu, pushes %zu\n", totals.solved, count,
+               totals.seconds, totals.moves, totals.pushes);
+    return totals.solved == count ? STATUS_DONE : STATUS_NEGATIVE;
+}
+
+static Status run(const Arguments *arguments)
+{
+    Request request;
+    Error error;
+    if (!read_request(arguments, &request, &error))
+        return output_refusal(&error);
+    Collection *collection = library_open(arguments_operand(arguments, 0), &error);
+    if (!collection)
+        return output_refusal(&error);
+    if (request.last == 0)
+        request.last = (int)collection->count;
+    const Status status = collection_entry(collection, request.last, &error)
+                              ? solve_range(collection, &request)
+                              : output_refusal(&error);
+    collection_free(collection);
+    return status;
+}
+
+static const Option options[] = {
+    {"level", "N[-M]", "the level or levels to solve (all)"},
+    {"time", "S", "seconds to spend on each level at most (10)"},
+    {"memory", "MIB", "memory that a search may use (1024)"},
+    {"jobs", "N", "threads to search with (1)"},
+    {"optimize", NULL, "shorten each solution in the time that is left"},
+    JSON_OPTION,
+    {0},
+};
+
+const Command solve_sokoban_command = {
+    .name = "solve sokoban",
+    .operands = "FILE|DIR|COLLECTION",
+    .summary = "solve Sokoban levels",
+    .least_operands = 1,
+    .most_operands = 1,
+    .options = options,
+    .run = run,
+};
