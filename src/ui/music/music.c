@@ -1,0 +1,67 @@
+#include "ui/music/music.h"
+
+#include "base/memory.h"
+#include "media/track_finder.h"
+#include "ui/music/panel.h"
+
+#include <stdlib.h>
+
+struct Music {
+    App *app;
+    Jukebox *jukebox; /* NULL until it is needed, and always in a kiosk */
+};
+
+static const char no_music_for_guests[] = "Music is not available to guests.";
+
+Music *music_new(App *app)
+{
+    Music *music = memory_new(1, sizeof *music);
+    music->app = app;
+    return music;
+}
+
+void music_free(Music *music)
+{
+    if (music->jukebox)
+        jukebox_free(music->jukebox);
+    free(music);
+}
+
+static Jukebox *jukebox_of(Music *music)
+{
+    App *app = music->app;
+    if (!music->jukebox)
+        music->jukebox = jukebox_new(app_loop(app), app_jobs(app), app_settings(app));
+    return music->jukebox;
+}
+
+bool music_add(Music *music, const char *path, Error *error)
+{
+    if (app_is_kiosk(music->app))
+        return error_set(error, "%s", no_music_for_guests);
+    if (!track_finder_can_read(path, error))
+        return false;
+    jukebox_add(jukebox_of(music), path);
+    return true;
+}
+
+void music_open(void *music)
+{
+    App *app = ((Music *)music)->app;
+    if (app_is_kiosk(app)) {
+        app_notice(app, TONE_WARNING, "%s", no_music_for_guests);
+        return;
+    }
+    Jukebox *jukebox = jukebox_of(music);
+    if (jukebox->is_new)
+        jukebox_add_builtin(jukebox);
+    music_panel_open(app, jukebox);
+}
+
+const char *music_playing_title(const void *music)
+{
+    const Jukebox *jukebox = ((const Music *)music)->jukebox;
+    if (!jukebox || jukebox->state != JUKEBOX_PLAYING)
+        return NULL;
+    return jukebox->playlist.tracks[jukebox->current].title;
+}

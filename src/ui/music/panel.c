@@ -1,0 +1,249 @@
+#include "ui/music/panel.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "base/paths.h"
+#include "ui/music/view.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/file_picker.h"
+
+#include <stdlib.h>
+
+enum {
+    ACTION_PLAY_OR_PAUSE = ACTION_OWN,
+    ACTION_NEXT,
+    ACTION_PREVIOUS,
+    ACTION_LOUDER,
+    ACTION_QUIETER,
+    ACTION_ADD,
+    ACTION_ADD_BUILTIN,
+    ACTION_REMOVE,
+    ACTION_CLEAR
+};
+
+enum { VOLUME_STEP = 5 };
+
+static const double time_interval = 0.5;
+
+typedef struct {
+    App *app;
+    Jukebox *jukebox;
+    MusicView view;
+    bool dragging_volume;
+    bool following_time;
+} Panel;
+
+static const Binding bindings[] = {
+    {ACTION_PLAY_OR_PAUSE, {' '}, "Play/pause", "Play or pause"},
+    {ACTION_NEXT, {'n'}, "Next", "Next track"},
+    {ACTION_PREVIOUS, {'p'}, "Previous", "Previous track"},
+    {ACTION_ADD, {'f'}, "Add", "Add a file, a folder or an M3U list"},
+    {ACTION_REMOVE, {'x', K_DELETE}, "Remove", "Take the chosen track off the list"},
+    {ACTION_LOUDER, {'+', '='}, "Louder", "Louder"},
+    {ACTION_QUIETER, {'-', '_'}, "Quieter", "Quieter"},
+    {ACTION_SELECT, {K_ENTER}, "Play this", "Play the chosen track"},
+    {ACTION_MOVE, {K_DIRECTIONS}, NULL, "Choose a track; left and right set the volume"},
+    {ACTION_CLEAR, {'c'}, "Clear", "Empty the list"},
+    {ACTION_ADD_BUILTIN, {'b'}, "Built-in", "Add the built-in music"},
+    {0},
+};
+
+static void follow_time(void *data)
+{
+    Panel *self = data;
+    player_ask_time(self->jukebox->player);
+    if (self->jukebox->state == JUKEBOX_PLAYING)
+        loop_after(app_loop(self->app), time_interval, follow_time, self);
+    else
+        self->following_time = false;
+}
+
+static void draw(void *data, Frame *frame)
+{
+    Panel *self = data;
+    if (self->jukebox->state == JUKEBOX_PLAYING && !self->following_time) {
+        self->following_time = true;
+        follow_time(self);
+    }
+    music_view_draw(&self->view, self->jukebox, frame);
+}
+
+static void add_picked(void *owner, const char *path)
+{
+    jukebox_add(owner, path);
+}
+
+static void pick_music(const Panel *self)
+{
+    char *folder = path_join(path_home(), "Music");
+    file_picker_open(self->app, &(FilePicker){.title = "Add music",
+                                              .kind = PICK_FILE_OR_FOLDER,
+                                              .purpose = "music",
+                                              .folder = folder,
+                                              .picked = add_picked,
+                                              .owner = self->jukebox});
+    free(folder);
+}
+
+static void clear_if_confirmed(void *owner, int button)
+{
+    if (button == 0)
+        jukebox_clear(owner);
+}
+
+static void ask_to_clear(const Panel *self)
+{
+    dialog_open(self->app, &(Dialog){.title = "Empty the list?",
+                                     .text = "The files themselves stay where they are.",
+                                     .buttons = {{"Empty it", 'y'}, {"Keep it", 'n'}},
+                                     .chosen = clear_if_confirmed,
+                                     .owner = self->jukebox});
+}
+
+static void change_volume(Jukebox *jukebox, int steps)
+{
+    if (steps != 0)
+        jukebox_set_volume(jukebox, jukebox->volume + steps * VOLUME_STEP);
+}
+
+/* The list may have changed since it was drawn. */
+static int chosen_track(const Panel *self)
+{
+    return int_min(self->view.list.chosen, self->jukebox->playlist.count - 1);
+}
+
+static void show_current(Panel *self)
+{
+    if (self->jukebox->current >= 0)
+        self->view.list.chosen = self->jukebox->current;
+}
+
+static void skip(Panel *self, int step)
+{
+    jukebox_skip(self->jukebox, step);
+    show_current(self);
+}
+
+static void play_or_pause(Panel *self)
+{
+    const bool starts = self->jukebox->state == JUKEBOX_STOPPED;
+    jukebox_play_or_pause(self->jukebox);
+    if (starts)
+        show_current(self);
+}
+
+static bool act(void *data, const Event *event)
+{
+    Panel *self = data;
+    Jukebox *jukebox = self->jukebox;
+    switch (event->action) {
+    case ACTION_PLAY_OR_PAUSE:
+        play_or_pause(self);
+        return true;
+    case ACTION_SELECT:
+        if (chosen_track(self) >= 0)
+            jukebox_play(jukebox, chosen_track(self));
+        else
+            play_or_pause(self);
+        return true;
+    case ACTION_NEXT:
+    case ACTION_PREVIOUS:
+        skip(self, event->action == ACTION_NEXT ? 1 : -1);
+        return true;
+    case ACTION_LOUDER:
+    case ACTION_QUIETER:
+        change_volume(jukebox, event->action == ACTION_LOUDER ? 1 : -1);
+        return true;
+    case ACTION_MOVE:
+        list_move(&self->view.list, event->dy);
+        change_volume(jukebox, event->dx);
+        return true;
+    case ACTION_ADD:
+        pick_music(self);
+        return true;
+    case ACTION_ADD_BUILTIN:
+        jukebox_add_builtin(jukebox);
+        return true;
+    case ACTION_REMOVE:
+        jukebox_remove(jukebox, chosen_track(self));
+        return true;
+    case ACTION_CLEAR:
+        ask_to_clear(self);
+        return true;
+    case ACTION_MUSIC:
+        app_close(self->app, self);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static bool offers(const void *data, int action)
+{
+    const Panel *self = data;
+    return self->jukebox->playlist.count > 0 || (action != ACTION_REMOVE && action != ACTION_CLEAR);
+}
+
+static bool take_key(void *data, Key key)
+{
+    Panel *self = data;
+    return list_key(&self->view.list, key);
+}
+
+static void drag_volume(const Panel *self, int x)
+{
+    const Rect bar = self->view.volume;
+    jukebox_set_volume(self->jukebox, (x - bar.x + 1) * JUKEBOX_FULL_VOLUME / bar.width);
+}
+
+static void press(Panel *self, int x, int y)
+{
+    const MusicView *view = &self->view;
+    if (!rect_contains(view->box, x, y))
+        app_close(self->app, self);
+    else if (rect_contains(view->play, x, y))
+        play_or_pause(self);
+    else if (rect_contains(view->next, x, y))
+        skip(self, 1);
+    else if (rect_contains(view->previous, x, y))
+        skip(self, -1);
+    self->dragging_volume = rect_contains(view->volume, x, y);
+}
+
+static void take_mouse(void *data, const Mouse *mouse)
+{
+    Panel *self = data;
+    if (mouse->kind == MOUSE_PRESS)
+        press(self, mouse->x, mouse->y);
+    if (self->dragging_volume && (mouse->kind == MOUSE_PRESS || mouse->kind == MOUSE_DRAG))
+        drag_volume(self, mouse->x);
+    const ListClick click = list_mouse(&self->view.list, mouse);
+    if (click == LIST_CLICKED || click == LIST_CLICKED_AGAIN)
+        jukebox_play(self->jukebox, self->view.list.chosen);
+}
+
+void music_panel_open(App *app, Jukebox *jukebox)
+{
+    static const ScreenType type = {
+        .name = "Music",
+        .rules = "The list plays round, starting from a track picked at random, and goes on while "
+                 "you play. The list and the volume are remembered.\n\n"
+                 "A track that cannot be played is marked and skipped.",
+        .bindings = bindings,
+        .is_overlay = true,
+        .draw = draw,
+        .key = take_key,
+        .act = act,
+        .offers = offers,
+        .mouse = take_mouse,
+        .close = free};
+    const Panel *open = app_find(app, &type);
+    if (open) {
+        app_return_to(app, open);
+        return;
+    }
+    Panel *self = memory_new(1, sizeof *self);
+    *self = (Panel){.app = app, .jukebox = jukebox};
+    show_current(self);
+    app_push(app, &type, self);
+}

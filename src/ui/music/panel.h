@@ -1,0 +1,10 @@
+/* The music panel, over whatever screen is open. */
+#ifndef UI_MUSIC_PANEL_H
+#define UI_MUSIC_PANEL_H
+
+#include "media/jukebox.h"
+#include "ui/core/app.h"
+
+void music_panel_open(App *app, Jukebox *jukebox);
+
+#endif

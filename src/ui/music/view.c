@@ -1,0 +1,125 @@
+#include "ui/music/view.h"
+
+#include "base/numbers.h"
+
+#include <math.h>
+
+enum { TITLE_ROW = 1, TIME_ROW, CONTROLS_ROW = 4, RULE_ROW = 6, LIST_ROW };
+enum { NARROWEST = 52, USUAL_WIDTH = 62, WIDEST = 90, LEAST_LIST_ROWS = 5, BORDER_ROWS = 2 };
+
+/* The filled part differs in shape as well as in colour. */
+static void draw_gauge(Frame *frame, Rect box, double part, uint32_t full, uint32_t empty)
+{
+    const int filled = (int)ceil(fmin(part, 1) * box.width);
+    canvas_fill(frame->canvas, box, empty, frame_muted_style(frame));
+    canvas_fill(frame->canvas, (Rect){box.x, box.y, filled, 1}, full, frame_heading_style(frame));
+}
+
+static void draw_title(const Jukebox *jukebox, Frame *frame, Rect row)
+{
+    if (jukebox->state == JUKEBOX_STOPPED)
+        canvas_label(frame->canvas, row, ALIGN_CENTRE, frame_muted_style(frame),
+                     "Nothing is playing");
+    else
+        canvas_labelf(frame->canvas, row, ALIGN_CENTRE, (Style){.flags = STYLE_BOLD}, "%s  %s",
+                      jukebox->state == JUKEBOX_PAUSED ? "Paused:" : "♪",
+                      jukebox->playlist.tracks[jukebox->current].title);
+}
+
+static int draw_minutes(Frame *frame, Rect row, Align align, double seconds)
+{
+    const int whole = (int)fmax(0, fmin(seconds, 1e6));
+    return canvas_labelf(frame->canvas, row, align, frame_muted_style(frame), "%d:%02d", whole / 60,
+                         whole % 60);
+}
+
+static void draw_time(const Jukebox *jukebox, Frame *frame, Rect row)
+{
+    const PlayerTime time = player_time(jukebox->player);
+    draw_minutes(frame, row, ALIGN_LEFT, time.played);
+    const int margin = draw_minutes(frame, row, ALIGN_RIGHT, time.length) + 1;
+    draw_gauge(frame, rect_inset(row, margin, 0), time.length > 0 ? time.played / time.length : 0,
+               frame->look->ascii ? '=' : U'━', U'─');
+}
+
+static Rect draw_button(Frame *frame, int x, int y, Style style, const char *label)
+{
+    return (Rect){x, y, canvas_textf(frame->canvas, x, y, style, "[ %s ]", label), 1};
+}
+
+static void draw_controls(MusicView *view, const Jukebox *jukebox, Frame *frame, Rect row)
+{
+    const char *const play = jukebox->state == JUKEBOX_PLAYING ? "Pause " : "▶ Play";
+    view->previous = draw_button(frame, row.x, row.y, STYLE_PLAIN, "◀◀");
+    view->play = draw_button(frame, view->previous.x + view->previous.width + 1, row.y,
+                             frame_heading_style(frame), play);
+    view->next = draw_button(frame, view->play.x + view->play.width + 1, row.y, STYLE_PLAIN, "▶▶");
+
+    const int width = row.width >= USUAL_WIDTH ? 20 : 10;
+    view->volume = (Rect){row.x + row.width - width, row.y, width, 1};
+    canvas_labelf(frame->canvas, (Rect){row.x, row.y, row.width - width - 1, 1}, ALIGN_RIGHT,
+                  STYLE_PLAIN, "Volume %d", jukebox->volume);
+    draw_gauge(frame, view->volume, (double)jukebox->volume / JUKEBOX_FULL_VOLUME, U'█', U'░');
+}
+
+static void draw_rule(const Jukebox *jukebox, Frame *frame, Rect row)
+{
+    const int count = jukebox->playlist.count;
+    canvas_fill(frame->canvas, row, U'─', frame_muted_style(frame));
+    canvas_labelf(frame->canvas, row, ALIGN_CENTRE, frame_muted_style(frame), " %d track%s%s ",
+                  count, count == 1 ? "" : "s", jukebox->reading ? ", looking for more" : "");
+}
+
+static void draw_track(const MusicView *view, const Jukebox *jukebox, Frame *frame, int index)
+{
+    const Track *track = &jukebox->playlist.tracks[index];
+    const bool is_on = index == jukebox->current && jukebox->state != JUKEBOX_STOPPED;
+    Style style;
+    const Rect row = list_row(&view->list, frame, index, &style);
+    if (index != view->list.chosen && (is_on || track->problem))
+        style = is_on ? frame_heading_style(frame) : frame_muted_style(frame);
+    const char *const mark = track->problem ? "✗" : is_on ? "♪" : " ";
+    canvas_labelf(frame->canvas, row, ALIGN_LEFT, style, "%s %s", mark, track->title);
+    if (track->problem)
+        canvas_label(frame->canvas, row, ALIGN_RIGHT, style, "  cannot be played");
+}
+
+static void draw_list(MusicView *view, const Jukebox *jukebox, Frame *frame, Rect box)
+{
+    list_place(&view->list, frame, box, jukebox->playlist.count);
+    for (int index = view->list.top; index < list_end(&view->list); index++)
+        draw_track(view, jukebox, frame, index);
+    if (jukebox->playlist.count == 0 && !jukebox->reading)
+        canvas_paragraph(
+            frame->canvas, rect_inset(box, 0, 1), ALIGN_CENTRE, STYLE_PLAIN,
+            "Press f to add files, folders or M3U lists,\nor b for the built-in music.");
+}
+
+static void explain(const MusicView *view, const Jukebox *jukebox, Frame *frame)
+{
+    const Track *chosen =
+        jukebox->playlist.count > 0 ? &jukebox->playlist.tracks[view->list.chosen] : NULL;
+    if (jukebox->trouble.message[0])
+        frame_message(frame, TONE_WARNING, "%s", jukebox->trouble.message);
+    else if (chosen && chosen->problem)
+        frame_message(frame, TONE_WARNING, "%s: %s", chosen->path, chosen->problem);
+}
+
+void music_view_draw(MusicView *view, const Jukebox *jukebox, Frame *frame)
+{
+    const Rect area = frame->area;
+    if (!frame_require(frame, NARROWEST, BORDER_ROWS + LIST_ROW + 1))
+        return;
+    const int width = int_min(area.width, int_clamp(area.width / 2, USUAL_WIDTH, WIDEST));
+    const int list_rows = int_max(jukebox->playlist.count + 1, LEAST_LIST_ROWS);
+    view->box = rect_centred(area, width, int_min(BORDER_ROWS + LIST_ROW + list_rows, area.height));
+    const Rect inside = frame_panel(frame, view->box, TONE_PLAIN, "Music");
+    const Rect top = rect_inset(inside, 1, 0);
+    draw_title(jukebox, frame, rect_row(top, TITLE_ROW));
+    draw_time(jukebox, frame, rect_row(top, TIME_ROW));
+    draw_controls(view, jukebox, frame, rect_row(top, CONTROLS_ROW));
+    draw_rule(jukebox, frame, rect_row(inside, RULE_ROW));
+    draw_list(view, jukebox, frame,
+              (Rect){inside.x, inside.y + LIST_ROW, inside.width, inside.height - LIST_ROW});
+    explain(view, jukebox, frame);
+}

@@ -1,0 +1,20 @@
+/* How the music panel looks. */
+#ifndef UI_MUSIC_VIEW_H
+#define UI_MUSIC_VIEW_H
+
+#include "media/jukebox.h"
+#include "ui/widgets/list.h"
+
+/* Where things were last drawn, for the mouse. */
+typedef struct {
+    Rect box;
+    Rect previous;
+    Rect play;
+    Rect next;
+    Rect volume;
+    List list;
+} MusicView;
+
+void music_view_draw(MusicView *view, const Jukebox *jukebox, Frame *frame);
+
+#endif
