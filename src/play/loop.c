@@ -75,6 +75,7 @@ void loop_notify(Loop *loop)
     }
 }
 
+/* cppcheck-suppress constParameter ; it takes the function for data */
 void loop_cancel(Loop *loop, LoopCallback *callback, const void *data)
 {
     for (size_t i = 0; i < loop->count; i++)

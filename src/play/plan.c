@@ -12,10 +12,10 @@ typedef struct {
     Plan plan;
 } Search;
 
-static uint64_t hash_position(const Game *game)
+static uint64_t hash_position(const Plan *plan, const Game *game)
 {
     Text position = {0};
-    game_write_position(game, &position);
+    plan->identify(game, &position);
     const uint64_t hash = str_hash(text_string(&position));
     text_free(&position);
     return hash;
@@ -26,9 +26,10 @@ static bool replays_to_a_win(Search *search, const Budget *budget)
     Plan *plan = &search->plan;
     Game *game = game_new(search->rules, search->position, NULL);
     plan->positions = memory_new(plan->moves.count, sizeof *plan->positions);
+    plan->identify = search->planner->identify ? search->planner->identify : game_write_position;
     bool legal = game != NULL;
     for (size_t i = 0; legal && i < plan->moves.count; i++) {
-        plan->positions[i] = hash_position(game);
+        plan->positions[i] = hash_position(plan, game);
         legal = !budget_cancelled(budget) && game_play(game, plan->moves.items[i], NULL);
     }
     const bool won = legal && game_is_won(game);
@@ -73,7 +74,7 @@ int plan_find(const Plan *plan, const Game *game)
 {
     if (plan->verdict != PLAN_FOUND)
         return -1;
-    const uint64_t position = hash_position(game);
+    const uint64_t position = hash_position(plan, game);
     /* From the end, which skips any loop in the plan. */
     int index = (int)plan->moves.count - 1;
     while (index >= 0 && plan->positions[index] != position)

@@ -13,11 +13,16 @@ typedef enum {
     PLAN_LOST /* proven */
 } PlanVerdict;
 
+/* Adds a text that is the same for positions from which the same move of a plan can be played. */
+typedef void PlanIdentifier(const Game *game, Text *identity);
+
 typedef struct {
     PlanVerdict verdict;
     StrList moves; /* one for each hint */
     bool shortest;
-    uint64_t *positions; /* filled in by the search: a hash of the position before each move */
+    /* Filled in after the search: a hash of the position before each move. */
+    uint64_t *positions;
+    PlanIdentifier *identify;
 } Plan;
 
 typedef struct {
@@ -25,6 +30,7 @@ typedef struct {
     void (*search)(const char *position, Budget *budget, Plan *plan);
     double seconds;
     size_t memory;
+    PlanIdentifier *identify; /* NULL for game_write_position */
 } Planner;
 
 /* The receiver takes the plan. */

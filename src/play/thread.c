@@ -44,8 +44,8 @@ void doorbell_ring(const Doorbell *bell)
 void doorbell_clear(const Doorbell *bell)
 {
     char rings[64];
-    while (read(bell->reader, rings, sizeof rings) > 0)
-        continue;
+    while (read(bell->reader, rings, sizeof rings) > 0) {
+    }
 }
 
 void doorbell_free(Doorbell *bell)

@@ -10,13 +10,14 @@
 
 void canvas_reset(Canvas *canvas, int width, int height, bool ascii)
 {
-    if (!canvas->cells || width != canvas->width || height != canvas->height) {
-        free(canvas->cells);
-        canvas->cells = memory_new((size_t)width * (size_t)height, sizeof *canvas->cells);
+    CanvasCell *cells = canvas->cells;
+    if (!cells || width != canvas->width || height != canvas->height) {
+        free(cells);
+        cells = memory_new((size_t)width * (size_t)height, sizeof *cells);
     }
-    *canvas = (Canvas){width, height, canvas->cells, {0, 0, width, height}, ascii};
+    *canvas = (Canvas){width, height, cells, {0, 0, width, height}, ascii};
     for (int i = 0; i < width * height; i++)
-        canvas->cells[i] = (CanvasCell){' ', STYLE_PLAIN};
+        cells[i] = (CanvasCell){' ', STYLE_PLAIN};
 }
 
 void canvas_free(Canvas *canvas)

@@ -110,8 +110,9 @@ Footer chrome_draw_footer(Frame *frame, const Screen *screen)
         add_item(&footer, frame, screen, own);
     for (const Binding *common = common_bindings; common->action; common++)
         add_item(&footer, frame, screen, common);
-    while (footer_columns(&footer) > canvas->width - 2 && drop_item(&footer))
-        continue;
+    while (footer_columns(&footer) > canvas->width - 2)
+        if (!drop_item(&footer))
+            break;
 
     const Color band = COLOR(0x303030, ANSI_PLAIN);
     const Style key_style = {color_with_ansi(frame->palette->tile, ANSI_CYAN), band, STYLE_BOLD};

@@ -12,9 +12,9 @@ static size_t cursor_of(const LineEdit *edit)
 
 static size_t bytes_before(const LineEdit *edit, size_t at)
 {
-    size_t start = at;
-    while (start > 0 && (edit->text[--start] & 0xC0) == 0x80)
-        continue;
+    size_t start = at > 0 ? at - 1 : 0;
+    while (start > 0 && (edit->text[start] & 0xC0) == 0x80)
+        start--;
     return at - start;
 }
 
