@@ -1,0 +1,158 @@
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/paths.h"
+#include "puzzlegames/slide.h"
+#include "support/process.h"
+#include "support/test.h"
+
+#include <jansson.h>
+
+#define ONE_AWAY "1 2 3 4 5 0 7 8 6"
+
+static Outcome solve(const char *input)
+{
+    return run_program_with_input(WORDS("solve", "slide", "-", "--json"), input);
+}
+
+/* Each answer as "line:status:solution ". */
+static const char *summary(const char *out)
+{
+    Text text = {0};
+    text_add(&text, "");
+    for (; *out; out = strchr(out, '\n') + 1) {
+        json_t *answer = json_loads(out, JSON_DISABLE_EOF_CHECK, NULL);
+        int line, moves, shortest;
+        const char *status, *solution;
+        double seconds;
+        ck_assert_int_eq(json_unpack(answer, "{si ss ss si sb sf}", "line", &line, "status",
+                                     &status, "solution", &solution, "moves", &moves, "shortest",
+                                     &shortest, "seconds", &seconds),
+                         0);
+        ck_assert_int_eq(moves, (int)strlen(solution));
+        text_addf(&text, "%d:%s:%s ", line, status, solution);
+        json_decref(answer);
+    }
+    return until_test_ends(text_take(&text));
+}
+
+static const char *const ordinary[][2] = {
+    {ONE_AWAY, "1:solved:U "},
+    {"abc/de_/ghf\n_AB/CDE/FGH\n", "1:solved:U 2:solved: "},
+    {"\xEF\xBB\xBF" ONE_AWAY "\r\n\r\n123/456/708\r\n", "1:solved:U 3:solved:L "},
+    {"My 2 boards\n# first\n" ONE_AWAY " # easy\n// none\n", "3:solved:U "},
+    {"id,tiles,length\n7,1,2,3,4,5,0,7,8,6,1\n", "2:solved:U "},
+    {"16 1 2 3 4 5 6 7 8 9 10 11 12 13 0 14 15 2\n", "1:solved:LL "},
+};
+
+START_TEST(reads_ordinary_files)
+{
+    const Outcome piped = solve(ordinary[_i][0]);
+    ck_assert_str_eq(summary(piped.out), ordinary[_i][1]);
+    ck_assert_str_eq(piped.err, "");
+    ck_assert_int_eq(piped.status, 0);
+    const char *path = scratch_file("boards.txt", ordinary[_i][0]);
+    ck_assert_str_eq(summary(run_program(WORDS("solve", "slide", path, "--json")).out),
+                     ordinary[_i][1]);
+}
+END_TEST
+
+START_TEST(reads_utf16)
+{
+    static const char wide[] = "\xFF\xFE"
+                               "A\0B\0/\0_\0C\0\r\0\n";
+    const char *path = scratch_bytes("wide.txt", wide, sizeof wide);
+    ck_assert_str_eq(summary(run_program(WORDS("solve", "slide", path, "--json")).out),
+                     "1:solved: ");
+}
+END_TEST
+
+START_TEST(a_bad_line_gets_its_cause_and_the_rest_their_answers)
+{
+    const Outcome outcome = solve("not a board\n1 2 3 4 5 0 7 8 8\n1 2 3 4 5 0 7 8 6 9 10\n"
+                                  "2 1 3 4 5 6 7 8 0\n1 " ONE_AWAY " 1\n2 1 1 3 4 5 0 7 8 6 1\n");
+    ck_assert_str_eq(summary(outcome.out),
+                     "1:invalid: 2:invalid: 3:invalid: 4:unsolvable: 5:solved:U 6:invalid: ");
+    ck_assert_contains(outcome.err, "puzzlegames: standard input:2: tile 8 is repeated");
+    ck_assert_contains(outcome.err, ":3: a count of 11 fits no size");
+    ck_assert_contains(outcome.err, ":6: tile 1 is repeated");
+    ck_assert_int_eq(outcome.status, 1);
+}
+END_TEST
+
+START_TEST(a_whole_board_is_never_taken_for_a_numbered_one)
+{
+    const Outcome outcome = solve("16 1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15 17\n");
+    ck_assert_contains(outcome.err, "18 cells could be 9x2 or 2x9");
+}
+END_TEST
+
+START_TEST(options_give_the_size_and_goal)
+{
+    const char *path = scratch_file("board.txt", "1 2 3 0 4 5\n");
+    Outcome outcome = run_program(WORDS("solve", "slide", path, "--json", "--size", "3x2"));
+    ck_assert_str_eq(summary(outcome.out), "1:solved:LL ");
+    outcome = run_program(WORDS("solve", "slide", path, "--size", "3x2", "--goal", "any"));
+    ck_assert_contains(outcome.out, "(already solved)");
+}
+END_TEST
+
+START_TEST(a_large_board_is_solved_but_not_called_shortest)
+{
+    SlideBoard board = slide_board_ordered(7, 6, SLIDE_GOAL_CORNER, SLIDE_NUMBERS);
+    slide_board_shuffle(&board, &(Random){1});
+    Text text = {0};
+    slide_board_write(&board, &text);
+    const char *path = scratch_file("large.txt", until_test_ends(text_take(&text)));
+    const Outcome outcome = run_program(WORDS("solve", "slide", path, "--json", "--time", "0.05"));
+    ck_assert_contains(outcome.out, "\"shortest\":false");
+    for (const char *step = summary(outcome.out) + strlen("1:solved:"); *step != ' '; step++)
+        ck_assert(slide_board_step(&board, *step));
+    ck_assert(slide_board_is_won(&board) && outcome.status == 0);
+    ck_assert_contains(run_program(WORDS("solve", "slide", path, "--time", "0.01")).out,
+                       " or more ");
+}
+END_TEST
+
+START_TEST(a_deep_fifteen_puzzle_is_proven_and_the_tables_kept)
+{
+    const char *path = scratch_file("deep.txt", "8 7 6 5/4 3 2 1/0 15 14 13/12 11 10 9\n");
+    const Outcome outcome = run_program(WORDS("solve", "slide", path, "--json", "--time", "100"));
+    ck_assert_contains(outcome.out, "\"shortest\":true");
+    StrList files = {0};
+    ck_assert(file_list_folder(until_test_ends(path_of_user(PATH_CACHE, "tables")), &files, NULL));
+    ck_assert_uint_eq(files.count, 3);
+    str_list_free(&files);
+}
+END_TEST
+
+START_TEST(unusable_input_is_refused)
+{
+    const char *const cases[][2] = {
+        {scratch_path("absent"), "No such file"},
+        {scratch_file("empty", "# nothing\n"), "there is no board"},
+        {scratch_bytes("binary",
+                       "\x7F"
+                       "ELF\2\1\1\0\0\0\0\0\0\0\0\0\3",
+                       17),
+         "binary: "},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Outcome outcome = run_program(WORDS("solve", "slide", cases[i][0]));
+        ck_assert_contains(outcome.err, cases[i][1]);
+        ck_assert(outcome.status == 2 && *outcome.out == '\0');
+    }
+    ck_assert_int_eq(run_program(WORDS("solve", "slide", "-", "--goal", "far")).status, 2);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, reads_ordinary_files, 0, COUNT_OF(ordinary));
+    tcase_add_test(tests, reads_utf16);
+    tcase_add_test(tests, a_bad_line_gets_its_cause_and_the_rest_their_answers);
+    tcase_add_test(tests, a_whole_board_is_never_taken_for_a_numbered_one);
+    tcase_add_test(tests, options_give_the_size_and_goal);
+    tcase_add_test(tests, a_large_board_is_solved_but_not_called_shortest);
+    tcase_add_test(tests, a_deep_fifteen_puzzle_is_proven_and_the_tables_kept);
+    tcase_add_test(tests, unusable_input_is_refused);
+}
