@@ -11,8 +11,8 @@
 #include "slide/steps.h"
 
 enum {
-    FIRST_WIDTH = 16,
-    TASKS_PER_ROUND = 2,
+    FIRST_WIDTH = 128,
+    WIDENING = 3,
     MOVES_PER_STRETCH_TRIED = 25,
     FEWEST_CELLS_FOR_TABLES = 10,
     /* Easy boards are proven by then, and others have an answer should the tables take too long. */
@@ -57,11 +57,10 @@ static void raise_bound_to_open_tasks(Solver *solver)
     solver->at_least = int_max(solver->at_least, bound);
 }
 
-/* Searches the nearest tasks that are still open. False if the width takes too much memory. */
+/* Searches the nearest open task, and if that closes it, the next. False if memory is too short. */
 static bool search_beams(Solver *solver, int width)
 {
-    int left = TASKS_PER_ROUND;
-    for (int i = 0; i < solver->task_count && left > 0 && !is_over(solver); i++) {
+    for (int i = 0; i < solver->task_count && !is_over(solver); i++) {
         if (solver->exhausted[i])
             continue;
         TilePath path = {0};
@@ -75,8 +74,9 @@ static bool search_beams(Solver *solver, int width)
             slide_shorten_tail(&solver->tasks[i], &path, searched, width, solver->budget);
         stop_at_first_win(solver->board, &path);
         tile_path_keep_shorter(&solver->best, &path);
-        solver->exhausted[i] = result.complete;
-        left -= !result.complete;
+        if (!result.complete)
+            break;
+        solver->exhausted[i] = true;
         raise_bound_to_open_tasks(solver);
     }
     return true;
@@ -99,7 +99,7 @@ static void prove(Solver *solver, int64_t positions)
 
 static void polish(Solver *solver, int width)
 {
-    /* A stretch is relative to the path, so any of the tasks will do. */
+    /* Stretches are measured along the path, so any task will do. */
     for (int i = solver->best.length / MOVES_PER_STRETCH_TRIED; i >= 0 && !is_over(solver); i--) {
         slide_shorten_somewhere(&solver->tasks[0], &solver->best, width, &solver->random,
                                 solver->budget);
@@ -111,7 +111,7 @@ static void improve(Solver *solver)
 {
     const bool loaded = solver->tables && slide_tables_ready(solver->tables, &solver->tasks[0]);
     int width = FIRST_WIDTH;
-    for (; !is_over(solver) && search_beams(solver, width); width *= 2) {
+    for (; !is_over(solver) && search_beams(solver, width); width *= WIDENING) {
         polish(solver, width / 4);
         if (loaded || width >= WIDTH_BEFORE_LOADING)
             prove(solver, (int64_t)width * solver->best.length * PROOF_POSITIONS_PER_BEAM_BOARD);
@@ -119,7 +119,7 @@ static void improve(Solver *solver)
     /* Memory allows no wider beam. */
     prove(solver, INT64_MAX);
     while (!is_over(solver) && width > FIRST_WIDTH)
-        polish(solver, width / 2);
+        polish(solver, width / WIDENING);
 }
 
 static void write_steps(const SlideBoard *board, const TilePath *path, Text *steps)
