@@ -43,16 +43,28 @@ int font_width(const char *text)
     return width;
 }
 
+/* Adds a pixel to a cell without changing its colours, which a terminal takes many bytes to do. */
+static void ink_pixel(Canvas *canvas, int x, int y, Color color)
+{
+    if (y < 0 || !rect_contains(canvas->clip, x, y / 2))
+        return;
+    const CanvasCell *cell = &canvas->cells[y / 2 * canvas->width + x];
+    const uint32_t glyph = y % 2 == 0 ? U'▀' : cell->glyph == U'▀' ? U'█' : U'▄';
+    canvas_put(canvas, x, y / 2, glyph, (Style){color, COLOR_NONE, 0});
+}
+
 void font_draw(Canvas *canvas, int x, int y, int scale, Color color, const char *text)
 {
     for (; *text; text++) {
         const char *shape = shape_of(*text);
         const int pitch = width_of(shape) + 1;
-        for (int i = 0; shape[i]; i++)
-            if (shape[i] == '#')
-                canvas_pixels(canvas,
-                              (Rect){x + i % pitch * scale, y + i / pitch * scale, scale, scale},
-                              color);
+        for (int i = 0; shape[i]; i++) {
+            const Rect dot = {x + i % pitch * scale, y + i / pitch * scale, scale, scale};
+            if (shape[i] == '#' && scale == 1)
+                ink_pixel(canvas, dot.x, dot.y, color);
+            else if (shape[i] == '#')
+                canvas_pixels(canvas, dot, color);
+        }
         x += pitch * scale;
     }
 }

@@ -127,6 +127,8 @@ Terminal *terminal_open(Error *error)
     nodelay(stdscr, TRUE);
     leaveok(stdscr, TRUE);
     typeahead(-1);
+    /* Curses takes rows of like tiles for text that has scrolled, and then sends far more. */
+    change_scroll_region = NULL;
     curs_set(0);
     if (!getenv("ESCDELAY"))
         set_escdelay(ESCAPE_DELAY_MS);

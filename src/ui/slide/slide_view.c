@@ -84,8 +84,9 @@ static void draw_solid_tile(Frame *frame, const Tile *tile, int label_width)
     Canvas *canvas = frame->canvas;
     const Rect place = tile->place;
     const Rect face = {place.x, 2 * place.y, place.width - 1, int_max(2 * place.height - 2, 2)};
-    const Style ink = {frame->palette->ink, COLOR_NONE, 0};
-    canvas_pixels(canvas, face, tile->color);
+    const Style ink = {frame->palette->ink, tile->color, 0};
+    /* One pair of colours for the whole face keeps a move down to a few hundred bytes. */
+    canvas_fill(canvas, (Rect){face.x, place.y, face.width, face.height / 2}, ' ', ink);
     if (place.height > 1)
         canvas_pixels(canvas, (Rect){face.x, face.y + face.height, face.width, 1},
                       color_darker(tile->color, 33));
