@@ -20,7 +20,7 @@ static void play_next(Puzzle *puzzle)
 static void watch_one_move(void *data);
 static void show_progress(void *data);
 
-static void stop(void *data)
+void coach_stop(void *data)
 {
     Puzzle *puzzle = data;
     if (puzzle->coach.mode == COACH_WATCHING)
@@ -76,7 +76,7 @@ static void receive_plan(void *owner, Plan plan)
         give_help(puzzle);
         return;
     }
-    stop(puzzle);
+    coach_stop(puzzle);
     if (!in_view)
         return;
     if (verdict == PLAN_LOST && puzzle->type->lost)
@@ -92,7 +92,7 @@ static void ask(Puzzle *puzzle, CoachMode mode)
     Coach *coach = &puzzle->coach;
     coach->mode = mode;
     if (mode == COACH_WATCHING)
-        app_catch_input(puzzle->app, stop, puzzle);
+        app_catch_input(puzzle->app, coach_stop, puzzle);
     if (coach->next >= 0) {
         give_help(puzzle);
     } else if (!coach->search) {
@@ -110,7 +110,7 @@ static void ask(Puzzle *puzzle, CoachMode mode)
 bool coach_act(Puzzle *puzzle, int action)
 {
     if (action == ACTION_BACK && puzzle->coach.search) {
-        stop(puzzle);
+        coach_stop(puzzle);
         app_notice(puzzle->app, TONE_PLAIN, "Search cancelled.");
         return true;
     }
@@ -129,7 +129,7 @@ void coach_follow(Puzzle *puzzle)
     const Game *game = puzzle_game(puzzle);
     coach->next = game_is_won(game) ? -1 : plan_find(&coach->plan, game);
     if (coach->mode != COACH_WATCHING || coach->next < 0)
-        stop(puzzle);
+        coach_stop(puzzle);
 }
 
 static void receive_par(void *owner, Plan plan)
@@ -162,7 +162,7 @@ void coach_begin(Puzzle *puzzle)
 
 void coach_end(Puzzle *puzzle)
 {
-    stop(puzzle);
+    coach_stop(puzzle);
     job_cancel(&puzzle->coach.par_search);
     plan_free(&puzzle->coach.plan);
 }

@@ -200,6 +200,8 @@ bool puzzle_offers(const Puzzle *puzzle, int action)
 void puzzle_set_clock(Puzzle *puzzle, PuzzleClock clock)
 {
     puzzle->clock = clock;
+    if (clock == PUZZLE_CLOCK_STOPPED)
+        coach_stop(puzzle);
     mind_the_clock(puzzle);
 }
 

@@ -33,6 +33,7 @@ struct Puzzle {
 /* coach.c */
 void coach_begin(Puzzle *puzzle);
 void coach_end(Puzzle *puzzle);
+void coach_stop(void *data);
 void coach_follow(Puzzle *puzzle);
 bool coach_act(Puzzle *puzzle, int action);
 void coach_draw_message(const Puzzle *puzzle, Frame *frame);

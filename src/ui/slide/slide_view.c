@@ -78,33 +78,51 @@ static void draw_label(Frame *frame, const Tile *tile, Rect row, Style style)
                    style);
 }
 
+/* Gives a whole row of the face one pair of colours: each change of pair costs the terminal some
+ * twenty bytes, on every move. */
+static Style paint_row(Canvas *canvas, const Tile *tile, int y, Color ink)
+{
+    const Style style = {ink, tile->color, 0};
+    canvas_fill(canvas, (Rect){tile->place.x, y, tile->place.width - 1, 1}, ' ', style);
+    return style;
+}
+
+static void draw_large_label(Frame *frame, const Tile *tile, Rect face, int scale)
+{
+    Canvas *canvas = frame->canvas;
+    const int x = face.x + (face.width - font_width(tile->label.text) * scale + 1) / 2;
+    const int y = face.y + (face.height - FONT_HEIGHT * scale + 1) / 2;
+    for (int row = y / 2; 2 * row < y + FONT_HEIGHT * scale; row++)
+        paint_row(canvas, tile, row, frame->palette->ink);
+    font_draw(canvas, x, y, scale, frame->palette->ink, tile->label.text);
+
+    /* Also as text, like a playing card's corner, for whatever reads the screen aloud. */
+    const int top = tile->place.y;
+    const Color faint = color_with_ansi(color_darker(tile->color, 33), ANSI_BLACK);
+    canvas_text(canvas, face.x + 1, top, paint_row(canvas, tile, top, faint), tile->label.text);
+    if (tile->hint)
+        canvas_put(canvas, face.x + face.width - 2, top, slide_view_arrow(tile->hint),
+                   (Style){.fg = frame->palette->ink});
+}
+
 /* `label_width` is that of the board's widest label, so that all tiles get the same size. */
 static void draw_solid_tile(Frame *frame, const Tile *tile, int label_width)
 {
     Canvas *canvas = frame->canvas;
     const Rect place = tile->place;
     const Rect face = {place.x, 2 * place.y, place.width - 1, int_max(2 * place.height - 2, 2)};
-    const Style ink = {frame->palette->ink, tile->color, 0};
-    /* One pair of colours for the whole face keeps a move down to a few hundred bytes. */
-    canvas_fill(canvas, (Rect){face.x, place.y, face.width, face.height / 2}, ' ', ink);
+    canvas_pixels(canvas, face, tile->color);
     if (place.height > 1)
         canvas_pixels(canvas, (Rect){face.x, face.y + face.height, face.width, 1},
                       color_darker(tile->color, 33));
 
     const int scale = int_min((face.width - 2) / label_width, face.height / 8);
-    if (scale == 0) {
-        draw_label(frame, tile, (Rect){face.x, place.y + (place.height - 1) / 2, face.width, 1},
-                   ink);
-        return;
-    }
-    const int x = face.x + (face.width - font_width(tile->label.text) * scale + 1) / 2;
-    font_draw(canvas, x, face.y + (face.height - FONT_HEIGHT * scale + 1) / 2, scale,
-              frame->palette->ink, tile->label.text);
-    /* Also as text, like a playing card's corner, for whatever reads the screen aloud. */
-    const Style faint = {color_with_ansi(color_darker(tile->color, 33), ANSI_BLACK), COLOR_NONE, 0};
-    canvas_text(canvas, place.x + 1, place.y, faint, tile->label.text);
-    if (tile->hint)
-        canvas_put(canvas, face.x + face.width - 2, place.y, slide_view_arrow(tile->hint), ink);
+    const int middle = place.y + (place.height - 1) / 2;
+    if (scale > 0)
+        draw_large_label(frame, tile, face, scale);
+    else
+        draw_label(frame, tile, (Rect){face.x, middle, face.width, 1},
+                   paint_row(canvas, tile, middle, frame->palette->ink));
 }
 
 static void draw_outlined_tile(Frame *frame, const Tile *tile)
