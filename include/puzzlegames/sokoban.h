@@ -2,7 +2,9 @@
  *
  * A position is a playable level as level_write gives it. A step is one of the letters l, u, r and
  * d; its standard spelling is a capital if it pushes a box, but either case is read, since the
- * board shows what is pushed. A move is a run of steps, and ends early if one of them wins. */
+ * board shows what is pushed. A move is a run of steps, and ends early if one of them wins.
+ * It may begin with '@' and a square's index, as in "@17R", for the shortest walk to that square.
+ */
 #ifndef PUZZLEGAMES_SOKOBAN_H
 #define PUZZLEGAMES_SOKOBAN_H
 
@@ -21,6 +23,8 @@ const Sokoban *sokoban_of(const Game *game);
 void sokoban_write_attempt(const Game *game, Text *steps);
 
 const Level *sokoban_board(const Sokoban *sokoban);
+/* The board as it was before the last steps, given in standard spelling. The caller frees it. */
+Level sokoban_board_before(const Sokoban *sokoban, const char *steps);
 /* An index into the board's squares. */
 int sokoban_player(const Sokoban *sokoban);
 /* As players count them: every step is a move, whether or not it pushes. */

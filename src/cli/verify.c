@@ -56,7 +56,7 @@ static Status verify(const CollectionEntry *entry, const char *steps, bool as_js
                replay.moves, replay.moves == 1 ? "" : "s", replay.pushes,
                replay.pushes == 1 ? "" : "es");
     if (!legal) {
-        error_locate(&problem, entry->file, entry->line);
+        error_locate(&problem, entry->file, entry->problem ? entry->problem_line : entry->line);
         output_error(&problem);
     }
     return replay.solved ? STATUS_DONE : STATUS_NEGATIVE;

@@ -1,6 +1,7 @@
 #include "puzzlegames/sokoban.h"
 
 #include "base/memory.h"
+#include "sokoban/walks.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -142,7 +143,7 @@ static void revert(void *state, const char *played)
     }
 }
 
-static bool apply(void *state, const char *move, Text *played, Error *error)
+static bool take_steps(void *state, const char *move, Text *played, Error *error)
 {
     const size_t length_before = played->length;
     for (; *move && !is_won(state); move++) {
@@ -153,6 +154,24 @@ static bool apply(void *state, const char *move, Text *played, Error *error)
         }
     }
     return true;
+}
+
+static bool apply(void *state, const char *move, Text *played, Error *error)
+{
+    if (move[0] != '@' || !isdigit((unsigned char)move[1]))
+        return take_steps(state, move, played, error);
+    const Level *board = sokoban_board(state);
+    char *rest = NULL;
+    const long square = strtol(move + 1, &rest, 10);
+    Text steps = {0};
+    const bool reached =
+        square < board->width * board->height && walk_player_to(board, (int)square, &steps);
+    text_add(&steps, rest);
+    const bool legal = reached && steps.length > 0
+                           ? take_steps(state, text_string(&steps), played, error)
+                           : error_set(error, "there is no walk to square %ld", square);
+    text_free(&steps);
+    return legal;
 }
 
 static void write_position(const void *state, Text *position)
@@ -201,6 +220,14 @@ void sokoban_write_attempt(const Game *game, Text *steps)
 const Level *sokoban_board(const Sokoban *sokoban)
 {
     return &sokoban->board;
+}
+
+Level sokoban_board_before(const Sokoban *sokoban, const char *steps)
+{
+    Sokoban earlier = *sokoban;
+    earlier.board = level_copy(&sokoban->board);
+    revert(&earlier, steps);
+    return earlier.board;
 }
 
 int sokoban_player(const Sokoban *sokoban)

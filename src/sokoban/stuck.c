@@ -3,7 +3,6 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct {
     const uint8_t *squares;
@@ -123,12 +122,4 @@ Stuck stuck_find(const Level *board, bool *blamed)
     free(unwanted);
     survey_free(&survey);
     return stuck;
-}
-
-void stuck_mark_live(const Level *board, bool *live)
-{
-    Survey survey = survey_new(board);
-    find_live_squares(&survey);
-    memcpy(live, survey.live, (size_t)survey.area * sizeof *live);
-    survey_free(&survey);
 }

@@ -1,5 +1,5 @@
 /* Quick proofs that a position is lost, for warning the player. They miss many lost positions but
- * never blame one that can be won. Each takes a playable board, and time linear in its area. */
+ * never blame one that can be won. They take a playable board, and time linear in its area. */
 #ifndef SOKOBAN_STUCK_H
 #define SOKOBAN_STUCK_H
 
@@ -13,7 +13,5 @@ typedef enum {
 
 /* Sets blamed[i], for every square, to whether a stuck box is on it. `blamed` may be NULL. */
 Stuck stuck_find(const Level *board, bool *blamed);
-/* Sets live[i] to whether a box there could reach a goal if it were the only box. */
-void stuck_mark_live(const Level *board, bool *live);
 
 #endif

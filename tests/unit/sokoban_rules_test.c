@@ -97,6 +97,23 @@ START_TEST(a_move_ends_at_the_win)
 }
 END_TEST
 
+START_TEST(a_move_may_begin_with_a_walk_to_a_square)
+{
+    Game *game = game_on("######|#----#|#+$--#|######");
+    const char *const refused[] = {"@0", "@13", "@14", "@24", "@99999999999999999999", "@", "@15d"};
+    for (size_t i = 0; i < sizeof refused / sizeof *refused; i++)
+        ck_assert(!game_play(game, refused[i], NULL));
+    ck_assert(game_play(game, "@15l", NULL));
+    ck_assert_str_eq(game_history_entry(game, 0), "urrdL");
+
+    Level before = sokoban_board_before(sokoban_of(game), "dL");
+    ck_assert_int_eq(level_player(&before), 9);
+    ck_assert_int_eq(before.squares[14], SQUARE_BOX);
+    level_free(&before);
+    game_free(game);
+}
+END_TEST
+
 START_TEST(undo_retraces_any_walk)
 {
     enum { STEPS = 200 };
@@ -136,6 +153,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_goal_shows_once_the_player_steps_off);
     tcase_add_loop_test(tests, a_blocked_move_changes_nothing, 0, 3);
     tcase_add_test(tests, a_move_ends_at_the_win);
+    tcase_add_test(tests, a_move_may_begin_with_a_walk_to_a_square);
     tcase_add_loop_test(tests, undo_retraces_any_walk, 0, 5);
     tcase_add_test(tests, legal_moves_are_listed_in_standard_spelling);
 }
