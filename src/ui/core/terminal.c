@@ -15,7 +15,7 @@
 #include <term.h>
 #include <unistd.h>
 
-enum { ESCAPE_DELAY_MS = 25, LARGEST_SIDE = 1000, FRAMES_IN_FLIGHT = 3 };
+enum { ESCAPE_DELAY_MS = 25, LARGEST_SIDE = 1000, FRAMES_IN_FLIGHT = 3, MOST_STRAY_ROWS = 4 };
 static const double longest_silence = 2.0; /* within a sequence, or before a status report */
 
 /* The decoder reads the old and the SGR mouse encoding alike, so asking for SGR is safe. */
@@ -36,6 +36,7 @@ struct Terminal {
     bool answers;
     int unanswered;
     double asked_at;
+    uint64_t row_hashes[LARGEST_SIDE]; /* of the glyphs in the last frame */
 };
 
 static const char *capability(const char *name)
@@ -127,8 +128,6 @@ Terminal *terminal_open(Error *error)
     nodelay(stdscr, TRUE);
     leaveok(stdscr, TRUE);
     typeahead(-1);
-    /* Curses takes rows of like tiles for text that has scrolled, and then sends far more. */
-    change_scroll_region = NULL;
     curs_set(0);
     if (!getenv("ESCDELAY"))
         set_escdelay(ESCAPE_DELAY_MS);
@@ -260,23 +259,74 @@ static void use_style(Style style, const Look *look)
     attr_set(attributes, 0, &pair);
 }
 
-void terminal_show(Terminal *terminal, const Canvas *canvas, const Look *look)
+static void put_row(const Canvas *canvas, int y, const Look *look)
 {
-    if (canvas->height != LINES || canvas->width != COLS) {
-        resize_term(canvas->height, canvas->width);
-        terminal_repaint();
-    }
     const Style *in_use = NULL;
-    for (int i = 0; i < canvas->width * canvas->height; i++) {
-        const CanvasCell *cell = &canvas->cells[i];
+    for (int x = 0; x < canvas->width; x++) {
+        const CanvasCell *cell = &canvas->cells[y * canvas->width + x];
         if (cell->glyph == 0)
             continue;
         if (!in_use || memcmp(in_use, &cell->style, sizeof *in_use) != 0)
             use_style(cell->style, look);
         in_use = &cell->style;
         const wchar_t glyph = (wchar_t)cell->glyph;
-        mvaddnwstr(i / canvas->width, i % canvas->width, &glyph, 1);
+        mvaddnwstr(y, x, &glyph, 1);
     }
+}
+
+static uint64_t hash_row(const Canvas *canvas, int y)
+{
+    uint64_t hash = 0;
+    for (int x = 0; x < canvas->width; x++)
+        hash = hash * 1000003 + canvas->cells[y * canvas->width + x].glyph;
+    return hash;
+}
+
+/* The only row with this hash, or -1. */
+static int only_row_with(const uint64_t *hashes, int count, uint64_t hash)
+{
+    int found = -1;
+    for (int y = 0; y < count; y++) {
+        if (hashes[y] == hash && found >= 0)
+            return -1;
+        found = hashes[y] == hash ? y : found;
+    }
+    return found;
+}
+
+/* When one row's glyphs turn up in another row, curses scrolls everything in between, blind to
+ * colour, and then has to repair it: five times the bytes, for a tile that slid up. Sending such
+ * a stray row by itself first leaves curses nothing to mistake. Real scrolling is left to it. */
+static void send_stray_rows(Terminal *terminal, const Canvas *canvas, const Look *look)
+{
+    uint64_t hashes[LARGEST_SIDE];
+    int strays[MOST_STRAY_ROWS];
+    int count = 0;
+    for (int y = 0; y < canvas->height; y++) {
+        hashes[y] = hash_row(canvas, y);
+        if (hashes[y] == terminal->row_hashes[y] ||
+            only_row_with(terminal->row_hashes, canvas->height, hashes[y]) < 0)
+            continue;
+        if (count < MOST_STRAY_ROWS)
+            strays[count] = y;
+        count++;
+    }
+    for (int i = 0; count <= MOST_STRAY_ROWS && i < count; i++) {
+        put_row(canvas, strays[i], look);
+        refresh();
+    }
+    memcpy(terminal->row_hashes, hashes, (size_t)canvas->height * sizeof *hashes);
+}
+
+void terminal_show(Terminal *terminal, const Canvas *canvas, const Look *look)
+{
+    if (canvas->height != LINES || canvas->width != COLS) {
+        resize_term(canvas->height, canvas->width);
+        terminal_repaint();
+    }
+    send_stray_rows(terminal, canvas, look);
+    for (int y = 0; y < canvas->height; y++)
+        put_row(canvas, y, look);
     refresh();
     /* A terminal that ignores the first request is not asked again. */
     if (terminal->remote && (terminal->answers || terminal->unanswered == 0)) {
