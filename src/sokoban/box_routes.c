@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "sokoban/sides.h"
-#include "sokoban/walks.h"
+#include "sokoban/walker.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -22,7 +22,7 @@ typedef struct {
 
 struct BoxRoutes {
     Level board; /* without the box */
-    Walks walks;
+    Walker walker;
     Stop *stops; /* in order of pushes */
     size_t capacity;
     int count;
@@ -45,7 +45,7 @@ static void try_pushes(BoxRoutes *routes, const Sides *sides, int from)
     if (region == SIDES_NO_REGION)
         return;
     for (int direction = 0; direction < WALK_DIRECTIONS; direction++) {
-        const int offset = routes->walks.offsets[direction];
+        const int offset = routes->walker.offsets[direction];
         const int to = stop.box + offset;
         if (routes->board.squares[to] & (SQUARE_WALL | SQUARE_BOX) ||
             sides_region(sides, stop.box, stop.box - offset) != region)
@@ -65,11 +65,11 @@ BoxRoutes *box_routes_new(const Level *board, int box)
     BoxRoutes *routes = memory_new(1, sizeof *routes);
     routes->board = level_copy(board);
     routes->board.squares[box] ^= SQUARE_BOX;
-    routes->walks = walks_new(&routes->board);
+    routes->walker = walker_new(&routes->board);
     routes->stop_at =
         memory_new((size_t)(board->width * board->height) * WALK_DIRECTIONS, sizeof(int));
 
-    Sides *sides = sides_new(&routes->walks, player);
+    Sides *sides = sides_new(&routes->walker, player);
     add_stop(routes, (Stop){.box = box, .player = player});
     for (int from = START; from < routes->count; from++)
         try_pushes(routes, sides, from);
@@ -81,7 +81,7 @@ void box_routes_free(BoxRoutes *routes)
 {
     if (!routes)
         return;
-    walks_free(&routes->walks);
+    walker_free(&routes->walker);
     level_free(&routes->board);
     free(routes->stops);
     free(routes->stop_at);
@@ -106,9 +106,9 @@ bool box_routes_reach(const BoxRoutes *routes, int square)
 
 static int walk_behind_box(BoxRoutes *routes, const Stop *stop, int direction, Text *steps)
 {
-    const int behind = stop->box - routes->walks.offsets[direction];
+    const int behind = stop->box - routes->walker.offsets[direction];
     routes->board.squares[stop->box] ^= SQUARE_BOX;
-    const int length = walks_find(&routes->walks, stop->player, behind, steps);
+    const int length = walker_find(&routes->walker, stop->player, behind, steps);
     routes->board.squares[stop->box] ^= SQUARE_BOX;
     return length;
 }

@@ -1,7 +1,7 @@
 #include "puzzlegames/sokoban.h"
 
 #include "base/memory.h"
-#include "sokoban/walks.h"
+#include "sokoban/walker.h"
 
 #include <ctype.h>
 #include <stdlib.h>

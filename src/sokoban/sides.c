@@ -15,7 +15,7 @@ struct SidesSquare {
 
 /* Lists the squares as they are reached, and returns how many there are. The search keeps its
  * stack in the parent links, since a corridor can be tens of thousands of squares long. */
-static int search_depth_first(Sides *sides, const Walks *walks, int root, int *reached)
+static int search_depth_first(Sides *sides, const Walker *walker, int root, int *reached)
 {
     int count = 0;
     reached[count++] = root;
@@ -28,10 +28,10 @@ static int search_depth_first(Sides *sides, const Walks *walks, int root, int *r
                 sides[at].low = int_min(sides[at].low, here->low);
             continue;
         }
-        const int next = at + walks->offsets[here->directions_tried++];
+        const int next = at + walker->offsets[here->directions_tried++];
         if (sides[next].order > 0) {
             here->low = int_min(here->low, sides[next].order);
-        } else if (!(walks->board->squares[next] & (SQUARE_WALL | SQUARE_BOX))) {
+        } else if (!(walker->board->squares[next] & (SQUARE_WALL | SQUARE_BOX))) {
             reached[count++] = next;
             sides[next] = (Sides){.order = count, .low = count, .parent = at};
             at = next;
@@ -40,12 +40,12 @@ static int search_depth_first(Sides *sides, const Walks *walks, int root, int *r
     return count;
 }
 
-Sides *sides_new(const Walks *walks, int player)
+Sides *sides_new(const Walker *walker, int player)
 {
-    const size_t area = (size_t)(walks->board->width * walks->board->height);
+    const size_t area = (size_t)(walker->board->width * walker->board->height);
     Sides *sides = memory_new(area, sizeof *sides);
     int *reached = memory_new(area, sizeof *reached);
-    const int count = search_depth_first(sides, walks, player, reached);
+    const int count = search_depth_first(sides, walker, player, reached);
     for (int i = 1; i < count; i++) {
         Sides *square = &sides[reached[i]];
         const Sides *parent = &sides[square->parent];

@@ -6,12 +6,12 @@
 #ifndef SOKOBAN_SIDES_H
 #define SOKOBAN_SIDES_H
 
-#include "sokoban/walks.h"
+#include "sokoban/walker.h"
 
 typedef struct SidesSquare Sides;
 
-/* `walks` is over the board with the box in question lifted off. Release the result with free. */
-Sides *sides_new(const Walks *walks, int player);
+/* `walker` is over the board with the box in question lifted off. Release the result with free. */
+Sides *sides_new(const Walker *walker, int player);
 
 /* Each names a region of floor beside a box; the player can walk between equal regions. A square
  * that he can never stand on is in SIDES_NO_REGION. */

@@ -2,7 +2,7 @@
 #include "puzzlegames/sokoban.h"
 #include "sokoban/box_routes.h"
 #include "sokoban/stuck.h"
-#include "sokoban/walks.h"
+#include "sokoban/walker.h"
 #include "support/test.h"
 
 #include <limits.h>

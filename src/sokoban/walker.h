@@ -1,6 +1,6 @@
 /* The player's shortest ways across a playable board, without pushing. */
-#ifndef SOKOBAN_WALKS_H
-#define SOKOBAN_WALKS_H
+#ifndef SOKOBAN_WALKER_H
+#define SOKOBAN_WALKER_H
 
 #include "puzzlegames/sokoban_level.h"
 
@@ -16,13 +16,13 @@ typedef struct {
     int *distances;
     int *visited;
     int visited_count;
-} Walks;
+} Walker;
 
-Walks walks_new(const Level *board);
-void walks_free(Walks *walks);
+Walker walker_new(const Level *board);
+void walker_free(Walker *walker);
 /* Returns how many steps it takes, or WALK_NO_WAY, and adds them to `steps` unless that is NULL.
  * Both squares must be inside the walls. */
-int walks_find(Walks *walks, int from, int to, Text *steps);
+int walker_find(Walker *walker, int from, int to, Text *steps);
 
 /* One search, from where the player stands to any square of the board. */
 bool walk_player_to(const Level *board, int to, Text *steps);
