@@ -84,7 +84,7 @@ static Status run(const Arguments *arguments)
 const Command verify_command = {
     .name = "verify",
     .operands = "FILE MOVES|-",
-    .summary = "replay a LURD solution",
+    .summary = "Replay a LURD solution",
     .least_operands = 2,
     .most_operands = 2,
     .options = (const Option[]){{"level", "N", "the level to replay it on (1)"}, JSON_OPTION, {0}},

@@ -1,0 +1,107 @@
+/* The best solutions of the present level: replaying and shortening them. */
+#include "ui/sokoban/play_state.h"
+
+#include "base/memory.h"
+#include "base/str.h"
+#include "puzzlegames/sokoban_optimizer.h"
+#include "ui/sokoban/replay_screen.h"
+
+#include <stdlib.h>
+
+enum { SHORTENING_SECONDS = 5 };
+
+typedef struct {
+    Level level;
+    char *steps;
+    OptimizedSolution shorter;
+} Shortening;
+
+static void replay(SokobanPlay *play, const BestSolution *solution)
+{
+    const char *title = play_detail(play, DETAIL_TITLE);
+    sokoban_replay_screen_open(play->app, &play->start, solution->steps, title ? title : "");
+}
+
+static void replay_by_moves(SokobanPlay *play)
+{
+    replay(play, &play_record(play)->by_moves);
+}
+
+static void replay_by_pushes(SokobanPlay *play)
+{
+    replay(play, &play_record(play)->by_pushes);
+}
+
+static void shorten(void *task, Budget *budget)
+{
+    Shortening *shortening = task;
+    sokoban_optimize(&shortening->level, shortening->steps, budget, &shortening->shorter, NULL);
+}
+
+static void keep_shorter(void *owner, void *task)
+{
+    SokobanPlay *play = owner;
+    const Shortening *shortening = task;
+    const OptimizedSolution *shorter = &shortening->shorter;
+    play_end_errand(play);
+    if (shorter->solution && sokoban_progress_add(play->progress, &shortening->level,
+                                                  shorter->solution, true) == SOLUTION_BEST)
+        app_notice(play->app, TONE_GOOD, "Shortened to %zu/%zu moves/pushes. Press v to see it.",
+                   shorter->moves, shorter->pushes);
+    else
+        app_notice(play->app, TONE_PLAIN, "No shorter solution was found.");
+}
+
+static void free_shortening(void *task)
+{
+    Shortening *shortening = task;
+    level_free(&shortening->level);
+    free(shortening->steps);
+    free(shortening->shorter.solution);
+    free(shortening);
+}
+
+static void start_shortening(SokobanPlay *play)
+{
+    static const JobType type = {shorten, keep_shorter, free_shortening};
+    Shortening *shortening = memory_new(1, sizeof *shortening);
+    shortening->level = level_copy(&play->start);
+    shortening->steps = str_copy(play_record(play)->by_moves.steps);
+    play_start_errand(play, "Looking for a shorter solution.", &type, shortening,
+                      SHORTENING_SECONDS);
+}
+
+static void describe(const BestSolution *solution, Text *text)
+{
+    text_addf(text, "%zu move%s, %zu push%s\n%s", solution->moves, solution->moves == 1 ? "" : "s",
+              solution->pushes, solution->pushes == 1 ? "" : "es",
+              solution->helped ? "(with help)\n" : "");
+}
+
+void play_offer_solutions(void *owner)
+{
+    SokobanPlay *play = owner;
+    const LevelRecord *record = play_record(play);
+    const bool has_two = record && !str_equal(record->by_moves.steps, record->by_pushes.steps);
+    const bool has_files = !app_is_kiosk(play->app);
+    const Offer offers[] = {
+        {{has_two  ? "Replay fewest moves"
+          : record ? "Replay"
+                   : NULL,
+          'v'},
+         replay_by_moves},
+        {{has_two ? "Replay fewest pushes" : NULL, 'p'}, replay_by_pushes},
+        {{record ? "Shorten" : NULL, 'z'}, start_shortening},
+        {{"Import", 'i'}, play_offer_import},
+        {{has_files ? "Export" : NULL, 'e'}, play_offer_export},
+    };
+    Text text = {0};
+    text_add(&text, record ? "Your best:\n" : "You have not solved this level yet.");
+    if (record)
+        describe(&record->by_moves, &text);
+    if (has_two)
+        describe(&record->by_pushes, &text);
+    play_offer(play, (Dialog){.title = "Solutions", .text = text_string(&text)}, offers,
+               COUNT_OF(offers));
+    text_free(&text);
+}
