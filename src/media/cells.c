@@ -28,6 +28,7 @@ typedef struct {
 /* Letters and digits are left out of the ASCII glyphs, so that piece numbers stand out. Terminals
  * of 8 colours include the Linux console, whose fonts have only halves and shades. */
 #define ASCII_GLYPHS "space+ascii-alnum"
+#define BLOCK_GLYPHS "space+block-stipple-inverted"
 static const struct {
     ChafaCanvasMode mode;
     const char *glyphs;
@@ -36,8 +37,8 @@ static const struct {
 } looks[] = {
     [CELLS_NO_COLOUR] = {CHAFA_CANVAS_MODE_FGBG, "space+block+stipple", "stipple", "none"},
     [CELLS_8_COLOURS] = {CHAFA_CANVAS_MODE_INDEXED_8, "space+half", "stipple", "[ .:+#]"},
-    [CELLS_256_COLOURS] = {CHAFA_CANVAS_MODE_INDEXED_240, "space+block-stipple", "none", "none"},
-    [CELLS_TRUE_COLOUR] = {CHAFA_CANVAS_MODE_TRUECOLOR, "space+block-stipple", "none", "none"},
+    [CELLS_256_COLOURS] = {CHAFA_CANVAS_MODE_INDEXED_240, BLOCK_GLYPHS, "none", "none"},
+    [CELLS_TRUE_COLOUR] = {CHAFA_CANVAS_MODE_TRUECOLOR, BLOCK_GLYPHS, "none", "none"},
 };
 
 void cells_fit(const Image *image, int *columns, int *rows)
@@ -125,9 +126,15 @@ static ChafaCanvas *new_canvas(const Cells *cells, CellStyle style, bool drawing
     return canvas;
 }
 
-/* Spells a cell of one colour in one way, so that cells that look equal are equal. */
+/* Spells each look in one way, so that cells that look equal are equal. */
 static void simplify(PictureCell *cell)
 {
+    if (cell->code == U'▀') { /* many fonts leave a hairline above it */
+        const int32_t upper = cell->ink;
+        cell->code = U'▄';
+        cell->ink = cell->paper;
+        cell->paper = upper;
+    }
     if (cell->code == U'█')
         cell->paper = cell->ink;
     if (cell->code == ' ')

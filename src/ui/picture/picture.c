@@ -1,0 +1,180 @@
+#include "ui/picture/picture.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/paths.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { KEPT_SIZES = 3 /* the board, the reference beside it, and the won picture */ };
+
+/* The daily puzzle goes by this order. */
+static const struct {
+    const char *name;
+    const char *title;
+} built_in[PICTURE_BUILT_IN_COUNT] = {
+    {"lighthouse", "Lighthouse"}, {"fox", "Fox"},       {"balloons", "Balloons"},
+    {"clownfish", "Clownfish"},   {"rocket", "Rocket"}, {"toucan", "Toucan"},
+    {"harbour", "Harbour"},
+};
+
+typedef struct {
+    Cells cells;
+    CellStyle style;
+} Rendering;
+
+struct Picture {
+    char *source;
+    Image image;
+    Rendering renderings[KEPT_SIZES]; /* the last used comes first */
+};
+
+const char *picture_built_in(int index)
+{
+    return built_in[index].name;
+}
+
+const char *picture_for_seed(uint64_t seed)
+{
+    return built_in[seed % PICTURE_BUILT_IN_COUNT].name;
+}
+
+int picture_built_in_index(const char *source)
+{
+    for (int i = 0; i < PICTURE_BUILT_IN_COUNT; i++)
+        if (str_equal(source, built_in[i].name))
+            return i;
+    return -1;
+}
+
+bool picture_is_allowed(const App *app, const char *source, Error *error)
+{
+    return !app_is_kiosk(app) || picture_built_in_index(source) >= 0 ||
+           error_set(error, "a kiosk has only the built-in pictures");
+}
+
+static char *path_of_source(const char *source)
+{
+    if (picture_built_in_index(source) < 0)
+        return str_copy(source);
+    char *folder = path_of_resource("pictures");
+    char *path = str_format("%s/%s.png", folder, source);
+    free(folder);
+    return path;
+}
+
+static Picture *load_from(const char *path, const char *source, const Budget *budget, Error *error)
+{
+    Image image;
+    if (!image_load(&image, path, budget, error))
+        return NULL;
+    Picture *picture = memory_new(1, sizeof *picture);
+    picture->source = str_copy(source);
+    picture->image = image;
+    return picture;
+}
+
+Picture *picture_load(const char *source, const Budget *budget, Error *error)
+{
+    char *path = path_of_source(source);
+    Picture *picture = load_from(path, source, budget, error);
+    free(path);
+    return picture;
+}
+
+Picture *picture_load_named(const App *app, const char *word, Error *error)
+{
+    if (!picture_is_allowed(app, word, error))
+        return NULL;
+    if (picture_built_in_index(word) >= 0 && (app_is_kiosk(app) || !file_is_regular(word)))
+        return picture_load(word, NULL, error);
+    char *source = path_absolute(word);
+    Picture *picture = load_from(word, source, NULL, error);
+    free(source);
+    return picture;
+}
+
+void picture_free(Picture *picture)
+{
+    if (!picture)
+        return;
+    for (int i = 0; i < KEPT_SIZES; i++)
+        cells_free(&picture->renderings[i].cells);
+    image_free(&picture->image);
+    free(picture->source);
+    free(picture);
+}
+
+const char *picture_source(const Picture *picture)
+{
+    return picture->source;
+}
+
+const char *picture_title(const Picture *picture)
+{
+    const int index = picture_built_in_index(picture->source);
+    return index >= 0 ? built_in[index].title : path_name(picture->source);
+}
+
+const Image *picture_image(const Picture *picture)
+{
+    return &picture->image;
+}
+
+static bool is_rendering_of(const Rendering *rendering, int columns, int rows, CellStyle style)
+{
+    return rendering->cells.columns == columns && rendering->cells.rows == rows &&
+           rendering->style.colours == style.colours && rendering->style.ascii == style.ascii;
+}
+
+const Cells *picture_cells(Picture *picture, const Look *look, int columns, int rows)
+{
+    static const CellColours colours[] = {[DEPTH_NONE] = CELLS_NO_COLOUR,
+                                          [DEPTH_8] = CELLS_8_COLOURS,
+                                          [DEPTH_256] = CELLS_256_COLOURS,
+                                          [DEPTH_TRUE] = CELLS_TRUE_COLOUR};
+    const CellStyle style = {colours[look->depth], look->ascii};
+    Rendering *kept = picture->renderings;
+    size_t index = 0;
+    while (index < KEPT_SIZES - 1 && !is_rendering_of(&kept[index], columns, rows, style))
+        index++;
+    Rendering wanted = kept[index];
+    if (!is_rendering_of(&wanted, columns, rows, style)) {
+        cells_free(&wanted.cells);
+        wanted = (Rendering){cells_from_image(&picture->image, columns, rows, style), style};
+    }
+    memmove(kept + 1, kept, index * sizeof *kept);
+    kept[0] = wanted;
+    return &kept[0].cells;
+}
+
+static Color color_of(int32_t colour, ColorDepth depth)
+{
+    if (colour < 0)
+        return COLOR_NONE;
+    return depth == DEPTH_TRUE ? COLOR(colour, ANSI_PLAIN) : COLOR_INDEXED(colour);
+}
+
+void picture_put_cell(Frame *frame, int x, int y, const PictureCell *cell)
+{
+    const ColorDepth depth = frame->look->depth;
+    const Style style = {color_of(cell->ink, depth), color_of(cell->paper, depth), 0};
+    canvas_put(frame->canvas, x, y, cell->code, style);
+}
+
+Rect picture_place(const Picture *picture, Rect room)
+{
+    int columns = room.width;
+    int rows = room.height;
+    cells_fit(&picture->image, &columns, &rows);
+    return rect_centred(room, columns, rows);
+}
+
+void picture_draw(Frame *frame, Picture *picture, Rect place)
+{
+    const Cells *cells = picture_cells(picture, frame->look, place.width, place.height);
+    for (int y = 0; y < place.height; y++)
+        for (int x = 0; x < place.width; x++)
+            picture_put_cell(frame, place.x + x, place.y + y, cells_at(cells, x, y));
+}

@@ -1,0 +1,83 @@
+#include "ui/picture/picture_request.h"
+
+#include "base/memory.h"
+#include "base/paths.h"
+#include "base/str.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    char *source;
+    Picture *picture;
+    Error error;
+} Loading;
+
+typedef struct {
+    App *app;
+    char *name;
+    Job *job;
+    PictureReceiver *receive;
+    void *owner;
+} WaitingScreen;
+
+static void load(void *task, Budget *budget)
+{
+    Loading *loading = task;
+    loading->picture = picture_load(loading->source, budget, &loading->error);
+}
+
+static void deliver(void *owner, void *task)
+{
+    WaitingScreen *self = owner;
+    Loading *loading = task;
+    Picture *picture = loading->picture;
+    loading->picture = NULL;
+    self->job = NULL;
+    app_close(self->app, self);
+    self->receive(self->owner, picture, &loading->error);
+}
+
+static void destroy_loading(void *task)
+{
+    Loading *loading = task;
+    picture_free(loading->picture);
+    free(loading->source);
+    free(loading);
+}
+
+static void draw(void *data, Frame *frame)
+{
+    const WaitingScreen *self = data;
+    canvas_labelf(frame->canvas, rect_centred(frame->area, frame->area.width - 4, 1), ALIGN_CENTRE,
+                  frame_muted_style(frame), "Loading %s", self->name);
+}
+
+static void close_screen(void *data)
+{
+    WaitingScreen *self = data;
+    job_cancel(&self->job);
+    free(self->name);
+    free(self);
+}
+
+void picture_request(App *app, const char *source, PictureReceiver *receive, void *owner)
+{
+    static const Binding bindings[] = {{ACTION_BACK, {K_ESCAPE}, "Cancel", NULL}, {0}};
+    static const ScreenType screen = {
+        .name = "Pictures", .bindings = bindings, .draw = draw, .close = close_screen};
+    static const JobType job = {load, deliver, destroy_loading};
+
+    Error error;
+    if (!picture_is_allowed(app, source, &error)) {
+        receive(owner, NULL, &error);
+    } else if (picture_built_in_index(source) >= 0) {
+        receive(owner, picture_load(source, NULL, &error), &error);
+    } else {
+        WaitingScreen *self = memory_new(1, sizeof *self);
+        *self = (WaitingScreen){app, str_copy(path_name(source)), NULL, receive, owner};
+        app_push(app, &screen, self);
+        Loading *loading = memory_new(1, sizeof *loading);
+        loading->source = str_copy(source);
+        self->job = job_start(app_jobs(app), &job, self, loading, 0, 0); /* it needs no budget */
+    }
+}

@@ -1,0 +1,37 @@
+#include "ui/picture/picture_tiles.h"
+
+enum { ROOMY_PIECE = 9 /* columns from which a number gets a margin */ };
+
+static const Cells *cells_of(Picture *picture, const Look *look, PieceGrid grid)
+{
+    return picture_cells(picture, look, grid.across * grid.columns, grid.down * grid.rows);
+}
+
+void picture_draw_piece(Frame *frame, Picture *picture, PieceGrid grid, int piece, int x, int y,
+                        bool numbered)
+{
+    const Cells *cells = cells_of(picture, frame->look, grid);
+    for (int row = 0; row < grid.rows; row++)
+        for (int column = 0; column < grid.columns; column++)
+            picture_put_cell(frame, x + column, y + row,
+                             pieces_cell(cells, grid, piece, column, row));
+    if (!numbered)
+        return;
+    const Style style = {frame->palette->chalk, frame->palette->ink, STYLE_BOLD};
+    const char *margin = grid.columns >= ROOMY_PIECE ? " " : "";
+    canvas_textf(frame->canvas, x, y, style, "%s%d%s", margin, piece + 1, margin);
+}
+
+void picture_find_twins(Picture *picture, const Look *look, PieceGrid grid, const uint8_t *looks,
+                        bool *twins)
+{
+    const Cells *cells = cells_of(picture, look, grid);
+    for (int a = 0; a < grid.across * grid.down; a++) {
+        twins[a] = false;
+        for (int b = 0; b < a; b++) {
+            const bool settled = (twins[a] && twins[b]) || (looks && looks[a] == looks[b]);
+            if (!settled && pieces_alike_on_screen(cells, grid, a, b))
+                twins[a] = twins[b] = true;
+        }
+    }
+}
