@@ -110,6 +110,9 @@ int checkers_place(const Checkers *game, int seat);
 int checkers_list_moves(const Checkers *game, CheckersMove moves[CHECKERS_MAX_MOVES]);
 /* The shortest path for the piece at `from`, whoever's it is. False if it cannot get to `to`. */
 bool checkers_find_path(const Checkers *game, int from, int to, CheckersPath *path);
+/* Adds the fewest hops that take an unfinished chain on to `to`, without going through a hole
+ * twice. The piece is still on the chain's first hole. False if there is no such way. */
+bool checkers_extend_path(const Checkers *game, CheckersPath *chain, int to);
 /* Is this one step or a chain of hops, with no hole twice, by the player in turn? */
 bool checkers_check_path(const Checkers *game, const CheckersPath *path, Error *error);
 

@@ -122,6 +122,24 @@ bool checkers_find_path(const Checkers *game, int from, int to, CheckersPath *pa
            grid_find_path(&game->grid, grid_cell(from), grid_cell(to), path);
 }
 
+bool checkers_extend_path(const Checkers *game, CheckersPath *chain, int to)
+{
+    const int last = chain->length - 1;
+    if (!is_hole(to) || checkers_distance(chain->holes[last], to) < 2)
+        return false;
+    Grid grid = game->grid;
+    for (int i = 1; i <= last; i++) {
+        grid_move(&grid, grid_cell(chain->holes[i - 1]), grid_cell(chain->holes[i]));
+        grid.cells[grid_cell(chain->holes[i - 1])] = GRID_WALL;
+    }
+    CheckersPath rest;
+    if (!grid_find_path(&grid, grid_cell(chain->holes[last]), grid_cell(to), &rest))
+        return false;
+    for (int i = 1; i < rest.length; i++)
+        chain->holes[chain->length++] = rest.holes[i];
+    return true;
+}
+
 static bool is_hop(const Checkers *game, int from, int to)
 {
     const int across = checkers_x(to) - checkers_x(from);

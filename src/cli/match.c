@@ -115,7 +115,7 @@ static const Option options[] = {
 const Command match_command = {
     .name = "match",
     .operands = "",
-    .summary = "play Chinese checkers between computer players",
+    .summary = "Play Chinese checkers between computer players",
     .options = options,
     .run = run,
 };

@@ -1,0 +1,35 @@
+/* Where the star and its holes are on the screen. Pixels are a column wide and half a row high. */
+#ifndef UI_CHECKERS_STAR_LAYOUT_H
+#define UI_CHECKERS_STAR_LAYOUT_H
+
+#include "ui/core/rect.h"
+#include "ui/core/theme.h"
+
+typedef struct {
+    int across; /* pixels for each of the board's columns, of which neighbours are two apart */
+    int down;   /* and for each of its rows */
+    int marble_width;
+    int marble_height;
+    bool is_painted; /* marbles are pixels, not glyphs */
+} StarScale;
+
+typedef struct {
+    StarScale scale;
+    Rect box;
+    int sixths; /* by which the board is turned clockwise */
+} StarLayout;
+
+/* A point in pixels; a pixel's middle is at .5 in both. */
+typedef struct {
+    double x;
+    double y;
+} StarPoint;
+
+/* The largest star that fits, centred; if none does, the smallest. */
+StarLayout star_fit(const Look *look, Rect room, int sixths);
+StarPoint star_middle(const StarLayout *layout);
+StarPoint star_point_of(const StarLayout *layout, int hole);
+/* The hole nearest to a cell, or CHECKERS_NONE if it is off the board. */
+int star_hole_at(const StarLayout *layout, int x, int y);
+
+#endif
