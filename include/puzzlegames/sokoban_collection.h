@@ -116,5 +116,7 @@ typedef struct {
 /* Changes one level in a file's own format and encoding; all other bytes stay as they are. */
 bool collection_replace(const char *path, const LevelChange *change, Dropped *dropped,
                         Error *error);
+/* Adds the level after the last, in the same way, and sets `index`. No fingerprint is needed. */
+bool collection_append(const char *path, LevelChange *change, Error *error);
 
 #endif

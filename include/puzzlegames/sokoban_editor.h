@@ -2,7 +2,8 @@
  *
  * A position is the level as level_write gives it, its title and its author, with tabs between.
  * The moves are "put X Y S" for the XSB character S, "drag X Y S" for the rest of a stroke,
- * "resize W H", "shift X Y", "turn", "mirror" and "name TITLE<tab>AUTHOR". */
+ * "resize W H", "shift X Y", "turn", "mirror", "name TITLE<tab>AUTHOR" and
+ * "replace POSITION". */
 #ifndef PUZZLEGAMES_SOKOBAN_EDITOR_H
 #define PUZZLEGAMES_SOKOBAN_EDITOR_H
 
@@ -35,6 +36,7 @@ bool editor_shift(Game *game, int x, int y);
 bool editor_turn(Game *game);
 bool editor_mirror(Game *game);
 bool editor_name(Game *game, const char *title, const char *author);
+bool editor_replace(Game *game, const Level *level, const char *title, const char *author);
 
 /* Like game_undo and game_redo, but a stroke at a time. */
 bool editor_undo(Game *game);

@@ -80,7 +80,7 @@ static Status run(const Arguments *arguments)
 const Command convert_command = {
     .name = "convert",
     .operands = "IN OUT",
-    .summary = "write levels as .xsb, .sok, .rle, .slc or .chf",
+    .summary = "Write levels as .xsb, .sok, .rle, .slc or .chf",
     .least_operands = 2,
     .most_operands = 2,
     .options = (const Option[]){{"level", "N", "convert only this level"}, {0}},

@@ -176,7 +176,7 @@ static Status run(const Arguments *arguments)
 const Command levels_command = {
     .name = "levels",
     .operands = "[FILE|DIR|COLLECTION]",
-    .summary = "list and check levels; with no file, the collections",
+    .summary = "List and check levels; with no file, the collections",
     .most_operands = 1,
     .options = (const Option[]){JSON_OPTION, {0}},
     .run = run,

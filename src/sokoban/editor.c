@@ -48,19 +48,6 @@ static void add_names(const char *title, const char *author, Text *text)
     free(clean_author);
 }
 
-static void *read_drawing(const char *position, Error *error)
-{
-    const size_t length = strcspn(position, "\t");
-    char *rows = str_format("%.*s", (int)length, position);
-    Drawing drawing = {0};
-    const bool read = level_read(rows, &drawing.level, error);
-    free(rows);
-    if (!read)
-        return NULL;
-    set_names(&drawing, position + length + (position[length] != '\0'));
-    return memory_copy(&drawing, 1, sizeof drawing);
-}
-
 static void destroy_drawing(void *state)
 {
     Drawing *drawing = state;
@@ -70,12 +57,17 @@ static void destroy_drawing(void *state)
     free(drawing);
 }
 
+static void add_position(const Level *level, const char *title, const char *author, Text *text)
+{
+    level_write(level, text);
+    text_add_char(text, '\t');
+    add_names(title, author, text);
+}
+
 static void write_drawing(const void *state, Text *position)
 {
     const Drawing *drawing = state;
-    level_write(&drawing->level, position);
-    text_add_char(position, '\t');
-    add_names(drawing->title, drawing->author, position);
+    add_position(&drawing->level, drawing->title, drawing->author, position);
 }
 
 static bool is_edge(const Level *level, int x, int y)
@@ -132,6 +124,24 @@ static bool set_level(Drawing *drawing, Level level)
     return !same;
 }
 
+static bool set_position(Drawing *drawing, char *position, Error *error)
+{
+    Level level;
+    if (!level_read(strsep(&position, "\t"), &level, error))
+        return false;
+    const bool renamed = set_names(drawing, position ? position : "");
+    return set_level(drawing, level) || renamed;
+}
+
+static void *read_drawing(const char *position, Error *error)
+{
+    char *copy = str_copy(position);
+    Drawing drawing = {0};
+    const bool read = set_position(&drawing, copy, error);
+    free(copy);
+    return read ? memory_copy(&drawing, 1, sizeof drawing) : NULL;
+}
+
 static bool put(Level *level, int x, int y, int square)
 {
     if (square < 0 || x < 0 || y < 0 || x >= level->width || y >= level->height ||
@@ -163,6 +173,8 @@ static bool change(Drawing *drawing, const char *verb, char *rest)
         return set_level(drawing, level_turned(level, 0, true));
     if (rest && str_equal(verb, "name"))
         return set_names(drawing, rest);
+    if (rest && str_equal(verb, "replace"))
+        return set_position(drawing, rest, NULL);
     int x = 0;
     int y = 0;
     if (!next_number(&rest, &x) || !next_number(&rest, &y))
@@ -210,9 +222,7 @@ const GameRules editor_rules = {.name = "editor",
 Game *editor_new(const Level *level, const char *title, const char *author)
 {
     Text position = {0};
-    level_write(level, &position);
-    text_add_char(&position, '\t');
-    add_names(title, author, &position);
+    add_position(level, title, author, &position);
     Game *game = game_new(&editor_rules, position.bytes, NULL);
     text_free(&position);
     return game;
@@ -272,6 +282,14 @@ bool editor_name(Game *game, const char *title, const char *author)
     Text move = {0};
     text_add(&move, "name ");
     add_names(title, author, &move);
+    return play(game, text_take(&move));
+}
+
+bool editor_replace(Game *game, const Level *level, const char *title, const char *author)
+{
+    Text move = {0};
+    text_add(&move, "replace ");
+    add_position(level, title, author, &move);
     return play(game, text_take(&move));
 }
 

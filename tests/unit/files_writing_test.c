@@ -212,6 +212,24 @@ START_TEST(replacing_a_level_leaves_every_other_byte)
 }
 END_TEST
 
+START_TEST(adding_a_level_leaves_every_other_byte)
+{
+    static const char *const files[][2] = {
+        {TINY "note", TINY "note\n\n" WIDE "Title: 2\nAuthor: z\n"},
+        {"<SokobanLevels>\n" LEVEL_XML("a") "\n</SokobanLevels>",
+         "<SokobanLevels>\n" LEVEL_XML("a") "\n<Level Id=\"2\" Width=\"6\" Height=\"3\" Copyright=\"z\">\n"
+         "  <L>######</L>\n  <L>#@ $.#</L>\n  <L>######</L>\n</Level>\n</SokobanLevels>"}};
+    const char *path = scratch_file("set", files[_i][0]);
+    Level wide;
+    ck_assert(level_read(WIDE, &wide, NULL));
+    LevelChange change = {.level = &wide, .title = "", .author = "z"};
+    ck_assert(collection_append(path, &change, NULL));
+    ck_assert_uint_eq(change.index, 1);
+    ck_assert_str_eq(content_of(path), files[_i][1]);
+    level_free(&wide);
+}
+END_TEST
+
 START_TEST(a_packed_file_stays_packed)
 {
     const char *path = scratch_path("one.chf.gz");
@@ -233,5 +251,6 @@ void add_tests(TCase *tests)
         tcase_add_test(tests, public_files_give_their_counts_and_survive_every_format);
     tcase_add_loop_test(tests, replacing_a_level_leaves_every_other_byte, 0,
                         COUNT_OF(replacements));
+    tcase_add_loop_test(tests, adding_a_level_leaves_every_other_byte, 0, 2);
     tcase_add_test(tests, a_packed_file_stays_packed);
 }

@@ -53,6 +53,7 @@ static const char *const changes[][3] = {
     {"@$.|###", "turn", "#@|#$|#.\t\t"},
     {"@$.|###", "mirror", ".$@|###\t\t"},
     {"@$.|###", "shift -1 1", "###|$.@\t\t"},
+    {"@\tOld", "replace ##|$.", "##|$.\t\t"},
     {"@", "name A \033 b\tC", "@\tA ? b\tC"},
 };
 

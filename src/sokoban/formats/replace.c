@@ -1,4 +1,4 @@
-/* Changes one level of a file, and leaves every other byte of it alone. */
+/* Changes or adds one level of a file, and leaves every other byte of it alone. */
 #include "base/encoding.h"
 #include "base/file.h"
 #include "base/memory.h"
@@ -14,7 +14,8 @@
 enum { MOST_CHANGES = 4 };
 
 typedef struct {
-    const LevelChange *change;
+    LevelChange *change;
+    bool appends;
     Source source;
     const CollectionEntry *old;
     Place place;
@@ -83,6 +84,23 @@ static void plan_sok(Replacement *replacement)
     add_change(replacement, (Span){at, at}, replacement->fields.bytes);
 }
 
+/* It always gets a title, or it could take the last note of the level before for one. */
+static void plan_last_sok(Replacement *replacement)
+{
+    const LevelChange *change = replacement->change;
+    const Span text = span_of_text(&replacement->source.text);
+    Text *added = &replacement->board;
+    text_add(added, text.end[-1] == '\n' ? "\n" : "\n\n");
+    sok_write_board(change->level, span_count(replacement->place.board, '|') > 0, added);
+    if (*change->title)
+        text_addf(added, "\nTitle: %s\n", change->title);
+    else
+        text_addf(added, "\nTitle: %zu\n", change->index + 1);
+    if (*change->author)
+        text_addf(added, "Author: %s\n", change->author);
+    add_change(replacement, (Span){text.end, text.end}, added->bytes);
+}
+
 static void plan_slc(Replacement *replacement)
 {
     const LevelChange *change = replacement->change;
@@ -93,9 +111,12 @@ static void plan_slc(Replacement *replacement)
     Collection *alone = collection_new("");
     CollectionEntry *entry = collection_add(alone, change->level, change->title);
     str_replace(&entry->author, change->author);
+    if (replacement->appends)
+        text_addf(&replacement->board, "\n%.*s", (int)span_length(indent), indent.start);
     slc_write_level(entry, change->index + 1, indent, &replacement->board);
     collection_free(alone);
-    add_change(replacement, element, replacement->board.bytes);
+    add_change(replacement, (Span){replacement->appends ? element.end : element.start, element.end},
+ replacement->board.bytes);
 }
 
 static void plan_chf(Replacement *replacement)
@@ -105,22 +126,38 @@ static void plan_chf(Replacement *replacement)
     add_change(replacement, replacement->place.board, replacement->board.bytes);
 }
 
-static bool plan(Replacement *replacement, const Reading *reading, Error *error)
+static bool find_place(Replacement *replacement, const Reading *reading, Error *error)
 {
-    const LevelChange *change = replacement->change;
+    LevelChange *change = replacement->change;
     const Collection *collection = reading->collection;
-    if (change->index >= collection->count ||
-        level_fingerprint(&collection->entries[change->index].level) != change->old_fingerprint)
+    const size_t index = replacement->appends ? collection->count - 1 : change->index;
+    if (replacement->appends)
+        change->index = collection->count;
+    else if (index >= collection->count ||
+             level_fingerprint(&collection->entries[index].level) != change->old_fingerprint)
         return error_set(error, "the level in the file has changed since it was opened");
-    replacement->old = &collection->entries[change->index];
-    replacement->place = reading->places[change->index];
-    if (span_is_empty(replacement->place.board) ||
-        (replacement->source.packed && collection->warning_count > 0))
-        return error_set(error, "the file is too damaged to be changed safely");
+    replacement->old = &collection->entries[index];
+    replacement->place = reading->places[index];
+    const bool cut_short = replacement->source.packed && collection->warning_count > 0;
+    return (!span_is_empty(replacement->place.board) && !cut_short) ||
+           error_set(error, "the file is too damaged to be changed safely");
+}
+
+static bool plan(Replacement *replacement, Error *error)
+{
     const LevelFormat format = replacement->source.format;
-    if (!collection_format_holds(format, change->level, error))
+    if (!collection_format_holds(format, replacement->change->level, error))
         return false;
-    (format == FORMAT_SLC ? plan_slc : format == FORMAT_CHF ? plan_chf : plan_sok)(replacement);
+    if (format == FORMAT_CHF && replacement->appends)
+        return error_set(error, "a .chf file holds one level");
+    if (format == FORMAT_CHF)
+        plan_chf(replacement);
+    else if (format == FORMAT_SLC)
+        plan_slc(replacement);
+    else if (replacement->appends)
+        plan_last_sok(replacement);
+    else
+        plan_sok(replacement);
     return true;
 }
 
@@ -129,8 +166,8 @@ static bool reads_back(const Text *bytes, const Collection *old, const LevelChan
                        Error *error)
 {
     Collection *changed = collection_parse(bytes->bytes, bytes->length, old->name, NULL);
-    bool same = changed && changed->count == old->count;
-    for (size_t i = 0; same && i < old->count; i++) {
+    bool same = changed && changed->count == old->count + (change->index == old->count);
+    for (size_t i = 0; same && i < changed->count; i++) {
         const CollectionEntry *entry = &changed->entries[i];
         const bool is_new = i == change->index;
         const Level *level = is_new ? change->level : &old->entries[i].level;
@@ -146,16 +183,16 @@ static bool change_bytes(Replacement *replacement, const Text *bytes, const Read
 {
     const Source *source = &replacement->source;
     const Text *plain = source->packed ? &source->unpacked : bytes;
-    return plan(replacement, reading, error) &&
+    return find_place(replacement, reading, error) && plan(replacement, error) &&
            encoding_change(plain->bytes, plain->length, replacement->changes,
                            replacement->change_count, changed, error) &&
            reads_back(changed, reading->collection, replacement->change, error) &&
            (!source->packed || gzip_pack(changed, error));
 }
 
-bool collection_replace(const char *path, const LevelChange *change, Dropped *dropped, Error *error)
+static bool change_file(const char *path, LevelChange *change, bool appends, Dropped *dropped, Error *error)
 {
-    Replacement replacement = {.change = change};
+    Replacement replacement = {.change = change, .appends = appends};
     Reading reading = reading_start(path, error);
     reading_start_file(&reading, path);
     Text bytes = {0};
@@ -175,4 +212,15 @@ bool collection_replace(const char *path, const LevelChange *change, Dropped *dr
     source_free(&replacement.source);
     reading_finish(&reading, false);
     return done;
+}
+
+bool collection_replace(const char *path, const LevelChange *change, Dropped *dropped, Error *error)
+{
+    LevelChange copy = *change;
+    return change_file(path, &copy, false, dropped, error);
+}
+
+bool collection_append(const char *path, LevelChange *change, Error *error)
+{
+    return change_file(path, change, true, NULL, error);
 }

@@ -1,0 +1,61 @@
+#include "base/file.h"
+#include "base/paths.h"
+#include "cli/commands.h"
+#include "cli/screen.h"
+#include "play/sokoban_library.h"
+#include "ui/editor/editor_screen.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+static bool open_new_file(App *app, const char *path, Error *error)
+{
+    char *folder = path_folder(path);
+    const bool has_folder = file_is_folder(folder);
+    free(folder);
+    if (!has_folder)
+        return error_set(error, "%s: there is no such folder to save it in", path);
+    editor_screen_open_new(app, path);
+    return true;
+}
+
+static bool open_screen(App *app, const Arguments *arguments, Error *error)
+{
+    const char *source = arguments_operand(arguments, 0);
+    const bool has_number = arguments_has(arguments, "level");
+    int number = 1;
+    if (!arguments_int(arguments, "level", 1, INT_MAX, &number, error))
+        return false;
+    if (!source && has_number)
+        return error_set(error, "--level needs a file");
+    if (!source) {
+        editor_screen_open(app);
+        return true;
+    }
+    if (app_is_kiosk(app))
+        return error_set(error, "files are not available to guests");
+    LevelFormat format;
+    if (!file_exists(source) && !has_number && collection_format_of(source, &format, NULL))
+        return open_new_file(app, source, error);
+    Collection *collection = library_open(source, error);
+    const bool opened = collection && editor_screen_open_level(app, collection, number, error);
+    if (opened)
+        library_remember(app_store(app), collection);
+    collection_free(collection);
+    return opened;
+}
+
+static Status run(const Arguments *arguments)
+{
+    return screen_run(arguments, open_screen);
+}
+
+const Command edit_command = {
+    .name = "edit",
+    .operands = "[FILE]",
+    .summary = "Draw or change a Sokoban level",
+    .most_operands = 1,
+    .options = (const Option[]){{"level", "N", "the level of the file to edit (1)"}, {0}},
+    .has_screen = true,
+    .run = run,
+};

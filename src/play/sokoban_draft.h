@@ -1,0 +1,35 @@
+/* A level being edited, and the file that it belongs in. It is a Session of editor_rules, so
+ * session_save keeps it with its undo history. */
+#ifndef PLAY_SOKOBAN_DRAFT_H
+#define PLAY_SOKOBAN_DRAFT_H
+
+#include "play/session.h"
+#include "puzzlegames/sokoban_collection.h"
+
+/* `path` is where it will be saved, or NULL. */
+Session *draft_new(int width, int height, const char *path);
+/* A copy of the entry, which must have a board. `in_place` saves it back into its file. */
+Session *draft_of_entry(const Collection *collection, const CollectionEntry *entry, bool in_place);
+/* The stored draft, or NULL unless it has unsaved changes. */
+Session *draft_load(Store *store);
+
+bool draft_is_changed(const Session *draft);
+/* Counts the draft as saved, so that draft_load no longer offers it. */
+void draft_abandon(Session *draft);
+/* Whether both began as the same level of the same file. */
+bool draft_has_same_origin(const Session *a, const Session *b);
+/* NULL if it has no file yet. */
+const char *draft_path(const Session *draft);
+/* Its number in that file, or 0 if it is not in there yet. */
+int draft_number(const Session *draft);
+
+typedef enum {
+    SAVE_IN_PLACE, /* over the level that draft_number gives */
+    SAVE_AS_LAST,  /* after the levels of an existing file */
+    SAVE_ALONE     /* as all that the file holds */
+} SaveWay;
+
+/* On success the draft belongs in that file from then on. */
+bool draft_save(Session *draft, const char *path, SaveWay way, Dropped *dropped, Error *error);
+
+#endif

@@ -1,0 +1,122 @@
+/* Saving the editor's level to a file, with the questions that may come first. */
+#include "ui/editor/editor_state.h"
+
+#include "base/file.h"
+#include "base/str.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/file_picker.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void ask_path(Editor *self);
+
+static void ask_path_if_wanted(void *owner, int button)
+{
+    if (button == 0)
+        ask_path(owner);
+}
+
+static void show_failure(Editor *self, const Error *error)
+{
+    dialog_open(self->app, &(Dialog){.title = "Not saved",
+                                     .text = error->message,
+                                     .tone = TONE_BAD,
+                                     .buttons = {{"Save under another name", 's'}, {"Cancel", 'c'}},
+                                     .chosen = ask_path_if_wanted,
+                                     .owner = self});
+}
+
+/* The keyboard waits for this one write, so that a quit right after it cannot lose the level. */
+static void save(Editor *self, SaveWay way)
+{
+    Dropped dropped;
+    Error error;
+    if (!draft_save(self->draft, self->chosen_path, way, &dropped, &error)) {
+        show_failure(self, &error);
+        return;
+    }
+    Text lost = {0};
+    collection_describe_dropped(&dropped, &lost);
+    if (lost.length > 0)
+        app_notice(self->app, TONE_WARNING, "Saved to %s, without what its format cannot hold: %s.",
+                   path_name(self->chosen_path), lost.bytes);
+    else
+        app_notice(self->app, TONE_GOOD, "Saved to %s", self->chosen_path);
+    text_free(&lost);
+    editor_note_change(self);
+    if (self->after_saving)
+        self->after_saving(self);
+}
+
+static void take_overwrite_answer(void *owner, int button)
+{
+    if (button == 0)
+        ask_path(owner);
+    else if (button > 0)
+        save(owner, button == 1 ? SAVE_ALONE : SAVE_AS_LAST);
+}
+
+static void ask_to_overwrite(Editor *self, LevelFormat format)
+{
+    char *text = str_format("%s exists already.", path_name(self->chosen_path));
+    Dialog dialog = {.title = "Overwrite?",
+                     .text = text,
+                     .tone = TONE_WARNING,
+                     .buttons = {{"Choose another name", 'n'}, {"Overwrite all of it", 'o'}},
+                     .chosen = take_overwrite_answer,
+                     .owner = self};
+    if (format != FORMAT_CHF)
+        dialog.buttons[2] = (DialogButton){"Add this as its last level", '+'};
+    dialog_open(self->app, &dialog);
+    free(text);
+}
+
+static void save_at(void *owner, const char *path)
+{
+    Editor *self = owner;
+    const bool lacks_format = !strchr(path_name(path), '.') && !file_exists(path);
+    free(self->chosen_path);
+    self->chosen_path = str_format("%s%s", path, lacks_format ? ".sok" : "");
+    const bool exists = file_exists(self->chosen_path);
+    const char *own_path = draft_path(self->draft);
+    LevelFormat format;
+    Error error;
+    if (exists && own_path && draft_number(self->draft) && str_equal(own_path, self->chosen_path))
+        save(self, SAVE_IN_PLACE);
+    else if (!collection_format_of(self->chosen_path, &format, &error))
+        show_failure(self, &error);
+    else if (exists)
+        ask_to_overwrite(self, format);
+    else
+        save(self, SAVE_ALONE);
+}
+
+static void ask_path(Editor *self)
+{
+    char *folder = path_of_user(PATH_DATA, "levels/"); /* where the browser finds it by itself */
+    if (!app_is_kiosk(self->app))
+        file_make_parents(folder, NULL);
+    file_picker_open(self->app, &(FilePicker){.title = "Save as .sok, .xsb, .rle, .slc or .chf",
+                                              .kind = PICK_NEW_FILE,
+                                              .purpose = "editor",
+                                              .folder = folder,
+                                              .picked = save_at,
+                                              .owner = self});
+    free(folder);
+}
+
+void editor_save_as(Editor *self, void (*then)(Editor *self))
+{
+    self->after_saving = then;
+    ask_path(self);
+}
+
+void editor_save(Editor *self, void (*then)(Editor *self))
+{
+    self->after_saving = then;
+    if (draft_path(self->draft) && !app_is_kiosk(self->app))
+        save_at(self, draft_path(self->draft));
+    else
+        ask_path(self);
+}
