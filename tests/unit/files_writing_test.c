@@ -217,8 +217,9 @@ START_TEST(adding_a_level_leaves_every_other_byte)
     static const char *const files[][2] = {
         {TINY "note", TINY "note\n\n" WIDE "Title: 2\nAuthor: z\n"},
         {"<SokobanLevels>\n" LEVEL_XML("a") "\n</SokobanLevels>",
-         "<SokobanLevels>\n" LEVEL_XML("a") "\n<Level Id=\"2\" Width=\"6\" Height=\"3\" Copyright=\"z\">\n"
-         "  <L>######</L>\n  <L>#@ $.#</L>\n  <L>######</L>\n</Level>\n</SokobanLevels>"}};
+         "<SokobanLevels>\n" LEVEL_XML(
+             "a") "\n<Level Id=\"2\" Width=\"6\" Height=\"3\" Copyright=\"z\">\n"
+                  "  <L>######</L>\n  <L>#@ $.#</L>\n  <L>######</L>\n</Level>\n</SokobanLevels>"}};
     const char *path = scratch_file("set", files[_i][0]);
     Level wide;
     ck_assert(level_read(WIDE, &wide, NULL));

@@ -116,7 +116,7 @@ static void plan_slc(Replacement *replacement)
     slc_write_level(entry, change->index + 1, indent, &replacement->board);
     collection_free(alone);
     add_change(replacement, (Span){replacement->appends ? element.end : element.start, element.end},
- replacement->board.bytes);
+               replacement->board.bytes);
 }
 
 static void plan_chf(Replacement *replacement)
@@ -190,7 +190,8 @@ static bool change_bytes(Replacement *replacement, const Text *bytes, const Read
            (!source->packed || gzip_pack(changed, error));
 }
 
-static bool change_file(const char *path, LevelChange *change, bool appends, Dropped *dropped, Error *error)
+static bool change_file(const char *path, LevelChange *change, bool appends, Dropped *dropped,
+                        Error *error)
 {
     Replacement replacement = {.change = change, .appends = appends};
     Reading reading = reading_start(path, error);

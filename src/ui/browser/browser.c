@@ -166,16 +166,20 @@ static void draw_row(Browser *self, Frame *frame, int index)
 static void draw_summary(Frame *frame, Rect room, const Summary *summary)
 {
     Canvas *canvas = frame->canvas;
-    canvas_label(canvas, rect_row(room, 0), ALIGN_CENTRE, frame_heading_style(frame), summary->title);
+    canvas_label(canvas, rect_row(room, 0), ALIGN_CENTRE, frame_heading_style(frame),
+                 summary->title);
     if (*summary->author)
-        canvas_labelf(canvas, rect_row(room, 1), ALIGN_CENTRE, STYLE_PLAIN, "by %s", summary->author);
+        canvas_labelf(canvas, rect_row(room, 1), ALIGN_CENTRE, STYLE_PLAIN, "by %s",
+                      summary->author);
     room = (Rect){room.x, room.y + 3, room.width, room.height - 3};
     if (summary->count == 0) {
-        canvas_paragraph(canvas, room, ALIGN_CENTRE, frame_tone_style(frame, TONE_BAD), summary->about);
+        canvas_paragraph(canvas, room, ALIGN_CENTRE, frame_tone_style(frame, TONE_BAD),
+                         summary->about);
         return;
     }
-    const int about_rows = int_min(canvas_paragraph(NULL, room, ALIGN_CENTRE, STYLE_PLAIN, summary->about),
-                                   int_min(room.height / 5, MOST_ABOUT_ROWS));
+    const int about_rows =
+        int_min(canvas_paragraph(NULL, room, ALIGN_CENTRE, STYLE_PLAIN, summary->about),
+                int_min(room.height / 5, MOST_ABOUT_ROWS));
     const Rect about = {room.x, room.y + room.height - about_rows, room.width, about_rows};
     const Rect progress = {room.x, about.y - 1 - (about_rows > 0), room.width, 1};
     board_view_draw_whole(frame, (Rect){room.x, room.y, room.width, progress.y - room.y - 1},
@@ -189,8 +193,8 @@ static void draw_preview(const Browser *self, Frame *frame, Rect room)
 {
     const int item = chosen_row(self);
     if (item == FILE_ROW)
-        canvas_paragraph(frame->canvas, rect_centred(room, int_min(room.width, 40), 6), ALIGN_CENTRE,
-                         STYLE_PLAIN,
+        canvas_paragraph(frame->canvas, rect_centred(room, int_min(room.width, 40), 6),
+                         ALIGN_CENTRE, STYLE_PLAIN,
                          "XSB, SOK, SLC and .chf files can be opened, gzipped or not, and so can "
                          "a whole folder of them.");
     if (item < 0)
@@ -205,21 +209,26 @@ static void draw_preview(const Browser *self, Frame *frame, Rect room)
 static void draw(void *data, Frame *frame)
 {
     Browser *self = data;
-    const Rect page = rect_centred(frame->area, int_min(frame->area.width - 2, WIDEST), frame->area.height);
+    const Rect page =
+        rect_centred(frame->area, int_min(frame->area.width - 2, WIDEST), frame->area.height);
     const Rect rows = {page.x, page.y + 1, int_clamp(page.width * 4 / 9, 26, 44), page.height - 1};
     frame_title(frame, "Collections");
     if (self->search.is_open)
-        search_bar_draw(&self->search, frame, (Rect){rows.x + 1, page.y, rows.width - 1, 1}, "Find");
+        search_bar_draw(&self->search, frame, (Rect){rows.x + 1, page.y, rows.width - 1, 1},
+                        "Find");
     if (self->list.chosen == 1)
         self->list.top = 0;
     list_place(&self->list, frame, rows, self->list.count);
     for (int i = self->list.top; i < list_end(&self->list); i++)
         draw_row(self, frame, i);
     if (self->list.count == 0)
-        canvas_label(frame->canvas, rect_row(rows, 1), ALIGN_CENTRE, STYLE_PLAIN, "Nothing matches.");
-    draw_preview(self, frame, (Rect){rows.x + rows.width + 2, rows.y, page.width - rows.width - 3, rows.height});
+        canvas_label(frame->canvas, rect_row(rows, 1), ALIGN_CENTRE, STYLE_PLAIN,
+                     "Nothing matches.");
+    draw_preview(self, frame,
+                 (Rect){rows.x + rows.width + 2, rows.y, page.width - rows.width - 3, rows.height});
     const Library *library = &self->library;
-    if (!app_is_kiosk(self->app) && library->count > 0 && library->items[library->count - 1].shelf != SHELF_INSTALLED)
+    if (!app_is_kiosk(self->app) && library->count > 0 &&
+        library->items[library->count - 1].shelf != SHELF_INSTALLED)
         frame_stat(frame, "For 1,000 more levels,", "install the package cavepacker-data");
 }
 
@@ -227,7 +236,8 @@ static void open_source(void *data, const char *source)
 {
     Browser *self = data;
     settings_set(app_settings(self->app), last_setting, source);
-    level_grid_open(self->app, &(GridSetup){.source = source, .to_edit = self->to_edit, .parent = self});
+    level_grid_open(self->app,
+                    &(GridSetup){.source = source, .to_edit = self->to_edit, .parent = self});
 }
 
 static void open_row(Browser *self, int row)
@@ -343,5 +353,6 @@ void browser_open_to_edit(App *app)
 void browser_open_levels(App *app, const Collection *collection, int number,
                          void (*picked)(void *owner, int number), void *owner)
 {
-    level_grid_open(app, &(GridSetup){.open = collection, .number = number, .picked = picked, .owner = owner});
+    level_grid_open(
+        app, &(GridSetup){.open = collection, .number = number, .picked = picked, .owner = owner});
 }

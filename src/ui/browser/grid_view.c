@@ -93,7 +93,8 @@ static void describe_level(const LevelGrid *self, Frame *frame)
     if (entry->problem)
         frame_message(frame, TONE_BAD, "Line %zu: %s.", entry->problem_line, entry->problem);
     else if (*author)
-        frame_message(frame, TONE_PLAIN, "%s%sby %s", entry->title, *entry->title ? ", " : "", author);
+        frame_message(frame, TONE_PLAIN, "%s%sby %s", entry->title, *entry->title ? ", " : "",
+                      author);
     else
         frame_message(frame, TONE_PLAIN, "%s", entry->title);
 }
@@ -109,7 +110,8 @@ void level_grid_draw(void *data, Frame *frame)
     }
     frame_title(frame, "%s", collection_label(self->collection));
     draw_cards(self, frame, (Rect){area.x, area.y + 1, area.width, area.height - 1});
-    draw_heading(self, frame, (Rect){self->cards.x + 1, self->cards.y - 1, self->cards.width - 2, 1});
+    draw_heading(self, frame,
+                 (Rect){self->cards.x + 1, self->cards.y - 1, self->cards.width - 2, 1});
     if (self->shown_count > 0)
         describe_level(self, frame);
     else

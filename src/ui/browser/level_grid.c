@@ -27,7 +27,10 @@ enum { LEVELS_PER_TALLY = 2000 };
 
 static const Binding bindings[] = {
     {ACTION_MOVE, {K_DIRECTIONS}, NULL, "Choose a level"},
-    {ACTION_PAGE, {K_PAGE_UP, K_PAGE_DOWN, K_HOME, K_END}, NULL, "Go a page at a time, or to an end"},
+    {ACTION_PAGE,
+     {K_PAGE_UP, K_PAGE_DOWN, K_HOME, K_END},
+     NULL,
+     "Go a page at a time, or to an end"},
     {ACTION_PLAY, {K_ENTER, ' '}, "Play", "Play it"},
     {ACTION_EDIT_INSTEAD, {K_ENTER, ' '}, "Edit", NULL},
     {ACTION_COLLECTIONS, {'b', K_TAB}, "Collections", "Other collections and files"},
@@ -158,15 +161,15 @@ static void play(LevelGrid *self, int number)
 {
     const char *problem = self->collection->entries[number - 1].problem;
     if (problem) {
-        app_notice(self->app, TONE_BAD, "Level %d cannot be played: %s. Press e to mend it.", number,
-                   problem);
+        app_notice(self->app, TONE_BAD, "Level %d cannot be played: %s. Press e to mend it.",
+                   number, problem);
         return;
     }
     close_browser(self);
     if (self->setup.picked) {
         self->setup.picked(self->setup.owner, number);
     } else {
-        sokoban_screen_play(self->app, self->loaded, number);
+        sokoban_screen_open(self->app, self->loaded, number, NULL);
         self->loaded = NULL;
     }
 }
@@ -293,8 +296,8 @@ void level_grid_open(App *app, const GridSetup *setup)
         .mouse = take_mouse,
         .close = close_grid};
     LevelGrid *self = memory_new(1, sizeof *self);
-    *self = (LevelGrid){
-        .app = app, .setup = *setup, .progress = sokoban_progress_open(app_store(app))};
+    *self =
+        (LevelGrid){.app = app, .setup = *setup, .progress = sokoban_progress_open(app_store(app))};
     app_push(app, &type, self);
     if (!setup->source) {
         show(self, setup->open);

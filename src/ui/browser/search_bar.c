@@ -14,7 +14,8 @@ bool search_bar_key(SearchBar *bar, Key key)
 
 void search_bar_draw(const SearchBar *bar, Frame *frame, Rect row, const char *label)
 {
-    const int used = canvas_text(frame->canvas, row.x, row.y, frame_heading_style(frame), label) + 1;
+    const int used =
+        canvas_text(frame->canvas, row.x, row.y, frame_heading_style(frame), label) + 1;
     line_edit_draw(&bar->edit, frame, (Rect){row.x + used, row.y, row.width - used, 1}, true);
 }
 

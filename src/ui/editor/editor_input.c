@@ -85,9 +85,8 @@ static void test_play(Editor *self)
 {
     const Game *game = self->draft->game;
     Error problem;
-    if (level_check(editor_level(game), &problem))
-        sokoban_screen_test(self->app, editor_level(game));
-    else
+    if (!level_check(editor_level(game), &problem) ||
+        !sokoban_screen_test(self->app, editor_level(game), editor_title(game), &problem))
         app_notice(self->app, TONE_BAD, "It cannot be played: %s.", problem.message);
 }
 

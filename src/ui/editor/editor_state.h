@@ -15,7 +15,7 @@ struct Editor {
     App *app;
     Session *draft;
     bool is_placeholder; /* the draft only stands behind the question of a new level's size */
-    bool draft_stored; /* a stored draft is this one, so it must be kept up to date */
+    bool draft_stored;   /* a stored draft is this one, so it must be kept up to date */
     bool store_due;
     Verdict verdict;
 
@@ -31,7 +31,7 @@ struct Editor {
     BoardView view;
     Rect palette[LEVEL_ELEMENT_COUNT];
 
-    Session *next_draft;               /* waits for a question to be answered, as do these two */
+    Session *next_draft; /* waits for a question to be answered, as do these two */
     char *chosen_path;
     void (*after_saving)(Editor *self);
 };
