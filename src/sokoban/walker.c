@@ -9,8 +9,8 @@ Walker walker_new(const Level *board)
 {
     const size_t area = (size_t)(board->width * board->height);
     Walker walker = {.board = board,
-                   .distances = memory_new(area, sizeof(int)),
-                   .visited = memory_new(area, sizeof(int))};
+                     .distances = memory_new(area, sizeof(int)),
+                     .visited = memory_new(area, sizeof(int))};
     for (int direction = 0; direction < WALK_DIRECTIONS; direction++)
         walker.offsets[direction] = sokoban_step_offset(board, WALK_STEPS[direction]);
     for (size_t i = 0; i < area; i++)

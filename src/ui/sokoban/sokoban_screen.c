@@ -216,7 +216,8 @@ static const ScreenType test_screen = {.name = "Test play", SCREEN_OF_SOKOBAN};
 #define PUZZLE_OF_SOKOBAN                                                    \
     .count_moves = count_moves, .changed = follow_change, .won = record_win, \
     .lost = play_offer_rescue,                                               \
-    .hints = {.search = sokoban_hints_search, .identify = sokoban_hints_identify,                                \
+    .hints = {.search = sokoban_hints_search,                                \
+              .identify = sokoban_hints_identify,                            \
               .seconds = HINT_SECONDS,                                       \
               .memory = MEBIBYTES(HINT_MEBIBYTES)}
 
