@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "media/cells_palette.h"
 
 #include <chafa.h>
 #include <stdlib.h>
@@ -146,7 +147,10 @@ static void simplify(PictureCell *cell)
 static void choose_glyphs(Cells *cells, const Image *image, CellStyle style)
 {
     const Raster raster = sample(image, cells->columns, cells->rows, CELL_SIDE);
-    ChafaCanvas *canvas = new_canvas(cells, style, is_drawing(image));
+    const bool drawing = is_drawing(image);
+    const bool mixed = style.colours == CELLS_256_COLOURS && !style.ascii && !drawing;
+    ChafaCanvas *canvas =
+        new_canvas(cells, mixed ? (CellStyle){CELLS_TRUE_COLOUR, false} : style, drawing);
     chafa_canvas_draw_all_pixels(canvas, CHAFA_PIXEL_RGBA8_UNASSOCIATED,
                                  (const guint8 *)raster.samples, raster.width, raster.height,
                                  raster.width * 4);
@@ -156,6 +160,10 @@ static void choose_glyphs(Cells *cells, const Image *image, CellStyle style)
         cell->code = chafa_canvas_get_char_at(canvas, x, y);
         if (style.colours != CELLS_NO_COLOUR) {
             chafa_canvas_get_raw_colors_at(canvas, x, y, &cell->ink, &cell->paper);
+            simplify(cell);
+        }
+        if (mixed) {
+            cell_reduce_to_palette(cell);
             simplify(cell);
         }
     }
