@@ -9,3 +9,4 @@ pictures:
 		rsvg-convert --width 640 $$source | \
 			convert - -strip +dither -colors 255 PNG8:$${source%.svg}.png || exit 1; \
 	done
+	$(Q)convert pictures/fox.png -sample 25% -strip PNG8:pictures/menu.png

@@ -146,7 +146,7 @@ START_TEST(our_pictures_have_detail_in_every_piece_on_every_terminal)
     ck_assert(file_list_folder("pictures", &paths, NULL));
     int pictures = 0;
     for (size_t i = 0; i < paths.count; i++) {
-        if (!str_ends_with_any_case(paths.items[i], ".png"))
+        if (!str_ends_with_any_case(paths.items[i], ".png") || strstr(paths.items[i], "/menu."))
             continue;
         Image image;
         ck_assert(image_load(&image, paths.items[i], NULL, NULL));

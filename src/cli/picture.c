@@ -1,0 +1,47 @@
+#include "base/str.h"
+#include "cli/commands.h"
+#include "cli/screen.h"
+#include "puzzlegames/swap.h"
+#include "ui/picture/picture_start.h"
+
+static const Option options[] = {
+    {"size", "WxH", "from 2x2 to 10x10 (3x3)"},
+    {"seed", "N", "repeat a shuffle"},
+    {"time", "SECONDS|shrinking", "count down from this time, or from less after each win"},
+    {0},
+};
+
+static bool read_countdown(const Arguments *arguments, int *countdown, Error *error)
+{
+    const char *text = arguments_text(arguments, "time");
+    if (!text || str_to_int(text, 1, COUNTDOWN_MOST_SECONDS, countdown))
+        return true;
+    *countdown = COUNTDOWN_SHRINKING;
+    return str_equal(text, "shrinking") ||
+           error_set(error, "--time takes 'shrinking' or whole seconds from 1 to %d, not '%s'",
+                     COUNTDOWN_MOST_SECONDS, text);
+}
+
+static bool open_screen(App *app, const Arguments *arguments, Error *error)
+{
+    PictureWishes wishes = {.picture = arguments_operand(arguments, 0),
+                            .has_seed = arguments_has(arguments, "seed")};
+    return arguments_size(arguments, SWAP_MIN_SIDE, SWAP_MAX_SIDE, &wishes.deal.width,
+                          &wishes.deal.height, error) &&
+           arguments_seed(arguments, &wishes.seed, error) &&
+           read_countdown(arguments, &wishes.deal.countdown, error) &&
+           picture_start(app, &wishes, error);
+}
+
+static Status run(const Arguments *arguments)
+{
+    return screen_run(arguments, open_screen);
+}
+
+const Command picture_command = {.name = "picture",
+                                 .operands = "[IMAGE]",
+                                 .summary = "Play the picture puzzle, with any PNG or JPEG",
+                                 .most_operands = 1,
+                                 .options = options,
+                                 .has_screen = true,
+                                 .run = run};

@@ -1,0 +1,140 @@
+#include "ui/picture/picture_start.h"
+
+#include "play/daily.h"
+#include "puzzlegames/swap.h"
+#include "ui/picture/picture_gallery.h"
+#include "ui/picture/picture_request.h"
+#include "ui/picture/picture_screen.h"
+#include "ui/puzzle/puzzle.h"
+#include "ui/widgets/dialog.h"
+
+#include <stdlib.h>
+
+static const Deal usual_deal = {DEAL_USUAL_SIDE, DEAL_USUAL_SIDE, COUNTDOWN_OFF, 0};
+
+static const char *source_of(const Session *saved)
+{
+    return saved ? document_get(&saved->details, DETAIL_PICTURE, "") : picture_built_in(0);
+}
+
+static bool is_under_way(const Session *saved)
+{
+    return saved && !game_is_won(saved->game) && !deal_is_lost(saved);
+}
+
+/* Takes `saved`, which may be NULL. */
+static void open_next(App *app, Session *saved, Picture *picture)
+{
+    const Deal deal = saved ? deal_after(saved) : usual_deal;
+    session_free(saved);
+    picture_screen_open(app, deal_begin(deal, picture, random_fresh_seed()), picture);
+}
+
+static void open_saved_or_next(App *app, Session *saved, Picture *picture)
+{
+    if (is_under_way(saved))
+        picture_screen_open(app, saved, picture);
+    else
+        open_next(app, saved, picture);
+}
+
+static Picture *load_or_complain(App *app, const char *built_in)
+{
+    Error error;
+    Picture *picture = picture_load(built_in, NULL, &error);
+    if (!picture)
+        dialog_show_error(app, "The pictures are not installed", &error);
+    return picture;
+}
+
+/* A game under way keeps its own source, so it gets its picture back when the file returns. */
+static void resume_with_stand_in(App *app, const Error *why)
+{
+    Picture *picture = load_or_complain(app, picture_built_in(0));
+    if (!picture)
+        return;
+    open_saved_or_next(app, puzzle_load_last(app, &swap_rules), picture);
+    char *text =
+        str_format("%s\n\nThe game goes on with one of the built-in pictures.", why->message);
+    dialog_open(app,
+                &(Dialog){.title = "The picture has gone", .text = text, .tone = TONE_WARNING});
+    free(text);
+}
+
+static void resume_with(void *app, Picture *picture, const Error *error)
+{
+    if (picture)
+        open_saved_or_next(app, puzzle_load_last(app, &swap_rules), picture);
+    else
+        resume_with_stand_in(app, error);
+}
+
+void picture_start_saved(App *app)
+{
+    Session *saved = puzzle_load_last(app, &swap_rules);
+    picture_request(app, source_of(saved), resume_with, app);
+    session_free(saved);
+}
+
+static void begin_with(void *app, Picture *picture)
+{
+    open_next(app, puzzle_load_last(app, &swap_rules), picture);
+}
+
+void picture_start_choosing(App *app)
+{
+    picture_gallery_open(app, NULL, begin_with, app);
+}
+
+void picture_start_daily(App *app, const char *date)
+{
+    Picture *picture = load_or_complain(app, deal_daily_picture(date));
+    if (!picture)
+        return;
+    Session *saved = daily_load(app_store(app), &swap_rules, date);
+    picture_screen_open(app, saved ? saved : deal_begin_daily(picture, date), picture);
+}
+
+static bool meets(const Session *saved, const PictureWishes *wishes, const Picture *picture)
+{
+    if (!saved || wishes->has_seed)
+        return false;
+    const Deal has = deal_of(saved);
+    const Deal wanted = wishes->deal;
+    return (!picture || str_equal(source_of(saved), picture_source(picture))) &&
+           (wanted.width == 0 || (wanted.width == has.width && wanted.height == has.height)) &&
+           (wanted.countdown == COUNTDOWN_OFF || wanted.countdown == has.countdown);
+}
+
+static bool begin_as_wished(App *app, const PictureWishes *wishes, Picture *picture, Error *error)
+{
+    const uint64_t seed = wishes->has_seed ? wishes->seed : random_fresh_seed();
+    if (!picture)
+        picture = picture_load(picture_for_seed(seed), NULL, error);
+    if (!picture)
+        return false;
+    Deal deal = wishes->deal;
+    if (deal.width == 0)
+        deal.width = deal.height = DEAL_USUAL_SIDE;
+    picture_screen_open(app, deal_begin(deal, picture, seed), picture);
+    return true;
+}
+
+bool picture_start(App *app, const PictureWishes *wishes, Error *error)
+{
+    Picture *picture = wishes->picture ? picture_load_named(app, wishes->picture, error) : NULL;
+    if (wishes->picture && !picture)
+        return false;
+    Session *saved = puzzle_load_last(app, &swap_rules);
+    if (!meets(saved, wishes, picture)) {
+        session_free(saved);
+        return begin_as_wished(app, wishes, picture, error);
+    }
+    if (picture) {
+        open_saved_or_next(app, saved, picture);
+    } else {
+        session_free(saved);
+        picture_start_saved(app);
+    }
+    return true;
+}
