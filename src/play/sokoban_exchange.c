@@ -1,45 +1,67 @@
 #include "play/sokoban_exchange.h"
 
+#include "base/memory.h"
 #include "base/str.h"
 #include "puzzlegames/sokoban.h"
 #include "sokoban/move_list.h"
 
 #include <stdlib.h>
 
-static SolutionVerdict import_list(SokobanProgress *progress, const Level *level, const char *moves,
-                                   Error *error)
+/* Adds the steps up to the win. */
+static bool check_list(const Level *level, const char *moves, Text *steps, Error *error)
 {
     MoveList list;
     if (!move_list_read(moves, NULL, &list, error))
-        return SOLUTION_REFUSED;
-    const SolutionVerdict verdict = sokoban_progress_add(progress, level, list.steps, true);
+        return false;
     SokobanReplay replay;
-    if (verdict == SOLUTION_REFUSED && sokoban_replay(level, list.steps, &replay, NULL, error))
+    if (sokoban_replay(level, list.steps, &replay, NULL, error))
         error_set(error, "the moves do not solve the level");
+    text_add_bytes(steps, list.steps, replay.moves_to_win);
     free(list.steps);
-    return verdict;
+    return replay.moves_to_win > 0;
 }
 
-ImportReport sokoban_progress_import(SokobanProgress *progress, const Collection *collection)
+SolutionCheck sokoban_check_solutions(Collection *collection, const Budget *budget)
 {
-    ImportReport report = {0};
+    SolutionCheck check = {0};
+    size_t total = 0;
     for (size_t i = 0; i < collection->count; i++) {
         const CollectionEntry *entry = &collection->entries[i];
         for (size_t j = 0; j < entry->move_list_count; j++) {
-            const StoredMoves *stored = &entry->move_lists[j];
+            StoredMoves *stored = &entry->move_lists[j];
+            Text steps = {0};
             Error why;
-            const SolutionVerdict verdict =
-                import_list(progress, &entry->level, stored->moves, &why);
-            report.solutions += verdict != SOLUTION_REFUSED;
-            report.bests += verdict == SOLUTION_BEST;
-            if (verdict == SOLUTION_REFUSED && report.refused++ == 0) {
+            if (total > MEBIBYTES(COLLECTION_MAX_MIB))
+                error_set(&why, "the solutions pass the limit of %d MiB", COLLECTION_MAX_MIB);
+            else if (budget_spent(budget))
+                error_set(&why, "there was no time left to check these moves");
+            else
+                check.solutions += check_list(&entry->level, stored->moves, &steps, &why);
+            if (steps.length == 0 && check.refused++ == 0) {
                 error_locate(&why, entry->file, stored->line);
-                report.first_refusal = why;
+                check.first_refusal = why;
             }
+            total += steps.length;
+            free(stored->moves);
+            stored->moves = text_take(&steps);
+        }
+    }
+    return check;
+}
+
+size_t sokoban_progress_import(SokobanProgress *progress, const Collection *collection)
+{
+    size_t bests = 0;
+    for (size_t i = 0; i < collection->count; i++) {
+        const CollectionEntry *entry = &collection->entries[i];
+        for (size_t j = 0; j < entry->move_list_count; j++) {
+            const char *steps = entry->move_lists[j].moves;
+            bests += *steps &&
+                     sokoban_progress_add(progress, &entry->level, steps, true) == SOLUTION_BEST;
         }
     }
     sokoban_progress_save(progress);
-    return report;
+    return bests;
 }
 
 static void add_solution(CollectionEntry *entry, const BestSolution *solution)

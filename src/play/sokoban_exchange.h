@@ -3,17 +3,20 @@
 #define PLAY_SOKOBAN_EXCHANGE_H
 
 #include "play/sokoban_progress.h"
+#include "puzzlegames/budget.h"
 #include "puzzlegames/sokoban_collection.h"
 
 typedef struct {
     size_t solutions;
-    size_t bests; /* of those, how many beat what was kept */
     size_t refused;
     Error first_refusal;
-} ImportReport;
+} SolutionCheck;
 
-/* Replays every stored move list, whatever its title claims. Those that win count as helped. */
-ImportReport sokoban_progress_import(SokobanProgress *progress, const Collection *collection);
+/* Replays every stored move list, whatever its title claims. Those that win become plain LURD, and
+ * the others empty. It may run on a worker. */
+SolutionCheck sokoban_check_solutions(Collection *collection, const Budget *budget);
+/* Adds the lists of a checked collection, as helped. Returns how many are new bests. */
+size_t sokoban_progress_import(SokobanProgress *progress, const Collection *collection);
 /* A new collection of those levels that are solved, each with its best solutions. */
 Collection *sokoban_progress_export(SokobanProgress *progress, const Collection *collection);
 

@@ -16,9 +16,8 @@ static void copy(SokobanPlay *play, const char *what, const char *text)
 
 static void copy_board(SokobanPlay *play, const char *what, const Level *board)
 {
-    Collection *single = collection_new("");
+    Collection *single = play_collection_of(board);
     Text text = {0};
-    collection_add(single, board, "");
     collection_write_text(single, FORMAT_SOK, &text, NULL, NULL);
     copy(play, what, text_string(&text));
     text_free(&text);

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/str.h"
 #include "play/sokoban_exchange.h"
+#include "play/sokoban_library.h"
 #include "ui/widgets/file_picker.h"
 
 #include <stdlib.h>
@@ -14,6 +15,7 @@ enum { EXCHANGE_SECONDS = 60 };
 typedef struct {
     char *path;
     Collection *collection;
+    SolutionCheck check;
     bool succeeded;
     Dropped dropped;
     Error error;
@@ -35,25 +37,12 @@ static Exchange *exchange_new(const char *path, Collection *collection)
     return exchange;
 }
 
-static void import_from(SokobanPlay *play, const Collection *collection)
-{
-    const ImportReport report = sokoban_progress_import(play->progress, collection);
-    const int solutions = (int)report.solutions;
-    if (report.refused > 0)
-        app_notice(play->app, TONE_WARNING, "Imported %d solution%s and left out %zu. %s",
-                   solutions, str_plural(solutions), report.refused, report.first_refusal.message);
-    else if (solutions > 0)
-        app_notice(play->app, TONE_GOOD, "Imported %d solution%s; %zu beat what you had.",
-                   solutions, str_plural(solutions), report.bests);
-    else
-        app_notice(play->app, TONE_WARNING, "There are no solutions in it.");
-}
-
 static void read_file(void *task, Budget *budget)
 {
-    (void)budget;
     Exchange *exchange = task;
-    exchange->collection = collection_read(exchange->path, &exchange->error);
+    exchange->collection = library_open(exchange->path, &exchange->error);
+    if (exchange->collection)
+        exchange->check = sokoban_check_solutions(exchange->collection, budget);
 }
 
 static void finish_import(void *owner, void *task)
@@ -61,10 +50,21 @@ static void finish_import(void *owner, void *task)
     SokobanPlay *play = owner;
     const Exchange *exchange = task;
     play_end_errand(play);
-    if (exchange->collection)
-        import_from(play, exchange->collection);
-    else
+    if (!exchange->collection) {
         app_notice(play->app, TONE_BAD, "%s", exchange->error.message);
+        return;
+    }
+    const SolutionCheck *check = &exchange->check;
+    const int solutions = (int)check->solutions;
+    const size_t bests = sokoban_progress_import(play->progress, exchange->collection);
+    if (check->refused > 0)
+        app_notice(play->app, TONE_WARNING, "Imported %d solution%s and left out %zu. %s",
+                   solutions, str_plural(solutions), check->refused, check->first_refusal.message);
+    else if (solutions > 0)
+        app_notice(play->app, TONE_GOOD, "Imported %d solution%s; %zu beat what you had.",
+                   solutions, str_plural(solutions), bests);
+    else
+        app_notice(play->app, TONE_WARNING, "There are no solutions in it.");
 }
 
 static void import_file(void *owner, const char *path)
@@ -85,16 +85,14 @@ static void pick_import(SokobanPlay *play)
 
 static void import_present_collection(SokobanPlay *play)
 {
-    const Collection *collection = play_collection(play);
-    if (collection)
-        import_from(play, collection);
+    import_file(play, play_detail(play, DETAIL_SOURCE));
 }
 
 void play_offer_import(SokobanPlay *play)
 {
     const Offer offers[] = {
         {{app_is_kiosk(play->app) ? NULL : "From a file", 'f'}, pick_import},
-        {{play_detail(play, DETAIL_NUMBER) ? "From this collection" : NULL, 'c'},
+        {{play_detail(play, DETAIL_SOURCE) ? "From this collection" : NULL, 'c'},
          import_present_collection},
         {{"Cancel", 0}, NULL},
     };
@@ -131,11 +129,10 @@ static void finish_export(void *owner, void *task)
 /* The solved levels of the present collection, or else just this level. */
 static Collection *solved_levels(SokobanPlay *play)
 {
-    const Collection *whole = play_detail(play, DETAIL_NUMBER) ? play_collection(play) : NULL;
+    const Collection *whole = play_collection(play, NULL);
     if (whole)
         return sokoban_progress_export(play->progress, whole);
-    Collection *single = collection_new("");
-    collection_add(single, &play->start, "");
+    Collection *single = play_collection_of(&play->start);
     Collection *solved = sokoban_progress_export(play->progress, single);
     collection_free(single);
     return solved;

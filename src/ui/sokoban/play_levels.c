@@ -5,6 +5,8 @@
 #include "base/str.h"
 #include "base/utf8.h"
 #include "play/sokoban_library.h"
+#include "ui/browser/browser.h"
+#include "ui/editor/editor_screen.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -164,22 +166,64 @@ void sokoban_screen_resume(App *app)
         dialog_show_error(app, "No levels", &error);
 }
 
-const Collection *play_collection(SokobanPlay *play)
+const Collection *play_collection(SokobanPlay *play, Error *error)
 {
     const char *source = play_detail(play, DETAIL_SOURCE);
-    Error error = {"This level is in no collection. Press b for the others."};
     if (!play->collection && source)
-        play->collection = library_open(source, &error);
-    if (!play->collection)
-        app_notice(play->app, TONE_WARNING, "%s", error.message);
+        play->collection = library_open(source, error);
+    else if (!play->collection)
+        error_set(error, "This level is in no collection. Press b for the others.");
     return play->collection;
+}
+
+static void take_picked_level(void *owner, int number)
+{
+    SokobanPlay *play = owner;
+    Error error;
+    if (collection_playable(play->collection, number, &error))
+        begin_level(play, play->collection, number);
+    else
+        app_notice(play->app, TONE_WARNING, "%s", error.message);
+}
+
+void play_browse(SokobanPlay *play)
+{
+    const Collection *collection = play_collection(play, NULL);
+    if (collection)
+        browser_open_levels(play->app, collection,
+                            int_max(find_level(collection, puzzle_session(play->puzzle)), 1),
+                            take_picked_level, play);
+    else
+        browser_open(play->app);
+}
+
+void play_edit(SokobanPlay *play)
+{
+    const Collection *collection = play_collection(play, NULL);
+    const int number = collection ? find_level(collection, puzzle_session(play->puzzle)) : 0;
+    Collection *single = play_collection_of(&play->start);
+    Error error;
+    if (!editor_screen_open_level(play->app, number > 0 ? collection : single, int_max(number, 1),
+                                  &error))
+        app_notice(play->app, TONE_BAD, "%s", error.message);
+    collection_free(single);
+}
+
+Collection *play_collection_of(const Level *level)
+{
+    Collection *single = collection_new("");
+    collection_add(single, level, "");
+    return single;
 }
 
 void play_turn_page(SokobanPlay *play, int direction)
 {
-    const Collection *collection = play_collection(play);
-    if (!collection)
+    Error error;
+    const Collection *collection = play_collection(play, &error);
+    if (!collection) {
+        app_notice(play->app, TONE_WARNING, "%s", error.message);
         return;
+    }
     const Session *session = puzzle_session(play->puzzle);
     int from = find_level(collection, session);
     if (from == 0)

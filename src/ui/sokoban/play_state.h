@@ -90,8 +90,12 @@ void play_draw(void *data, Frame *frame);
 void play_stroll(SokobanPlay *play, bool step_by_step);
 
 /* play_levels.c */
-/* The present level's collection, which is read if need be. NULL comes with a notice. */
-const Collection *play_collection(SokobanPlay *play);
+/* The present level's collection, which is read if need be; or NULL. `error` may be NULL. */
+const Collection *play_collection(SokobanPlay *play, Error *error);
+/* A new collection of that level alone. */
+Collection *play_collection_of(const Level *level);
+void play_browse(SokobanPlay *play);
+void play_edit(SokobanPlay *play);
 /* To the next playable level in that direction, 1 or -1. */
 void play_turn_page(SokobanPlay *play, int direction);
 

@@ -153,6 +153,12 @@ static bool act(void *data, const Event *event)
     case ACTION_PREVIOUS:
         play_turn_page(play, -1);
         return true;
+    case ACTION_BROWSE:
+        play_browse(play);
+        return true;
+    case ACTION_EDIT:
+        play_edit(play);
+        return true;
     case ACTION_SOLUTIONS:
         play_offer_solutions(play);
         return true;

@@ -17,7 +17,7 @@ typedef enum {
 enum { LARGEST_PIXEL_SCALE = 6, LARGEST_GLYPH_SCALE = 4 };
 
 /* By scale, from 2. A letter is a pixel's paint:
- *   .  floor       w W  brick, its lit edge     v m  joint, mortar
+ *   .  floor       w W  brick, its lit edge     v m  joint, and one that is black in 8 colours
  *   g  goal        b B  box, its lit edge       d x  its shaded edge, its panel
  *   p  overalls    s c  skin, cap               e o  eye, the mark on a box that is home */
 extern const char *const *const pixel_sheets[LARGEST_PIXEL_SCALE + 1];

@@ -1,5 +1,6 @@
 #include "ui/sokoban/sprites.h"
 
+#include "base/numbers.h"
 #include "puzzlegames/sokoban_level.h"
 #include "ui/sokoban/sprite_sheets.h"
 
@@ -65,6 +66,18 @@ static int sheet_column(const Drawing *drawing, int x)
     return (int)drawing->sprite * (drawing->place.width + 1) + x;
 }
 
+/* Lighter or darker by steps of the 256-colour cube. A mix would be rounded to grey there. */
+static Color shade(Color color, int steps)
+{
+    enum { CUBE_STEP = 40, CHANNEL = 0xFF };
+    for (int shift = 0; shift < 24; shift += 8) {
+        const int value =
+            int_clamp((int)(color >> shift & CHANNEL) + steps * CUBE_STEP, 0, CHANNEL);
+        color = (color & ~((Color)CHANNEL << shift)) | (Color)value << shift;
+    }
+    return color;
+}
+
 static Color paint(const Drawing *drawing, int x, int y)
 {
     const Palette *palette = drawing->palette;
@@ -76,19 +89,19 @@ static Color paint(const Drawing *drawing, int x, int y)
     case 'W':
         return color_mix(palette->wall, palette->tile, 30);
     case 'v':
-        return color_darker(palette->wall, 20);
+        return shade(palette->wall, -1);
     case 'm':
-        return color_with_ansi(color_darker(palette->wall, 45), ANSI_BLACK);
+        return color_with_ansi(shade(palette->wall, -1), ANSI_BLACK);
     case 'g':
         return palette->goal;
     case 'b':
         return drawing->box;
     case 'B':
-        return color_lighter(drawing->box, 25);
+        return shade(drawing->box, 1);
     case 'd':
-        return color_darker(drawing->box, 25);
+        return shade(drawing->box, -1);
     case 'x':
-        return color_with_ansi(color_darker(drawing->box, 52), ANSI_BLACK);
+        return color_with_ansi(shade(drawing->box, -2), ANSI_BLACK);
     case 'p':
         return palette->pusher;
     case 's':
@@ -175,7 +188,7 @@ static Style glyph_style(const Drawing *drawing)
     const Palette *palette = drawing->palette;
     Style style = {palette->pusher, drawing->floor, 0};
     if (drawing->sprite == SPRITE_WALL)
-        style = (Style){color_darker(palette->wall, 20), palette->wall, 0};
+        style = (Style){shade(palette->wall, -1), palette->wall, 0};
     else if (is_box(drawing))
         style = (Style){palette->ink, drawing->box, 0};
     else if (drawing->sprite == SPRITE_GOAL)
