@@ -1,5 +1,9 @@
+#include "base/str.h"
 #include "cli/commands.h"
 #include "cli/screen.h"
+#include "ui/puzzle/puzzle.h"
+#include "ui/slide/slide_deal.h"
+#include "ui/slide/slide_menu.h"
 #include "ui/slide/slide_screen.h"
 
 static const Option options[] = {
@@ -8,20 +12,91 @@ static const Option options[] = {
     {"board", "TEXT", "start from this board, such as ABC/DE_/GHF"},
     {"numbers", NULL, "numbers instead of letters"},
     {"goal", "any|corner", "where the blank ends (letters: any; numbers: corner)"},
+    {"picture", "IMAGE", "a PNG or JPEG on the tiles, or a built-in picture"},
+    {"difficulty", "LEVEL", "uniform, easy, medium or hard (uniform)"},
     {0},
 };
 
+static bool names_a_game(const Arguments *arguments)
+{
+    for (const Option *option = options; option->name; option++)
+        if (arguments_has(arguments, option->name))
+            return true;
+    return false;
+}
+
+static bool read_board(const Arguments *arguments, SlideBoard *board, Error *error)
+{
+    const char *text = arguments_text(arguments, "board");
+    int width = text ? 0 : board->width;
+    int height = text ? 0 : board->height;
+    if (!arguments_size(arguments, SLIDE_MIN_SIDE, SLIDE_MAX_SIDE, &width, &height, error))
+        return false;
+    if (!text)
+        *board = slide_board_ordered(width, height, SLIDE_GOAL_ANY, SLIDE_LETTERS);
+    else if (!slide_board_read(board, text, width, height, error))
+        return error_locate(error, "--board", 0);
+
+    const bool picture = arguments_has(arguments, "picture");
+    if (picture || arguments_has(arguments, "numbers"))
+        board->labels = SLIDE_NUMBERS;
+    int goal = board->labels == SLIDE_LETTERS ? SLIDE_GOAL_ANY : SLIDE_GOAL_CORNER;
+    if (!arguments_choice(arguments, "goal", slide_goal_names, &goal, error))
+        return false;
+    board->goal = (SlideGoal)goal;
+    return !picture || goal == SLIDE_GOAL_CORNER ||
+           error_set(error, "a picture is whole only with the blank last, so it takes no --goal any");
+}
+
+static bool read_deal(const Arguments *arguments, SlideDeal *deal, Error *error)
+{
+    uint64_t seed = random_fresh_seed();
+    int difficulty = SLIDE_UNIFORM;
+    *deal = slide_deal_default();
+    if (!read_board(arguments, &deal->board, error) || !arguments_seed(arguments, &seed, error) ||
+        !arguments_choice(arguments, "difficulty", slide_difficulty_names, &difficulty, error))
+        return false;
+    deal->difficulty = (SlideDifficulty)difficulty;
+    deal->given = arguments_has(arguments, "board");
+    if (!deal->given)
+        slide_deal_shuffle(deal, seed);
+    else if (!slide_board_is_solvable(&deal->board, error))
+        return error_locate(error, "--board", 0);
+    return true;
+}
+
+static bool same_detail(const Session *a, const Session *b, const char *key)
+{
+    return str_equal(document_get(&a->details, key, ""), document_get(&b->details, key, ""));
+}
+
+/* Options that describe the saved game do not name another, so they resume it. */
+static Session *prefer_saved(App *app, Session *fresh, bool start_matters)
+{
+    Session *saved = puzzle_load_last(app, &slide_rules);
+    const bool same = saved && !game_is_won(saved->game) &&
+                      same_detail(saved, fresh, DETAIL_RECORD) &&
+                      same_detail(saved, fresh, DETAIL_PICTURE) &&
+                      (!start_matters || str_equal(game_start(saved->game), game_start(fresh->game)));
+    session_free(same ? fresh : saved);
+    return same ? saved : fresh;
+}
+
 static bool open_screen(App *app, const Arguments *arguments, Error *error)
 {
-    SlideBoard board;
-    const char *text = arguments_text(arguments, "board");
-    if (!text) {
-        slide_screen_resume(app);
+    if (!names_a_game(arguments)) {
+        slide_menu_resume(app);
         return true;
     }
-    if (!slide_board_read(&board, text, 0, 0, error) || !slide_board_is_solvable(&board, error))
+    SlideDeal deal;
+    if (!read_deal(arguments, &deal, error))
         return false;
-    slide_screen_open(app, &board);
+    const char *image = arguments_text(arguments, "picture");
+    Picture *picture = image ? picture_load_named(app, image, error) : NULL;
+    if (image && !picture)
+        return false;
+    Session *fresh = slide_deal_session(&deal, picture);
+    slide_screen_open(app, prefer_saved(app, fresh, arguments_has(arguments, "seed")), picture);
     return true;
 }
 

@@ -186,8 +186,14 @@ const char *app_kiosk_server(const App *app)
 
 void app_push(App *app, const ScreenType *type, void *self)
 {
-    stack_push(&app->stack, (Screen){type, self});
+    stack_push(&app->stack, (Screen){type, self, type->close});
     app->drawn = NULL;
+}
+
+void app_hold(App *app, void *data, void (*release)(void *data))
+{
+    static const ScreenType unseen = {.is_overlay = true};
+    stack_push(&app->stack, (Screen){&unseen, data, release});
 }
 
 void app_close(App *app, const void *self)

@@ -47,6 +47,9 @@ bool app_is_kiosk(const App *app);
 const char *app_kiosk_server(const App *app);
 
 void app_push(App *app, const ScreenType *type, void *self);
+/* Keeps `data` on the stack, unseen, for the screens that are pushed next to share. It is released
+ * when the last of them has closed, or by app_close. */
+void app_hold(App *app, void *data, void (*release)(void *data));
 /* Closes that screen and those above it. Their `close` runs once the present event is done, so
  * `self` stays valid until then, and a screen pushed meanwhile takes their place. */
 void app_close(App *app, const void *self);

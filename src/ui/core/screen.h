@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     const ScreenType *type;
     void *self;
+    void (*close)(void *self);
 } Screen;
 
 bool screen_offers(const Screen *screen, int action);

@@ -36,10 +36,13 @@ void stack_cut(Stack *stack, size_t height)
 
 void stack_sweep(Stack *stack, Loop *loop)
 {
+    /* What has nothing to draw was only held for the screens above it. */
+    while (stack->open.count > 0 && !stack_top(stack).type->draw)
+        stack_cut(stack, stack->open.count - 1);
     for (size_t i = 0; i < stack->closing.count; i++) {
         const Screen screen = stack->closing.items[i];
         loop_forget(loop, screen.self);
-        screen.type->close(screen.self);
+        screen.close(screen.self);
     }
     stack->closing.count = 0;
 }

@@ -1,78 +1,169 @@
 #include "ui/slide/slide_screen.h"
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "ui/puzzle/puzzle.h"
-#include "ui/slide/slide_view.h"
+#include "ui/slide/slide_picture.h"
+#include "ui/slide/slide_plan.h"
+#include "ui/slide/slide_setup.h"
+#include "ui/widgets/dialog.h"
 
 #include <stdlib.h>
 
-enum { ACTION_SHUFFLE = ACTION_OWN, GOAL_COLUMNS = 22, GOAL_GAP = 5 };
+enum { ACTION_SHUFFLE = ACTION_OWN, ACTION_SET_UP, ACTION_NUMBERS };
+enum { SIDE_COLUMNS = 28, SIDE_GAP = 3, GOAL_ROWS = 11, MOVES_WORTH_ASKING = 40 };
 
 typedef struct {
     App *app;
     Puzzle *puzzle;
+    Picture *picture; /* NULL for letters or numbers */
+    bool numbered;
     SlideLayout layout;
 } SlideScreen;
 
 static const Binding bindings[] = {
     {ACTION_MOVE, {K_DIRECTIONS}, "Slide", "Slide a tile that way, into the gap"},
     UNDO_BINDINGS,
-    {ACTION_SHUFFLE, {'n'}, "New", "Shuffle again"},
     HINT_BINDING,
+    {ACTION_SHUFFLE, {'n'}, "New", "Shuffle again"},
+    {ACTION_SET_UP, {'g'}, "Size", "Choose the size, the tiles, the goal and the shuffle"},
+    {ACTION_NUMBERS, {'t'}, "Numbers", "Show or hide the numbers on a picture's tiles"},
     RESTART_BINDING,
     WATCH_BINDING,
     {0},
 };
 
-static const char rules[] = "Slide the tiles until they read in order, row by row.";
+static const char rules[] =
+    "Slide the tiles until they read in order, row by row. Letters win with the gap anywhere, and "
+    "numbers and pictures with the gap in the last corner, unless you choose otherwise.\n\n"
+    "Click a tile next to the gap to slide it, or one further along the gap's row or column to "
+    "slide the whole run. Each tile that moves counts as one move.\n\n"
+    "Par is the fewest moves that win the deal. With ~ before it, it is the fewest found so far.";
 
 static const SlideBoard *board_of(const SlideScreen *self)
 {
     return slide_game_board(puzzle_game(self->puzzle));
 }
 
-static Session *session_for(const SlideBoard *board)
-{
-    Session *session = session_new(slide_game_new(board, NULL), slide_rules.name);
-    document_addf(&session->details, DETAIL_TITLE, "%dx%d", board->width, board->height);
-    document_addf(&session->details, DETAIL_RECORD, "%dx%d", board->width, board->height);
-    return session;
-}
-
 static void shuffle(void *data)
 {
     SlideScreen *self = data;
-    SlideBoard board = *board_of(self);
-    Random random = random_from_seed(random_fresh_seed());
-    slide_board_shuffle(&board, &random);
-    puzzle_begin(self->puzzle, session_for(&board));
+    SlideDeal deal = slide_deal_of(puzzle_session(self->puzzle));
+    slide_deal_shuffle(&deal, random_fresh_seed());
+    puzzle_begin(self->puzzle, slide_deal_session(&deal, self->picture));
+}
+
+static void shuffle_if_confirmed(void *data, int button)
+{
+    if (button == 0)
+        shuffle(data);
+}
+
+/* One slip of a finger should not cost a long game. */
+static void shuffle_with_care(SlideScreen *self)
+{
+    const Game *game = puzzle_game(self->puzzle);
+    if (game_is_won(game) || slide_game_moves(game) < MOVES_WORTH_ASKING)
+        shuffle(self);
+    else
+        dialog_open(self->app, &(Dialog){.title = "Shuffle again?",
+                                         .text = "This game will be lost.",
+                                         .buttons = {{"Shuffle", 'y'}, {"Keep playing", 'x'}},
+                                         .chosen = shuffle_if_confirmed,
+                                         .owner = self});
+}
+
+static void begin(void *data, const SlideDeal *deal, Picture *picture)
+{
+    SlideScreen *self = data;
+    picture_free(self->picture);
+    self->picture = picture;
+    puzzle_begin(self->puzzle, slide_deal_session(deal, picture));
+}
+
+static void set_up(void *data)
+{
+    SlideScreen *self = data;
+    const SlideDeal deal = slide_deal_of(puzzle_session(self->puzzle));
+    slide_setup_open(self->app, &deal, self->picture ? picture_source(self->picture) : NULL, begin,
+                     self);
+}
+
+static SlideLayout fit(const SlideScreen *self, Rect room)
+{
+    return self->picture ? slide_picture_fit(self->picture, board_of(self), room)
+                         : slide_view_fit(board_of(self), room);
+}
+
+static void draw_goal(const SlideScreen *self, Frame *frame, Rect side)
+{
+    const SlideBoard *board = board_of(self);
+    const SlideBoard goal = slide_board_ordered(board->width, board->height, board->goal, board->labels);
+    const Rect room = rect_centred(side, side.width, int_min(GOAL_ROWS, side.height - 4));
+    const SlideLayout layout = slide_view_fit(&goal, room);
+    Rect place = rect_centred(side, side.width, 0);
+    if (self->picture) {
+        place = picture_place(self->picture, room);
+        picture_draw(frame, self->picture, place);
+    } else if (layout.tray.width <= room.width && layout.tray.height <= room.height) {
+        place = layout.tray;
+        slide_view_draw_goal(frame, &layout, &goal);
+    }
+    canvas_label(frame->canvas, rect_row(side, place.y - side.y - 1), ALIGN_CENTRE,
+                 frame_heading_style(frame), "Goal");
+    canvas_paragraph(frame->canvas, (Rect){side.x, place.y + place.height, side.width, 2},
+                     ALIGN_CENTRE, frame_muted_style(frame),
+                     board->goal == SLIDE_GOAL_ANY ? "In order, gap anywhere" : "In order, gap last");
 }
 
 static void draw(void *data, Frame *frame)
 {
     SlideScreen *self = data;
-    const SlideBoard *board = board_of(self);
-    const char *hint = puzzle_hint(self->puzzle);
-    self->layout = slide_view_fit(board, frame->area);
-    if (!frame_require(frame, self->layout.tray.width, self->layout.tray.height))
+    const Rect area = frame->area;
+    const Rect narrower = {area.x, area.y, area.width - SIDE_COLUMNS - SIDE_GAP - 1, area.height};
+    const SlideLayout alone = fit(self, area);
+    const SlideLayout beside = fit(self, narrower);
+    if (!frame_require(frame, alone.tiles.width, alone.tiles.height))
         return;
-    slide_view_draw(frame, &self->layout, board, (char)(hint ? hint[0] : 0));
+    /* The goal is shown if that costs the tiles nothing; a picture is worth smaller tiles. */
+    const bool has_side = beside.tray.width <= narrower.width &&
+                          (self->picture || beside.tile_height == alone.tile_height);
+    self->layout = alone;
+    if (has_side) {
+        const int spare = (narrower.width - beside.tray.width) / 2;
+        self->layout = beside;
+        draw_goal(self, frame,
+                  (Rect){narrower.width - spare + SIDE_GAP, area.y, SIDE_COLUMNS, area.height});
+    }
+    const char *hint = puzzle_hint(self->puzzle);
+    const char step = (char)(hint ? hint[0] : 0);
+    if (self->picture)
+        slide_picture_draw(frame, &self->layout, self->picture, board_of(self), step, self->numbered);
+    else
+        slide_view_draw(frame, &self->layout, board_of(self), step);
     frame->board = self->layout.tray;
     puzzle_draw_status(self->puzzle, frame);
     puzzle_draw_clock(self->puzzle, frame);
+}
+
+static const char *step_for(const Event *event)
+{
+    if (event->dx != 0)
+        return event->dx < 0 ? "L" : "R";
+    return event->dy < 0 ? "U" : "D";
 }
 
 static bool act(void *data, const Event *event)
 {
     SlideScreen *self = data;
     if (event->action == ACTION_MOVE)
-        puzzle_play(self->puzzle,
-                    event->dx       ? (event->dx < 0 ? "L" : "R")
-                    : event->dy < 0 ? "U"
-                                    : "D",
-                    NULL);
+        puzzle_play(self->puzzle, step_for(event), NULL);
     else if (event->action == ACTION_SHUFFLE)
-        shuffle(self);
+        shuffle_with_care(self);
+    else if (event->action == ACTION_SET_UP)
+        set_up(self);
+    else if (event->action == ACTION_NUMBERS)
+        self->numbered = !self->numbered;
     else
         return puzzle_act(self->puzzle, event);
     return true;
@@ -81,6 +172,10 @@ static bool act(void *data, const Event *event)
 static bool offers(const void *data, int action)
 {
     const SlideScreen *self = data;
+    if (action == ACTION_SHUFFLE || action == ACTION_SET_UP)
+        return !document_get(&puzzle_session(self->puzzle)->details, DETAIL_DAILY, NULL);
+    if (action == ACTION_NUMBERS)
+        return self->picture != NULL;
     return puzzle_offers(self->puzzle, action);
 }
 
@@ -98,10 +193,11 @@ static void close_screen(void *data)
 {
     SlideScreen *self = data;
     puzzle_free(self->puzzle);
+    picture_free(self->picture);
     free(self);
 }
 
-static void open_session(App *app, Session *session)
+void slide_screen_open(App *app, Session *session, Picture *picture)
 {
     static const ScreenType screen = {.name = "Sliding puzzle",
                                       .rules = rules,
@@ -112,38 +208,18 @@ static void open_session(App *app, Session *session)
                                       .mouse = click,
                                       .close = close_screen};
     static const PuzzleType puzzle = {
-        .count_moves = slide_game_moves, .go_on_label = "Next shuffle", .go_on = shuffle};
+        .count_moves = slide_game_moves,
+        .go_on_label = "Next shuffle",
+        .go_on = shuffle,
+        .other_label = "Another size",
+        .other_key = 'g',
+        .other = set_up,
+        .hints = {.search = slide_plan_hint, .seconds = 0.05, .memory = MEBIBYTES(32)},
+        .par = {.search = slide_plan_par, .seconds = 5, .memory = MEBIBYTES(64)}};
     SlideScreen *self = memory_new(1, sizeof *self);
     self->app = app;
+    self->picture = picture;
     self->puzzle = puzzle_new(app, &puzzle, self);
     app_push(app, &screen, self);
     puzzle_begin(self->puzzle, session);
-}
-
-void slide_screen_open(App *app, const SlideBoard *board)
-{
-    open_session(app, session_for(board));
-}
-
-void slide_screen_resume(App *app)
-{
-    Session *saved = puzzle_load_last(app, &slide_rules);
-    if (saved && !game_is_won(saved->game)) {
-        open_session(app, saved);
-        return;
-    }
-    SlideBoard board = saved ? *slide_game_board(saved->game)
-                             : slide_board_ordered(3, 3, SLIDE_GOAL_ANY, SLIDE_LETTERS);
-    session_free(saved);
-    Random random = random_from_seed(random_fresh_seed());
-    slide_board_shuffle(&board, &random);
-    slide_screen_open(app, &board);
-}
-
-void slide_screen_preview(Frame *frame, Rect room)
-{
-    SlideBoard board;
-    slide_board_read(&board, "ABC/G_E/HDF", 0, 0, NULL);
-    const SlideLayout layout = slide_view_fit(&board, room);
-    slide_view_draw(frame, &layout, &board, 0);
 }

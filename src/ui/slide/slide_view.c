@@ -38,6 +38,14 @@ SlideLayout slide_view_fit(const SlideBoard *board, Rect room)
     return layout;
 }
 
+Rect slide_view_place(const SlideLayout *layout, int cell)
+{
+    const int across = layout->tiles.width / layout->tile_width;
+    return (Rect){layout->tiles.x + cell % across * layout->tile_width,
+                  layout->tiles.y + cell / across * layout->tile_height, layout->tile_width,
+                  layout->tile_height};
+}
+
 int slide_view_cell_at(const SlideLayout *layout, int x, int y)
 {
     if (!rect_contains(layout->tiles, x, y))
@@ -152,9 +160,7 @@ void slide_view_draw(Frame *frame, const SlideLayout *layout, const SlideBoard *
     for (int cell = 0; cell < slide_board_cells(board); cell++) {
         if (board->tiles[cell] == SLIDE_BLANK)
             continue;
-        Tile tile = {.place = {layout->tiles.x + cell % board->width * layout->tile_width,
-                               layout->tiles.y + cell / board->width * layout->tile_height,
-                               layout->tile_width, layout->tile_height},
+        Tile tile = {.place = slide_view_place(layout, cell),
                      .label = slide_tile_name(board->labels, board->tiles[cell]),
                      .home = won || board->tiles[cell] == cell + 1,
                      .hint = (char)(cell == hinted ? hint : 0)};
@@ -164,4 +170,16 @@ void slide_view_draw(Frame *frame, const SlideLayout *layout, const SlideBoard *
         else
             draw_outlined_tile(frame, &tile);
     }
+}
+
+void slide_view_draw_goal(Frame *frame, const SlideLayout *layout, const SlideBoard *goal)
+{
+    const Palette *palette = frame->palette;
+    Palette quiet = *palette;
+    quiet.tile_home = COLOR(0xBCBCBC, ANSI_WHITE);
+    quiet.tile = quiet.tile_home;
+    quiet.frame = COLOR(0x585858, ANSI_BLACK);
+    frame->palette = &quiet;
+    slide_view_draw(frame, layout, goal, 0);
+    frame->palette = palette;
 }
