@@ -1,0 +1,76 @@
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "net/server.h"
+
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+static bool read_listen_option(const Arguments *arguments, Address *address, Error *error)
+{
+    const char *text = arguments_text(arguments, "listen");
+    return (!text || address_parse(text, address, error)) &&
+           arguments_int(arguments, "port", 0, ADDRESS_LAST_PORT, &address->port, error);
+}
+
+static bool read_settings(const Arguments *arguments, ServerSettings *settings, Error *error)
+{
+    static const char *const rule_names[] = {"fair", "course", NULL};
+    static const CheckersVariant rules[] = {CHECKERS_FAIR, CHECKERS_COURSE};
+    int chosen = 0;
+    if (!read_listen_option(arguments, &settings->address, error) ||
+        !arguments_seconds(arguments, "turn", &settings->room.turn_seconds, error) ||
+        !arguments_choice(arguments, "rules", rule_names, &chosen, error))
+        return false;
+    settings->room.rules = rules[chosen];
+    settings->room.pauses = !arguments_has(arguments, "no-pause");
+    settings->log_descriptor = STDOUT_FILENO;
+    return true;
+}
+
+/* Each player takes a descriptor, and the usual soft limit is only 1024. */
+static void allow_all_descriptors(void)
+{
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0)
+        return;
+    limit.rlim_cur = limit.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+static Status run(const Arguments *arguments)
+{
+    ServerSettings settings = server_defaults();
+    Error error;
+    if (!read_settings(arguments, &settings, &error))
+        return output_refusal(&error);
+    allow_all_descriptors();
+    Server *server = server_open(&settings, &error);
+    if (!server)
+        return output_refusal(&error);
+    /* Games go on when the reader of the log goes away. */
+    signal(SIGPIPE, SIG_IGN);
+    server_stop_on_signals(server);
+    const Address address = server_address(server);
+    printf("listening on %s\n", address_text(&address).text);
+    fflush(stdout);
+    server_run(server, -1);
+    server_close(server);
+    return STATUS_DONE;
+}
+
+static const Option options[] = {
+    {"listen", "ADDR", "the address to listen on (127.0.0.1); :: or 0.0.0.0 lets everyone in"},
+    {"port", "N", "the port (16666); 0 picks a free one"},
+    {"turn", "SECONDS", "the time for a move, after which the player forfeits (15)"},
+    {"no-pause", NULL, "do not wait for clients to show a move before the next turn"},
+    {"rules", "fair|course", "fair, the default, adds two rules that make every game end"},
+    {0},
+};
+
+const Command serve_command = {
+    .name = "serve",
+    .summary = "Run a Chinese checkers server",
+    .options = options,
+    .run = run,
+};

@@ -1,0 +1,257 @@
+#include "net/server/hall.h"
+
+#include "base/memory.h"
+#include "base/str.h"
+#include "net/server/connection.h"
+#include "net/server/events.h"
+
+#include <search.h>
+#include <string.h>
+#include <sys/queue.h>
+#include <time.h>
+
+/* Computer players on a server that does not pause move far faster than the rate limit. */
+enum { LINES_EARNED_BY_A_MOVE = 10 };
+
+/* A room, with the name and the timer that it does not have itself. */
+typedef struct {
+    char *name; /* first, so that a pointer to a name serves as a key in the tree */
+    Hall *hall;
+    Room *room;
+    struct event *alarm;
+} Table;
+
+typedef struct Visitor {
+    Hall *hall;
+    Connection *connection;
+    char *peer;
+    Table *table; /* NULL outside a room */
+    int refused_joins;
+    LIST_ENTRY(Visitor) neighbours;
+} Visitor;
+
+struct Hall {
+    struct event_base *loop;
+    const ServerSettings *settings;
+    ServerLog *log;
+    void *tables; /* a tsearch tree, which no choice of names can slow down */
+    LIST_HEAD(Visitors, Visitor) visitors;
+};
+
+static void wait_for_join(void *client)
+{
+    Visitor *visitor = client;
+    visitor->table = NULL;
+    connection_drop_after(visitor->connection, visitor->hall->settings->limits.seconds_without_room,
+                          "no room was joined in time");
+}
+
+static void send_frames(void *client, const Text *frames)
+{
+    connection_send(((Visitor *)client)->connection, frames);
+}
+
+static void keep_player(void *client)
+{
+    connection_keep(((Visitor *)client)->connection);
+}
+
+static void set_alarm(void *table, double seconds)
+{
+    events_set_timer(((Table *)table)->alarm, seconds);
+}
+
+static long long unix_time(void *table)
+{
+    (void)table;
+    return time(NULL);
+}
+
+static void log_room_event(void *owner, const char *event)
+{
+    const Table *table = owner;
+    server_log(table->hall->log, "room %s: %s", table->name, event);
+}
+
+static const RoomOutlets outlets = {.send = send_frames,
+                                    .game_began = keep_player,
+                                    .game_ended = wait_for_join,
+                                    .set_alarm = set_alarm,
+                                    .unix_time = unix_time,
+                                    .log = log_room_event};
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static Table *find_table(const Hall *hall, const char *name)
+{
+    Table *const *node = tfind(&name, &hall->tables, compare_names);
+    return node ? *node : NULL;
+}
+
+static void free_table(Table *table)
+{
+    tdelete(table, &table->hall->tables, compare_names);
+    event_free(table->alarm);
+    room_free(table->room);
+    free(table->name);
+    free(table);
+}
+
+static void clear_if_deserted(Table *table)
+{
+    if (room_is_deserted(table->room))
+        free_table(table);
+}
+
+static void on_alarm(int descriptor, short kinds, void *context)
+{
+    (void)descriptor, (void)kinds;
+    Table *table = context;
+    room_ring(table->room);
+    clear_if_deserted(table);
+}
+
+static Table *add_table(Hall *hall, const char *name)
+{
+    Table *table = memory_new(1, sizeof *table);
+    table->name = str_copy(name);
+    table->hall = hall;
+    table->room = room_new(&hall->settings->room, &outlets, table);
+    table->alarm = events_new(hall->loop, -1, 0, on_alarm, table);
+    if (!tsearch(table, &hall->tables, compare_names))
+        abort();
+    return table;
+}
+
+static WireFault join(Visitor *visitor, const char *room, const char *name, Error *why)
+{
+    Table *table = find_table(visitor->hall, room);
+    if (visitor->table && !(table && room_is_running(table->room)))
+        return wire_refuse(why, WIRE_OTHER_ERROR, "you are in a room already");
+    if (!wire_accepts_room(room))
+        return wire_refuse(why, WIRE_INVALID_JOIN,
+                           "a room's name takes 1 to 64 bytes, without control characters");
+    if (!table)
+        table = add_table(visitor->hall, room);
+    const WireFault fault = room_join(table->room, visitor, name, why);
+    if (fault != WIRE_NO_FAULT) {
+        clear_if_deserted(table);
+        return fault;
+    }
+    server_log(visitor->hall->log, "room %s: %s joined from %s", room, name, visitor->peer);
+    visitor->table = table;
+    connection_drop_after(visitor->connection, visitor->hall->settings->limits.seconds_in_lobby,
+                          "no game started in time");
+    return WIRE_NO_FAULT;
+}
+
+static WireFault ask_room(Visitor *visitor, const WireMessage *message, Error *why)
+{
+    Table *table = visitor->table;
+    if (!table)
+        return wire_refuse(why, WIRE_NOT_IN_ROOM, "join a room first");
+    WireFault fault = WIRE_NO_FAULT;
+    if (message->op == WIRE_READY) {
+        fault = room_ready(table->room, visitor, why);
+    } else if (message->op == WIRE_MOVE) {
+        fault = room_move(table->room, visitor, message->data2, why);
+        if (fault == WIRE_NO_FAULT)
+            connection_allow_lines(visitor->connection, LINES_EARNED_BY_A_MOVE);
+    } else {
+        room_leave(table->room, visitor);
+        wait_for_join(visitor);
+    }
+    clear_if_deserted(table);
+    return fault;
+}
+
+static WireFault answer(Visitor *visitor, const WireMessage *message, Error *why)
+{
+    if (!message)
+        return wire_refuse(why, WIRE_INVALID_REQ,
+                           "a frame is a JSON object with the strings data1 and data2, and an op");
+    switch (message->op) {
+    case WIRE_JOIN: {
+        const WireFault fault = join(visitor, message->data1, message->data2, why);
+        visitor->refused_joins = fault == WIRE_NO_FAULT ? 0 : visitor->refused_joins + 1;
+        return fault;
+    }
+    case WIRE_READY:
+    case WIRE_MOVE:
+    case WIRE_LEAVE:
+        return ask_room(visitor, message, why);
+    default:
+        return wire_refuse(why, WIRE_INVALID_REQ, "a client sends JOIN, LEAVE, READY or MOVE");
+    }
+}
+
+static void on_received(void *owner, const WireMessage *message)
+{
+    Visitor *visitor = owner;
+    Error why;
+    const WireFault fault = answer(visitor, message, &why);
+    if (fault == WIRE_NO_FAULT)
+        return;
+    server_log(visitor->hall->log, "%s refused with %d: %s", visitor->peer, (int)fault,
+               why.message);
+    connection_send_error(visitor->connection, fault, why.message);
+    if (visitor->refused_joins >= visitor->hall->settings->limits.refused_joins)
+        connection_drop(visitor->connection, "too many refused attempts to join");
+}
+
+static void free_visitor(Visitor *visitor)
+{
+    connection_free(visitor->connection);
+    free(visitor->peer);
+    free(visitor);
+}
+
+static void on_ended(void *owner, const char *reason)
+{
+    Visitor *visitor = owner;
+    server_log(visitor->hall->log, "%s disconnected: %s", visitor->peer, reason);
+    if (visitor->table) {
+        room_leave(visitor->table->room, visitor);
+        clear_if_deserted(visitor->table);
+    }
+    LIST_REMOVE(visitor, neighbours);
+    free_visitor(visitor);
+}
+
+void hall_admit(Hall *hall, int descriptor, const char *peer)
+{
+    static const ConnectionHandlers handlers = {.received = on_received, .ended = on_ended};
+    Visitor *visitor = memory_new(1, sizeof *visitor);
+    visitor->hall = hall;
+    visitor->peer = str_copy(peer);
+    visitor->connection =
+        connection_new(hall->loop, descriptor, &hall->settings->limits, &handlers, visitor);
+    LIST_INSERT_HEAD(&hall->visitors, visitor, neighbours);
+    wait_for_join(visitor);
+    server_log(hall->log, "%s connected", peer);
+}
+
+Hall *hall_new(struct event_base *loop, const ServerSettings *settings, ServerLog *log)
+{
+    Hall *hall = memory_new(1, sizeof *hall);
+    *hall = (Hall){.loop = loop, .settings = settings, .log = log};
+    LIST_INIT(&hall->visitors);
+    return hall;
+}
+
+void hall_free(Hall *hall)
+{
+    Visitor *next = LIST_FIRST(&hall->visitors);
+    while (next) {
+        Visitor *visitor = next;
+        next = LIST_NEXT(visitor, neighbours);
+        connection_drop(visitor->connection, "the server was stopped");
+        free_visitor(visitor);
+    }
+    while (hall->tables)
+        free_table(*(Table **)hall->tables);
+    free(hall);
+}

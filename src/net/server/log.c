@@ -1,0 +1,111 @@
+#include "net/server/log.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "net/server/events.h"
+
+#include <errno.h>
+#include <event2/buffer.h>
+#include <limits.h>
+#include <poll.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { LONGEST_EVENT = 1024, LONGEST_BACKLOG = 1 << 20 };
+static const double gathering_seconds = 0.02;
+
+struct ServerLog {
+    int descriptor;
+    struct evbuffer *backlog;
+    struct event *timer;
+    unsigned long lost;
+};
+
+static void add_line(ServerLog *log, const char *event)
+{
+    const time_t now = time(NULL);
+    struct tm parts;
+    char stamp[32];
+    strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &parts));
+    evbuffer_add_printf(log->backlog, "%s %s\n", stamp, event);
+}
+
+/* A pipe that polls as writable takes PIPE_BUF bytes without blocking. The descriptor itself must
+ * stay a blocking one, because it is shared with the shell. */
+static bool write_some(ServerLog *log)
+{
+    char lines[PIPE_BUF];
+    ssize_t length = evbuffer_copyout(log->backlog, lines, sizeof lines);
+    while (length > 0 && lines[length - 1] != '\n')
+        length--;
+    struct pollfd output = {.fd = log->descriptor, .events = POLLOUT};
+    if (length <= 0 || poll(&output, 1, 0) != 1)
+        return false;
+    const ssize_t written = write(log->descriptor, lines, (size_t)length);
+    if (written < 0 && (errno == EAGAIN || errno == EINTR))
+        return false;
+    evbuffer_drain(log->backlog, (size_t)(written < 0 ? length : written));
+    return true;
+}
+
+static void write_backlog(ServerLog *log)
+{
+    while (write_some(log))
+        continue;
+    if (log->lost > 0 && evbuffer_get_length(log->backlog) == 0) {
+        char event[64];
+        snprintf(event, sizeof event, "%lu lines of this log were lost", log->lost);
+        log->lost = 0;
+        add_line(log, event);
+    }
+}
+
+static void on_timer(int descriptor, short kinds, void *context)
+{
+    (void)descriptor, (void)kinds;
+    ServerLog *log = context;
+    write_backlog(log);
+    if (evbuffer_get_length(log->backlog) > 0)
+        events_set_timer(log->timer, gathering_seconds);
+}
+
+ServerLog *server_log_new(struct event_base *loop, int descriptor)
+{
+    ServerLog *log = memory_new(1, sizeof *log);
+    log->descriptor = descriptor;
+    log->timer = events_new(loop, -1, 0, on_timer, log);
+    log->backlog = evbuffer_new();
+    if (!log->backlog)
+        abort();
+    return log;
+}
+
+void server_log_free(ServerLog *log)
+{
+    write_backlog(log);
+    evbuffer_free(log->backlog);
+    event_free(log->timer);
+    free(log);
+}
+
+void server_log(ServerLog *log, const char *format, ...)
+{
+    if (log->descriptor < 0)
+        return;
+    if (evbuffer_get_length(log->backlog) > LONGEST_BACKLOG) {
+        log->lost++;
+        return;
+    }
+    char event[LONGEST_EVENT];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(event, sizeof event, format, arguments);
+    va_end(arguments);
+    utf8_make_printable(event);
+    add_line(log, event);
+    if (!evtimer_pending(log->timer, NULL))
+        events_set_timer(log->timer, gathering_seconds);
+}
