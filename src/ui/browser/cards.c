@@ -7,22 +7,54 @@
 
 #include <stdlib.h>
 
+enum { SAMPLED_LEVELS = 40 };
+
+int card_scale(const Collection *collection, Rect place)
+{
+    const Rect room = rect_inset(place, 1, 1);
+    const size_t sampled = collection->count < SAMPLED_LEVELS ? collection->count : SAMPLED_LEVELS;
+    for (int scale = room.height / 3; scale > 0; scale--) {
+        size_t fitting = 0;
+        for (size_t i = 0; i < sampled; i++) {
+            const Level *level = &collection->entries[i].level;
+            fitting +=
+                2 * scale * level->width <= room.width && scale * level->height <= room.height;
+        }
+        if (3 * fitting >= 2 * sampled)
+            return scale;
+    }
+    return 0;
+}
+
+static void draw_thumbnail(Frame *frame, Rect room, const Card *card)
+{
+    const Level *level = &card->entry->level;
+    /* Characters are too coarse to give up any room. */
+    const int scale = int_max(card->scale, !look_has_pixels(frame->look));
+    const int width = int_min(room.width, level->width * int_max(2 * scale, 1));
+    board_view_draw_whole(frame, rect_centred(room, width, room.height), level);
+}
+
+const char *card_title(const CollectionEntry *entry, int number)
+{
+    int same = 0;
+    return str_to_int(entry->title, number, number, &same) ? "" : entry->title;
+}
+
 static void draw_caption(Frame *frame, Rect row, const Card *card)
 {
-    char *number = str_format("%d", card->number);
-    const char *title = str_equal(number, card->entry->title) ? "" : card->entry->title;
+    const char *title = card_title(card->entry, card->number);
     const Style style = card->chosen ? frame_chosen_style(frame) : STYLE_PLAIN;
     const Style strong = card->chosen ? style : frame_heading_style(frame);
     if (card->chosen)
         canvas_fill(frame->canvas, row, ' ', style);
-    const int used = canvas_textf(frame->canvas, row.x + 1, row.y, strong, "%s ", number) + 1;
+    const int used = canvas_textf(frame->canvas, row.x + 1, row.y, strong, "%d ", card->number) + 1;
     if (*title) {
         const Rect rest = {row.x + used, row.y, row.width - used - 1, 1};
         const int taken = canvas_label(frame->canvas, rest, ALIGN_LEFT, style, title);
         if (taken < rest.width)
             canvas_put(frame->canvas, rest.x + taken, row.y, ' ', style);
     }
-    free(number);
 }
 
 static void draw_foot(Frame *frame, Rect row, const Card *card)
@@ -42,7 +74,7 @@ void card_draw(Frame *frame, Rect place, const Card *card)
 {
     const Style edge = card->chosen ? frame_heading_style(frame) : frame_muted_style(frame);
     canvas_border(frame->canvas, place, edge);
-    board_view_draw_whole(frame, rect_inset(place, 1, 1), &card->entry->level);
+    draw_thumbnail(frame, rect_inset(place, 1, 1), card);
     draw_caption(frame, rect_row(place, 0), card);
     draw_foot(frame, rect_inset(rect_row(place, place.height - 1), 1, 0), card);
 }

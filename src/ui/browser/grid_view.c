@@ -2,6 +2,7 @@
 #include "ui/browser/grid_state.h"
 
 #include "base/numbers.h"
+#include "base/str.h"
 #include "ui/browser/cards.h"
 #include "ui/widgets/list.h"
 
@@ -53,10 +54,12 @@ int level_grid_card_at(const LevelGrid *self, int x, int y)
 static void draw_cards(LevelGrid *self, Frame *frame, Rect room)
 {
     lay_out(self, (Rect){room.x + 1, room.y, room.width - 2, room.height});
+    const int scale = card_scale(self->collection, place_of(self, 0));
     for (int i = self->top_row * self->columns; i < end_of_view(self); i++) {
         const CollectionEntry *entry = &self->collection->entries[self->shown[i]];
-        card_draw(frame, place_of(self, i),
-                  &(Card){entry, self->shown[i] + 1, record_of(self, entry), i == self->chosen});
+        card_draw(
+            frame, place_of(self, i),
+            &(Card){entry, self->shown[i] + 1, record_of(self, entry), i == self->chosen, scale});
     }
     const int height = self->cards.height / self->rows;
     list_draw_scroll_bar(frame, (Rect){room.x, self->cards.y, room.width, self->cards.height},
@@ -82,7 +85,7 @@ static void describe_level(const LevelGrid *self, Frame *frame)
     const int index = self->shown[self->chosen];
     const CollectionEntry *entry = &self->collection->entries[index];
     const LevelRecord *record = record_of(self, entry);
-    const char *author = collection_author(self->collection, entry);
+    const char *title = card_title(entry, index + 1);
     frame_stat(frame, "Level", "%d/%zu", index + 1, self->collection->count);
     frame_stat(frame, "Size", "%dx%d", entry->level.width, entry->level.height);
     frame_stat(frame, "Boxes", "%d", level_count(&entry->level, SQUARE_BOX));
@@ -92,11 +95,10 @@ static void describe_level(const LevelGrid *self, Frame *frame)
     }
     if (entry->problem)
         frame_message(frame, TONE_BAD, "Line %zu: %s.", entry->problem_line, entry->problem);
-    else if (*author)
-        frame_message(frame, TONE_PLAIN, "%s%sby %s", entry->title, *entry->title ? ", " : "",
-                      author);
+    else if (*entry->author && !str_equal(entry->author, self->collection->author))
+        frame_message(frame, TONE_PLAIN, "%s%sby %s", title, *title ? ", " : "", entry->author);
     else
-        frame_message(frame, TONE_PLAIN, "%s", entry->title);
+        frame_message(frame, TONE_PLAIN, "%s", title);
 }
 
 void level_grid_draw(void *data, Frame *frame)

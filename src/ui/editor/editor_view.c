@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 #include "puzzlegames/sokoban_editor.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 enum { NAME_COLUMNS = 16, LEAST_BOARD_COLUMNS = 20, LARGEST_SAMPLE = 4 };
@@ -16,14 +17,13 @@ static const char *const element_names[LEVEL_ELEMENT_COUNT] = {
 static void draw_floor_dot(Frame *frame, int x, int y, int scale)
 {
     const Color floor = sprite_color(frame->palette, 0);
-    const Color dot = color_with_ansi(color_lighter(floor, 14), ANSI_BLUE);
+    const Color dot = color_with_ansi(color_lighter(floor, scale > 2 ? 5 : 20), ANSI_BLUE);
+    const uint32_t glyph = frame->look->ascii ? '\'' : U'·'; /* in ASCII a dot is a goal */
     if (scale > 2 && look_has_pixels(frame->look))
-        canvas_pixels(frame->canvas, (Rect){x + scale - 1, 2 * y + scale - 1, 2, 2},
-                      color_with_ansi(color_lighter(floor, 5), ANSI_BLUE));
-    else if (!frame->look->ascii) /* where a dot would be a goal's */
-        canvas_put(frame->canvas, x + scale - 1, y + (scale - 1) / 2, U'·', (Style){dot, floor, 0});
+        canvas_pixels(frame->canvas, (Rect){x + scale - 1, 2 * y + scale - 1, 2, 2}, dot);
     else
-        canvas_put(frame->canvas, x + scale - 1, y + (scale - 1) / 2, '\'', (Style){dot, floor, 0});
+        canvas_put(frame->canvas, x + scale - 1, y + (scale - 1) / 2, glyph,
+                   (Style){dot, floor, 0});
 }
 
 static void draw_element(Editor *self, Frame *frame, int element, Rect place)
@@ -35,7 +35,7 @@ static void draw_element(Editor *self, Frame *frame, int element, Rect place)
     sprite_draw(frame, place.x, place.y, scale, square, MARK_NONE);
     if (square == 0)
         draw_floor_dot(frame, place.x, place.y, scale);
-    const Rect label = {place.x + 2 * scale + 1, place.y + (scale - 1) / 2, NAME_COLUMNS + 2, 1};
+    const Rect label = {place.x + 2 * scale + 1, place.y + scale / 2, NAME_COLUMNS + 2, 1};
     const Style style = chosen ? frame_chosen_style(frame) : STYLE_PLAIN;
     canvas_fill(frame->canvas, label, ' ', style);
     canvas_put(frame->canvas, label.x + 1, label.y, (uint32_t)('0' + element),
@@ -72,7 +72,7 @@ static void draw_level(Editor *self, Frame *frame, Rect room)
     for (int y = 0; y < view->shown.height; y++) {
         for (int x = 0; x < view->shown.width; x++) {
             const int square = (view->shown.y + y) * level->width + view->shown.x + x;
-            if (level->squares[square] == 0 && (marks[square] == MARK_NONE))
+            if (level->squares[square] == 0 && marks[square] == MARK_NONE)
                 draw_floor_dot(frame, view->place.x + 2 * view->scale * x,
                                view->place.y + view->scale * y, view->scale);
         }
@@ -87,7 +87,8 @@ static void write_title(const Editor *self, Frame *frame)
     const char *path = draft_path(self->draft);
     const int number = draft_number(self->draft);
     Text words = {0};
-    text_add(&words, *title ? title : "Untitled");
+    text_addf(&words, "%s%s", isdigit((unsigned char)*title) ? "Level " : "",
+              *title ? title : "Untitled");
     if (*author)
         text_addf(&words, " by %s", author);
     if (path)
