@@ -49,6 +49,20 @@ START_TEST(colours_come_in_the_terminals_own_terms)
 }
 END_TEST
 
+START_TEST(a_photograph_mixes_the_colours_that_the_palette_lacks)
+{
+    const Image image = plain(64, 64, (Pixel){30, 40, 90}); /* a dusk, whose nearest is a grey */
+    for (int i = 0; i < 64 * 64; i += 2)
+        image.pixels[i].blue++;
+    const Cells cells = converted(&image, 4, 2, (CellStyle){CELLS_256_COLOURS, false});
+    const PictureCell *cell = cells_at(&cells, 1, 1);
+    ck_assert(cell->code == U'░' || cell->code == U'▒');
+    const int navy = 17, first_grey = 232;
+    ck_assert(cell->ink == navy || cell->paper == navy);
+    ck_assert(cell->ink >= first_grey || cell->paper >= first_grey);
+}
+END_TEST
+
 START_TEST(a_square_stays_square_whatever_the_space)
 {
     const int sizes[][2] = {{60, 15}, {40, 20}, {30, 25}, {72, 12}};
@@ -163,6 +177,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, colours_come_in_the_terminals_own_terms, 2, 8);
+    tcase_add_test(tests, a_photograph_mixes_the_colours_that_the_palette_lacks);
     tcase_add_loop_test(tests, a_square_stays_square_whatever_the_space, 0, 4);
     tcase_add_loop_test(tests, any_shape_fits_any_space, 0, 16);
     tcase_add_loop_test(tests, a_photograph_loses_little_to_the_grid, 0, 5);

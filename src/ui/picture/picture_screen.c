@@ -17,7 +17,7 @@
 
 enum { ACTION_SHUFFLE = ACTION_OWN, ACTION_GALLERY, ACTION_OPTIONS, ACTION_NUMBERS };
 enum { LOST_SHUFFLE, LOST_GALLERY, LOST_AGAIN, LOST_LEAVE };
-enum { HURRY_SECONDS = 10 };
+enum { HURRY_SECONDS = 10, ALWAYS_SHORTEST_CELLS = 9 };
 
 typedef struct {
     App *app;
@@ -297,6 +297,8 @@ static void close_screen(void *data)
 static void find_plan(const char *position, Budget *budget, Plan *plan)
 {
     Game *game = game_new(&swap_rules, position, NULL);
+    if (swap_board_cells(swap_game_board(game)) <= ALWAYS_SHORTEST_CELLS)
+        budget->seconds = INFINITY; /* a busy machine must not cut a short proof shorter */
     Text solution = {0};
     plan->shortest = swap_solve(swap_game_board(game), budget, &solution).shortest;
     plan->verdict = PLAN_FOUND;

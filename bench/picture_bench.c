@@ -1,0 +1,91 @@
+/* From the start of the program until a camera's photograph is on the screen as a puzzle. */
+#include "base/memory.h"
+#include "base/paths.h"
+#include "pty.h"
+#include "puzzlegames/random.h"
+#include "report.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include <jpeglib.h>
+
+enum { WIDTH = 6000, HEIGHT = 4000, STARTS = 5 };
+
+/* Gradients under grain, which makes the file as large as a camera's. */
+static void paint_row(uint8_t *row, int y, Random *random)
+{
+    for (int x = 0; x < WIDTH; x++) {
+        const int grain = (int)(random_next(random) % 18);
+        *row++ = (uint8_t)(x * 230 / WIDTH + grain);
+        *row++ = (uint8_t)(y * 230 / HEIGHT + grain);
+        *row++ = (uint8_t)((x / 9 + y / 5) % 230 + grain);
+    }
+}
+
+static void write_photograph(FILE *file, bool progressive)
+{
+    struct jpeg_error_mgr errors;
+    struct jpeg_compress_struct jpeg = {.err = jpeg_std_error(&errors)};
+    jpeg_create_compress(&jpeg);
+    jpeg_stdio_dest(&jpeg, file);
+    jpeg.image_width = WIDTH;
+    jpeg.image_height = HEIGHT;
+    jpeg.input_components = 3;
+    jpeg.in_color_space = JCS_RGB;
+    jpeg_set_defaults(&jpeg);
+    jpeg_set_quality(&jpeg, 93, TRUE);
+    if (progressive)
+        jpeg_simple_progression(&jpeg);
+    jpeg_start_compress(&jpeg, TRUE);
+    uint8_t *row = memory_new(WIDTH, 3);
+    Random random = random_from_seed(1);
+    for (int y = 0; y < HEIGHT; y++) {
+        paint_row(row, y, &random);
+        jpeg_write_scanlines(&jpeg, &row, 1);
+    }
+    jpeg_finish_compress(&jpeg);
+    jpeg_destroy_compress(&jpeg);
+    free(row);
+}
+
+static int compare_doubles(const void *a, const void *b)
+{
+    const double first = *(const double *)a, second = *(const double *)b;
+    return (first > second) - (first < second);
+}
+
+static void measure(const char *heading, bool progressive)
+{
+    char *path = path_join(bench_scratch(), "photograph.jpg");
+    FILE *file = fopen(path, "wb");
+    if (!file)
+        abort();
+    write_photograph(file, progressive);
+    report_heading(heading);
+    report_figure("size of the file", (double)ftell(file) / 1e6, "MB");
+    fclose(file);
+
+    double seconds[STARTS];
+    double peak = 0;
+    for (int i = 0; i < STARTS; i++) {
+        Pty pty =
+            pty_start((const char *[]){bench_program(), "picture", path, "--seed", "1", NULL});
+        seconds[i] = pty_wait_for(&pty, "Moves");
+        pty_first_frame(&pty);
+        peak = fmax(peak, pty_peak_mebibytes(&pty));
+        pty_end(&pty);
+    }
+    qsort(seconds, STARTS, sizeof *seconds, compare_doubles);
+    report_at_most("on screen, median of 5 starts", seconds[STARTS / 2], 0.3, "s");
+    report_at_most("peak memory", peak, 40, "MiB");
+    free(path);
+}
+
+int main(void)
+{
+    measure("Picture puzzle: a 24-megapixel JPEG", false);
+    measure("Picture puzzle: the same, progressive", true);
+    return report_status();
+}
