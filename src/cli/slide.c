@@ -45,7 +45,8 @@ static bool read_board(const Arguments *arguments, SlideBoard *board, Error *err
         return false;
     board->goal = (SlideGoal)goal;
     return !picture || goal == SLIDE_GOAL_CORNER ||
-           error_set(error, "a picture is whole only with the blank last, so it takes no --goal any");
+           error_set(error,
+                     "a picture is whole only with the blank last, so it takes no --goal any");
 }
 
 static bool read_deal(const Arguments *arguments, SlideDeal *deal, Error *error)
@@ -74,10 +75,10 @@ static bool same_detail(const Session *a, const Session *b, const char *key)
 static Session *prefer_saved(App *app, Session *fresh, bool start_matters)
 {
     Session *saved = puzzle_load_last(app, &slide_rules);
-    const bool same = saved && !game_is_won(saved->game) &&
-                      same_detail(saved, fresh, DETAIL_RECORD) &&
-                      same_detail(saved, fresh, DETAIL_PICTURE) &&
-                      (!start_matters || str_equal(game_start(saved->game), game_start(fresh->game)));
+    const bool same =
+        saved && !game_is_won(saved->game) && same_detail(saved, fresh, DETAIL_RECORD) &&
+        same_detail(saved, fresh, DETAIL_PICTURE) &&
+        (!start_matters || str_equal(game_start(saved->game), game_start(fresh->game)));
     session_free(same ? fresh : saved);
     return same ? saved : fresh;
 }

@@ -51,12 +51,13 @@ END_TEST
 START_TEST(a_click_slides_a_whole_run_that_one_undo_takes_back)
 {
     Pane *pane = start_on("1 2 3 4 5 6 0 7 8");
-    pane_click_text(pane, " 8 ");
+    const Spot seven = pane_find(pane, " 7           8");
+    pane_click(pane, seven.x + 12, seven.y);
     pane_wait(pane, "Solved");
     pane_wait(pane, "Moves 2");
     pane_keys(pane, "u");
     pane_wait(pane, "Moves 0");
-    pane_click_text(pane, " 7 ");
+    pane_click(pane, seven.x, seven.y);
     pane_wait(pane, "Moves 1");
     pane_quit(pane);
 }
@@ -113,7 +114,7 @@ START_TEST(the_form_chooses_size_tiles_and_goal)
 {
     Pane *pane = pane_start(WORDS("slide"));
     pane_wait(pane, "3x3 letters");
-    pane_keys(pane, "g 1 0 Down Left Down Right Down Right Down Right Enter");
+    pane_keys(pane, "c 1 0 Down Left Down Right Down Right Down Right Enter");
     pane_wait(pane, "10x2 numbers, gap anywhere, easy");
     pane_wait(pane, "19");
     pane_quit(pane);

@@ -189,6 +189,19 @@ const char *pane_text_with_colors(Pane *pane)
     return tmux(pane, WORDS("capture-pane", "-p", "-e"));
 }
 
+/* A frame can be caught half drawn, so look again until it holds still. */
+static const char *settled(Pane *pane, const char *screen,
+                           bool (*ready)(const char *screen, const void *data), const void *data)
+{
+    for (int looks = 0; looks < 3; looks++) {
+        const char *again = pane_text(pane);
+        if (str_equal(again, screen) || !ready(again, data))
+            break;
+        screen = again;
+    }
+    return screen;
+}
+
 static const char *wait_on(Pane *pane, bool (*ready)(const char *screen, const void *data),
                            const void *data, const char *expected)
 {
@@ -196,7 +209,7 @@ static const char *wait_on(Pane *pane, bool (*ready)(const char *screen, const v
         const bool ended = file_exists(pane->status);
         const char *screen = pane_text(pane);
         if (ready(screen, data))
-            return screen;
+            return settled(pane, screen, ready, data);
         ck_assert_msg(clock_now() < end && !ended, "expected %s on:\n%s\n%.9000s", expected, screen,
                       content_of(pane->errors));
     }

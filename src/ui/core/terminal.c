@@ -134,7 +134,9 @@ Terminal *terminal_open(Error *error)
     if (depth_of_terminal() != DEPTH_NONE && start_color() == OK)
         use_default_colors();
     def_prog_mode();
-    set_modes(terminal, true);
+    /* Until it has been ended once, curses writes at every cursor move, and frames tear. */
+    endwin();
+    terminal_enter(terminal);
     return terminal;
 }
 

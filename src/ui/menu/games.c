@@ -1,15 +1,44 @@
 #include "ui/menu/games.h"
 
 #include "base/memory.h"
+#include "ui/browser/browser.h"
+#include "ui/checkers/checkers_screen.h"
+#include "ui/checkers/setup_form.h"
+#include "ui/editor/editor_screen.h"
+#include "ui/picture/picture_preview.h"
+#include "ui/picture/picture_start.h"
 #include "ui/slide/slide_menu.h"
+#include "ui/sokoban/sokoban_screen.h"
 
 const GameEntry games[] = {
     {.name = "Sliding puzzle",
      .game = "slide",
      .blurb = "Slide the tiles until they read in order.",
      .preview = slide_menu_preview,
-     .choices = {{"Play", slide_menu_resume}, {"New game", slide_menu_new}, {"With a picture", slide_menu_new_with_picture}},
-.open_daily = slide_menu_daily},
+     .choices = {{"Play", slide_menu_resume},
+                 {"New game", slide_menu_new},
+                 {"With a picture", slide_menu_new_with_picture}},
+     .open_daily = slide_menu_daily},
+    {.name = "Picture puzzle",
+     .game = "picture",
+     .blurb = "Swap neighbours until the picture is whole.",
+     .preview = picture_preview,
+     .choices = {{"Play", picture_start_saved}, {"Choose a picture", picture_start_choosing}},
+     .open_daily = picture_start_daily},
+    {.name = "Sokoban",
+     .game = "sokoban",
+     .blurb = "Push every box onto a goal. You cannot pull.",
+     .preview = sokoban_screen_preview,
+     .choices = {{"Play", sokoban_screen_resume},
+                 {"Levels", browser_open},
+                 {"Endless", sokoban_screen_open_endless},
+                 {"Editor", editor_screen_open}},
+     .open_daily = sokoban_screen_open_daily},
+    {.name = "Chinese checkers",
+     .game = "checkers",
+     .blurb = "Hop your ten marbles across the star first.",
+     .preview = checkers_screen_preview,
+     .choices = {{"Play", checkers_screen_resume}, {"New game", checkers_setup_open}}},
 };
 
 const int game_count = (int)COUNT_OF(games);

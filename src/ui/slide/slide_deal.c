@@ -45,7 +45,9 @@ static void describe(const SlideDeal *deal, const Picture *picture, Text *title)
     const SlideBoard *board = &deal->board;
     const bool letters = board->labels == SLIDE_LETTERS;
     text_addf(title, "%dx%d %s", board->width, board->height,
-              picture ? "picture" : letters ? "letters" : "numbers");
+              picture   ? "picture"
+              : letters ? "letters"
+                        : "numbers");
     if (!picture && letters != (board->goal == SLIDE_GOAL_ANY))
         text_add(title, letters ? ", gap last" : ", gap anywhere");
     if (deal->given)
@@ -68,10 +70,13 @@ Session *slide_deal_session(const SlideDeal *deal, const Picture *picture)
     if (picture)
         document_add(details, DETAIL_PICTURE, picture_source(picture));
     if (deal->given)
-        document_addf(details, DETAIL_RECORD, "board-%016" PRIx64, str_hash(game_start(session->game)));
+        document_addf(details, DETAIL_RECORD, "board-%016" PRIx64,
+                      str_hash(game_start(session->game)));
     else
         document_addf(details, DETAIL_RECORD, "%dx%d-%s-%s-%s", board->width, board->height,
-                      picture ? "picture" : board->labels == SLIDE_LETTERS ? "letters" : "numbers",
+                      picture                          ? "picture"
+                      : board->labels == SLIDE_LETTERS ? "letters"
+                                                       : "numbers",
                       slide_goal_names[board->goal], difficulty);
     return session;
 }

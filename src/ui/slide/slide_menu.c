@@ -27,7 +27,8 @@ static void resume_with(void *owner, Picture *picture, const Error *error)
     }
     slide_screen_open(app, session, picture);
     if (!picture && error)
-        app_notice(app, TONE_WARNING, "The saved game's picture has gone, so its tiles show their labels. %s",
+        app_notice(app, TONE_WARNING,
+                   "The saved game's picture has gone, so its tiles show their labels. %s",
                    error->message);
 }
 

@@ -26,7 +26,8 @@ void slide_picture_draw(Frame *frame, const SlideLayout *layout, Picture *pictur
                                !won && (numbered || twins[piece]));
     }
     if (hint) {
-        const Rect mark = rect_centred(slide_view_place(layout, slide_board_mover(board, hint)), 3, 1);
+        const Rect mark =
+            rect_centred(slide_view_place(layout, slide_board_mover(board, hint)), 3, 1);
         const Style style = {frame->palette->ink, frame->palette->hint,
                              frame->look->depth == DEPTH_NONE ? STYLE_REVERSE : 0};
         canvas_fill(frame->canvas, mark, ' ', style);

@@ -26,7 +26,7 @@ static const Binding bindings[] = {
     UNDO_BINDINGS,
     HINT_BINDING,
     {ACTION_SHUFFLE, {'n'}, "New", "Shuffle again"},
-    {ACTION_SET_UP, {'g'}, "Size", "Choose the size, the tiles, the goal and the shuffle"},
+    {ACTION_SET_UP, {'c'}, "Size", "Choose the size, the tiles, the goal and the shuffle"},
     {ACTION_NUMBERS, {'t'}, "Numbers", "Show or hide the numbers on a picture's tiles"},
     RESTART_BINDING,
     WATCH_BINDING,
@@ -98,7 +98,8 @@ static SlideLayout fit(const SlideScreen *self, Rect room)
 static void draw_goal(const SlideScreen *self, Frame *frame, Rect side)
 {
     const SlideBoard *board = board_of(self);
-    const SlideBoard goal = slide_board_ordered(board->width, board->height, board->goal, board->labels);
+    const SlideBoard goal =
+        slide_board_ordered(board->width, board->height, board->goal, board->labels);
     const Rect room = rect_centred(side, side.width, int_min(GOAL_ROWS, side.height - 4));
     const SlideLayout layout = slide_view_fit(&goal, room);
     Rect place = rect_centred(side, side.width, 0);
@@ -113,7 +114,8 @@ static void draw_goal(const SlideScreen *self, Frame *frame, Rect side)
                  frame_heading_style(frame), "Goal");
     canvas_paragraph(frame->canvas, (Rect){side.x, place.y + place.height, side.width, 2},
                      ALIGN_CENTRE, frame_muted_style(frame),
-                     board->goal == SLIDE_GOAL_ANY ? "In order, gap anywhere" : "In order, gap last");
+                     board->goal == SLIDE_GOAL_ANY ? "In order, gap anywhere"
+                                                   : "In order, gap last");
 }
 
 static void draw(void *data, Frame *frame)
@@ -138,7 +140,8 @@ static void draw(void *data, Frame *frame)
     const char *hint = puzzle_hint(self->puzzle);
     const char step = (char)(hint ? hint[0] : 0);
     if (self->picture)
-        slide_picture_draw(frame, &self->layout, self->picture, board_of(self), step, self->numbered);
+        slide_picture_draw(frame, &self->layout, self->picture, board_of(self), step,
+                           self->numbered);
     else
         slide_view_draw(frame, &self->layout, board_of(self), step);
     frame->board = self->layout.tray;
@@ -212,7 +215,7 @@ void slide_screen_open(App *app, Session *session, Picture *picture)
         .go_on_label = "Next shuffle",
         .go_on = shuffle,
         .other_label = "Another size",
-        .other_key = 'g',
+        .other_key = 'c',
         .other = set_up,
         .hints = {.search = slide_plan_hint, .seconds = 0.05, .memory = MEBIBYTES(32)},
         .par = {.search = slide_plan_par, .seconds = 5, .memory = MEBIBYTES(64)}};

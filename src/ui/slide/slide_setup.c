@@ -42,9 +42,9 @@ static void submit(void *owner, const Field *fields)
 {
     Setup *setup = owner;
     const int tiles = fields[TILES].value;
-    setup->deal.board =
-        slide_board_ordered(fields[WIDTH].value, fields[HEIGHT].value, (SlideGoal)fields[GOAL].value,
-                            tiles == SLIDE_LETTERS ? SLIDE_LETTERS : SLIDE_NUMBERS);
+    setup->deal.board = slide_board_ordered(fields[WIDTH].value, fields[HEIGHT].value,
+                                            (SlideGoal)fields[GOAL].value,
+                                            tiles == SLIDE_LETTERS ? SLIDE_LETTERS : SLIDE_NUMBERS);
     setup->deal.difficulty = (SlideDifficulty)fields[DIFFICULTY].value;
     slide_deal_shuffle(&setup->deal, random_fresh_seed());
     if (tiles == TILES_PICTURE)
@@ -75,7 +75,8 @@ void slide_setup_open(App *app, const SlideDeal *present, const char *picture, S
     };
     fields[TILES].help = "Past 26 tiles, letters give way to numbers.";
     fields[GOAL].help = "The classic goal has it in the corner.";
-    fields[DIFFICULTY].help = "Uniform is any solvable board; the others go by distance from the goal.";
+    fields[DIFFICULTY].help =
+        "Uniform is any solvable board; the others go by distance from the goal.";
     Setup *setup = memory_new(1, sizeof *setup);
     *setup = (Setup){.app = app, .done = done, .owner = owner, .tiles = fields[TILES].value};
     str_replace(&setup->picture, picture);
