@@ -2,6 +2,7 @@
 #include "ui/sokoban/play_state.h"
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "base/str.h"
 #include "play/sokoban_hints.h"
 
@@ -10,6 +11,7 @@
 
 /* However long the move, it takes no more than this many frames. */
 enum { STROLL_FRAMES = 20 };
+enum { DIALOG_COLUMNS = 32 };
 static const double stroll_interval = 0.025;
 
 static const char *last_move(const SokobanPlay *play)
@@ -88,6 +90,15 @@ static int focus_of(const SokobanPlay *play, const Level *board)
     return hint ? sokoban_hints_push(board, hint).box : level_player(board);
 }
 
+/* The board steps aside for a dialog, if it can do so without shrinking. */
+static Rect room_for_board(const SokobanPlay *play, Rect area)
+{
+    const int width = play->view.place.width;
+    if (!app_is_top(play->app, play) && width > 0 && width <= area.width - DIALOG_COLUMNS)
+        area.width = int_min(area.width, 2 * (area.width - DIALOG_COLUMNS) - width);
+    return area;
+}
+
 static void draw_board(SokobanPlay *play, Frame *frame)
 {
     const size_t behind = play->stroll.steps_behind;
@@ -95,7 +106,7 @@ static void draw_board(SokobanPlay *play, Frame *frame)
     Level board = sokoban_board_before(sokoban_of(puzzle_game(play->puzzle)), unseen);
     uint8_t *marks = behind > 0 ? NULL : find_marks(play);
     const BoardScene scene = {.level = &board, .marks = marks, .focus = focus_of(play, &board)};
-    board_view_draw(&play->view, frame, frame->area, &scene);
+    board_view_draw(&play->view, frame, room_for_board(play, frame->area), &scene);
     frame->board = play->view.place;
     free(marks);
     level_free(&board);
@@ -117,7 +128,7 @@ static void draw_advice(SokobanPlay *play, Frame *frame)
     else if (shows_warning(play))
         frame_message(frame, TONE_BAD, "Stuck: a crossed box can never reach a goal. %s",
                       pushed ? "Undo with u." : "This level cannot be won.");
-    else if (play_detail(play, DETAIL_NOTE))
+    else if (play_detail(play, DETAIL_NOTE) && !game_is_won(puzzle_game(play->puzzle)))
         frame_message(frame, TONE_PLAIN, "%s", play_detail(play, DETAIL_NOTE));
 }
 

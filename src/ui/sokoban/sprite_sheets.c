@@ -8,7 +8,7 @@ static const char *const pixels_2[] = {
     "WWWv .... BBBd BBBd .ss. gssg",
     "wwwv .gg. Bxxd Bood pppp pppp",
     "WvWW .gg. Bxxd Bood .pp. .pp.",
-    "wvww .... dddd dddd .pp. gppg",
+    "wvww .... dddd dddd p.p. pgpg",
 };
 
 static const char *const pixels_3[] = {
@@ -69,9 +69,9 @@ static const uint_least32_t *const unicode_2[] = {
 };
 
 static const uint_least32_t *const unicode_3[] = {
-    U"▒▒▒▒▒▒  ╭──╮  ┌────┐ ╔════╗   ██   ╭ ██ ╮",
-    U"▒▒▒▒▒▒  │  │  │ >< │ ║ () ║ ▀▀██▀▀ ▀▀██▀▀",
-    U"▒▒▒▒▒▒  ╰──╯  └────┘ ╚════╝  █▀▀█  ╰█▀▀█╯",
+    U"▒▒▒▒▒▒        ┌────┐ ╔════╗   ██   ╭ ██ ╮",
+    U"▒▒▒▒▒▒   ()   │ >< │ ║ () ║ ▀▀██▀▀ ▀▀██▀▀",
+    U"▒▒▒▒▒▒        └────┘ ╚════╝  █▀▀█  ╰█▀▀█╯",
 };
 
 static const uint_least32_t *const unicode_4[] = {

@@ -188,7 +188,7 @@ static Style glyph_style(const Drawing *drawing)
     const Palette *palette = drawing->palette;
     Style style = {palette->pusher, drawing->floor, 0};
     if (drawing->sprite == SPRITE_WALL)
-        style = (Style){shade(palette->wall, -1), palette->wall, 0};
+        style = (Style){shade(palette->wall, drawing->look->ascii ? -2 : -1), palette->wall, 0};
     else if (is_box(drawing))
         style = (Style){palette->ink, drawing->box, 0};
     else if (drawing->sprite == SPRITE_GOAL)
