@@ -1,46 +1,40 @@
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "cli/screen.h"
 #include "net/bot.h"
 #include "net/wire_board.h"
+#include "ui/online/online.h"
 
-enum { DEFAULT_THINK_MS = 1000, LONGEST_THINK_MS = 600000 };
+enum { USUAL_PLAYERS = 2, LONGEST_THINK_MS = 600000 };
+static const double usual_think_seconds = 1;
 
-typedef struct {
-    Address address;
-    const char *room;
-    const char *name;
-    BotSettings bot;
-} Request;
-
-static bool read_place(const Arguments *arguments, Request *request, Error *error)
+static bool read_place(const Arguments *arguments, OnlineRequest *request, Error *error)
 {
-    request->room = arguments_text(arguments, "room");
-    request->name = arguments_text(arguments, "name");
-    if (!request->room || !request->name)
+    const char *room = arguments_text(arguments, "room");
+    const char *name = arguments_text(arguments, "name");
+    if (!room || !name)
         return error_set(error, "join needs --room and --name");
     return address_parse(arguments_operand(arguments, 0), &request->address, error) &&
-           wire_check_room(request->room, error) && wire_check_name(request->name, error);
+           online_request_name(request, room, name, error);
 }
 
-static bool read_bot(const Arguments *arguments, BotSettings *bot, Error *error)
+static bool read_request(const Arguments *arguments, OnlineRequest *request, Error *error)
 {
     static const char *const levels[] = {
         [CHECKERS_EASY] = "easy", [CHECKERS_MEDIUM] = "medium", [CHECKERS_HARD] = "hard", NULL};
     int level = CHECKERS_HARD;
-    int think_ms = DEFAULT_THINK_MS;
-    int players = 2;
-    if (!arguments_choice(arguments, "bot", levels, &level, error) ||
+    int think_ms = 0;
+    *request = (OnlineRequest){0};
+    if (!read_place(arguments, request, error) ||
+        !arguments_choice(arguments, "bot", levels, &level, error) ||
         !arguments_int(arguments, "think", 1, LONGEST_THINK_MS, &think_ms, error))
         return false;
-    if (!arguments_int(arguments, "players", 0, WIRE_ROOM_SIZE, &players, NULL) ||
-        wire_seats(players).count == 0)
-        return error_set(error, "--players takes 2, 3, 4 or 6, not '%s'",
-                         arguments_text(arguments, "players"));
-    *bot = (BotSettings){.level = (CheckersLevel)level,
-                         .think_seconds = think_ms / 1000.0,
-                         .players = players,
-                         .patient = !arguments_has(arguments, "think")};
-    return true;
+    request->level = (CheckersLevel)level;
+    request->think_seconds = think_ms / 1000.0;
+    arguments_int(arguments, "players", 0, WIRE_ROOM_SIZE, &request->players, NULL);
+    return !arguments_has(arguments, "players") || wire_seats(request->players).count > 0 ||
+           error_set(error, "--players takes 2, 3, 4 or 6, not '%s'",
+                     arguments_text(arguments, "players"));
 }
 
 static Status report(const Client *client)
@@ -57,22 +51,38 @@ static Status report(const Client *client)
     return STATUS_DONE;
 }
 
-static Status play_as_bot(const Request *request)
+static Status play_as_bot(const OnlineRequest *request)
 {
+    const bool has_pace = request->think_seconds > 0;
+    const BotSettings settings = {
+        .level = request->level,
+        .think_seconds = has_pace ? request->think_seconds : usual_think_seconds,
+        .players = request->players > 0 ? request->players : USUAL_PLAYERS,
+        .patient = !has_pace};
     Link *link = link_open(&request->address, request->room, request->name);
-    bot_play(link, &request->bot);
+    bot_play(link, &settings);
     const Status status = report(link_client(link));
     link_close(link);
     return status;
 }
 
+static bool open_screen(App *app, const Arguments *arguments, Error *error)
+{
+    OnlineRequest request;
+    return read_request(arguments, &request, error) && online_open(app, &request, error);
+}
+
 static Status run(const Arguments *arguments)
 {
-    Request request;
+    if (!arguments_has(arguments, "bot"))
+        return screen_run(arguments, open_screen);
+    OnlineRequest request;
     Error error;
-    if (!read_place(arguments, &request, &error) || !read_bot(arguments, &request.bot, &error))
-        return output_refusal(&error);
-    return play_as_bot(&request);
+    if (arguments_has(arguments, "kiosk"))
+        error_set(&error, "guests cannot use --bot");
+    else if (read_request(arguments, &request, &error))
+        return play_as_bot(&request);
+    return output_refusal(&error);
 }
 
 static const Option options[] = {

@@ -72,6 +72,8 @@ bool client_is_done(const Client *client);
 
 /* NULL if there is none. */
 const ClientMember *client_member_at(const Client *client, int seat);
+/* An index, or -1. */
+int client_find_member(const Client *client, const char *name);
 int client_head_count(const Client *client);
 bool client_may_move(const Client *client);
 

@@ -5,8 +5,6 @@
 #include "net/client.h"
 
 ClientMember client_new_member(const char *name, int seat);
-/* An index, or -1. */
-int client_find_member(const Client *client, const char *name);
 
 void client_game_start(Client *client, const char *names, const char *seats);
 void client_game_receive(Client *client, const WireMessage *message, double now);

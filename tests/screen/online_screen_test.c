@@ -1,0 +1,195 @@
+#include "base/str.h"
+#include "support/pane.h"
+#include "support/peer.h"
+#include "support/test.h"
+
+static const char *text_of(const Address *address)
+{
+    const AddressText written = address_text(address);
+    return until_test_ends(str_copy(written.text));
+}
+
+static Pane *join(const Address *address, const char *name)
+{
+    return pane_start(
+        WORDS("join", text_of(address), "--room", "attic", "--name", name, "--think", "2"));
+}
+
+/* The test plays the server, and has just begun a game in which mia has seat A and the turn. */
+static Peer *begin_game(int listener, Pane *pane)
+{
+    Peer *server = peer_accept(listener);
+    peer_expect(server, WIRE_JOIN, "attic", "mia");
+    peer_send(server, WIRE_JOIN_REPLY, "", "");
+    peer_send(server, WIRE_START_GAME, "mia noor omar", "A C E");
+    peer_send(server, WIRE_START_TURN, "A", "0");
+    pane_wait(pane, "mia to move");
+    return server;
+}
+
+static void pick_any_move(Pane *pane)
+{
+    pane_keys(pane, "Enter");
+    pane_wait(pane, "ringed holes");
+    pane_keys(pane, "Tab Enter");
+}
+
+START_TEST(two_clients_play_each_other)
+{
+    const TestServer server = test_server_start(WORDS("--no-pause", "--turn", "1000"));
+    Pane *mia = join(&server.address, "mia");
+    pane_wait(mia, "1 in the lobby");
+    Pane *noor = join(&server.address, "noor");
+    pane_wait(mia, "2 in the lobby");
+    pane_keys(mia, "Enter");
+    pane_wait(noor, "✓ ready");
+    pane_keys(noor, "Enter");
+
+    pane_wait(mia, "mia: pick a marble");
+    pick_any_move(mia);
+    pane_wait(noor, "noor: pick a marble");
+    pick_any_move(noor);
+    pane_wait(noor, "Moves 1");
+    pane_wait(mia, "mia: pick a marble");
+    pane_keys(mia, "v");
+    pane_wait(mia, "The last move of mia");
+
+    pane_keys(mia, "c");
+    pane_wait(mia, "Moves 2");
+    pane_keys(mia, "c");
+    pane_wait_gone(mia, "Take back");
+    pane_keys(noor, "c");
+    pane_wait(mia, "mia: pick a marble");
+    pane_keys(mia, "c");
+
+    const bool mia_won = strstr(pane_wait(mia, "2nd "), "You win");
+    ck_assert_contains(pane_wait(noor, "2nd "), mia_won ? "mia wins" : "You win");
+    test_server_wait_for_log(&server, mia_won ? "ended: mia noor" : "ended: noor mia");
+    pane_keys(mia, "r");
+    pane_wait(mia, "1 in the lobby");
+    pane_quit(mia);
+    pane_quit(noor);
+    ck_assert_ptr_null(strstr(test_server_stop(&server), "refused"));
+}
+END_TEST
+
+START_TEST(refusals_forfeits_and_the_ranking_are_put_in_words)
+{
+    Address address;
+    const int listener = peer_listen(&address);
+    Pane *pane = join(&address, "mia");
+    Peer *server = begin_game(listener, pane);
+    pick_any_move(pane);
+    peer_expect(server, WIRE_MOVE, "A", NULL);
+    pane_wait(pane, "Moves 1");
+    peer_send(server, WIRE_ERROR, "INVALID_MOVE", "");
+    ck_assert_contains(pane_wait(pane, "The server refused that move."), "Moves 0");
+    peer_send(server, WIRE_MOVE, "A", "-1");
+    pane_wait(pane, "Time is up: you forfeit.");
+    peer_send(server, WIRE_MOVE, "C", "-1");
+    peer_send(server, WIRE_END_GAME, "A C E", "");
+    peer_close(server);
+    pane_wait(pane, "omar wins");
+    ck_assert_int_lt(pane_find(pane, "noor  forfeited").y, pane_find(pane, "mia   forfeited").y);
+    pane_quit(pane);
+}
+END_TEST
+
+START_TEST(a_move_picked_in_the_pause_waits_for_the_turn)
+{
+    Address address;
+    const int listener = peer_listen(&address);
+    Pane *pane = join(&address, "mia");
+    Peer *server = begin_game(listener, pane);
+    peer_send(server, WIRE_START_TURN, "E", "0");
+    pane_wait(pane, "omar to move");
+    peer_send(server, WIRE_MOVE, "E", "-4 -1 -4 0");
+    pane_wait(pane, "mia: pick a marble");
+    pick_any_move(pane);
+    ck_assert_contains(pane_wait_gone(pane, "ringed holes"), "Moves 0");
+    peer_send(server, WIRE_START_TURN, "A", "0");
+    peer_expect(server, WIRE_MOVE, "A", NULL);
+    pane_quit(pane);
+}
+END_TEST
+
+START_TEST(leaving_a_game_asks_first)
+{
+    Address address;
+    const int listener = peer_listen(&address);
+    Pane *pane = join(&address, "mia");
+    Peer *server = begin_game(listener, pane);
+    pane_keys(pane, "Escape");
+    pane_wait(pane, "You would forfeit");
+    pane_keys(pane, "x");
+    peer_expect(server, WIRE_LEAVE, "attic", "mia");
+    pane_wait(pane, "Sliding puzzle");
+    pane_quit(pane);
+}
+END_TEST
+
+START_TEST(a_lost_connection_returns_to_the_form)
+{
+    Address address;
+    const int listener = peer_listen(&address);
+    Pane *pane = join(&address, "mia");
+    peer_close(begin_game(listener, pane));
+    pane_wait(pane, "The server closed the connection.");
+    pane_keys(pane, "Enter");
+    ck_assert_contains(pane_wait(pane, "Join a game"), text_of(&address));
+    pane_keys(pane, "Down Down ! Enter");
+    pane_wait(pane, "A player's name takes");
+    pane_keys(pane, "BSpace 2 Enter");
+    peer_expect(peer_accept(listener), WIRE_JOIN, "attic", "mia2");
+    pane_quit(pane);
+}
+END_TEST
+
+START_TEST(a_refused_connection_says_so)
+{
+    const Address address = peer_dead_address();
+    Pane *pane = join(&address, "mia");
+    ck_assert_contains(pane_wait(pane, "Cannot join"), "refused");
+    pane_keys(pane, "Enter");
+    pane_wait(pane, "Join a game");
+    pane_keys(pane, "C-c");
+    ck_assert_int_eq(pane_wait_exit(pane).status, 0);
+}
+END_TEST
+
+START_TEST(connecting_can_be_cancelled)
+{
+    Address address;
+    const int listener = peer_listen(&address);
+    Pane *pane = join(&address, "mia");
+    Peer *server = peer_accept(listener);
+    pane_wait(pane, "Esc cancels");
+    pane_keys(pane, "Escape");
+    pane_wait(pane, "Sliding puzzle");
+    peer_skip_to_end(server);
+    pane_quit(pane);
+}
+END_TEST
+
+START_TEST(a_guest_cannot_choose_the_host)
+{
+    Address address;
+    peer_listen(&address);
+    const Outcome outcome =
+        run_program(WORDS("join", text_of(&address), "--room", "r", "--name", "n", "--kiosk"));
+    ck_assert_int_eq(outcome.status, 2);
+    ck_assert_contains(outcome.err, "guests");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, two_clients_play_each_other);
+    tcase_add_test(tests, refusals_forfeits_and_the_ranking_are_put_in_words);
+    tcase_add_test(tests, a_move_picked_in_the_pause_waits_for_the_turn);
+    tcase_add_test(tests, leaving_a_game_asks_first);
+    tcase_add_test(tests, a_lost_connection_returns_to_the_form);
+    tcase_add_test(tests, a_refused_connection_says_so);
+    tcase_add_test(tests, connecting_can_be_cancelled);
+    tcase_add_test(tests, a_guest_cannot_choose_the_host);
+}
