@@ -1,0 +1,246 @@
+/* Loads the real server, with its log going to a file, over loopback. A move's delay runs from just
+ * before one player sends it until the other has read it, so it includes this program's own share.
+ */
+#include "report.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/paths.h"
+#include "base/str.h"
+#include "net/tcp.h"
+#include "net/wire_board.h"
+#include "puzzlegames/checkers_player.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/epoll.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+    ROOMS = 5000,
+    PLAYERS = 2 * ROOMS,
+    SECONDS = 20,
+    MOVES = ROOMS * SECONDS,
+    ROOMS_FILLING_AT_ONCE = 100,
+    PATIENCE_SECONDS = 120,
+    LAST_MOVE_SECONDS = 5
+};
+
+typedef struct {
+    int descriptor;
+    WireReader reader;
+    Text unsent;
+} Player;
+
+typedef struct {
+    Player *seated[2];
+    int relayed;
+    double sent_at[SECONDS];
+} Table;
+
+static Player players[PLAYERS];
+static Table tables[ROOMS];
+static char *paths[SECONDS];
+static double delays[MOVES];
+static int relayed;
+static int seated;
+static int watcher;
+
+static _Noreturn void give_up(const char *what)
+{
+    printf("  cannot %s: %s\n", what, strerror(errno));
+    exit(EXIT_FAILURE);
+}
+
+/* Every room plays the opening of the same real game. */
+static void choose_paths(void)
+{
+    const CheckersSeats seats = wire_seats(2);
+    Checkers *game = checkers_new(&seats, CHECKERS_FAIR);
+    for (int i = 0; i < SECONDS; i++) {
+        Budget budget;
+        budget_start(&budget, BUDGET_WALL_TIME, 1, CHECKERS_THINKING_MEMORY);
+        CheckersMove move;
+        checkers_choose_move(game, CHECKERS_GREEDY, &budget, &(Random){0}, &move);
+        checkers_play_move(game, move, NULL);
+        Text path = {0};
+        wire_write_path(checkers_last_path(game, seats.seats[i % 2]), &path);
+        paths[i] = text_take(&path);
+    }
+    checkers_free(game);
+}
+
+static pid_t start_server(const char *log)
+{
+    const int output = open(log, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+    const pid_t server = output < 0 ? -1 : fork();
+    if (server < 0)
+        give_up("start the server");
+    if (server == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        dup2(output, STDOUT_FILENO);
+        execl(bench_program(), "puzzlegames", "serve", "--port", "0", "--no-pause", "--turn", "600",
+              (char *)NULL);
+        _exit(EXIT_FAILURE);
+    }
+    close(output);
+    return server;
+}
+
+static Endpoint find_server(const char *log)
+{
+    for (int tries = 0; tries < PATIENCE_SECONDS * 10; tries++) {
+        poll(NULL, 0, 100);
+        FILE *file = fopen(log, "r");
+        if (!file)
+            break;
+        char text[80];
+        Address address;
+        const bool found = fscanf(file, "listening on %79s", text) == 1;
+        fclose(file);
+        if (found && address_parse(text, &address, NULL))
+            return address_look_up(&address, true).items[0];
+    }
+    give_up("find the server");
+}
+
+static void receive(Player *player, const WireMessage *message)
+{
+    const int number = (int)(player - players);
+    Table *table = &tables[number / 2];
+    if (message->op == WIRE_START_GAME) {
+        table->seated[message->data1[0] == 'a' + number % 2 ? 0 : 1] = player;
+        seated++;
+    } else if (message->op == WIRE_MOVE && table->relayed < SECONDS &&
+               str_equal(message->data2, paths[table->relayed])) {
+        delays[relayed++] = clock_now() - table->sent_at[table->relayed++];
+    }
+}
+
+static void read_what_has_come(int milliseconds)
+{
+    struct epoll_event events[64];
+    const int count = epoll_wait(watcher, events, COUNT_OF(events), milliseconds);
+    for (int i = 0; i < count; i++) {
+        Player *player = events[i].data.ptr;
+        if (!tcp_receive(player->descriptor, &player->reader))
+            give_up("stay connected");
+        WireMessage message;
+        while (wire_reader_next(&player->reader, &message) == WIRE_READ_MESSAGE)
+            receive(player, &message);
+    }
+}
+
+static void join(int number, const Endpoint *server)
+{
+    Player *player = &players[number];
+    player->descriptor = tcp_connect(server);
+    struct pollfd connected = {.fd = player->descriptor, .events = POLLOUT};
+    struct epoll_event event = {.events = EPOLLIN, .data.ptr = player};
+    if (player->descriptor < 0 || poll(&connected, 1, PATIENCE_SECONDS * 1000) != 1 ||
+        epoll_ctl(watcher, EPOLL_CTL_ADD, player->descriptor, &event) != 0)
+        give_up("connect");
+    char room[16];
+    snprintf(room, sizeof room, "room%d", number / 2);
+    wire_write(&player->unsent, WIRE_JOIN, room, number % 2 ? "b" : "a");
+    wire_write(&player->unsent, WIRE_READY, "", "");
+    tcp_send(player->descriptor, &player->unsent);
+}
+
+static void fill_rooms(const Endpoint *server)
+{
+    const double deadline = clock_now() + PATIENCE_SECONDS;
+    for (int joined = 0; seated < PLAYERS;) {
+        if (joined < PLAYERS && joined - seated < 2 * ROOMS_FILLING_AT_ONCE)
+            join(joined++, server);
+        else
+            read_what_has_come(100);
+        errno = ETIMEDOUT;
+        if (clock_now() > deadline)
+            give_up("fill the rooms");
+    }
+}
+
+static void send_move(Table *table, int turn)
+{
+    Player *mover = table->seated[turn % 2];
+    wire_write(&mover->unsent, WIRE_MOVE, turn % 2 ? "D" : "A", paths[turn]);
+    table->sent_at[turn] = clock_now();
+    tcp_send(mover->descriptor, &mover->unsent);
+}
+
+/* The rooms are spread evenly over each second. Returns the moves sent in a second. */
+static double play(void)
+{
+    const double start = clock_now();
+    for (int sent = 0; sent < MOVES;) {
+        const bool due = sent <= (clock_now() - start) * ROOMS;
+        if (due) {
+            send_move(&tables[sent % ROOMS], sent / ROOMS);
+            sent++;
+        }
+        read_what_has_come(due ? 0 : 1);
+    }
+    const double end = clock_now();
+    while (relayed < MOVES && clock_now() < end + LAST_MOVE_SECONDS)
+        read_what_has_come(100);
+    return MOVES / (end - start);
+}
+
+static int compare_delays(const void *a, const void *b)
+{
+    const double first = *(const double *)a;
+    const double second = *(const double *)b;
+    return (first > second) - (first < second);
+}
+
+static double seconds_of(struct timeval time)
+{
+    return (double)time.tv_sec + (double)time.tv_usec / 1e6;
+}
+
+static void allow_descriptors(void)
+{
+    struct rlimit limit;
+    getrlimit(RLIMIT_NOFILE, &limit);
+    limit.rlim_cur = PLAYERS + 100;
+    if (setrlimit(RLIMIT_NOFILE, &limit) != 0)
+        give_up("have 10,100 descriptors (see ulimit -Hn)");
+}
+
+int main(void)
+{
+    report_heading("Server: 10,000 players in 5,000 rooms, each room moving once a second");
+    allow_descriptors();
+    char *log = path_join(bench_scratch(), "log");
+    const pid_t server = start_server(log);
+    const Endpoint endpoint = find_server(log);
+    free(log);
+    choose_paths();
+    watcher = epoll_create1(EPOLL_CLOEXEC);
+    fill_rooms(&endpoint);
+    const double rate = play();
+
+    kill(server, SIGTERM);
+    int status = 0;
+    struct rusage usage;
+    if (wait4(server, &status, 0, &usage) != server || status != 0)
+        give_up("stop the server");
+    qsort(delays, (size_t)relayed, sizeof *delays, compare_delays);
+    report_figure("moves sent", rate, "a second");
+    report_figure("median delay", delays[relayed / 2] * 1000, "ms");
+    report_at_most("delay of 99% of moves", delays[relayed * 99 / 100] * 1000, 10, "ms");
+    report_at_most("moves lost", MOVES - relayed, 0, "moves");
+    report_at_most("server's peak memory", (double)usage.ru_maxrss / 1024, 100, "MiB");
+    report_figure("server's CPU time, joining included",
+                  seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime), "s");
+    return report_status();
+}
