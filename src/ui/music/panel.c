@@ -207,6 +207,9 @@ static void press(Panel *self, int x, int y)
         skip(self, 1);
     else if (rect_contains(view->previous, x, y))
         skip(self, -1);
+    else
+        change_volume(self->jukebox,
+                      rect_contains(view->louder, x, y) - rect_contains(view->quieter, x, y));
     self->dragging_volume = rect_contains(view->volume, x, y);
 }
 

@@ -5,7 +5,7 @@
 #include <math.h>
 
 enum { TITLE_ROW = 1, TIME_ROW, CONTROLS_ROW = 4, RULE_ROW = 6, LIST_ROW };
-enum { NARROWEST = 52, USUAL_WIDTH = 62, WIDEST = 90, LEAST_LIST_ROWS = 5, BORDER_ROWS = 2 };
+enum { NARROWEST = 58, USUAL_WIDTH = 64, WIDEST = 90, LEAST_LIST_ROWS = 5, BORDER_ROWS = 2 };
 
 /* The filled part differs in shape as well as in colour. */
 static void draw_gauge(Frame *frame, Rect box, double part, uint32_t full, uint32_t empty)
@@ -49,17 +49,24 @@ static Rect draw_button(Frame *frame, int x, int y, Style style, const char *lab
 
 static void draw_controls(MusicView *view, const Jukebox *jukebox, Frame *frame, Rect row)
 {
-    const char *const play = jukebox->state == JUKEBOX_PLAYING ? "Pause " : "▶ Play";
+    const char *const play = jukebox->state == JUKEBOX_PLAYING ? "┃┃ Pause" : " ▶ Play ";
     view->previous = draw_button(frame, row.x, row.y, STYLE_PLAIN, "◀◀");
     view->play = draw_button(frame, view->previous.x + view->previous.width + 1, row.y,
                              frame_heading_style(frame), play);
     view->next = draw_button(frame, view->play.x + view->play.width + 1, row.y, STYLE_PLAIN, "▶▶");
+}
 
+static void draw_volume(MusicView *view, const Jukebox *jukebox, Frame *frame, Rect row)
+{
     const int width = row.width >= USUAL_WIDTH ? 20 : 10;
-    view->volume = (Rect){row.x + row.width - width, row.y, width, 1};
-    canvas_labelf(frame->canvas, (Rect){row.x, row.y, row.width - width - 1, 1}, ALIGN_RIGHT,
+    view->louder = (Rect){row.x + row.width - 2, row.y, 2, 1};
+    view->volume = (Rect){view->louder.x - width, row.y, width, 1};
+    view->quieter = (Rect){view->volume.x - 2, row.y, 2, 1};
+    canvas_labelf(frame->canvas, (Rect){row.x, row.y, view->quieter.x - row.x - 1, 1}, ALIGN_RIGHT,
                   STYLE_PLAIN, "Volume %d", jukebox->volume);
+    canvas_label(frame->canvas, view->quieter, ALIGN_LEFT, frame_heading_style(frame), "-");
     draw_gauge(frame, view->volume, (double)jukebox->volume / JUKEBOX_FULL_VOLUME, U'█', U'░');
+    canvas_label(frame->canvas, view->louder, ALIGN_RIGHT, frame_heading_style(frame), "+");
 }
 
 static void draw_rule(const Jukebox *jukebox, Frame *frame, Rect row)
@@ -118,6 +125,7 @@ void music_view_draw(MusicView *view, const Jukebox *jukebox, Frame *frame)
     draw_title(jukebox, frame, rect_row(top, TITLE_ROW));
     draw_time(jukebox, frame, rect_row(top, TIME_ROW));
     draw_controls(view, jukebox, frame, rect_row(top, CONTROLS_ROW));
+    draw_volume(view, jukebox, frame, rect_row(top, CONTROLS_ROW));
     draw_rule(jukebox, frame, rect_row(inside, RULE_ROW));
     draw_list(view, jukebox, frame,
               (Rect){inside.x, inside.y + LIST_ROW, inside.width, inside.height - LIST_ROW});

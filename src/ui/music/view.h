@@ -11,7 +11,9 @@ typedef struct {
     Rect previous;
     Rect play;
     Rect next;
+    Rect quieter;
     Rect volume;
+    Rect louder;
     List list;
 } MusicView;
 
