@@ -4,17 +4,16 @@
 #include "base/paths.h"
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "play/thread.h"
+#include "cli/ticker.h"
 #include "puzzlegames/slide_solver.h"
 #include "slide/list.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { DEFAULT_SECONDS = 10, FILE_LIMIT_MIB = 64, MEMORY_MIB = 128, TICK_MS = 200, NO_GOAL = -1 };
+enum { DEFAULT_SECONDS = 10, FILE_LIMIT_MIB = 64, MEMORY_MIB = 128, NO_GOAL = -1 };
 
 typedef struct {
     const char *name; /* of the file, as errors give it */
@@ -39,39 +38,15 @@ typedef struct {
     double seconds;
 } Answer;
 
-/* Keeps the progress bar moving while one board takes long. */
-typedef struct {
-    Batch *batch;
-    const Budget *budget;
-    Doorbell stop;
-} Ticker;
-
-static void *tick(void *opaque)
-{
-    const Ticker *ticker = opaque;
-    struct pollfd stop = {.fd = ticker->stop.reader, .events = POLLIN};
-    do {
-        const double share = budget_elapsed(ticker->budget) / ticker->budget->seconds;
-        progress_show(&ticker->batch->progress,
-                      (double)(ticker->batch->list.line - 1) + (share < 1 ? share : 1));
-    } while (poll(&stop, 1, TICK_MS) == 0);
-    return NULL;
-}
-
 static void solve(Batch *batch, const SlideBoard *board, Answer *answer)
 {
     Budget budget;
     budget_start(&budget, BUDGET_WALL_TIME, batch->seconds, MEBIBYTES(MEMORY_MIB));
-    Ticker ticker = {.batch = batch, .budget = &budget, .stop = doorbell_new()};
-    pthread_t thread;
-    const bool ticking = isatty(STDERR_FILENO) && thread_start(&thread, tick, &ticker);
+    Ticker ticker;
+    ticker_start(&ticker, &batch->progress, batch->list.line - 1, &budget);
     answer->result = slide_solve(board, batch->tables, &budget, &answer->solution);
     answer->seconds = budget_elapsed(&budget);
-    doorbell_ring(&ticker.stop);
-    if (ticking)
-        pthread_join(thread, NULL);
-    doorbell_free(&ticker.stop);
-    progress_hide(&batch->progress);
+    ticker_stop(&ticker);
 }
 
 static void print_json(const Batch *batch, const Answer *answer)

@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     int width;
     int height;
-    int8_t neighbours[SLIDE_MAX_CELLS][TILE_GRID_WAYS];
+    int neighbours[SLIDE_MAX_CELLS][TILE_GRID_WAYS];
     uint8_t rows[SLIDE_MAX_CELLS];
     uint8_t columns[SLIDE_MAX_CELLS];
     int blank_home;
@@ -31,7 +31,7 @@ static Rules *rules_new(const SlideTask *task)
         rules->columns[cell] = (uint8_t)(cell % task->width);
         for (int way = 0; way < TILE_GRID_WAYS; way++)
             rules->neighbours[cell][way] =
-                (int8_t)tile_grid_neighbour(task->width, task->height, cell, way);
+                tile_grid_neighbour(task->width, task->height, cell, way);
     }
     /* Squares favour the tiles with furthest to go, so that few are left behind. */
     for (int home = 0; home < task->cells; home++) {

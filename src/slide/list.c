@@ -9,7 +9,15 @@
 #define DIGITS "0123456789"
 #define GAPS " \t,;\""
 
-enum { FEWEST_NUMBERED_CELLS = 6 };
+enum { FEWEST_NUMBERED_CELLS = 6, MOST_NUMBERS_IN_TITLE = 5 };
+
+static int count_numbers(const char *line)
+{
+    int count = 0;
+    for (; (line = strpbrk(line, DIGITS)); line += strspn(line, DIGITS))
+        count++;
+    return count;
+}
 
 /* A sentence or a row of column names, with nothing of a board about it. */
 static bool is_title(const char *line)
@@ -18,7 +26,7 @@ static bool is_title(const char *line)
     if (strncasecmp(line, "id", 2) == 0 && line[2] != '\0' && strchr(GAPS, line[2]))
         return true;
     return line[0] >= 'A' && line[0] <= 'Z' && line[1] >= 'a' && line[1] <= 'z' &&
-           !strpbrk(line, "_/");
+           !strpbrk(line, "_/") && count_numbers(line) <= MOST_NUMBERS_IN_TITLE;
 }
 
 /* Published test sets have lines of `id tiles length`. Gives a copy of the tiles, or NULL if the
@@ -64,7 +72,8 @@ SlideLine slide_list_read(SlideList *list, char *line, SlideBoard *board, Error 
     list->line++;
     line[strcspn(line, "#")] = '\0';
     line = str_trim(line);
-    if (line[strspn(line, GAPS)] == '\0' || str_starts_with(line, "//"))
+    if (line[strspn(line, GAPS)] == '\0' || str_starts_with(line, "//") ||
+        str_starts_with(line, "```") || str_starts_with(line, "sep="))
         return SLIDE_LINE_SKIPPED;
     const bool read = read_board(list, line, board, error);
     if (!read && !list->begun && is_title(line))

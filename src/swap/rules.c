@@ -22,10 +22,12 @@ static void write_numbers(const uint8_t *numbers, int count, Text *text)
 void swap_board_write_position(const SwapBoard *board, Text *position)
 {
     const int cells = swap_board_cells(board);
-    const SwapBoard plain = swap_board_ordered(board->width, board->height);
+    int plain = 0;
+    while (plain < cells && board->looks[plain] == plain)
+        plain++;
     text_addf(position, "%dx%d", board->width, board->height);
     write_numbers(board->pieces, cells, position);
-    if (memcmp(board->looks, plain.looks, (size_t)cells) != 0) {
+    if (plain < cells) {
         text_add(position, LOOKS);
         write_numbers(board->looks, cells, position);
     }

@@ -18,7 +18,6 @@ static Outcome solve(const char *input)
 static const char *summary(const char *out)
 {
     Text text = {0};
-    text_add(&text, "");
     for (; *out; out = strchr(out, '\n') + 1) {
         json_t *answer = json_loads(out, JSON_DISABLE_EOF_CHECK, NULL);
         int line, moves, shortest;
@@ -76,6 +75,13 @@ START_TEST(a_bad_line_gets_its_cause_and_the_rest_their_answers)
     ck_assert_contains(outcome.err, ":3: a count of 11 fits no size");
     ck_assert_contains(outcome.err, ":6: tile 1 is repeated");
     ck_assert_int_eq(outcome.status, 1);
+}
+END_TEST
+
+START_TEST(a_spoilt_first_board_is_not_taken_for_a_title)
+{
+    ck_assert_str_eq(summary(solve("NaN 2 3 4 5 0 7 8 6\n").out), "1:invalid: ");
+    ck_assert_str_eq(summary(solve("Abc/de_/ghh\n").out), "1:invalid: ");
 }
 END_TEST
 
@@ -151,6 +157,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, reads_utf16);
     tcase_add_test(tests, a_bad_line_gets_its_cause_and_the_rest_their_answers);
     tcase_add_test(tests, a_whole_board_is_never_taken_for_a_numbered_one);
+    tcase_add_test(tests, a_spoilt_first_board_is_not_taken_for_a_title);
     tcase_add_test(tests, options_give_the_size_and_goal);
     tcase_add_test(tests, a_large_board_is_solved_but_not_called_shortest);
     tcase_add_test(tests, a_deep_fifteen_puzzle_is_proven_and_the_tables_kept);

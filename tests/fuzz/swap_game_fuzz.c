@@ -16,8 +16,8 @@ static void play_lines(Game *game, char *lines)
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
 {
     Text text = {0};
-    text_add(&text, "");
     text_add_bytes(&text, bytes, count);
+    text_add_char(&text, '\n');
     char *moves = text.bytes + strcspn(text.bytes, "\n");
     if (*moves)
         *moves++ = '\0';
