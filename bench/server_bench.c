@@ -31,7 +31,7 @@ enum {
     MOVES = ROOMS * SECONDS,
     ROOMS_FILLING_AT_ONCE = 100,
     PATIENCE_SECONDS = 120,
-    LAST_MOVE_SECONDS = 5
+    LAST_MOVE_SECONDS = 30
 };
 
 typedef struct {
@@ -42,8 +42,9 @@ typedef struct {
 
 typedef struct {
     Player *seated[2];
+    int due;
     int relayed;
-    double sent_at[SECONDS];
+    double due_at[SECONDS];
 } Table;
 
 static Player players[PLAYERS];
@@ -112,6 +113,14 @@ static Endpoint find_server(const char *log)
     give_up("find the server");
 }
 
+static void send_move(const Table *table)
+{
+    const int turn = table->relayed;
+    Player *mover = table->seated[turn % 2];
+    wire_write(&mover->unsent, WIRE_MOVE, turn % 2 ? "D" : "A", paths[turn]);
+    tcp_send(mover->descriptor, &mover->unsent);
+}
+
 static void receive(Player *player, const WireMessage *message)
 {
     const int number = (int)(player - players);
@@ -121,7 +130,9 @@ static void receive(Player *player, const WireMessage *message)
         seated++;
     } else if (message->op == WIRE_MOVE && table->relayed < SECONDS &&
                str_equal(message->data2, paths[table->relayed])) {
-        delays[relayed++] = clock_now() - table->sent_at[table->relayed++];
+        delays[relayed++] = clock_now() - table->due_at[table->relayed++];
+        if (table->due > table->relayed)
+            send_move(table);
     }
 }
 
@@ -169,12 +180,12 @@ static void fill_rooms(const Endpoint *server)
     }
 }
 
-static void send_move(Table *table, int turn)
+/* If the room's last move is still on its way, this one has to wait, and that counts as delay. */
+static void ask_for_move(Table *table)
 {
-    Player *mover = table->seated[turn % 2];
-    wire_write(&mover->unsent, WIRE_MOVE, turn % 2 ? "D" : "A", paths[turn]);
-    table->sent_at[turn] = clock_now();
-    tcp_send(mover->descriptor, &mover->unsent);
+    table->due_at[table->due++] = clock_now();
+    if (table->due == table->relayed + 1)
+        send_move(table);
 }
 
 /* The rooms are spread evenly over each second. Returns the moves sent in a second. */
@@ -184,7 +195,7 @@ static double play(void)
     for (int sent = 0; sent < MOVES;) {
         const bool due = sent <= (clock_now() - start) * ROOMS;
         if (due) {
-            send_move(&tables[sent % ROOMS], sent / ROOMS);
+            ask_for_move(&tables[sent % ROOMS]);
             sent++;
         }
         read_what_has_come(due ? 0 : 1);

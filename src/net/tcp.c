@@ -29,6 +29,8 @@ static void tune(int descriptor)
     set_option(descriptor, IPPROTO_TCP, TCP_KEEPIDLE, QUIET_SECONDS);
     set_option(descriptor, IPPROTO_TCP, TCP_KEEPINTVL, PROBE_SECONDS);
     set_option(descriptor, IPPROTO_TCP, TCP_KEEPCNT, PROBES);
+    set_option(descriptor, IPPROTO_TCP, TCP_USER_TIMEOUT,
+               (QUIET_SECONDS + PROBES * PROBE_SECONDS) * 1000);
 }
 
 static int open_socket(const Endpoint *endpoint)

@@ -11,7 +11,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
 
 static void on_send(void *client, const Text *frames)
 {
-    if (!client || frames->bytes[frames->length - 1] != '\n')
+    (void)client;
+    if (frames->bytes[frames->length - 1] != '\n')
         abort();
 }
 

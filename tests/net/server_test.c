@@ -357,9 +357,9 @@ static const struct {
     {send_rubbish, "a line was longer", {.burst_lines = 0}},
     {flood, "too many requests", {.burst_lines = 0}},
     {never_read, "it does not read", {.burst_lines = 1e9}},
-    {trickle, "no room was joined", {.seconds_without_room = 2}},
-    {never_join, "no room was joined", {.seconds_without_room = 2}},
-    {never_ready, "no game started", {.seconds_in_lobby = 2}},
+    {trickle, "no room was joined", {.seconds_without_room = 3}},
+    {never_join, "no room was joined", {.seconds_without_room = 3}},
+    {never_ready, "no game started", {.seconds_in_lobby = 3}},
     {keep_knocking, "too many refused", {.burst_lines = 0}},
 };
 
@@ -419,8 +419,8 @@ START_TEST(a_log_that_nobody_reads_stops_no_game)
     settings.room = (RoomSettings){CHECKERS_FAIR, 1000, false};
     settings.log_descriptor = open(fifo, O_RDWR);
     const int filler = open(fifo, O_WRONLY | O_NONBLOCK);
-    while (write(filler, "full", 4) > 0)
-        continue;
+    while (write(filler, "full", 4) > 0) {
+    }
     Hosting *hosting = hosting_start(&settings, NULL);
     const Address address = hosting_address(hosting);
     const Match match = start_match(&address, 2, CHECKERS_FAIR);

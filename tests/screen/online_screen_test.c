@@ -54,13 +54,13 @@ START_TEST(two_clients_play_each_other)
     pane_keys(mia, "v");
     pane_wait(mia, "The last move of mia");
 
-    pane_keys(mia, "c");
+    pane_keys(mia, "o");
     pane_wait(mia, "Moves 2");
-    pane_keys(mia, "c");
+    pane_keys(mia, "o");
     pane_wait_gone(mia, "Take back");
-    pane_keys(noor, "c");
+    pane_keys(noor, "o");
     pane_wait(mia, "mia: pick a marble");
-    pane_keys(mia, "c");
+    pane_keys(mia, "o");
 
     const bool mia_won = strstr(pane_wait(mia, "2nd "), "You win");
     ck_assert_contains(pane_wait(noor, "2nd "), mia_won ? "mia wins" : "You win");

@@ -91,9 +91,9 @@ static Table *find_table(const Hall *hall, const char *name)
     return node ? *node : NULL;
 }
 
-static void free_table(Table *table)
+static void free_table(Hall *hall, Table *table)
 {
-    tdelete(table, &table->hall->tables, compare_names);
+    tdelete(table, &hall->tables, compare_names);
     event_free(table->alarm);
     room_free(table->room);
     free(table->name);
@@ -103,7 +103,7 @@ static void free_table(Table *table)
 static void clear_if_deserted(Table *table)
 {
     if (room_is_deserted(table->room))
-        free_table(table);
+        free_table(table->hall, table);
 }
 
 static void on_alarm(int descriptor, short kinds, void *context)
@@ -252,6 +252,6 @@ void hall_free(Hall *hall)
         free_visitor(visitor);
     }
     while (hall->tables)
-        free_table(*(Table **)hall->tables);
+        free_table(hall, *(Table **)hall->tables);
     free(hall);
 }

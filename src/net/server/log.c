@@ -53,8 +53,8 @@ static bool write_some(ServerLog *log)
 
 static void write_backlog(ServerLog *log)
 {
-    while (write_some(log))
-        continue;
+    while (write_some(log)) {
+    }
     if (log->lost > 0 && evbuffer_get_length(log->backlog) == 0) {
         char event[64];
         snprintf(event, sizeof event, "%lu lines of this log were lost", log->lost);

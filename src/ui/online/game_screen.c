@@ -31,8 +31,8 @@ struct OnlineGame {
 
 static const Binding bindings[] = {
     TABLE_PICKING_BINDINGS,
-    {ACTION_HAND_OVER, {'c'}, "Computer", "Let the computer play your seat, or take it back"},
-    {ACTION_TAKE_BACK, {'c'}, "Take back", NULL},
+    {ACTION_HAND_OVER, {'o'}, "Computer", "Let the computer play your seat, or take it back"},
+    {ACTION_TAKE_BACK, {'o'}, "Take back", NULL},
     {ACTION_PLAY_AGAIN, {'r'}, "Play again", "After the game: back to the same room's lobby"},
     TABLE_VIEW_BINDINGS,
     {0},
@@ -192,7 +192,7 @@ static void draw(void *data, Frame *frame)
     else if (!is_still_playing(self))
         frame_message(frame, TONE_PLAIN, "The others play on. Stay for the ranking, or leave.");
     else if (self->is_handed_over)
-        frame_message(frame, TONE_PLAIN, "The computer is playing for you. Press c to take over.");
+        frame_message(frame, TONE_PLAIN, "The computer is playing for you. Press o to take over.");
 }
 
 static void after_question(void *data, int button)

@@ -41,7 +41,7 @@ static void draw_star(Frame *frame, const StarLayout *layout, const Seating *sea
     checkers_free(game);
 }
 
-static void draw_seat(Frame *frame, Rect row, const Seating *seating, int index, bool hosts)
+static void draw_seat(Frame *frame, Rect row, const Seating *seating, int index)
 {
     const int seat = seating->seats.seats[index];
     const Style own = {seat_color(frame->look, seat), COLOR_NONE, STYLE_BOLD};
@@ -50,8 +50,6 @@ static void draw_seat(Frame *frame, Rect row, const Seating *seating, int index,
     row = (Rect){row.x + 3, row.y, row.width - 4, 1};
     if (index >= seating->count) {
         canvas_label(frame->canvas, row, ALIGN_LEFT, note, "Empty seat");
-        canvas_label(frame->canvas, rect_row(row, 1), ALIGN_LEFT, note,
-                     hosts ? "friend or computer" : "");
         return;
     }
     const ClientMember *member = &seating->members[index];
@@ -61,7 +59,7 @@ static void draw_seat(Frame *frame, Rect row, const Seating *seating, int index,
         canvas_label(frame->canvas, row, ALIGN_LEFT,
                      (Style){frame->palette->chalk, COLOR_NONE, STYLE_BOLD}, "✓ ready");
     else
-        canvas_label(frame->canvas, row, ALIGN_LEFT, note, "waiting");
+        canvas_label(frame->canvas, row, ALIGN_LEFT, note, "not ready");
     if (index == seating->own)
         canvas_label(frame->canvas, row, ALIGN_RIGHT, note, "you");
 }
@@ -80,8 +78,7 @@ static void draw_card(Frame *frame, Rect room, const Visit *visit, const Seating
         canvas_labelf(frame->canvas, box, ALIGN_CENTRE, banner, "%d in the lobby",
                       client_head_count(client));
     for (int i = 0; i < seating->seats.count; i++)
-        draw_seat(frame, rect_row(box, BANNER_ROWS + i * ROWS_A_SEAT), seating, i,
-                  visit_request(visit)->hosts);
+        draw_seat(frame, rect_row(box, BANNER_ROWS + i * ROWS_A_SEAT), seating, i);
 }
 
 static const char *advice(const Visit *visit)

@@ -133,7 +133,7 @@ static bool check_join_form(void *app, const Field *fields, Error *error)
     return false;
 }
 
-static void join(void *app, const Field *fields)
+static void submit_join_form(void *app, const Field *fields)
 {
     OnlineRequest request;
     if (read_join_form(fields, &request, NULL))
@@ -158,7 +158,7 @@ void online_join_open(App *app)
                            .fields = fields,
                            .count = JOIN_FIELDS,
                            .check = check_join_form,
-                           .submitted = join,
+                           .submitted = submit_join_form,
                            .owner = app});
 }
 
@@ -182,7 +182,7 @@ static bool check_host_form(void *app, const Field *fields, Error *error)
     return false;
 }
 
-static void host(void *app, const Field *fields)
+static void submit_host_form(void *app, const Field *fields)
 {
     OnlineRequest request;
     if (read_host_form(fields, &request, NULL))
@@ -224,6 +224,6 @@ void online_host_open(App *app)
                            .fields = fields,
                            .count = HOST_FIELDS,
                            .check = check_host_form,
-                           .submitted = host,
+                           .submitted = submit_host_form,
                            .owner = app});
 }

@@ -80,7 +80,8 @@ static void add_bot(Visit *visit)
     free(name);
 }
 
-/* The server starts once all are ready, so a host is ready only when the seats are full. */
+/* The server starts once all are ready, so a host is ready only when the seats are full. The
+ * computer players come one at a time, so that they sit in the order of their names. */
 static void get_ready(Visit *visit)
 {
     Client *client = visit_client(visit);
@@ -91,10 +92,10 @@ static void get_ready(Visit *visit)
         visit->is_starting = true;
     if (!visit->is_starting)
         return;
-    while (visit->hosting && expected_count(visit) < visit_seats(visit))
-        add_bot(visit);
     if (!visit->hosting || client_head_count(client) >= visit_seats(visit))
         client_ready(client);
+    else if (expected_count(visit) == client_head_count(client))
+        add_bot(visit);
 }
 
 void visit_start(Visit *visit)
