@@ -26,20 +26,19 @@ typedef struct {
     int end;
 } Span;
 
-/* Letters and digits are left out of the ASCII glyphs, so that piece numbers stand out. Terminals
+/* The ASCII glyphs are light punctuation, which reads as edges rather than text. Terminals
  * of 8 colours include the Linux console, whose fonts have only halves and shades. */
-#define ASCII_GLYPHS "space+ascii-alnum"
+#define ASCII_GLYPHS "u20+u22+u27+u2c..u2f+u3d+u5e..u60+u7c+u7e"
 #define BLOCK_GLYPHS "space+block-stipple-inverted"
 static const struct {
     ChafaCanvasMode mode;
     const char *glyphs;
-    const char *shades;       /* mix two colours where one is too coarse */
-    const char *ascii_shades; /* likewise */
+    const char *shades; /* mix two colours where one is too coarse */
 } looks[] = {
-    [CELLS_NO_COLOUR] = {CHAFA_CANVAS_MODE_FGBG, "space+block+stipple", "stipple", "none"},
-    [CELLS_8_COLOURS] = {CHAFA_CANVAS_MODE_INDEXED_8, "space+half", "stipple", "[ .:+#]"},
-    [CELLS_256_COLOURS] = {CHAFA_CANVAS_MODE_INDEXED_240, BLOCK_GLYPHS, "none", "none"},
-    [CELLS_TRUE_COLOUR] = {CHAFA_CANVAS_MODE_TRUECOLOR, BLOCK_GLYPHS, "none", "none"},
+    [CELLS_NO_COLOUR] = {CHAFA_CANVAS_MODE_FGBG, "space+block+stipple", "stipple"},
+    [CELLS_8_COLOURS] = {CHAFA_CANVAS_MODE_INDEXED_8, "space+half", "stipple"},
+    [CELLS_256_COLOURS] = {CHAFA_CANVAS_MODE_INDEXED_240, BLOCK_GLYPHS, "none"},
+    [CELLS_TRUE_COLOUR] = {CHAFA_CANVAS_MODE_TRUECOLOR, BLOCK_GLYPHS, "none"},
 };
 
 void cells_fit(const Image *image, int *columns, int *rows)
@@ -119,8 +118,7 @@ static ChafaCanvas *new_canvas(const Cells *cells, CellStyle style, bool drawing
         chafa_canvas_config_set_color_extractor(config, CHAFA_COLOR_EXTRACTOR_MEDIAN);
     set_glyphs(config, style.ascii ? ASCII_GLYPHS : looks[style.colours].glyphs,
                chafa_canvas_config_set_symbol_map);
-    set_glyphs(config,
-               style.ascii ? looks[style.colours].ascii_shades : looks[style.colours].shades,
+    set_glyphs(config, style.ascii ? "none" : looks[style.colours].shades,
                chafa_canvas_config_set_fill_symbol_map);
     ChafaCanvas *canvas = chafa_canvas_new(config);
     chafa_canvas_config_unref(config);

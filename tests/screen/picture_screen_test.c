@@ -130,7 +130,8 @@ START_TEST(the_mouse_wins_on_every_kind_of_terminal)
     Pane *pane = pane_start_with(&(PaneSetup){
         .environment = environments[_i],
         .command = program_words(WORDS("picture", "toucan", "--size", "3x2", "--seed", "2"))});
-    const Seen seen = show_numbers(pane, 3, 2);
+    const bool numbered_already = _i >= 3; /* as it is without colour */
+    const Seen seen = numbered_already ? see_board(pane, 3, 2) : show_numbers(pane, 3, 2);
     solve(pane, &seen, click_cell);
     pane_wait(pane, "Solved");
     pane_quit(pane);

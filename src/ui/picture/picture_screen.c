@@ -66,7 +66,8 @@ static bool is_in_play(const PictureScreen *self)
 
 static bool shows_numbers(const PictureScreen *self)
 {
-    return settings_get_int(app_settings(self->app), SETTING_NUMBERS, 0, 1, 0);
+    const bool hard_to_make_out = app_look(self->app)->depth == DEPTH_NONE;
+    return settings_get_int(app_settings(self->app), SETTING_NUMBERS, 0, 1, hard_to_make_out);
 }
 
 static void begin(PictureScreen *self, Deal deal)

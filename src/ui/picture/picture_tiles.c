@@ -17,7 +17,8 @@ void picture_draw_piece(Frame *frame, Picture *picture, PieceGrid grid, int piec
                              pieces_cell(cells, grid, piece, column, row));
     if (!numbered)
         return;
-    const Style style = {frame->palette->chalk, frame->palette->ink, STYLE_BOLD};
+    const unsigned flags = frame->look->depth == DEPTH_NONE ? STYLE_REVERSE : STYLE_BOLD;
+    const Style style = {frame->palette->chalk, frame->palette->ink, flags};
     const char *margin = grid.columns >= ROOMY_PIECE ? " " : "";
     canvas_textf(frame->canvas, x, y, style, "%s%d%s", margin, piece + 1, margin);
 }

@@ -82,7 +82,9 @@ int picture_view_cell_at(const PictureLayout *layout, int x, int y)
 /* The line runs outside the place: in the gaps or, without any, over the neighbours' edges. */
 static void draw_outline(Frame *frame, Rect place, const Outline *outline, Color color)
 {
-    const Style style = {color, frame->palette->felt, STYLE_BOLD};
+    const bool lost_among_characters = frame->look->ascii && frame->look->depth == DEPTH_NONE;
+    const Style style = {color, frame->palette->felt,
+                         lost_among_characters ? STYLE_REVERSE : STYLE_BOLD};
     const Rect box = rect_inset(place, -1, -1);
     for (int far = 0; far < 2; far++) {
         const int x = box.x + far * (box.width - 1);
