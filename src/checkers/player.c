@@ -2,9 +2,9 @@
 
 #include "base/str.h"
 #include "checkers/baseline.h"
+#include "checkers/beam.h"
 #include "checkers/costs.h"
 #include "checkers/duel.h"
-#include "checkers/plan.h"
 #include "checkers/state.h"
 
 #include <limits.h>
@@ -88,7 +88,7 @@ static FieldMove medium_move(const Field *field, FieldMove *moves, int count, Bu
                              Random *random)
 {
     FieldMove planned;
-    if (plan_is_race(field) && plan_race(field, MEDIUM_BEAM, budget, &planned))
+    if (beam_is_race(field) && beam_plan_race(field, MEDIUM_BEAM, budget, &planned))
         return planned;
     sort_by_looks(field, moves, count, random);
     return moves[0];
@@ -98,9 +98,9 @@ static FieldMove hard_move(const Field *field, bool is_standoff, FieldMove *move
                            Budget *budget, Random *random)
 {
     FieldMove planned;
-    if (plan_is_race(field) && plan_race(field, INT_MAX, budget, &planned))
+    if (beam_is_race(field) && beam_plan_race(field, INT_MAX, budget, &planned))
         return planned;
-    if (field->army_count > 2 && !is_standoff && plan_in_traffic(field, budget, &planned))
+    if (field->army_count > 2 && !is_standoff && beam_plan_in_traffic(field, budget, &planned))
         return planned;
     sort_by_looks(field, moves, count, random);
     return field->army_count == 2 ? duel_best_move(field, moves, count, budget) : moves[0];

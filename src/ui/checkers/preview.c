@@ -4,12 +4,15 @@
 
 void checkers_screen_preview(Frame *frame, Rect room)
 {
-    const CheckersSeats seats = checkers_usual_seats(CHECKERS_CAMPS);
-    Checkers *game = checkers_new(&seats, CHECKERS_FAIR);
-    const StarScene scene = star_scene_of(game);
-    const StarLayout layout = star_fit(frame->look, room, 0);
+    StarLayout layout = star_fit(frame->look, room, 0);
+    if (layout.box.height > room.height || layout.scale.across == 1)
+        layout = star_fit_miniature(frame->look, room);
+    StarScene scene = {.cursor = CHECKERS_NONE, .held = CHECKERS_NONE};
+    for (int hole = 0; hole < CHECKERS_HOLES; hole++)
+        scene.pieces[hole] = star_camp_of(&layout, hole);
+    for (int seat = 0; seat < CHECKERS_CAMPS; seat++)
+        scene.is_seated[seat] = true;
     const Rect clip = canvas_clip(frame->canvas, room);
     star_draw(frame, &layout, &scene);
     frame->canvas->clip = clip;
-    checkers_free(game);
 }

@@ -5,44 +5,78 @@
 
 #include <math.h>
 
-/* The board reaches one row beyond the outermost holes. */
-enum { ROWS = CHECKERS_ROWS + 1, COLUMNS = CHECKERS_COLUMNS + 3 };
+enum { FULL_SIZE = 4, MINIATURE_SIZE = 3 };
 
 static const StarScale painted[] = {
-    {6, 11, 11, 11, true}, {5, 9, 9, 9, true},  {4, 7, 7, 7, true},
-    {4, 6, 7, 6, true},    {3, 5, 5, 5, true},  {3, 4, 5, 4, true},
-    {2, 3, 3, 3, true},    {2, 2, 1, 2, false}, {1, 2, 1, 2, false},
+    {6, 11, 11, 11, true}, {5, 9, 9, 9, true},  {4, 7, 7, 7, true},  {3, 5, 5, 5, true},
+    {3, 4, 5, 4, true},    {2, 2, 1, 2, false}, {1, 2, 1, 2, false},
 };
 static const StarScale lettered[] = {
     {5, 8, 3, 2, false}, {4, 6, 3, 2, false}, {3, 4, 3, 2, false},
     {2, 4, 1, 2, false}, {2, 2, 1, 2, false}, {1, 2, 1, 2, false},
 };
 
-static Rect box_for(const StarScale *scale, Rect room)
+/* The board reaches one row beyond the outermost holes. */
+static Rect box_for(const StarScale *scale, int size, Rect room)
 {
+    const int rows = (2 * size + 1) * scale->down;
     /* A glyph stands in the middle of its row, so its board needs an odd number of them. */
-    const int rows = (ROWS * scale->down + 1) / 2;
-    return rect_centred(room, COLUMNS * scale->across + 1, scale->is_painted ? rows : rows | 1);
+    return rect_centred(room, (6 * size + 4) * scale->across + 1,
+                        scale->is_painted ? rows : rows | 1);
 }
 
-StarLayout star_fit(const Look *look, Rect room, int sixths)
+static StarLayout fit(const Look *look, int size, Rect room, int sixths)
 {
     const StarScale *scale = look_has_pixels(look) ? painted : lettered;
     const size_t count = look_has_pixels(look) ? COUNT_OF(painted) : COUNT_OF(lettered);
     for (size_t i = 1; i < count; i++) {
-        const Rect box = box_for(scale, room);
+        const Rect box = box_for(scale, size, room);
         if (box.width > room.width || box.height > room.height)
             scale++;
     }
-    return (StarLayout){*scale, box_for(scale, room), sixths};
+    return (StarLayout){*scale, size, box_for(scale, size, room), sixths};
+}
+
+StarLayout star_fit(const Look *look, Rect room, int sixths)
+{
+    return fit(look, FULL_SIZE, room, sixths);
+}
+
+StarLayout star_fit_miniature(const Look *look, Rect room)
+{
+    return fit(look, MINIATURE_SIZE, room, 0);
+}
+
+/* How many rows a hole lies from the middle, in the direction of a camp. */
+static int rows_towards(int hole, int camp)
+{
+    return checkers_y(checkers_turned(hole, -camp));
+}
+
+bool star_has_hole(const StarLayout *layout, int hole)
+{
+    /* The star is two triangles, each bounded by the bases of every other camp. */
+    bool is_outside[2] = {false, false};
+    for (int camp = 0; camp < CHECKERS_CAMPS; camp++)
+        is_outside[camp % 2] = is_outside[camp % 2] || rows_towards(hole, camp) > layout->size;
+    return !is_outside[0] || !is_outside[1];
+}
+
+int star_camp_of(const StarLayout *layout, int hole)
+{
+    for (int camp = 0; camp < CHECKERS_CAMPS; camp++) {
+        if (rows_towards(hole, camp) > layout->size)
+            return camp;
+    }
+    return CHECKERS_NONE;
 }
 
 StarPoint star_middle(const StarLayout *layout)
 {
     const Rect box = layout->box;
-    /* A marble's edges must fall between pixels. */
-    const double y = 2 * box.y + box.height - (layout->scale.marble_height % 2) / 2.0;
-    return (StarPoint){box.x + box.width / 2.0, y};
+    /* The middle of a row, where a glyph stands, or as near as leaves a marble on whole pixels. */
+    const int row_middle = 2 * box.y + ((box.height - 1) | 1);
+    return (StarPoint){box.x + box.width / 2.0, row_middle + layout->scale.marble_height % 2 / 2.0};
 }
 
 StarPoint star_point_of(const StarLayout *layout, int hole)

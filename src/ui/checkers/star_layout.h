@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     StarScale scale;
+    int size; /* the rows in a camp: four, but for a miniature */
     Rect box;
     int sixths; /* by which the board is turned clockwise */
 } StarLayout;
@@ -27,6 +28,11 @@ typedef struct {
 
 /* The largest star that fits, centred; if none does, the smallest. */
 StarLayout star_fit(const Look *look, Rect room, int sixths);
+/* The same for a star with three rows in a camp, which fits where the real one does not. */
+StarLayout star_fit_miniature(const Look *look, Rect room);
+bool star_has_hole(const StarLayout *layout, int hole);
+/* The camp that a hole belongs to on a star of this size, or CHECKERS_NONE. */
+int star_camp_of(const StarLayout *layout, int hole);
 StarPoint star_middle(const StarLayout *layout);
 StarPoint star_point_of(const StarLayout *layout, int hole);
 /* The hole nearest to a cell, or CHECKERS_NONE if it is off the board. */

@@ -266,7 +266,7 @@ void table_draw(CheckersTable *table, Frame *frame)
     if (!frame_require(frame, layout.box.width + PANEL_LEAST_WIDTH + 1, layout.box.height))
         return;
     const int spare = area.width - layout.box.width - PANEL_LEAST_WIDTH;
-    const int gap = int_min(spare / 4, 6);
+    const int gap = int_clamp(spare / 4, 1, 6);
     const int panel_width = int_min(PANEL_LEAST_WIDTH + spare / 3, PANEL_MOST_WIDTH);
     layout.box.x = area.x + (area.width - layout.box.width - gap - panel_width) / 2;
     table->layout = layout;

@@ -1,4 +1,4 @@
-#include "checkers/plan.h"
+#include "checkers/beam.h"
 
 #include "base/numbers.h"
 #include "checkers/costs.h"
@@ -13,7 +13,9 @@ enum {
     NARROWEST = 8,
     WIDENING = 12,
     LONGEST_RACE = 60,
-    TRAFFIC_HORIZON = 6,
+    FULL_TRUST = 64,
+    TRAFFIC_HORIZON = 9,
+    TRUST_KEPT = 83, /* per cent, from one move to the next */
     NEARLY_HOME = 5,
     SEEN_A_NODE = 16,  /* slots in the table of positions met, for each place in the beam */
     COST_RANGE = 1024, /* costs further than this above the lowest count as equal */
@@ -42,6 +44,7 @@ typedef struct {
 typedef struct {
     Field field; /* the armies that move are on its grid only while a node is expanded */
     int movers;
+    int trust; /* in the layer being searched, out of FULL_TRUST */
     Budget *budget;
     Costs costs;
     uint32_t keys[GRID_CELLS];
@@ -59,7 +62,7 @@ typedef struct {
     bool was_cut;
 } Planner;
 
-bool plan_is_race(const Field *field)
+bool beam_is_race(const Field *field)
 {
     const int rearmost = field_rearmost(field, 0);
     for (int army = 1; army < field->army_count && rearmost > NEARLY_HOME; army++) {
@@ -177,11 +180,13 @@ static bool offer_children(Planner *planner, int parent, Node *home)
     const Node *node = &planner->beam[parent];
     for (int piece = 0; piece < CHECKERS_PIECES; piece++) {
         const Cell from = node->pieces[piece];
-        const int rest = node->cost - costs_of_piece(&planner->costs, node->pieces, from, from);
+        const int before = costs_of_piece(&planner->costs, node->pieces, from, from);
         Cell reach[GRID_MAX_REACH];
         const int reached = grid_reach(&planner->field.grid, from, reach);
         for (int i = 0; i < reached; i++) {
-            const int cost = rest + costs_of_piece(&planner->costs, node->pieces, from, reach[i]);
+            const int change =
+                costs_of_piece(&planner->costs, node->pieces, from, reach[i]) - before;
+            const int cost = node->cost + change * planner->trust / FULL_TRUST;
             if (finishes(&planner->field, from, reach[i])) {
                 *home = child_of(planner, parent, piece, reach[i], cost);
                 return true;
@@ -223,6 +228,10 @@ static bool run_beam(Planner *planner, int horizon, Plan *plan)
     planner->beam[0] = planner->root;
     planner->beam_count = 1;
     for (int layer = 0; layer < horizon && planner->beam_count > 0; layer++) {
+        /* The forecast gets less sure with each move, so gains count for more the sooner they come.
+         */
+        planner->trust =
+            layer == 0 || planner->movers == 1 ? FULL_TRUST : planner->trust * TRUST_KEPT / 100;
         planner->next_count = 0;
         planner->cost_limit = INT_MAX;
         for (int i = 0; i < planner->beam_count; i++) {
@@ -326,12 +335,12 @@ static bool widen(const Field *field, int movers, int horizon, int widest, Budge
     return last->first_to != 0;
 }
 
-bool plan_race(const Field *field, int widest, Budget *budget, FieldMove *move)
+bool beam_plan_race(const Field *field, int widest, Budget *budget, FieldMove *move)
 {
     return widen(field, 1, LONGEST_RACE, widest, budget, move);
 }
 
-bool plan_in_traffic(const Field *field, Budget *budget, FieldMove *move)
+bool beam_plan_in_traffic(const Field *field, Budget *budget, FieldMove *move)
 {
     return widen(field, field->army_count, TRAFFIC_HORIZON, INT_MAX, budget, move);
 }

@@ -1,0 +1,14 @@
+/* Round things in half blocks, for a star that is large enough. */
+#ifndef UI_CHECKERS_STAR_PIXELS_H
+#define UI_CHECKERS_STAR_PIXELS_H
+
+#include "ui/checkers/star_ground.h"
+
+void star_paint_marble(const StarPainter *painter, StarPoint centre, int seat);
+/* As large as a marble. */
+void star_paint_ring(const StarPainter *painter, StarPoint centre, Color color);
+/* `size` is a part of a marble's. */
+void star_paint_dot(const StarPainter *painter, StarPoint centre, Color color, double size);
+void star_paint_brackets(const StarPainter *painter, StarPoint centre, Color color);
+
+#endif
