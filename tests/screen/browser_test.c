@@ -74,7 +74,7 @@ END_TEST
 START_TEST(a_bad_level_gives_its_reason_and_can_be_mended)
 {
     Pane *pane = browse_rooms();
-    pane_keys(pane, "Down Right");
+    pane_keys(pane, "Down Right Right");
     ck_assert_contains(pane_wait(pane, "Line 22: it has 1 box but 0 goals"), "bad level");
     pane_keys(pane, "Enter");
     pane_wait(pane, "Level 7 cannot be played");

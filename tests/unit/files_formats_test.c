@@ -92,6 +92,20 @@ START_TEST(slc_goes_on_after_damage)
 }
 END_TEST
 
+START_TEST(slc_is_not_read_again_and_again)
+{
+    Text text = {0};
+    text_add(&text, "<SokobanLevels>");
+    for (int i = 0; i < 1000; i++)
+        text_add(&text, "<Level><![CDATA[\n");
+    Collection *collection = must_parse(text.bytes);
+    ck_assert_uint_lt(collection->count, 20);
+    ck_assert_contains(collection->warnings[0], "too damaged");
+    collection_free(collection);
+    text_free(&text);
+}
+END_TEST
+
 START_TEST(slc_may_not_declare_entities)
 {
     static const char text[] = "<?xml version='1.0'?><!DOCTYPE a [<!ENTITY e 'x'>]>" SLC(
@@ -213,6 +227,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_bad_chf_cell_gets_its_line);
     tcase_add_test(tests, slc_gives_its_titles_and_authors);
     tcase_add_test(tests, slc_goes_on_after_damage);
+    tcase_add_test(tests, slc_is_not_read_again_and_again);
     tcase_add_test(tests, slc_may_not_declare_entities);
     tcase_add_loop_test(tests, gzip_may_be_joined_or_cut_short, 0, 2);
     tcase_add_test(tests, a_folder_is_one_collection_in_natural_order);

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { MOST_DEPTH = 64, FIRST_CHUNK_BYTES = 256 };
+enum { MOST_DEPTH = 64, FIRST_CHUNK_BYTES = 256, MOST_READINGS = 8 };
 
 /* What a fresh parser is told first when it resumes after damage. */
 static const char reopening[] = "<SokobanLevels><LevelCollection>";
@@ -18,6 +18,7 @@ typedef struct {
     size_t start_line;
     size_t preamble;    /* the bytes that it was fed before that */
     const char *passed; /* no level before this is still to be read */
+    size_t fed;         /* by all parsers, not counting the first chunk of each */
     int depth;
     bool in_level;
     bool refused; /* the reading's error says why */
@@ -160,6 +161,7 @@ static bool parse(Slc *slc, const char *end)
     size_t chunk = FIRST_CHUNK_BYTES;
     for (const char *at = slc->start; at < end && sound; at += chunk) {
         chunk = (size_t)(end - at) < 2 * chunk ? (size_t)(end - at) : 2 * chunk;
+        slc->fed += at > slc->start ? chunk : 0;
         sound = XML_Parse(slc->parser, at, (int)chunk, at + chunk == end) == XML_STATUS_OK;
     }
     return sound;
@@ -208,6 +210,19 @@ static bool skip_damage(Slc *slc, const char *end)
     return true;
 }
 
+/* Some damage shows only at the end of the file, and trying again from each level would take for
+ * ever. */
+static void give_up_if_hopeless(Slc *slc, Span text)
+{
+    if (slc->fed <= MOST_READINGS * span_length(text))
+        return;
+    Error warning;
+    error_set(&warning, "the XML is too damaged to be read from here on");
+    error_locate(&warning, slc->reading->file, slc->start_line);
+    reading_warn(slc->reading, &warning);
+    slc->start = text.end;
+}
+
 bool slc_read(Reading *reading, Span text, const char *start)
 {
     Slc slc = {.reading = reading,
@@ -218,8 +233,10 @@ bool slc_read(Reading *reading, Span text, const char *start)
     if (!slc.parser)
         return error_set(reading->error, "there is not enough memory to read XML");
     move_start(&slc, start);
-    while (slc.start < text.end && !slc.refused && !parse(&slc, text.end))
+    while (slc.start < text.end && !slc.refused && !parse(&slc, text.end)) {
         slc.refused = slc.refused || !skip_damage(&slc, text.end);
+        give_up_if_hopeless(&slc, text);
+    }
     str_replace(&reading->comments, text_string(&slc.comments));
     XML_ParserFree(slc.parser);
     text_free(&slc.content);

@@ -85,7 +85,9 @@ bool source_read(Source *source, Span bytes, Reading *reading)
         return false;
     if (!encoding_to_utf8(bytes.start, span_length(bytes), &source->text, reading->error))
         return error_locate(reading->error, reading->file, 0);
-    return reading_add_bytes(reading, span_length(bytes)) && read_text(source, reading) &&
+    const size_t size = span_length(bytes); /* decoding may have made it three times as large */
+    return reading_add_bytes(reading, size > source->text.length ? size : source->text.length) &&
+           read_text(source, reading) &&
            (has_levels(reading) || fail_without_levels(source, reading, warnings));
 }
 

@@ -353,6 +353,7 @@ void browser_open_to_edit(App *app)
 void browser_open_levels(App *app, const Collection *collection, int number,
                          void (*picked)(void *owner, int number), void *owner)
 {
+    settings_set(app_settings(app), last_setting, collection->name);
     level_grid_open(
         app, &(GridSetup){.open = collection, .number = number, .picked = picked, .owner = owner});
 }

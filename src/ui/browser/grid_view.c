@@ -6,7 +6,7 @@
 #include "ui/browser/cards.h"
 #include "ui/widgets/list.h"
 
-enum { LEAST_CARD_ROWS = 9, PROGRESS_COLUMNS = 40 };
+enum { LEAST_CARD_ROWS = 9, LEAST_CARD_ROWS_WITHOUT_PIXELS = 14, PROGRESS_COLUMNS = 40 };
 
 static const LevelRecord *record_of(const LevelGrid *self, const CollectionEntry *entry)
 {
@@ -16,11 +16,12 @@ static const LevelRecord *record_of(const LevelGrid *self, const CollectionEntry
 }
 
 /* Cards grow with the window, and more of them come as well. */
-static void lay_out(LevelGrid *self, Rect room)
+static void lay_out(LevelGrid *self, Rect room, bool has_pixels)
 {
-    self->rows = int_max(room.height / (LEAST_CARD_ROWS + int_max(room.height - 20, 0) / 5), 1);
+    const int least = has_pixels ? LEAST_CARD_ROWS : LEAST_CARD_ROWS_WITHOUT_PIXELS;
+    self->rows = int_max(room.height / (least + int_max(room.height - 20, 0) / 5), 1);
     const int height = room.height / self->rows;
-    self->columns = int_max(room.width / (2 * height - 3), 1);
+    self->columns = int_max(room.width / (has_pixels ? 2 * height + 1 : 4 * height / 3), 1);
     const int width = room.width / self->columns;
     self->cards = rect_centred(room, width * self->columns, height * self->rows);
     self->cards.y = room.y + room.height - self->cards.height;
@@ -53,7 +54,8 @@ int level_grid_card_at(const LevelGrid *self, int x, int y)
 
 static void draw_cards(LevelGrid *self, Frame *frame, Rect room)
 {
-    lay_out(self, (Rect){room.x + 1, room.y, room.width - 2, room.height});
+    lay_out(self, (Rect){room.x + 1, room.y, room.width - 2, room.height},
+            look_has_pixels(frame->look));
     const int scale = card_scale(self->collection, place_of(self, 0));
     for (int i = self->top_row * self->columns; i < end_of_view(self); i++) {
         const CollectionEntry *entry = &self->collection->entries[self->shown[i]];
@@ -90,7 +92,7 @@ static void describe_level(const LevelGrid *self, Frame *frame)
     frame_stat(frame, "Size", "%dx%d", entry->level.width, entry->level.height);
     frame_stat(frame, "Boxes", "%d", level_count(&entry->level, SQUARE_BOX));
     if (record) {
-        frame_stat(frame, record->unaided ? "Best" : "Best with help", "%zu moves, %zu pushes",
+        frame_stat(frame, record->unaided ? "Fewest" : "With help", "%zu moves, %zu pushes",
                    record->by_moves.moves, record->by_pushes.pushes);
     }
     if (entry->problem)
@@ -112,8 +114,7 @@ void level_grid_draw(void *data, Frame *frame)
     }
     frame_title(frame, "%s", collection_label(self->collection));
     draw_cards(self, frame, (Rect){area.x, area.y + 1, area.width, area.height - 1});
-    draw_heading(self, frame,
-                 (Rect){self->cards.x + 1, self->cards.y - 1, self->cards.width - 2, 1});
+    draw_heading(self, frame, (Rect){self->cards.x + 1, area.y, self->cards.width - 2, 1});
     if (self->shown_count > 0)
         describe_level(self, frame);
     else
