@@ -1,12 +1,23 @@
 /* What the play screen works out between a click or a push and the next frame. */
 #include "base/clock.h"
+#include "base/file.h"
+#include "base/memory.h"
+#include "play/sokoban_hints.h"
+#include "play/sokoban_library.h"
+#include "pty.h"
+#include "puzzlegames/sokoban.h"
 #include "report.h"
 #include "sokoban/box_routes.h"
+#include "sokoban/move_list.h"
 #include "sokoban/stuck.h"
 
 #include <math.h>
+#include <stdlib.h>
+
+#define CAVEPACKER_MAPS "/usr/share/games/cavepacker/maps"
 
 enum { ROUNDS = 5 };
+static const double prompt_seconds = 0.1;
 
 typedef bool IsWall(int x, int y);
 
@@ -74,11 +85,81 @@ static double warning_ms(int side)
     return stuck == STUCK_NOWHERE ? taken : INFINITY;
 }
 
+/* The most bytes that any of a few steps over bare floor sends, after the `setup` keys. */
+static double step_bytes(const char *level, const char *setup, const char *keys)
+{
+    Pty pty = pty_start(
+        (const char *const[]){bench_program(), "sokoban", "first-steps", "--level", level, NULL});
+    pty_first_frame(&pty);
+    pty_press(&pty, setup);
+    double most = 0;
+    for (; *keys; keys++)
+        most = fmax(most, (double)pty_press(&pty, (const char[]){*keys, '\0'}).bytes);
+    pty_end(&pty);
+    return most;
+}
+
+typedef struct {
+    int asked;
+    int prompt;
+} Hints;
+
+static void ask_for_hint(const Game *game, Hints *hints)
+{
+    Text position = {0};
+    Plan plan = {0};
+    Budget budget;
+    game_write_position(game, &position);
+    budget_start(&budget, BUDGET_CPU_TIME, prompt_seconds, MEBIBYTES(512));
+    sokoban_hints_search(text_string(&position), &budget, &plan);
+    hints->asked++;
+    hints->prompt += plan.verdict == PLAN_FOUND && budget_elapsed(&budget) <= prompt_seconds;
+    plan_free(&plan);
+    text_free(&position);
+}
+
+/* At the start of cavepacker-data's solution, and after each quarter of it. */
+static void ask_along_solution(const Level *level, int number, Hints *hints)
+{
+    char *path = str_format(CAVEPACKER_MAPS "/microban01_%04d.sol", number);
+    Text moves = {0};
+    MoveList list = {0};
+    Game *game = sokoban_game_new(level, NULL);
+    if (file_read(path, MEBIBYTES(1), &moves, NULL))
+        move_list_read(text_string(&moves), NULL, &list, NULL);
+    for (size_t i = 0; i < list.played; i++) {
+        if (i % (list.played / 4 + 1) == 0)
+            ask_for_hint(game, hints);
+        game_play(game, (const char[]){list.steps[i], '\0'}, NULL);
+    }
+    game_free(game);
+    free(list.steps);
+    text_free(&moves);
+    free(path);
+}
+
+static void report_hints(void)
+{
+    Collection *microban = library_open("microban", NULL);
+    if (!microban)
+        return;
+    Hints hints = {0};
+    for (size_t i = 0; i < microban->count; i++)
+        ask_along_solution(&microban->entries[i].level, (int)i + 1, &hints);
+    report_at_least("hints along Microban within 100 ms", 100.0 * hints.prompt / hints.asked, 95,
+                    "%");
+    collection_free(microban);
+}
+
 int main(void)
 {
-    report_heading("Sokoban routes and warnings, in CPU time");
+    report_heading("Playing Sokoban (times are CPU time)");
     report_at_most("a box's reach and a route across 50x50", slowest_route_ms(50), 20, "ms");
     report_figure("the same across 254x254", slowest_route_ms(254), "ms");
     report_at_most("the warning, a block of boxes on 255x255", warning_ms(255), 20, "ms");
+    report_at_most("a step at 80x24, squares of 6x3", step_bytes("1", "d", "wsswad"), 149, "bytes");
+    report_at_most("a step at 80x24, squares of 4x2", step_bytes("12", "w", "swsad"), 149, "bytes");
+    report_figure("a push at 80x24, squares of 4x2", step_bytes("12", "d", "d"), "bytes");
+    report_hints();
     return report_status();
 }

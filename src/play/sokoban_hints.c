@@ -7,11 +7,10 @@
 #include "sokoban/stuck.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Enough to take the silliest detours out of a plan, and too little to be felt. */
-static const double polishing_seconds = 0.03;
 /* Bisecting an attempt takes about this many searches. */
 static const double probes_per_look_back = 10;
 
@@ -41,6 +40,13 @@ static PlanVerdict verdict_of(SolverStatus status)
     return status == SOLVER_UNSOLVABLE ? PLAN_LOST : PLAN_UNKNOWN;
 }
 
+/* Time to take the silliest detours out of a plan, but never so much that the wait is felt. */
+static double polishing_seconds(double searched)
+{
+    const double prompt = 0.1;
+    return searched < prompt ? (prompt - searched) / 4 : fmin(searched / 4, 0.5);
+}
+
 void sokoban_hints_search(const char *position, Budget *budget, Plan *plan)
 {
     Level level;
@@ -51,7 +57,8 @@ void sokoban_hints_search(const char *position, Budget *budget, Plan *plan)
     if (answer.solution) {
         Budget polishing;
         OptimizedSolution shorter = {0};
-        budget_start(&polishing, BUDGET_WALL_TIME, polishing_seconds, budget->memory);
+        budget_start(&polishing, BUDGET_WALL_TIME, polishing_seconds(budget_elapsed(budget)),
+                     budget->memory);
         sokoban_optimize(&level, answer.solution, &polishing, &shorter, NULL);
         add_pushes(&level, shorter.solution ? shorter.solution : answer.solution, &plan->moves);
         free(shorter.solution);

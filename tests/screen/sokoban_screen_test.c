@@ -294,7 +294,7 @@ START_TEST(a_solution_is_shortened_replayed_and_copied)
     ck_assert_contains(pane_wait(pane, "The end."), "Speed 16");
     pane_keys(pane, "Escape");
     pane_wait(pane, "Moves 4");
-    pane_keys(pane, "c v");
+    pane_keys(pane, "x v");
     ck_assert_str_eq(pane_clipboard(pane), "rR");
     pane_quit(pane);
 }
@@ -311,7 +311,7 @@ START_TEST(pasted_levels_and_moves_are_played)
     pane_wait(pane, "no player");
     pane_paste(pane, "r");
     ck_assert_ptr_null(strstr(pane_wait(pane, "Moves 1"), "✓"));
-    pane_keys(pane, "c c");
+    pane_keys(pane, "x x");
     ck_assert_contains(pane_clipboard(pane), CORRIDOR);
     pane_paste(pane, "Solution\n2r\n");
     ck_assert_contains(pane_wait(pane, "Won with help"), "Moves 2");
@@ -357,6 +357,34 @@ START_TEST(endless_mode_deals_level_after_level_and_resumes)
 }
 END_TEST
 
+START_TEST(the_browser_and_the_editor_are_a_key_away)
+{
+    Pane *pane = play(CORRIDOR "\n" ROOM);
+    pane_keys(pane, "b");
+    pane_wait_gone(pane, "Pushes");
+    pane_keys(pane, "Right Enter");
+    ck_assert_contains(pane_wait(pane, "Boxes 0/2"), "2/2");
+    pane_keys(pane, "e");
+    pane_wait(pane, "ditor");
+    pane_keys(pane, "Escape");
+    pane_wait(pane, "Boxes 0/2");
+    pane_quit(pane);
+}
+END_TEST
+
+START_TEST(a_kiosk_offers_no_files)
+{
+    Pane *pane = pane_start(WORDS("sokoban", "--kiosk"));
+    pane_keys(pane, "v");
+    ck_assert_ptr_null(strstr(pane_wait(pane, "Import"), "Export"));
+    pane_keys(pane, "i");
+    ck_assert_ptr_null(strstr(pane_wait(pane, "From this collection"), "From a file"));
+    pane_keys(pane, "c");
+    pane_wait(pane, "Imported 12 solutions");
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(ascii_tells_each_thing_apart)
 {
     Pane *pane = pane_start(
@@ -388,5 +416,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, pasted_levels_and_moves_are_played);
     tcase_add_test(tests, solutions_are_imported_and_exported);
     tcase_add_test(tests, endless_mode_deals_level_after_level_and_resumes);
+    tcase_add_test(tests, the_browser_and_the_editor_are_a_key_away);
+    tcase_add_test(tests, a_kiosk_offers_no_files);
     tcase_add_test(tests, ascii_tells_each_thing_apart);
 }

@@ -57,7 +57,7 @@ void play_offer_copy(SokobanPlay *play)
     const LevelRecord *record = play_record(play);
     const bool moved = sokoban_moves(sokoban_of(puzzle_game(play->puzzle))) > 0;
     const Offer offers[] = {
-        {{"The level", 'c'}, copy_level},
+        {{"The level", 'x'}, copy_level},
         {{moved ? "This position" : NULL, 't'}, copy_position},
         {{moved ? "The moves so far" : NULL, 'f'}, copy_moves},
         {{record ? "Best by moves" : NULL, 'v'}, copy_by_moves},

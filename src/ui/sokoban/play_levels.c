@@ -19,14 +19,22 @@ static int number_of(const Session *session)
     return document_get_int(&session->details, DETAIL_NUMBER, 1, COLLECTION_MAX_LEVELS, 0);
 }
 
+/* Many titles are the level's number, or begin with it. */
+static const char *title_after_number(const char *title, int number)
+{
+    char *rest = NULL;
+    if (strtol(title, &rest, 10) != number || (*rest != '\0' && *rest != ' '))
+        return title;
+    return rest + strspn(rest, " ");
+}
+
 static void describe(Document *details, const Collection *collection, int number)
 {
     const CollectionEntry *entry = &collection->entries[number - 1];
     const char *author = collection_author(collection, entry);
-    int numeral = 0;
-    const bool titled = *entry->title && !str_to_int(entry->title, number, number, &numeral);
+    const char *title = title_after_number(entry->title, number);
     document_addf(details, DETAIL_TITLE, "%s %d/%zu%s%s", collection_label(collection), number,
-                  collection->count, titled ? ": " : "", titled ? entry->title : "");
+                  collection->count, *title ? ": " : "", title);
     document_addf(details, DETAIL_RECORD, "%016" PRIx64, level_fingerprint(&entry->level));
     document_set_int(details, DETAIL_NUMBER, number);
     if (!str_equal(collection->name, PASTED_NAME))

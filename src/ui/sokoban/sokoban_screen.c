@@ -12,6 +12,7 @@ enum {
     ACTION_CYCLE = ACTION_OWN,
     ACTION_NEXT,
     ACTION_PREVIOUS,
+    ACTION_DIFFICULTY,
     ACTION_BROWSE,
     ACTION_SOLUTIONS,
     ACTION_COPY,
@@ -32,7 +33,8 @@ static const Binding bindings[] = {
     RESTART_BINDING,
     {ACTION_HINT, {'i'}, "Hint", "Show the next push; press again to play it"},
     {ACTION_NEXT, {'n', K_PAGE_DOWN}, "Next", "Next level"},
-    {ACTION_BROWSE, {'b'}, "Levels", "Browse the levels and collections"},
+    {ACTION_DIFFICULTY, {'c'}, "Difficulty", "In endless mode, change the difficulty"},
+    {ACTION_BROWSE, {'b', 'c'}, "Levels", "Browse the levels and collections"},
     {ACTION_PREVIOUS, {'p', K_PAGE_UP}, "Previous", "Previous level"},
     WATCH_BINDING,
     {ACTION_SELECT, {K_ENTER, ' '}, NULL, "Show a cursor; then walk to it, or choose a box"},
@@ -41,7 +43,7 @@ static const Binding bindings[] = {
      "Box",
      "Cursor to the next box, or a chosen box's next goal"},
     {ACTION_SOLUTIONS, {'v'}, "Solutions", "Replay, shorten, import and export solutions"},
-    {ACTION_COPY, {'c'}, "Copy", "Copy the level or a solution"},
+    {ACTION_COPY, {'x'}, "Copy", "Copy the level or a solution"},
     {ACTION_EDIT, {'e'}, "Edit", "Edit this level"},
     {ACTION_ENDLESS, {'g'}, NULL, "Endless mode: generated levels"},
     {ACTION_WARNINGS, {'!'}, NULL, "Switch the warnings of stuck boxes off or on"},
@@ -166,6 +168,7 @@ static bool act(void *data, const Event *event)
         play_offer_copy(play);
         return true;
     case ACTION_ENDLESS:
+    case ACTION_DIFFICULTY:
         sokoban_screen_open_endless(play->app);
         return true;
     case ACTION_WARNINGS:
@@ -186,6 +189,8 @@ static bool offers(const void *data, int action)
         return !game_is_won(puzzle_game(play->puzzle));
     case ACTION_NEXT:
         return play_detail(play, DETAIL_NUMBER) || play_detail(play, DETAIL_DIFFICULTY);
+    case ACTION_DIFFICULTY:
+        return play_detail(play, DETAIL_DIFFICULTY) != NULL;
     case ACTION_PREVIOUS:
         return play_detail(play, DETAIL_NUMBER) != NULL;
     case ACTION_BROWSE:

@@ -23,7 +23,7 @@ static const char *const pixels_3[] = {
 static const char *const pixels_4[] = {
     "WWWWWWWm ........ BBBBBBBd BBBBBBBd ..cccc.. g.cccc.g",
     "wwwwwwwm ........ Bbxxxxbd Bbxxxxbd .cccccc. .cccccc.",
-    "wwwwwwwm ...gg... Bxbxxbxd Bxxooxxd ..esse.. ..esse..",
+    "wwwwwwwm ...gg... Bxbxxbxd Bxxooxxd .sesses. .sesses.",
     "mmmmmmmm ..g..g.. Bxxbbxxd Bxooooxd ..ssss.. ..ssss..",
     "WWWmWWWW ..g..g.. Bxxbbxxd Bxooooxd .pppppp. .pppppp.",
     "wwwmwwww ...gg... Bxbxxbxd Bxxooxxd s.pppp.s s.pppp.s",
@@ -86,8 +86,8 @@ static const uint_least32_t *const ascii_1[] = {
 };
 
 static const uint_least32_t *const ascii_2[] = {
-    U"####  ,.  |\\/| |**| _@@_ _@@_",
-    U"####  `'  |/\\| |**|  /\\  (/\\)",
+    U"####  ::  |\\/| |**| _@@_ _@@_",
+    U"####  ::  |/\\| |**|  /\\  (/\\)",
 };
 
 static const uint_least32_t *const ascii_3[] = {

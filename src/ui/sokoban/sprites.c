@@ -134,17 +134,21 @@ static void draw_pixel_pair(const Drawing *drawing, int x, int row)
                cell.style);
 }
 
+static bool arrow_covers(int scale, int along, int across)
+{
+    if (scale == 2)
+        return along >= -1 && along + across <= 2;
+    return along > 0 ? along + across <= scale + 3 : across == 1 && along >= -scale - 1;
+}
+
 /* Whether a mark covers a pixel. `x` and `y` are twice its distance from the centre, so odd. */
 static bool mark_covers(const Drawing *drawing, int x, int y)
 {
     const int scale = drawing->scale;
-    const int along = drawing->mark == MARK_LEFT    ? -x
-                      : drawing->mark == MARK_RIGHT ? x
-                      : drawing->mark == MARK_UP    ? -y
-                                                    : y;
-    const int across = abs(drawing->mark == MARK_LEFT || drawing->mark == MARK_RIGHT ? y : x);
-    if (drawing->mark >= MARK_LEFT)
-        return along + across <= (scale | 1) + (scale == 2 ? -1 : 1) && along >= -1;
+    if (drawing->mark == MARK_LEFT || drawing->mark == MARK_RIGHT)
+        return arrow_covers(scale, drawing->mark == MARK_LEFT ? -x : x, abs(y));
+    if (drawing->mark == MARK_UP || drawing->mark == MARK_DOWN)
+        return arrow_covers(scale, drawing->mark == MARK_UP ? -y : y, abs(x));
     if (drawing->mark == MARK_STUCK)
         return abs(x) == abs(y);
     return drawing->mark == MARK_REACH && scale > 2 && !is_player(drawing) && abs(x) + abs(y) == 2;
