@@ -140,9 +140,9 @@ static void draw_status(SokobanPlay *play, Frame *frame)
     frame_stat(frame, "Boxes", "%d/%d", sokoban_boxes_on_goals(sokoban), sokoban_boxes(sokoban));
     puzzle_draw_clock(play->puzzle, frame);
     const LevelRecord *record = play_record(play);
-    if (record)
-        frame_title(frame, "%s  ✓%s", play_detail(play, DETAIL_TITLE),
-                    record->unaided ? "" : " with help");
+    const char *title = play_detail(play, DETAIL_TITLE);
+    if (record && title)
+        frame_title(frame, "%s  ✓%s", title, record->unaided ? "" : " with help");
 }
 
 void play_draw(void *data, Frame *frame)

@@ -89,8 +89,8 @@ static void jump(Replay *replay, bool to_end)
 {
     set_playing(replay, false);
     game_seek(replay->game, 0);
-    while (to_end && step_forward(replay))
-        continue;
+    for (size_t i = 0; to_end && i < replay->length; i++)
+        step_forward(replay);
 }
 
 static bool act(void *data, const Event *event)
