@@ -105,9 +105,9 @@ static bool is_taken(const Taken *taken, const Level *level)
 static Candidate *rank_candidates(GeneratorDifficulty difficulty, int count)
 {
     Candidate *candidates = memory_new((size_t)count, sizeof *candidates);
-    uint64_t seed = 1;
-    for (Candidate *next = candidates; next < candidates + count;) {
-        next->request = (GeneratorRequest){.seed = seed++, .difficulty = difficulty};
+    Candidate *next = candidates;
+    for (uint64_t seed = 1; next < candidates + count; seed++) {
+        next->request = (GeneratorRequest){.seed = seed, .difficulty = difficulty};
         sokoban_generate(&next->request, NULL, &next->generated);
         if (next->generated.difficulty == difficulty)
             next++;

@@ -89,6 +89,7 @@ void mpv_process_stop(const MpvProcess *process)
 {
     close(process->socket);
     kill(process->pid, SIGKILL); /* it has nothing to save, and quitting must not wait for it */
-    while (waitpid(process->pid, NULL, 0) < 0 && errno == EINTR)
-        continue;
+    bool interrupted = true;
+    while (interrupted)
+        interrupted = waitpid(process->pid, NULL, 0) < 0 && errno == EINTR;
 }

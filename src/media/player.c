@@ -13,7 +13,7 @@
 #include <string.h>
 #include <sys/socket.h>
 
-/* Replies are told apart by these. Each load has a number of its own, from FIRST_LOAD up. */
+/* Replies are told apart by these. Each load has a number of its own, from the last up. */
 enum { REQUEST_OTHER, REQUEST_PLAYED, REQUEST_LENGTH, REQUEST_FIRST_LOAD };
 
 struct MusicPlayer {

@@ -121,7 +121,7 @@ static const char *wander(Random *random, Level *level, int tries)
     for (int i = 0; i < tries; i++) {
         const char step = (char)(i == 0 ? 'r' : "lurd"[random_below(random, 4)]);
         const int offset = sokoban_step_offset(level, step);
-        uint8_t *ahead = &board.squares[player + offset];
+        uint8_t *ahead = board.squares + player + offset;
         if (*ahead & SQUARE_WALL)
             continue;
         if (*ahead & SQUARE_BOX) {

@@ -98,9 +98,9 @@ Level warehouse_to_level(Warehouse warehouse, Squares boxes, Squares player)
         const int y = top - 1 + i / level.width;
         const Squares square = square_at(x, y);
         if (square & warehouse.floor)
-            level.squares[i] = (uint8_t)((square & warehouse.goals ? SQUARE_GOAL : 0) |
-                                         (square & boxes ? SQUARE_BOX : 0) |
-                                         (square & player ? SQUARE_PLAYER : 0));
+            level.squares[i] = (uint8_t)(((square & warehouse.goals) ? SQUARE_GOAL : 0) |
+                                         ((square & boxes) ? SQUARE_BOX : 0) |
+                                         ((square & player) ? SQUARE_PLAYER : 0));
         else if (touches(warehouse.floor, x, y))
             level.squares[i] = SQUARE_WALL;
     }
