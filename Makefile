@@ -21,7 +21,7 @@ JOBS := $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null || echo 2))
 MAKEFLAGS += --no-print-directory
 Q := $(if $(V),,@)
 
-LIBRARIES := ncursesw expat zlib jansson libevent_core libpng libjpeg chafa
+LIBRARIES := ncursesw expat zlib jansson libevent_core libpng libjpeg chafa glib-2.0
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(filter -I%,\
 	$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null)))
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes \

@@ -1,7 +1,7 @@
 # A stamp per file keeps a second run short; "make lint-c F=src/slide" checks only that path.
 
 C_FILES := $(sort $(shell find $(or $(F),$(wildcard src include tests bench tools)) -name '*.[ch]'))
-SHELL_SCRIPTS := .ci/run $(shell grep -rlE '^\#!.*\b(ba)?sh$$' scripts bench 2>/dev/null)
+SHELL_SCRIPTS := .ci/run completions/puzzlegames.bash $(shell grep -rlE '^\#!.*\b(ba)?sh$$' scripts bench 2>/dev/null)
 CPPCHECK := cppcheck --quiet --error-exitcode=1 --std=c11 --inline-suppr \
 	--enable=warning,style,performance,portability -Iinclude -Isrc -Itests \
 	-DPUZZLEGAMES_VERSION='"0"' -DPUZZLEGAMES_DATADIR='"/"' \

@@ -16,6 +16,9 @@ static const Option screen_options[] = {
     {"no-mouse", NULL, "leave the mouse to the terminal"},
     {"music", "PATH", "add a track, a folder or an M3U list to the playlist"},
     {"kiosk", NULL, "for guests: no files, child processes or other hosts"},
+    {"guest", "NAME", "with --kiosk: whose progress it is (the SSH key's)"},
+    {"server", "HOST[:PORT]", "with --kiosk: where guests meet for checkers"},
+    {"idle", "SECONDS", "leave after this long without input (kiosk: 900)"},
     {0},
 };
 static const Option help_option = {"help", NULL, "show this help"};

@@ -2,9 +2,25 @@
 
 #include "base/str.h"
 #include "cli/output.h"
+#include "play/guest.h"
 #include "ui/menu/menu.h"
 #include "ui/music/music.h"
 #include "ui/widgets/help.h"
+
+static const double usual_idle_seconds = 900;
+
+static bool read_options(const Arguments *arguments, AppOptions *options, Error *error)
+{
+    const bool kiosk = arguments_has(arguments, "kiosk");
+    *options = (AppOptions){.ascii = arguments_has(arguments, "ascii"),
+                            .no_mouse = arguments_has(arguments, "no-mouse"),
+                            .kiosk = kiosk,
+                            .kiosk_server = arguments_text(arguments, "server"),
+                            .idle_seconds = kiosk ? usual_idle_seconds : 0};
+    if (!kiosk && (options->kiosk_server || arguments_has(arguments, "guest")))
+        return error_set(error, "--%s goes with --kiosk", options->kiosk_server ? "server" : "guest");
+    return arguments_seconds(arguments, "idle", &options->idle_seconds, error);
+}
 
 static bool add_music(Music *music, const Arguments *arguments, Error *error)
 {
@@ -17,9 +33,13 @@ static bool add_music(Music *music, const Arguments *arguments, Error *error)
 
 Status screen_run(const Arguments *arguments, ScreenOpener *open)
 {
-    const AppOptions options = {.ascii = arguments_has(arguments, "ascii"),
-                                .no_mouse = arguments_has(arguments, "no-mouse"),
-                                .kiosk = arguments_has(arguments, "kiosk")};
+    AppOptions options;
+    Guest guest = {0};
+    Error error;
+    if (!read_options(arguments, &options, &error) ||
+        (options.kiosk && !guest_arrive(&guest, arguments_text(arguments, "guest"), &error)))
+        return output_refusal(&error);
+
     App *app = app_new(&options);
     Music *music = music_new(app);
     app_set_extras(app, &(AppExtras){.open_help = help_open,
@@ -27,12 +47,15 @@ Status screen_run(const Arguments *arguments, ScreenOpener *open)
                                      .playing_track = music_playing_title,
                                      .music = music});
     menu_open(app);
-    Error error;
+    if (options.kiosk && !guest.is_known)
+        app_notice(app, TONE_PLAIN, "Welcome! Come with an SSH key, and your progress is kept.");
     const bool ran = add_music(music, arguments, &error) &&
                      (!open || open(app, arguments, &error)) && app_run(app, &error);
     music_free(music);
+
     Error farewell;
-    if (!app_free(app, &farewell))
+    if (!app_free(app, &farewell) && ran)
         output_error(&farewell);
+    guest_leave(&guest);
     return ran ? STATUS_DONE : output_refusal(&error);
 }

@@ -1,5 +1,6 @@
 #include "support/process.h"
 
+#include "base/file.h"
 #include "base/memory.h"
 #include "base/str.h"
 #include "support/test.h"
@@ -36,20 +37,19 @@ static void redirect(int descriptor, const char *path, int flags)
     close(opened);
 }
 
-static const char *numbered_path(const char *stream, int number)
+const char *process_new_log(void)
 {
-    const char *path = scratch_path(until_test_ends(str_format(".%s-%d", stream, number)));
+    static int made;
+    const char *path = scratch_path(until_test_ends(str_format(".log-%d", ++made)));
     close(creat(path, 0600));
     return path;
 }
 
 Process process_start(const char *const *words, const char *input)
 {
-    static int started;
-    started++;
-    const char *in_path =
-        input ? scratch_file(until_test_ends(str_format(".in-%d", started)), input) : "/dev/null";
-    Process process = {0, numbered_path("out", started), numbered_path("err", started)};
+    const char *in_path = input ? process_new_log() : "/dev/null";
+    ck_assert(!input || file_write(in_path, input, strlen(input), NULL));
+    Process process = {0, process_new_log(), process_new_log()};
     process.pid = fork();
     ck_assert_int_ge(process.pid, 0);
     if (process.pid == 0) {

@@ -24,6 +24,8 @@ typedef struct {
 const char *program_path(void);
 const char *const *program_words(const char *const *arguments);
 
+/* A new empty file for a process to write to. */
+const char *process_new_log(void);
 /* `input` is all of standard input, or NULL for none. The process dies with the test. */
 Process process_start(const char *const *words, const char *input);
 Outcome process_wait(const Process *process);

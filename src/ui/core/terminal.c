@@ -7,6 +7,7 @@
 #include "ui/core/signals.h"
 
 #include <curses.h>
+#include <glib.h>
 #include <langinfo.h>
 #include <poll.h>
 #include <stdlib.h>
@@ -345,15 +346,8 @@ void terminal_repaint(void)
 
 void terminal_copy(const char *text)
 {
-    static const char base64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    const size_t length = strlen(text);
-    fputs("\033]52;c;", stdout);
-    for (size_t at = 0; at < length; at += 3) {
-        uint32_t group = 0;
-        for (size_t i = at; i < at + 3; i++)
-            group = group << 8 | (i < length ? (uint8_t)text[i] : 0U);
-        for (size_t i = 0; i < 4; i++)
-            putchar(at + i <= length ? base64[group >> (18 - 6 * i) & 63] : '=');
-    }
+    gchar *encoded = g_base64_encode((const guchar *)text, strlen(text));
+    printf("\033]52;c;%s", encoded);
     send_now("\a");
+    g_free(encoded);
 }

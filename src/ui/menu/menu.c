@@ -157,12 +157,13 @@ static void draw(void *data, Frame *frame)
 {
     Menu *self = data;
     const GameEntry *entry = entry_at(self->row);
-    if (!frame_require(frame, 2 * SIDE_COLUMNS + 6, row_count() + 1))
+    /* A form looks better alone than over the menu. */
+    if (!app_is_top(self->app, self) || !frame_require(frame, 2 * SIDE_COLUMNS + 6, row_count() + 1))
         return;
     if (!self->is_fresh &&
         (!entry->game || !bookmark_get(app_store(self->app), entry->game, &self->saved)))
         self->saved.title[0] = '\0';
-    self->is_fresh = app_is_top(self->app, self);
+    self->is_fresh = true;
 
     const Rect page = rect_centred(frame->area, int_min(frame->area.width - 4, WIDEST),
                                    int_min(frame->area.height, TALLEST));

@@ -134,6 +134,7 @@ static void draw(void *data, Frame *frame)
     if (has_side) {
         const int spare = (narrower.width - beside.tray.width) / 2;
         self->layout = beside;
+        if (!game_is_won(puzzle_game(self->puzzle))) /* then the dialog stands there */
         draw_goal(self, frame,
                   (Rect){narrower.width - spare + SIDE_GAP, area.y, SIDE_COLUMNS, area.height});
     }

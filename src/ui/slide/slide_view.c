@@ -133,21 +133,22 @@ static void draw_solid_tile(Frame *frame, const Tile *tile, int label_width)
                    paint_row(canvas, tile, middle, frame->palette->ink));
 }
 
-static void draw_outlined_tile(Frame *frame, const Tile *tile)
+/* Without half blocks a tile is a patch of colour with a gap below; without colour, an outline. */
+static void draw_plain_tile(Frame *frame, const Tile *tile)
 {
     Canvas *canvas = frame->canvas;
-    const bool boxed = tile->place.height >= 3;
-    const Rect face = {tile->place.x, tile->place.y, tile->place.width - 1,
-                       boxed ? tile->place.height : 1};
-    const bool solid = frame->look->depth == DEPTH_NONE && (!boxed || tile->hint);
-    const Style style = {frame->palette->ink, tile->color, solid ? STYLE_REVERSE : 0};
+    const Rect place = tile->place;
+    const bool colorless = frame->look->depth == DEPTH_NONE;
+    const bool boxed = colorless && place.height >= 3;
+    const Rect face = {place.x, place.y, place.width - 1, int_max(place.height - !boxed, 1)};
+    Style style = {frame->palette->ink, tile->color,
+                   colorless && (!boxed || tile->hint) ? STYLE_REVERSE : 0};
     canvas_fill(canvas, face, ' ', style);
     if (boxed)
         canvas_border(canvas, face, style);
-    Style label = style;
-    label.flags |= frame->look->depth == DEPTH_NONE ? STYLE_BOLD : 0;
-    label.flags |= frame->look->depth == DEPTH_NONE && tile->home ? STYLE_UNDERLINE : 0;
-    draw_label(frame, tile, rect_row(rect_inset(face, boxed, 0), (face.height - 1) / 2), label);
+    if (colorless)
+        style.flags |= STYLE_BOLD | (tile->home ? STYLE_UNDERLINE : 0);
+    draw_label(frame, tile, rect_row(rect_inset(face, boxed, 0), (face.height - 1) / 2), style);
 }
 
 void slide_view_draw(Frame *frame, const SlideLayout *layout, const SlideBoard *board, char hint)
@@ -168,7 +169,7 @@ void slide_view_draw(Frame *frame, const SlideLayout *layout, const SlideBoard *
         if (look_has_pixels(frame->look))
             draw_solid_tile(frame, &tile, two_digits ? WIDEST_DIGITS : WIDEST_LETTER);
         else
-            draw_outlined_tile(frame, &tile);
+            draw_plain_tile(frame, &tile);
     }
 }
 
