@@ -18,7 +18,8 @@ static bool read_options(const Arguments *arguments, AppOptions *options, Error 
                             .kiosk_server = arguments_text(arguments, "server"),
                             .idle_seconds = kiosk ? usual_idle_seconds : 0};
     if (!kiosk && (options->kiosk_server || arguments_has(arguments, "guest")))
-        return error_set(error, "--%s goes with --kiosk", options->kiosk_server ? "server" : "guest");
+        return error_set(error, "--%s goes with --kiosk",
+                         options->kiosk_server ? "server" : "guest");
     return arguments_seconds(arguments, "idle", &options->idle_seconds, error);
 }
 

@@ -105,9 +105,10 @@ START_TEST(a_disk_that_takes_nothing_gives_a_warning_and_play_goes_on)
         run_command(WORDS("unshare", "-rm", "mount", "-t", "tmpfs", "none", folder)).status == 0;
     Pane *pane = pane_start_with(&(PaneSetup){
         .width = 200,
-        .command = mounting ? WORDS("unshare", "-rm", "sh", "-c", mounts[_i], folder, program_path(),
-                                    "slide")
-                            : WORDS("sh", "-c", "ulimit -f 0 && exec \"$0\" slide", program_path())});
+        .command =
+            mounting
+                ? WORDS("unshare", "-rm", "sh", "-c", mounts[_i], folder, program_path(), "slide")
+                : WORDS("sh", "-c", "ulimit -f 0 && exec \"$0\" slide", program_path())});
     ck_assert_contains(pane_wait(pane, "Cannot save"), mounting ? causes[_i] : "too large");
     pane_keys(pane, "u u Up");
     pane_wait(pane, "Solved");
@@ -120,12 +121,14 @@ START_TEST(a_damaged_save_is_set_aside_and_reported)
 {
     static const char *const damaged[] = {
         "rubbish", "", "puzzlegames-save 1\ngame slide\nstart 3x3 any ABC/DE_/GHF\nmillise",
-        "puzzlegames-save 1\ngame slide\nstart 3x3 any ABC/DE_/GHF\nmilliseconds 0\nmove L\nplayed 1\n"};
+        "puzzlegames-save 1\ngame slide\nstart 3x3 any ABC/DE_/GHF\nmilliseconds 0\nmove L\nplayed "
+        "1\n"};
     scratch_file(save_path, damaged[_i]);
     Pane *pane = pane_start(WORDS("slide"));
     pane_wait(pane, "slide.damaged");
     pane_quit(pane);
-    ck_assert_str_eq(content_of(scratch_path("state/puzzlegames/saves/slide.damaged")), damaged[_i]);
+    ck_assert_str_eq(content_of(scratch_path("state/puzzlegames/saves/slide.damaged")),
+                     damaged[_i]);
 }
 END_TEST
 

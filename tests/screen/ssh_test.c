@@ -26,7 +26,8 @@ static const char *free_port(void)
 static const char *make_key(const char *name)
 {
     const char *path = scratch_path(name);
-    ck_assert_int_eq(run_command(WORDS("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path)).status, 0);
+    ck_assert_int_eq(
+        run_command(WORDS("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path)).status, 0);
     return content_of(until_test_ends(str_format("%s.pub", path)));
 }
 
@@ -55,15 +56,17 @@ static Pane *connect_as(const char *key, const char *command)
     const char *known = until_test_ends(str_format("UserKnownHostsFile=%s", scratch_path("known")));
     return pane_start_with(&(PaneSetup){
         .command = WORDS("ssh", "-t", "-F", "none", "-p", port, "-i", scratch_path(key), "-o",
-                         "IdentitiesOnly=yes", "-o", "IdentityAgent=none", "-o", "BatchMode=yes", "-o",
-                         "StrictHostKeyChecking=no", "-o", known, "127.0.0.1", command)});
+                         "IdentitiesOnly=yes", "-o", "IdentityAgent=none", "-o", "BatchMode=yes",
+                         "-o", "StrictHostKeyChecking=no", "-o", known, "127.0.0.1", command)});
 }
 
 START_TEST(a_level_is_won_resized_dropped_and_resumed)
 {
     start_sshd("");
-    const char *levels = scratch_file("two.xsb", "#####\n#@$.#\n#####\n\n########\n#@ $  .#\n########\n");
-    Pane *pane = connect_as("ann", until_test_ends(str_format("'%s' sokoban '%s'", program_path(), levels)));
+    const char *levels =
+        scratch_file("two.xsb", "#####\n#@$.#\n#####\n\n########\n#@ $  .#\n########\n");
+    Pane *pane =
+        connect_as("ann", until_test_ends(str_format("'%s' sokoban '%s'", program_path(), levels)));
     pane_wait(pane, "Moves 0");
     pane_keys(pane, "Right");
     pane_wait(pane, "Solved");

@@ -45,14 +45,21 @@ static const char *const ways_in[] = {
 };
 
 static const char *const named_keys[] = {
-    UP,        DOWN,      RIGHT,     "\033OD",  UP,     DOWN,   RIGHT,  "\033OD", "\r",   "\r",
-    " ",       "\t",      "\033[Z",  "\x7F",    "i",    "u",    "\x13", "\x19",   "\x15", "\033OH",
-    "\033OF",  "\033[5~", "\033[6~", "\033[3~", "\033", "\x0C", "é",    "界",     "\xFF", "\033[1;5C",
+    UP,     DOWN,   RIGHT,  "\033OD", UP,       DOWN,        RIGHT,     "\033OD",
+    "\r",   "\r",   " ",    "\t",     "\033[Z", "\x7F",      "i",       "u",
+    "\x13", "\x19", "\x15", "\033OH", "\033OF", "\033[5~",   "\033[6~", "\033[3~",
+    "\033", "\x0C", "é",    "界",     "\xFF",   "\033[1;5C",
 };
 
 static const char *const pastes[] = {
-    "#####\n#@$.#\n#####", "7#|#@-$-.#|7#\nTitle: 界 %s %n", "rR", "3(lr)999999999u", "#@$", "",
-    "\033[2J\xC2\x9B",     "../",
+    "#####\n#@$.#\n#####",
+    "7#|#@-$-.#|7#\nTitle: 界 %s %n",
+    "rR",
+    "3(lr)999999999u",
+    "#@$",
+    "",
+    "\033[2J\xC2\x9B",
+    "../",
 };
 
 static int setting(const char *variable, int fallback)
@@ -65,9 +72,21 @@ static int setting(const char *variable, int fallback)
 static const char *const *confined(const char *const *command)
 {
     const char *scratch = scratch_path("");
-    const char *const start[] = {"bwrap", "--ro-bind", "/", "/", "--dev", "/dev", "--bind", scratch,
-                                 scratch, "--chdir", scratch, "--unshare-net", "--die-with-parent",
-                                 command[0], NULL};
+    const char *const start[] = {"bwrap",
+                                 "--ro-bind",
+                                 "/",
+                                 "/",
+                                 "--dev",
+                                 "/dev",
+                                 "--bind",
+                                 scratch,
+                                 scratch,
+                                 "--chdir",
+                                 scratch,
+                                 "--unshare-net",
+                                 "--die-with-parent",
+                                 command[0],
+                                 NULL};
     return until_test_ends(memory_copy(start, COUNT_OF(start), sizeof *start));
 }
 
@@ -96,12 +115,13 @@ static void send_event(Direct *direct, Random *random, int size[2])
         text_add(&event, named_keys[random_below(random, (int)COUNT_OF(named_keys))]);
     } else if (kind < 75) {
         const char key = random_below(random, 2) ? (char)('a' + random_below(random, 26))
-                                                       : (char)(' ' + random_below(random, 95));
+                                                 : (char)(' ' + random_below(random, 95));
         text_add_char(&event, key == 'q' || key == 'Q' ? 'y' : key);
     } else if (kind < 94) {
         add_click(random, size[0], size[1], &event);
     } else if (kind < 97) {
-        text_addf(&event, "\033[200~%s\033[201~", pastes[random_below(random, (int)COUNT_OF(pastes))]);
+        text_addf(&event, "\033[200~%s\033[201~",
+                  pastes[random_below(random, (int)COUNT_OF(pastes))]);
     } else {
         memcpy(size, sizes[random_below(random, (int)COUNT_OF(sizes))], sizeof sizes[0]);
         direct_resize(direct, size[0], size[1]);

@@ -69,8 +69,10 @@ END_TEST
 
 START_TEST(a_small_window_says_what_it_needs_and_recovers)
 {
-    Pane *pane = pane_start_with(&(PaneSetup){
-        .width = 20, .height = 10, .command = program_words(WORDS("slide", "--board", "ABC/DE_/GHF"))});
+    Pane *pane = pane_start_with(
+        &(PaneSetup){.width = 20,
+                     .height = 10,
+                     .command = program_words(WORDS("slide", "--board", "ABC/DE_/GHF"))});
     ck_assert_contains(pane_wait(pane, "too small"), "It needs 40x12");
     pane_resize(pane, 80, 24);
     pane_wait(pane, "Moves 0");
@@ -112,8 +114,9 @@ END_TEST
 
 START_TEST(a_closed_terminal_ends_the_game_even_with_sighup_ignored)
 {
-    Pane *pane = pane_start_with(&(PaneSetup){
-        .command = WORDS("env", "--ignore-signal=HUP", program_path(), "slide", "--board", "ABC/DE_/GHF")});
+    Pane *pane =
+        pane_start_with(&(PaneSetup){.command = WORDS("env", "--ignore-signal=HUP", program_path(),
+                                                      "slide", "--board", "ABC/DE_/GHF")});
     pane_keys(pane, "Right");
     pane_wait(pane, "Moves 1");
     pane_hang_up(pane);
@@ -123,9 +126,8 @@ END_TEST
 
 START_TEST(suspending_and_coming_back_keeps_ctrl_s_and_the_mouse)
 {
-    Pane *pane = pane_start_with(
-        &(PaneSetup){.environment = WORDS("PS1=prompt>"), .command = WORDS("sh", "-i")});
-    pane_type(pane, until_test_ends(str_format("'%s' 2>&1\n", program_path())));
+    Pane *pane = pane_start_with(&(PaneSetup){.command = WORDS("sh", "-c", "exec sh -i 2>&1")});
+    pane_type(pane, until_test_ends(str_format("'%s'\n", program_path())));
     pane_wait(pane, "Daily puzzles");
     pane_keys(pane, "C-z");
     pane_wait_gone(pane, "Daily puzzles");
@@ -161,7 +163,8 @@ static int count_of(const char *text, const char *part)
     return count;
 }
 
-/* The terminal answers the first frame's status request and then falls behind, as on a slow link. */
+/* The terminal answers the first frame's status request and then falls behind, as on a slow link.
+ */
 START_TEST(a_slow_link_gets_no_queue_of_frames)
 {
     setenv("SSH_CONNECTION", "127.0.0.1 1 127.0.0.1 2", 1);

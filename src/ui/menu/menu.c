@@ -158,7 +158,8 @@ static void draw(void *data, Frame *frame)
     Menu *self = data;
     const GameEntry *entry = entry_at(self->row);
     /* A form looks better alone than over the menu. */
-    if (!app_is_top(self->app, self) || !frame_require(frame, 2 * SIDE_COLUMNS + 6, row_count() + 1))
+    if (!app_is_top(self->app, self) ||
+        !frame_require(frame, 2 * SIDE_COLUMNS + 6, row_count() + 1))
         return;
     if (!self->is_fresh &&
         (!entry->game || !bookmark_get(app_store(self->app), entry->game, &self->saved)))

@@ -135,8 +135,8 @@ static void draw(void *data, Frame *frame)
         const int spare = (narrower.width - beside.tray.width) / 2;
         self->layout = beside;
         if (!game_is_won(puzzle_game(self->puzzle))) /* then the dialog stands there */
-        draw_goal(self, frame,
-                  (Rect){narrower.width - spare + SIDE_GAP, area.y, SIDE_COLUMNS, area.height});
+            draw_goal(self, frame,
+                      (Rect){narrower.width - spare + SIDE_GAP, area.y, SIDE_COLUMNS, area.height});
     }
     const char *hint = puzzle_hint(self->puzzle);
     const char step = (char)(hint ? hint[0] : 0);
@@ -219,7 +219,7 @@ void slide_screen_open(App *app, Session *session, Picture *picture)
         .other_key = 'c',
         .other = set_up,
         .hints = {.search = slide_plan_hint, .seconds = 0.05, .memory = MEBIBYTES(32)},
-        .par = {.search = slide_plan_par, .seconds = 5, .memory = MEBIBYTES(64)}};
+        .par = {.search = slide_plan_par, .seconds = 5, .memory = MEBIBYTES(128)}};
     SlideScreen *self = memory_new(1, sizeof *self);
     self->app = app;
     self->picture = picture;
