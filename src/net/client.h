@@ -74,6 +74,8 @@ bool client_is_done(const Client *client);
 const ClientMember *client_member_at(const Client *client, int seat);
 /* An index, or -1. */
 int client_find_member(const Client *client, const char *name);
+/* Unlike `home`, this is false for a last player whom the server merely dismisses. */
+bool client_has_arrived(const Client *client, const ClientMember *member);
 int client_head_count(const Client *client);
 bool client_may_move(const Client *client);
 

@@ -149,6 +149,11 @@ static bool target_is_full(const Checkers *game, int seat)
     return checkers_pieces_home(game, seat) > 0;
 }
 
+bool client_has_arrived(const Client *client, const ClientMember *member)
+{
+    return member->home && target_is_full(client->game, member->seat);
+}
+
 /* Only the player concerned is told of a finish. One under the fair rules shows to the others as
  * a seat that is skipped. */
 static void notice_skipped_seats(Client *client, int next)

@@ -189,6 +189,7 @@ START_TEST(a_finished_player_follows_on_without_moving)
     hear(WIRE_END_TURN, "", "");
     hear(WIRE_START_TURN, "A", "0");
     ck_assert(!client_may_move(&client));
+    ck_assert(!client_has_arrived(&client, &client.members[0]));
     hear(WIRE_MOVE, "C", "5 -4 4 -4");
     ck_assert_int_eq(piece(4, -4), 2);
 }

@@ -35,7 +35,7 @@ void commentary_follow(Commentary *commentary, const Client *client)
 {
     for (int i = 0; i < client->member_count; i++) {
         const ClientMember *member = &client->members[i];
-        const bool is_out = member->home || has_forfeited(client, member);
+        const bool is_out = client_has_arrived(client, member) || has_forfeited(client, member);
         if (is_out && !commentary->is_out[member->seat])
             announce_exit(commentary, client, member);
         commentary->is_out[member->seat] = is_out;
@@ -57,7 +57,7 @@ static void write_standing(const Client *client, const ClientMember *member, Tex
 {
     if (has_forfeited(client, member))
         text_add(line, "forfeited\n");
-    else if (member->home && checkers_pieces_home(client->game, member->seat) > 0)
+    else if (client_has_arrived(client, member))
         text_addf(line, "%3d moves\n", checkers_turns_taken(client->game, member->seat));
     else
         text_addf(line, "%4d home\n", checkers_pieces_home(client->game, member->seat));
