@@ -366,8 +366,11 @@ START_TEST(the_browser_and_the_editor_are_a_key_away)
     ck_assert_contains(pane_wait(pane, "Boxes 0/2"), "2/2");
     pane_keys(pane, "e");
     pane_wait(pane, "ditor");
+    pane_keys(pane, "Right Right 4 C-s");
+    wait_for_file(scratch_path("levels.sok"), "*");
+    pane_wait(pane, "Saved");
     pane_keys(pane, "Escape");
-    pane_wait(pane, "Boxes 0/2");
+    pane_wait(pane, "Boxes 1/3");
     pane_quit(pane);
 }
 END_TEST

@@ -184,6 +184,41 @@ const Collection *play_collection(SokobanPlay *play, Error *error)
     return play->collection;
 }
 
+static bool has_changed(const struct stat *before, const char *path)
+{
+    struct stat now;
+    return stat(path, &now) == 0 &&
+           (now.st_ino != before->st_ino || now.st_mtim.tv_sec != before->st_mtim.tv_sec ||
+            now.st_mtim.tv_nsec != before->st_mtim.tv_nsec);
+}
+
+/* Runs before each frame until the screen is on top again. */
+static void take_up_edits(void *data)
+{
+    SokobanPlay *play = data;
+    if (!app_is_top(play->app, play))
+        return;
+    loop_cancel(app_loop(play->app), take_up_edits, play);
+    if (!play->collection || !has_changed(&play->file, play->collection->name))
+        return;
+    Collection *edited = library_open(play->collection->name, NULL);
+    if (!edited)
+        return;
+    const int number = find_level(play->collection, puzzle_session(play->puzzle));
+    collection_free(play->collection);
+    play->collection = edited;
+    if (collection_playable(edited, number, NULL) &&
+        !holds_level(edited, number, play->fingerprint))
+        begin_level(play, edited, number);
+}
+
+static void expect_edits(SokobanPlay *play)
+{
+    if (play->collection && library_is_players(play->collection) &&
+        stat(play->collection->name, &play->file) == 0)
+        loop_observe(app_loop(play->app), take_up_edits, play);
+}
+
 static void take_picked_level(void *owner, int number)
 {
     SokobanPlay *play = owner;
@@ -197,6 +232,7 @@ static void take_picked_level(void *owner, int number)
 void play_browse(SokobanPlay *play)
 {
     const Collection *collection = play_collection(play, NULL);
+    expect_edits(play);
     if (collection)
         browser_open_levels(play->app, collection,
                             int_max(find_level(collection, puzzle_session(play->puzzle)), 1),
@@ -211,6 +247,7 @@ void play_edit(SokobanPlay *play)
     const int number = collection ? find_level(collection, puzzle_session(play->puzzle)) : 0;
     Collection *single = play_collection_of(&play->start);
     Error error;
+    expect_edits(play);
     if (!editor_screen_open_level(play->app, number > 0 ? collection : single, int_max(number, 1),
                                   &error))
         app_notice(play->app, TONE_BAD, "%s", error.message);

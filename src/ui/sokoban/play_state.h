@@ -10,6 +10,8 @@
 #include "ui/sokoban/sokoban_screen.h"
 #include "ui/widgets/dialog.h"
 
+#include <sys/stat.h>
+
 /* What a session says of its level. */
 #define DETAIL_SOURCE "source"         /* the collection, as library_open takes it */
 #define DETAIL_NUMBER "number"         /* in that collection */
@@ -53,6 +55,7 @@ struct SokobanPlay {
     Puzzle *puzzle;
     bool is_test;
     Collection *collection; /* NULL until it is needed, and for a level that has none */
+    struct stat file;       /* the collection's, when the editor or the browser was opened */
     SokobanProgress *progress;
     Level start;
     uint64_t fingerprint;
