@@ -90,9 +90,8 @@ static double step_bytes(const char *level, const char *setup, const char *keys)
 {
     Pty pty = pty_start(
         (const char *const[]){bench_program(), "sokoban", "first-steps", "--level", level, NULL});
-    pty_first_frame(&pty);
+    double most = isinf(pty_wait_for(&pty, "Pushes")) ? INFINITY : 0;
     pty_press(&pty, setup);
-    double most = 0;
     for (; *keys; keys++)
         most = fmax(most, (double)pty_press(&pty, (const char[]){*keys, '\0'}).bytes);
     pty_end(&pty);
