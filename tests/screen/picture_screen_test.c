@@ -223,7 +223,10 @@ START_TEST(a_hang_up_keeps_the_picture_the_board_and_its_undo)
     pane_keys(pane, "Enter Right Enter Enter Down Enter");
     pane_wait(pane, "Moves 2");
     pane_hang_up(pane);
-    pane = pane_start(_i ? WORDS("picture", scratch_path("my card.jpg")) : WORDS("picture"));
+    const char *path = scratch_path("my card.jpg");
+    const char *const *ways_back[] = {WORDS("picture"), WORDS("picture", path),
+                                      WORDS("picture", path, "--seed", "1")};
+    pane = pane_start(ways_back[_i]);
     ck_assert_contains(pane_wait(pane, "Moves 2"), "3x3, my card.jpg");
     pane_keys(pane, "u u");
     pane_wait(pane, "Moves 0");
@@ -393,7 +396,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_very_edges_of_touching_pieces_pick_them_and_dragging_swaps);
     tcase_add_test(tests, the_countdown_loses_the_game);
     tcase_add_test(tests, a_shrinking_countdown_follows_the_wins_in_a_row);
-    tcase_add_loop_test(tests, a_hang_up_keeps_the_picture_the_board_and_its_undo, 0, 2);
+    tcase_add_loop_test(tests, a_hang_up_keeps_the_picture_the_board_and_its_undo, 0, 3);
     tcase_add_test(tests, a_saved_game_whose_picture_has_gone_says_so_and_goes_on);
     tcase_add_test(tests, plain_sky_may_lie_anywhere);
     tcase_add_test(tests, a_blank_picture_is_played_by_its_numbers);

@@ -106,6 +106,13 @@ static bool meets(const Session *saved, const PictureWishes *wishes, const Pictu
            (wanted.countdown == COUNTDOWN_OFF || wanted.countdown == has.countdown);
 }
 
+static bool is_same_deal(const Session *saved, const Session *dealt)
+{
+    return is_under_way(saved) && str_equal(game_start(saved->game), game_start(dealt->game)) &&
+           str_equal(source_of(saved), source_of(dealt)) &&
+           deal_of(saved).countdown == deal_of(dealt).countdown;
+}
+
 static bool begin_as_wished(App *app, const PictureWishes *wishes, Picture *picture, Error *error)
 {
     const uint64_t seed = wishes->has_seed ? wishes->seed : random_fresh_seed();
@@ -116,7 +123,11 @@ static bool begin_as_wished(App *app, const PictureWishes *wishes, Picture *pict
     Deal deal = wishes->deal;
     if (deal.width == 0)
         deal.width = deal.height = DEAL_USUAL_SIDE;
-    picture_screen_open(app, deal_begin(deal, picture, seed), picture);
+    Session *dealt = deal_begin(deal, picture, seed);
+    Session *saved = puzzle_load_last(app, &swap_rules);
+    const bool resumes = is_same_deal(saved, dealt);
+    picture_screen_open(app, resumes ? saved : dealt, picture);
+    session_free(resumes ? dealt : saved);
     return true;
 }
 

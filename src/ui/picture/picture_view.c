@@ -50,7 +50,7 @@ PictureLayout picture_view_fit(const Picture *picture, const SwapBoard *board, R
     layout.least_width = least_tray + LEAST_REFERENCE + 2 * MARGIN + BETWEEN;
 
     const Rect side = {0, area.y, int_max(shared - layout.tray.width, 1),
-                       int_max(area.height * 3 / 5, 1)};
+                       int_max(area.height * 4 / 5, 1)};
     layout.reference = picture_place(picture, side);
     const int left =
         area.x + (area.width - layout.tray.width - BETWEEN - layout.reference.width) / 2;
