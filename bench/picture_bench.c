@@ -8,6 +8,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 
 #include <jpeglib.h>
 
@@ -56,6 +57,14 @@ static int compare_doubles(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
+static double cpu_seconds_of_children(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
 static void measure(const char *heading, bool progressive)
 {
     char *path = path_join(bench_scratch(), "photograph.jpg");
@@ -69,6 +78,7 @@ static void measure(const char *heading, bool progressive)
 
     double seconds[STARTS];
     double peak = 0;
+    const double cpu_before = cpu_seconds_of_children();
     for (int i = 0; i < STARTS; i++) {
         Pty pty =
             pty_start((const char *[]){bench_program(), "picture", path, "--seed", "1", NULL});
@@ -79,6 +89,7 @@ static void measure(const char *heading, bool progressive)
     }
     qsort(seconds, STARTS, sizeof *seconds, compare_doubles);
     report_at_most("on screen, median of 5 starts", seconds[STARTS / 2], 0.3, "s");
+    report_figure("CPU time of a start", (cpu_seconds_of_children() - cpu_before) / STARTS, "s");
     report_at_most("peak memory", peak, 40, "MiB");
     free(path);
 }
