@@ -128,6 +128,16 @@ START_TEST(notes_and_move_lists_stay_with_their_level)
 }
 END_TEST
 
+START_TEST(a_header_of_remarks_names_the_file_and_its_author)
+{
+    Collection *collection = must_parse("; Set\n\n; Copyright: A. Builder\n; Easy.\n\n; 1\n" TINY);
+    ck_assert_str_eq(collection->title, "Set");
+    ck_assert_str_eq(collection->author, "A. Builder");
+    ck_assert_str_eq(collection->comments, "Copyright: A. Builder\nEasy.");
+    collection_free(collection);
+}
+END_TEST
+
 START_TEST(a_file_without_levels_says_why)
 {
     ck_assert_contains(refusal_of("", 0), "in: it is empty");
@@ -184,6 +194,7 @@ void add_tests(TCase *tests)
                         COUNT_OF(bad_boards));
     tcase_add_loop_test(tests, titles_go_to_the_right_board, 0, COUNT_OF(titled));
     tcase_add_test(tests, notes_and_move_lists_stay_with_their_level);
+    tcase_add_test(tests, a_header_of_remarks_names_the_file_and_its_author);
     tcase_add_test(tests, a_file_without_levels_says_why);
     tcase_add_loop_test(tests, a_file_past_a_limit_is_refused, 0, 2);
     tcase_add_loop_test(tests, run_lengths_expand_within_bounds, 0, COUNT_OF(expansions));

@@ -378,14 +378,27 @@ static bool take_heading(Notes below, Span *gap, bool is_first)
 }
 
 /* A file that opens with a short ';' line of its own is named by it. */
-static void take_file_title(Reading *reading, Span header)
+static Span take_file_title(Span *header)
 {
-    const Span first = span_next_line(&header);
-    const Span name = without_remark_sign(first);
     enum { LONGEST_NAME = 40 };
-    if (*reading->title == '\0' && is_remark(first) && !has_known_key(first) &&
-        span_length(name) <= LONGEST_NAME && span_is_empty(span_next_line(&header)))
-        span_store(name, &reading->title);
+    Span rest = *header;
+    const Span first = span_next_line(&rest);
+    const Span name = without_remark_sign(first);
+    if (!is_remark(first) || has_known_key(first) || span_length(name) > LONGEST_NAME ||
+        !span_is_empty(span_next_line(&rest)))
+        return (Span){0};
+    *header = rest;
+    return name;
+}
+
+/* Where no author is named, a bare name after "Copyright:" deserves the credit. */
+static void credit_copyright(Reading *reading)
+{
+    Span name;
+    for (Span rest = span_of(reading->comments); !span_is_empty(rest) && !*reading->author;)
+        if (span_has_key(span_next_line(&rest), "Copyright", &name) &&
+            count_of_any(name, "0123456789(") == 0 && !span_starts_with(name, "©"))
+            span_store(name, &reading->author);
 }
 
 static bool read_header(Reading *reading, Span header)
@@ -396,9 +409,18 @@ static bool read_header(Reading *reading, Span header)
                          .title = &reading->title,
                          .author = &reading->author,
                          .comments = &reading->comments};
-    const bool done = read_notes(notes, header);
-    take_file_title(reading, header);
-    return done;
+    Span rest = header;
+    const Span name = take_file_title(&rest);
+    if (!read_notes(notes, rest))
+        return false;
+    if (!span_is_empty(name) && *reading->title == '\0') {
+        span_store(name, &reading->title);
+    } else if (!span_is_empty(name)) { /* it was a comment after all */
+        str_replace(&reading->comments, "");
+        read_notes(notes, header);
+    }
+    credit_copyright(reading);
+    return true;
 }
 
 bool sok_read_notes(Reading *reading, Span text)
