@@ -117,7 +117,7 @@ static Level shifted(const Level *level, int right, int down)
 static bool set_level(Drawing *drawing, Level level)
 {
     const Level *old = &drawing->level;
-    const bool same = level.width == old->width && level.height == old->height &&
+    const bool same = old->squares && level.width == old->width && level.height == old->height &&
                       memcmp(level.squares, old->squares, (size_t)(old->width * old->height)) == 0;
     level_free(&drawing->level);
     drawing->level = level;

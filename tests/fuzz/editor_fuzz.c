@@ -16,8 +16,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (game) {
         while (lines)
             game_play(game, strsep(&lines, "\n"), NULL);
-        while (editor_undo(game))
-            continue;
+        while (game_history_played(game) > 0)
+            editor_undo(game);
         Text position = {0};
         game_write_position(game, &position);
         if (!str_equal(position.bytes, game_start(game)))

@@ -67,7 +67,7 @@ static void list_rows(Browser *self, const char *source)
     self->list.chosen = 0;
     if (!app_is_kiosk(self->app) && !self->search.is_open)
         self->rows[count++] = FILE_ROW;
-    const LibraryItem *previous = NULL;
+    int shelf = -1; /* of the last row */
     for (int i = 0; (size_t)i < self->library.count; i++) {
         const LibraryItem *item = &self->library.items[i];
         const Summary *summary = self->summaries[i];
@@ -75,12 +75,12 @@ static void list_rows(Browser *self, const char *source)
             !search_bar_matches(&self->search, item->name) &&
             !(summary && search_bar_matches(&self->search, summary->author)))
             continue;
-        if (!previous || previous->shelf != item->shelf)
+        if (shelf != (int)item->shelf)
             self->rows[count++] = HEADING_ROW;
-        if (!previous || str_equal(item->source, source))
+        if (shelf < 0 || str_equal(item->source, source))
             self->list.chosen = count;
         self->rows[count++] = i;
-        previous = item;
+        shelf = (int)item->shelf;
     }
     self->list.count = count;
 }

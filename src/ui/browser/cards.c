@@ -12,10 +12,10 @@ enum { SAMPLED_LEVELS = 40 };
 int card_scale(const Collection *collection, Rect place)
 {
     const Rect room = rect_inset(place, 1, 1);
-    const size_t sampled = collection->count < SAMPLED_LEVELS ? collection->count : SAMPLED_LEVELS;
+    const int sampled = int_min((int)collection->count, SAMPLED_LEVELS);
     for (int scale = room.height / 3; scale > 0; scale--) {
-        size_t fitting = 0;
-        for (size_t i = 0; i < sampled; i++) {
+        int fitting = 0;
+        for (int i = 0; i < sampled; i++) {
             const Level *level = &collection->entries[i].level;
             fitting +=
                 2 * scale * level->width <= room.width && scale * level->height <= room.height;
