@@ -158,7 +158,7 @@ int main(void)
     report_at_most("the warning, a block of boxes on 255x255", warning_ms(255), 20, "ms");
     report_at_most("a step at 80x24, squares of 6x3", step_bytes("1", "d", "wsswad"), 149, "bytes");
     report_at_most("a step at 80x24, squares of 4x2", step_bytes("12", "w", "swsad"), 149, "bytes");
-    report_figure("a push at 80x24, squares of 4x2", step_bytes("12", "d", "d"), "bytes");
+    report_figure("a push at 80x24, squares of 4x2", step_bytes("12", "rd", "d"), "bytes");
     report_hints();
     return report_status();
 }
