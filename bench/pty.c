@@ -34,6 +34,7 @@ Pty pty_start(const char *const *words)
     setenv("TERM", "xterm-256color", 1);
     setenv("LC_ALL", "C.UTF-8", 1);
     unsetenv("NO_COLOR");
+    unsetenv("COLORTERM");
     unsetenv("SSH_CONNECTION");
     Pty pty = {.terminal = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC)};
     if (pty.terminal < 0 || grantpt(pty.terminal) != 0 || unlockpt(pty.terminal) != 0)
@@ -87,6 +88,12 @@ double pty_wait_for(Pty *pty, const char *text)
         if (!read_more(pty, PATIENCE_MILLISECONDS))
             return INFINITY;
     return clock_now() - pty->started;
+}
+
+double pty_seconds_until(Pty *pty, const char *keys, const char *text)
+{
+    const double pressed = clock_now() - pty->started;
+    return write(pty->terminal, keys, strlen(keys)) < 0 ? INFINITY : pty_wait_for(pty, text) - pressed;
 }
 
 static long status_figure(const char *folder, const char *name)

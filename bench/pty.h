@@ -25,6 +25,8 @@ Burst pty_first_frame(Pty *pty);
 Burst pty_press(Pty *pty, const char *keys);
 /* Seconds from the start until this text has been sent; infinity if it never is. */
 double pty_wait_for(Pty *pty, const char *text);
+/* The same from pressing these keys. */
+double pty_seconds_until(Pty *pty, const char *keys, const char *text);
 
 double pty_peak_mebibytes(const Pty *pty);
 /* How often any of its threads has gone to sleep so far. */

@@ -6,6 +6,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
@@ -36,7 +37,7 @@ void document_addf(Document *document, const char *key, const char *format, ...)
 static DocumentField *find(const Document *document, const char *key)
 {
     for (size_t i = 0; i < document->count; i++)
-        if (str_equal(document->fields[i].key, key))
+        if (strcasecmp(document->fields[i].key, key) == 0)
             return &document->fields[i];
     return NULL;
 }
@@ -46,7 +47,7 @@ static void remove_key(Document *document, const char *key)
     size_t kept = 0;
     for (size_t i = 0; i < document->count; i++) {
         const DocumentField field = document->fields[i];
-        if (str_equal(field.key, key)) {
+        if (strcasecmp(field.key, key) == 0) {
             free(field.key);
             free(field.value);
         } else {
@@ -144,8 +145,9 @@ static char *unescaped(const char *at, const char *end)
 static void read_fields(const char *text, Document *document)
 {
     for (const char *line = text + strspn(text, "\r\n"); *line; line += strspn(line, "\r\n")) {
-        const size_t key_length = strcspn(line, " \r\n");
-        const char *value = line + key_length + (line[key_length] == ' ');
+        line += strspn(line, " \t");
+        const size_t key_length = strcspn(line, " \t\r\n");
+        const char *value = line + key_length + (line[key_length] == ' ' || line[key_length] == '\t');
         const char *end = value + strcspn(value, "\r\n");
         add_owned(document, str_format("%.*s", (int)key_length, line), unescaped(value, end));
         line = end;

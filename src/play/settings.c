@@ -22,6 +22,11 @@ Settings settings_load(Store *store)
 {
     Settings settings = {.store = store};
     store_load(store, &format, file_name, &settings.values);
+    /* People edit this file, so stray spaces do not count. */
+    for (size_t i = 0; i < settings.values.count; i++) {
+        char **value = &settings.values.fields[i].value;
+        str_replace(value, str_trim(*value));
+    }
     return settings;
 }
 

@@ -18,6 +18,7 @@ static const struct {
     {"TERM=xterm-256color", false, "[48;5;"},
     {"TERM=xterm-direct", false, "[48;2;"},
     {"TERM=tmux-256color", false, "[48;5;"},
+    {"COLORTERM=truecolor", false, "[48;2;"},
     {"TERM=screen", false, "[44m"},
     {"TERM=linux", false, "[44m"},
     {"TERM=vt100", false, NULL},

@@ -97,7 +97,6 @@ Pane *pane_start_with(const PaneSetup *setup)
     pane->errors = FORMATTED("%s.errors", stem);
     pane->status = FORMATTED("%s.status", stem);
     unsetenv("TMUX");
-    unsetenv("SSH_CONNECTION");
     pane->server = process_start(
         WORDS("tmux", "-u", "-D", "-S", stem, "-f", scratch_file(".tmux.conf", configuration)),
         NULL);
@@ -110,6 +109,7 @@ Pane *pane_start_with(const PaneSetup *setup)
               WORDS("new-session", "-d", "-x", FORMATTED("%d", setup->width ? setup->width : 80),
                     "-y", FORMATTED("%d", setup->height ? setup->height : 24), "--", "sh", "-c",
                     wrapper, stem));
+    add_words(&command, WORDS("COLORTERM=")); /* newer tmux sets it */
     add_words(&command, setup->environment);
     add_words(&command, setup->command);
     const Outcome outcome = run_tmux(pane, &command);

@@ -79,6 +79,8 @@ int main(int argc, char **argv)
 {
     setenv("LC_ALL", "C.UTF-8", 1);
     unsetenv("NO_COLOR");
+    unsetenv("COLORTERM");
+    unsetenv("SSH_CONNECTION");
     setlocale(LC_CTYPE, "");
     if (argc < 1 || !mkdtemp(root))
         return EXIT_FAILURE;

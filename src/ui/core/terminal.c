@@ -61,6 +61,24 @@ static ColorDepth depth_of_terminal(void)
     return colors >= 256 ? DEPTH_256 : colors >= 8 ? DEPTH_8 : DEPTH_NONE;
 }
 
+/* Most true-colour terminals call themselves "...-256color" and say the rest in COLORTERM, which
+ * curses ignores. Returns the name of the description to use, for the caller to free. */
+static char *choose_description(const char *term)
+{
+    static const char usual_end[] = "-256color";
+    const char *claim = getenv("COLORTERM");
+    if (!claim || !(str_equal(claim, "truecolor") || str_equal(claim, "24bit")) ||
+        !str_ends_with_any_case(term, usual_end))
+        return str_copy(term);
+    char *direct = str_format("%.*s-direct", (int)(strlen(term) - strlen(usual_end)), term);
+    int cause = 0;
+    if (setupterm(direct, STDOUT_FILENO, &cause) == OK)
+        del_curterm(cur_term);
+    else
+        str_replace(&direct, term);
+    return direct;
+}
+
 bool terminal_probe(TerminalPowers *powers, Error *error)
 {
     *powers = (TerminalPowers){DEPTH_NONE, str_equal(nl_langinfo(CODESET), "UTF-8")};
@@ -71,7 +89,10 @@ bool terminal_probe(TerminalPowers *powers, Error *error)
     int cause = 0;
     if (!name || !*name)
         return error_set(error, "TERM is not set; try TERM=xterm");
-    if (setupterm(name, STDOUT_FILENO, &cause) != OK)
+    char *description = choose_description(name);
+    const bool known = setupterm(description, STDOUT_FILENO, &cause) == OK;
+    free(description);
+    if (!known)
         return error_set(error, "unknown terminal type '%s' in TERM; try TERM=xterm", name);
     const bool addressable = *capability("cup") != '\0';
     powers->depth = depth_of_terminal();
@@ -110,7 +131,10 @@ Terminal *terminal_open(Error *error)
 {
     struct termios shell_modes = {0};
     tcgetattr(STDIN_FILENO, &shell_modes);
-    SCREEN *screen = newterm(NULL, stdout, stdin);
+    const char *name = getenv("TERM");
+    char *description = choose_description(name ? name : "");
+    SCREEN *screen = newterm(description, stdout, stdin);
+    free(description);
     if (!screen) {
         error_set(error, "the terminal cannot be started");
         return NULL;
@@ -305,9 +329,11 @@ static void send_stray_rows(Terminal *terminal, const Canvas *canvas, const Look
     uint64_t hashes[LARGEST_SIDE];
     int strays[MOST_STRAY_ROWS];
     int count = 0;
-    for (int y = 0; y < canvas->height; y++) {
+    for (int y = 0; y < canvas->height; y++)
         hashes[y] = hash_row(canvas, y);
+    for (int y = 0; y < canvas->height; y++) {
         if (hashes[y] == terminal->row_hashes[y] ||
+            only_row_with(hashes, canvas->height, hashes[y]) < 0 ||
             only_row_with(terminal->row_hashes, canvas->height, hashes[y]) < 0)
             continue;
         if (count < MOST_STRAY_ROWS)

@@ -5,6 +5,7 @@
 #include "ui/checkers/checkers_screen.h"
 #include "ui/checkers/setup_form.h"
 #include "ui/editor/editor_screen.h"
+#include "ui/online/online.h"
 #include "ui/picture/picture_preview.h"
 #include "ui/picture/picture_start.h"
 #include "ui/slide/slide_menu.h"
@@ -38,7 +39,7 @@ const GameEntry games[] = {
      .game = "checkers",
      .blurb = "Hop your ten marbles across the star first.",
      .preview = checkers_screen_preview,
-     .choices = {{"Play", checkers_screen_resume}, {"New game", checkers_setup_open}}},
+     .choices = {{"Play", checkers_screen_resume}, {"New game", checkers_setup_open}, {"Join online", online_join_open}, {"Host a game", online_host_open}}},
 };
 
 const int game_count = (int)COUNT_OF(games);

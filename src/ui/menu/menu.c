@@ -140,8 +140,10 @@ static void draw_choices(Menu *self, Frame *frame, Rect row)
     int words = 0;
     for (int i = 0; i < count; i++)
         words += utf8_width(choice_label(self, i));
-    const int padding = words + 5 * count <= row.width ? 2 : 1;
-    int x = row.x + (row.width - words - (2 * padding + 1) * count + 1) / 2;
+    const int padding = words + 4 * count <= row.width ? 2 : 1;
+    /* In a narrow window the row starts under the list, which has ended by then. */
+    const int columns = words + 2 * padding * count;
+    int x = row.x + int_min((row.width - columns) / 2, row.width - columns);
     for (int i = 0; i < count; i++) {
         const Rect place = {x, row.y, utf8_width(choice_label(self, i)) + 2 * padding, 1};
         const Style style =
@@ -149,7 +151,7 @@ static void draw_choices(Menu *self, Frame *frame, Rect row)
         canvas_fill(frame->canvas, place, ' ', style);
         canvas_label(frame->canvas, place, ALIGN_CENTRE, style, choice_label(self, i));
         self->choice_places[i] = place;
-        x += place.width + 1;
+        x += place.width;
     }
 }
 
