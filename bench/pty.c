@@ -93,7 +93,8 @@ double pty_wait_for(Pty *pty, const char *text)
 double pty_seconds_until(Pty *pty, const char *keys, const char *text)
 {
     const double pressed = clock_now() - pty->started;
-    return write(pty->terminal, keys, strlen(keys)) < 0 ? INFINITY : pty_wait_for(pty, text) - pressed;
+    return write(pty->terminal, keys, strlen(keys)) < 0 ? INFINITY
+                                                        : pty_wait_for(pty, text) - pressed;
 }
 
 static long status_figure(const char *folder, const char *name)

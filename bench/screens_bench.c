@@ -42,7 +42,8 @@ static void measure_starts(void)
     double allowed = 15;
     double peer_memory = 0;
     if (file_exists(peer)) {
-        const double time = median_start_milliseconds((const char *const[]){peer, NULL}, &peer_memory);
+        const double time =
+            median_start_milliseconds((const char *const[]){peer, NULL}, &peer_memory);
         report_figure("first frame: nbfifteen", time, "ms");
         report_figure("peak memory: nbfifteen", peer_memory, "MiB");
         allowed = fmax(allowed, 2 * time);
@@ -82,17 +83,18 @@ static double most_bytes(const char *const *words, const char *keys)
 
 static void measure_bytes(void)
 {
-    report_at_most("a tile's move, 3x3", most_bytes(PROGRAM("slide", "--board", "ABC/G_E/HDF"), "wsswadda"),
-                   499, "bytes");
+    report_at_most("a tile's move, 3x3",
+                   most_bytes(PROGRAM("slide", "--board", "ABC/G_E/HDF"), "wsswadda"), 499,
+                   "bytes");
     report_at_most("a tile's move, 4x4",
                    most_bytes(PROGRAM("slide", "--size", "4x4", "--board",
                                       "1 2 3 4 5 0 7 8 9 6 10 12 13 14 11 15"),
                               "wsswadda"),
                    499, "bytes");
-    report_at_most("a cursor move in checkers", most_bytes(PROGRAM("checkers", "--players", "2"), "wadswdas"),
-                   499, "bytes");
-    report_at_most("a cursor move in the picture puzzle", most_bytes(PROGRAM("picture", "--seed", "1"), "dsaw"),
-                   499, "bytes");
+    report_at_most("a cursor move in checkers",
+                   most_bytes(PROGRAM("checkers", "--players", "2"), "wadswdas"), 499, "bytes");
+    report_at_most("a cursor move in the picture puzzle",
+                   most_bytes(PROGRAM("picture", "--seed", "1"), "dsaw"), 499, "bytes");
 }
 
 static void measure_menu(void)

@@ -147,7 +147,8 @@ static void read_fields(const char *text, Document *document)
     for (const char *line = text + strspn(text, "\r\n"); *line; line += strspn(line, "\r\n")) {
         line += strspn(line, " \t");
         const size_t key_length = strcspn(line, " \t\r\n");
-        const char *value = line + key_length + (line[key_length] == ' ' || line[key_length] == '\t');
+        const char *value =
+            line + key_length + (line[key_length] == ' ' || line[key_length] == '\t');
         const char *end = value + strcspn(value, "\r\n");
         add_owned(document, str_format("%.*s", (int)key_length, line), unescaped(value, end));
         line = end;

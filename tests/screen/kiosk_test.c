@@ -23,7 +23,8 @@ START_TEST(paths_and_hosts_on_the_command_line_are_refused)
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         const Outcome outcome = run_program(lines[i]);
         ck_assert_int_eq(outcome.status, 2);
-        ck_assert_msg(strstr(outcome.err, "uest") || strstr(outcome.err, "kiosk"), "%s", outcome.err);
+        ck_assert_msg(strstr(outcome.err, "uest") || strstr(outcome.err, "kiosk"), "%s",
+                      outcome.err);
     }
     ck_assert_int_eq(run_program(WORDS("--kiosk", "levels", file)).status, 2);
     ck_assert_int_eq(run_program(WORDS("--kiosk", "serve")).status, 2);
@@ -39,11 +40,11 @@ static bool refuses(const char *screen, const void *unused)
 START_TEST(a_screen_refuses_what_is_shut_off)
 {
     static const char *const keys[] = {
-        "C-z",                                    /* suspending */
-        "m",                                      /* music, which needs a child process */
+        "C-z",                                         /* suspending */
+        "m",                                           /* music, which needs a child process */
         "Down Down Right Right Right Enter Enter C-s", /* saving from the editor */
-        "Down Down Down Right Right Enter",       /* joining, with no server named */
-        "Down Down Down Right Right Right Enter", /* hosting */
+        "Down Down Down Right Right Enter",            /* joining, with no server named */
+        "Down Down Down Right Right Right Enter",      /* hosting */
     };
     Pane *pane = pane_start(WORDS("--kiosk", "--guest", "ann"));
     ck_assert(!refuses(pane_wait(pane, "Daily puzzles"), NULL));

@@ -51,7 +51,8 @@ START_TEST(settings_take_effect_at_once_and_are_kept)
     pane_wait(pane, "P U Z Z L E");
     ck_assert_str_eq(pane_query(pane, "#{mouse_any_flag}"), "0");
     pane_quit(pane);
-    ck_assert_contains(content_of(scratch_path("config/puzzlegames/settings")), "theme colour-blind");
+    ck_assert_contains(content_of(scratch_path("config/puzzlegames/settings")),
+                       "theme colour-blind");
 }
 END_TEST
 

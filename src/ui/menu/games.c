@@ -39,7 +39,10 @@ const GameEntry games[] = {
      .game = "checkers",
      .blurb = "Hop your ten marbles across the star first.",
      .preview = checkers_screen_preview,
-     .choices = {{"Play", checkers_screen_resume}, {"New game", checkers_setup_open}, {"Join online", online_join_open}, {"Host a game", online_host_open}}},
+     .choices = {{"Play", checkers_screen_resume},
+                 {"New game", checkers_setup_open},
+                 {"Join online", online_join_open},
+                 {"Host a game", online_host_open}}},
 };
 
 const int game_count = (int)COUNT_OF(games);
