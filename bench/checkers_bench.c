@@ -1,4 +1,4 @@
-/* The strength of the computer players. It takes about 15 minutes of CPU time. */
+/* The strength of the computer players. It takes about 20 minutes of CPU time. */
 #include "base/memory.h"
 #include "puzzlegames/checkers_match.h"
 #include "report.h"

@@ -4,12 +4,12 @@
 
 enum { WIN = 1000, DEPTH = 3, KEY_RANGE = 2 * CHECKERS_ROWS };
 
-static int distance_to_gap(const Field *field, Cell cell)
+static int distance_to_gap(const Battle *battle, Cell cell)
 {
     int nearest = 0;
     for (int i = 0; i < CHECKERS_PIECES; i++) {
-        const Cell gap = field->armies[0].target[i];
-        if (grid_has_piece(&field->grid, gap))
+        const Cell gap = battle->armies[0].target[i];
+        if (grid_has_piece(&battle->grid, gap))
             continue;
         if (gap == cell)
             return 0;
@@ -19,65 +19,65 @@ static int distance_to_gap(const Field *field, Cell cell)
     return nearest;
 }
 
-int baseline_list_moves(Field *field, FieldMove moves[CHECKERS_MAX_MOVES])
+int baseline_list_moves(Battle *battle, BattleMove moves[CHECKERS_MAX_MOVES])
 {
-    const int count = field_list_moves(field, 0, moves);
+    const int count = battle_list_moves(battle, 0, moves);
     for (int i = 0; i < count; i++) {
-        const FieldMove move = moves[i];
-        int merit = field_gain(field, move) * KEY_RANGE + field->armies[0].distance[move.from];
-        merit =
-            merit * KEY_RANGE + distance_to_gap(field, move.from) - distance_to_gap(field, move.to);
+        const BattleMove move = moves[i];
+        int merit = battle_gain(battle, move) * KEY_RANGE + battle->armies[0].distance[move.from];
+        merit = merit * KEY_RANGE + distance_to_gap(battle, move.from) -
+                distance_to_gap(battle, move.to);
         /* Cells rise with hole numbers. */
         moves[i].merit = (merit * GRID_CELLS - move.from) * GRID_CELLS - move.to;
     }
-    field_sort_moves(moves, count);
+    battle_sort_moves(moves, count);
     return count;
 }
 
-static int best_reply(Field *field, int ply, int alpha, int beta);
+static int best_reply(Battle *battle, int ply, int alpha, int beta);
 
 /* What the move, the `ply`th of the search, is worth to the army that makes it. */
-static int value_of(Field *field, FieldMove move, int ply, int alpha, int beta)
+static int value_of(Battle *battle, BattleMove move, int ply, int alpha, int beta)
 {
     const int other = 1 - move.army;
     int value;
-    field_play(field, move);
-    if (field_is_home(field, move.army))
+    battle_play(battle, move);
+    if (battle_is_home(battle, move.army))
         value = WIN - ply;
-    else if (field_is_home(field, other))
+    else if (battle_is_home(battle, other))
         value = ply - WIN;
     else if (ply == DEPTH)
-        value = field_distance_sum(field, other) - field_distance_sum(field, move.army);
+        value = battle_distance_sum(battle, other) - battle_distance_sum(battle, move.army);
     else
-        value = -best_reply(field, ply + 1, -beta, -alpha);
-    field_take_back(field, move);
+        value = -best_reply(battle, ply + 1, -beta, -alpha);
+    battle_take_back(battle, move);
     return value;
 }
 
-static int best_reply(Field *field, int ply, int alpha, int beta)
+static int best_reply(Battle *battle, int ply, int alpha, int beta)
 {
     const int army = (ply + 1) % 2;
-    FieldMove moves[CHECKERS_MAX_MOVES];
-    const int count = field_list_moves(field, army, moves);
+    BattleMove moves[CHECKERS_MAX_MOVES];
+    const int count = battle_list_moves(battle, army, moves);
     if (count == 0)
-        return field_distance_sum(field, 1 - army) - field_distance_sum(field, army);
+        return battle_distance_sum(battle, 1 - army) - battle_distance_sum(battle, army);
     /* Below the root the order changes only the speed. */
     for (int i = 0; i < count; i++)
-        moves[i].merit = field_gain(field, moves[i]);
-    field_sort_moves(moves, count);
+        moves[i].merit = battle_gain(battle, moves[i]);
+    battle_sort_moves(moves, count);
     for (int i = 0; i < count && alpha < beta; i++)
-        alpha = int_max(alpha, value_of(field, moves[i], ply, alpha, beta));
+        alpha = int_max(alpha, value_of(battle, moves[i], ply, alpha, beta));
     return alpha;
 }
 
-FieldMove baseline_depth3(Field *field)
+BattleMove baseline_depth3(Battle *battle)
 {
-    FieldMove moves[CHECKERS_MAX_MOVES];
-    const int count = baseline_list_moves(field, moves);
+    BattleMove moves[CHECKERS_MAX_MOVES];
+    const int count = baseline_list_moves(battle, moves);
     int best = 0;
     int alpha = -WIN;
-    for (int i = 0; i < count && field->army_count > 1; i++) {
-        const int value = value_of(field, moves[i], 1, alpha, WIN);
+    for (int i = 0; i < count && battle->army_count > 1; i++) {
+        const int value = value_of(battle, moves[i], 1, alpha, WIN);
         if (value > alpha) {
             alpha = value;
             best = i;

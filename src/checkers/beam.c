@@ -42,7 +42,7 @@ typedef struct {
 } Plan;
 
 typedef struct {
-    Field field; /* the armies that move are on its grid only while a node is expanded */
+    Battle battle; /* the armies that move are on its grid only while a node is expanded */
     int movers;
     int trust; /* in the layer being searched, out of FULL_TRUST */
     Budget *budget;
@@ -62,15 +62,15 @@ typedef struct {
     bool was_cut;
 } Planner;
 
-bool beam_is_race(const Field *field)
+bool beam_is_race(const Battle *battle)
 {
-    const int rearmost = field_rearmost(field, 0);
-    for (int army = 1; army < field->army_count && rearmost > NEARLY_HOME; army++) {
-        const Army *other = &field->armies[army];
+    const int rearmost = battle_rearmost(battle, 0);
+    for (int army = 1; army < battle->army_count && rearmost > NEARLY_HOME; army++) {
+        const Army *other = &battle->armies[army];
         for (int i = 0; i < CHECKERS_PIECES; i++) {
             const Cell cell = other->pieces[i];
-            if (other->distance[cell] > FIELD_CAMP_DEPTH &&
-                field->armies[0].distance[cell] <= rearmost)
+            if (other->distance[cell] > BATTLE_CAMP_DEPTH &&
+                battle->armies[0].distance[cell] <= rearmost)
                 return false;
         }
     }
@@ -115,36 +115,36 @@ static void offer(Planner *planner, const Node *node)
         cut_to_width(planner);
 }
 
-static void set_down(Field *field, int army, const Cell pieces[CHECKERS_PIECES])
+static void set_down(Battle *battle, int army, const Cell pieces[CHECKERS_PIECES])
 {
     for (int i = 0; i < CHECKERS_PIECES; i++)
-        field->grid.cells[pieces[i]] = (uint8_t)field->armies[army].seat;
+        battle->grid.cells[pieces[i]] = (uint8_t)battle->armies[army].seat;
 }
 
-static void pick_up(Field *field, const Cell pieces[CHECKERS_PIECES])
+static void pick_up(Battle *battle, const Cell pieces[CHECKERS_PIECES])
 {
     for (int i = 0; i < CHECKERS_PIECES; i++)
-        field->grid.cells[pieces[i]] = GRID_EMPTY;
+        battle->grid.cells[pieces[i]] = GRID_EMPTY;
 }
 
 /* Makes the army's longest move forwards, if it has one, with the rearmost piece that can. */
-static void foresee(Field *field, int army, Cell pieces[CHECKERS_PIECES])
+static void foresee(Battle *battle, int army, Cell pieces[CHECKERS_PIECES])
 {
-    const uint8_t *distance = field->armies[army].distance;
-    FieldMove best = {.merit = CHECKERS_ROWS - 1};
+    const uint8_t *distance = battle->armies[army].distance;
+    BattleMove best = {.merit = CHECKERS_ROWS - 1};
     for (int piece = 0; piece < CHECKERS_PIECES; piece++) {
         const Cell from = pieces[piece];
         Cell reach[GRID_MAX_REACH];
-        const int reached = grid_reach(&field->grid, from, reach);
+        const int reached = grid_reach(&battle->grid, from, reach);
         for (int i = 0; i < reached; i++) {
             const int merit =
                 (distance[from] - distance[reach[i]]) * CHECKERS_ROWS + distance[from];
             if (merit > best.merit)
-                best = (FieldMove){(uint8_t)army, (uint8_t)piece, from, reach[i], merit};
+                best = (BattleMove){(uint8_t)army, (uint8_t)piece, from, reach[i], merit};
         }
     }
     if (best.from) {
-        grid_move(&field->grid, best.from, best.to);
+        grid_move(&battle->grid, best.from, best.to);
         pieces[best.piece] = best.to;
     }
 }
@@ -163,14 +163,14 @@ static Node child_of(const Planner *planner, int parent, int piece, Cell to, int
     return child;
 }
 
-static bool finishes(Field *field, Cell from, Cell to)
+static bool finishes(Battle *battle, Cell from, Cell to)
 {
-    const uint8_t *distance = field->armies[0].distance;
-    if (distance[to] > FIELD_CAMP_DEPTH || distance[from] <= FIELD_CAMP_DEPTH)
+    const uint8_t *distance = battle->armies[0].distance;
+    if (distance[to] > BATTLE_CAMP_DEPTH || distance[from] <= BATTLE_CAMP_DEPTH)
         return false;
-    grid_move(&field->grid, from, to);
-    const bool is_home = field_is_home(field, 0);
-    grid_move(&field->grid, to, from);
+    grid_move(&battle->grid, from, to);
+    const bool is_home = battle_is_home(battle, 0);
+    grid_move(&battle->grid, to, from);
     return is_home;
 }
 
@@ -182,12 +182,12 @@ static bool offer_children(Planner *planner, int parent, Node *home)
         const Cell from = node->pieces[piece];
         const int before = costs_of_piece(&planner->costs, node->pieces, from, from);
         Cell reach[GRID_MAX_REACH];
-        const int reached = grid_reach(&planner->field.grid, from, reach);
+        const int reached = grid_reach(&planner->battle.grid, from, reach);
         for (int i = 0; i < reached; i++) {
             const int change =
                 costs_of_piece(&planner->costs, node->pieces, from, reach[i]) - before;
             const int cost = node->cost + change * planner->trust / FULL_TRUST;
-            if (finishes(&planner->field, from, reach[i])) {
+            if (finishes(&planner->battle, from, reach[i])) {
                 *home = child_of(planner, parent, piece, reach[i], cost);
                 return true;
             }
@@ -203,22 +203,22 @@ static bool offer_children(Planner *planner, int parent, Node *home)
 /* The opponents answer the move that led to the node, and then its children are offered. */
 static bool expand(Planner *planner, int layer, int index, Node *home)
 {
-    Field *field = &planner->field;
+    Battle *battle = &planner->battle;
     const Node *node = &planner->beam[index];
     Traffic *traffic = &planner->traffic[layer % 2 * planner->width + index];
     const int opponents = planner->movers - 1;
     if (opponents > 0)
         *traffic = layer == 0 ? planner->root_traffic
                               : planner->traffic[(layer - 1) % 2 * planner->width + node->parent];
-    set_down(field, 0, node->pieces);
+    set_down(battle, 0, node->pieces);
     for (int i = 0; i < opponents; i++)
-        set_down(field, i + 1, traffic->pieces[i]);
+        set_down(battle, i + 1, traffic->pieces[i]);
     for (int i = 0; i < opponents && layer > 0; i++)
-        foresee(field, i + 1, traffic->pieces[i]);
+        foresee(battle, i + 1, traffic->pieces[i]);
     const bool is_home = offer_children(planner, index, home);
-    pick_up(field, node->pieces);
+    pick_up(battle, node->pieces);
     for (int i = 0; i < opponents; i++)
-        pick_up(field, traffic->pieces[i]);
+        pick_up(battle, traffic->pieces[i]);
     return is_home;
 }
 
@@ -287,35 +287,35 @@ static int next_width(const Planner *planner, double started, int widest)
     return (int)fmin(planner->width * growth, room);
 }
 
-static void planner_set(Planner *planner, const Field *field, int movers, Budget *budget)
+static void planner_set(Planner *planner, const Battle *battle, int movers, Budget *budget)
 {
-    *planner = (Planner){.field = *field, .movers = movers, .budget = budget, .root.hash = 1};
-    costs_set(&planner->costs, &field->armies[0], &costs_alone);
+    *planner = (Planner){.battle = *battle, .movers = movers, .budget = budget, .root.hash = 1};
+    costs_set(&planner->costs, &battle->armies[0], &costs_alone);
     Random random = random_from_seed(0);
     for (int cell = 0; cell < GRID_CELLS; cell++)
         planner->keys[cell] = (uint32_t)random_next(&random);
     for (int army = 0; army < movers; army++) {
         Cell *pieces = army == 0 ? planner->root.pieces : planner->root_traffic.pieces[army - 1];
-        memcpy(pieces, field->armies[army].pieces, CHECKERS_PIECES);
-        pick_up(&planner->field, pieces);
+        memcpy(pieces, battle->armies[army].pieces, CHECKERS_PIECES);
+        pick_up(&planner->battle, pieces);
     }
 }
 
-static int gaps_in_target(const Field *field)
+static int gaps_in_target(const Battle *battle)
 {
     int gaps = 0;
     for (int i = 0; i < CHECKERS_PIECES; i++)
-        gaps += !grid_has_piece(&field->grid, field->armies[0].target[i]);
+        gaps += !grid_has_piece(&battle->grid, battle->armies[0].target[i]);
     return gaps;
 }
 
 /* Runs ever wider beams. Once one gets home, the later ones look only for shorter ways. */
-static bool widen(const Field *field, int movers, int horizon, int widest, Budget *budget,
-                  FieldMove *move)
+static bool widen(const Battle *battle, int movers, int horizon, int widest, Budget *budget,
+                  BattleMove *move)
 {
     Planner planner;
-    planner_set(&planner, field, movers, budget);
-    const int fewest = movers == 1 ? int_max(gaps_in_target(field), 1) : 1;
+    planner_set(&planner, battle, movers, budget);
+    const int fewest = movers == 1 ? int_max(gaps_in_target(battle), 1) : 1;
     Plan best = {0};
     for (int width = int_min(NARROWEST, widest); width > planner.width && horizon >= fewest;) {
         const double started = budget_elapsed(budget);
@@ -330,17 +330,17 @@ static bool widen(const Field *field, int movers, int horizon, int widest, Budge
         width = next_width(&planner, started, widest);
     }
     const Node *last = &best.last;
-    *move = (FieldMove){0, last->first_piece, planner.root.pieces[last->first_piece],
-                        last->first_to, 0};
+    *move = (BattleMove){0, last->first_piece, planner.root.pieces[last->first_piece],
+                         last->first_to, 0};
     return last->first_to != 0;
 }
 
-bool beam_plan_race(const Field *field, int widest, Budget *budget, FieldMove *move)
+bool beam_plan_race(const Battle *battle, int widest, Budget *budget, BattleMove *move)
 {
-    return widen(field, 1, LONGEST_RACE, widest, budget, move);
+    return widen(battle, 1, LONGEST_RACE, widest, budget, move);
 }
 
-bool beam_plan_in_traffic(const Field *field, Budget *budget, FieldMove *move)
+bool beam_plan_in_traffic(const Battle *battle, Budget *budget, BattleMove *move)
 {
-    return widen(field, field->army_count, TRAFFIC_HORIZON, INT_MAX, budget, move);
+    return widen(battle, battle->army_count, TRAFFIC_HORIZON, INT_MAX, budget, move);
 }

@@ -17,7 +17,7 @@ void costs_set(Costs *costs, const Army *army, const CostWeights *weights)
         const int distance = army->distance[cell];
         const int aside = army->aside[cell];
         int cost = STEP * distance + weights->straggling * distance * distance / 8;
-        if (distance > FIELD_CAMP_DEPTH)
+        if (distance > BATTLE_CAMP_DEPTH)
             cost +=
                 weights->outside + weights->aside * aside + weights->far_aside * aside * aside / 4;
         costs->of_cell[cell] = (int16_t)cost;

@@ -2,7 +2,7 @@
 #ifndef CHECKERS_COSTS_H
 #define CHECKERS_COSTS_H
 
-#include "checkers/field.h"
+#include "checkers/battle.h"
 
 enum { COSTS_SHAPES = 8 };
 

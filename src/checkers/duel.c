@@ -40,32 +40,32 @@ typedef struct {
 } Window;
 
 typedef struct {
-    Field field;
+    Battle battle;
     Budget *budget;
     Costs costs[ARMIES];
     uint64_t keys[ARMIES][GRID_CELLS];
     uint64_t hash;
     Entry *table;
     size_t table_size;
-    FieldMove killers[DEEPEST]; /* the last move to refute at each ply */
+    BattleMove killers[DEEPEST]; /* the last move to refute at each ply */
     unsigned long long positions;
     bool stopped;
 } Duel;
 
 static int saving(const Duel *duel, int army, Cell from, Cell to)
 {
-    return costs_saving(&duel->costs[army], duel->field.armies[army].pieces, from, to);
+    return costs_saving(&duel->costs[army], duel->battle.armies[army].pieces, from, to);
 }
 
 static int list_forward_moves(Duel *duel, int ply, const Entry *entry,
-                              FieldMove moves[CHECKERS_MAX_MOVES])
+                              BattleMove moves[CHECKERS_MAX_MOVES])
 {
-    const FieldMove killer = duel->killers[ply];
-    const int listed = field_list_moves(&duel->field, ply % ARMIES, moves);
+    const BattleMove killer = duel->killers[ply];
+    const int listed = battle_list_moves(&duel->battle, ply % ARMIES, moves);
     int count = 0;
     for (int i = 0; i < listed; i++) {
-        FieldMove move = moves[i];
-        if (field_gain(&duel->field, move) <= 0)
+        BattleMove move = moves[i];
+        if (battle_gain(&duel->battle, move) <= 0)
             continue;
         if (move.from == entry->from && move.to == entry->to)
             move.merit = 2 * WIN;
@@ -79,14 +79,14 @@ static int list_forward_moves(Duel *duel, int ply, const Entry *entry,
 }
 
 /* Cheaper than sorting, as the first move often settles the matter. */
-static FieldMove take_likeliest(FieldMove *moves, int count)
+static BattleMove take_likeliest(BattleMove *moves, int count)
 {
     int best = 0;
     for (int i = 1; i < count; i++) {
         if (moves[i].merit > moves[best].merit)
             best = i;
     }
-    const FieldMove move = moves[best];
+    const BattleMove move = moves[best];
     moves[best] = moves[count - 1];
     return move;
 }
@@ -94,12 +94,12 @@ static FieldMove take_likeliest(FieldMove *moves, int count)
 /* The last ply needs only the greatest saving, and can stop at one that is `enough`. */
 static int best_saving(Duel *duel, int army, int enough)
 {
-    const Army *own = &duel->field.armies[army];
+    const Army *own = &duel->battle.armies[army];
     int best = 0;
     for (int piece = 0; piece < CHECKERS_PIECES && best < enough; piece++) {
         const Cell from = own->pieces[piece];
         Cell reach[GRID_MAX_REACH];
-        const int reached = grid_reach(&duel->field.grid, from, reach);
+        const int reached = grid_reach(&duel->battle.grid, from, reach);
         for (int i = 0; i < reached; i++) {
             if (own->distance[reach[i]] < own->distance[from])
                 best = int_max(best, saving(duel, army, from, reach[i]));
@@ -110,28 +110,28 @@ static int best_saving(Duel *duel, int army, int enough)
 
 static int value_of_position(Duel *duel, Window window);
 
-static int value_of_move(Duel *duel, FieldMove move, Window window)
+static int value_of_move(Duel *duel, BattleMove move, Window window)
 {
     const int lead = window.lead + saving(duel, move.army, move.from, move.to);
     /* The complement tells whose turn it is. */
     const uint64_t change = ~(duel->keys[move.army][move.from] ^ duel->keys[move.army][move.to]);
     int value = lead;
-    field_play(&duel->field, move);
+    battle_play(&duel->battle, move);
     duel->hash ^= change;
-    if (field_is_home(&duel->field, move.army))
+    if (battle_is_home(&duel->battle, move.army))
         value = WIN - window.ply;
-    else if (field_is_home(&duel->field, 1 - move.army))
+    else if (battle_is_home(&duel->battle, 1 - move.army))
         value = window.ply - WIN;
     else if (window.depth > 1)
         value = -value_of_position(
             duel, (Window){window.ply + 1, window.depth - 1, -lead, -window.beta, -window.alpha});
     duel->hash ^= change;
-    field_take_back(&duel->field, move);
+    battle_take_back(&duel->battle, move);
     return value;
 }
 
 /* After the first move, a null window shows cheaply that another is no better. */
-static int scout(Duel *duel, FieldMove move, bool is_first, Window window)
+static int scout(Duel *duel, BattleMove move, bool is_first, Window window)
 {
     if (!is_first && window.beta > window.alpha + 1) {
         Window narrow = window;
@@ -155,11 +155,11 @@ static bool settles(const Entry *entry, Window window)
 /* Leaves the best move and its value in the entry. */
 static void try_moves(Duel *duel, Window window, Entry *entry)
 {
-    FieldMove moves[CHECKERS_MAX_MOVES];
+    BattleMove moves[CHECKERS_MAX_MOVES];
     const int count = list_forward_moves(duel, window.ply, entry, moves);
     entry->value = count > 0 ? -2 * WIN : window.lead;
     for (int i = 0; i < count && entry->value < window.beta && !duel->stopped; i++) {
-        const FieldMove move = take_likeliest(moves, count - i);
+        const BattleMove move = take_likeliest(moves, count - i);
         const int value = scout(duel, move, i == 0, window);
         if (value > entry->value) {
             entry->value = value;
@@ -194,12 +194,12 @@ static int value_of_position(Duel *duel, Window window)
 }
 
 /* Brings the best move to the front, even if time runs out midway, and returns its value. */
-static int search_root(Duel *duel, FieldMove *moves, int count, int depth)
+static int search_root(Duel *duel, BattleMove *moves, int count, int depth)
 {
     Window window = {.depth = depth, .alpha = -2 * WIN, .beta = 2 * WIN};
     for (int i = 0; i < count; i++) {
-        const FieldMove move = moves[i];
-        if (i > 0 && depth > DEEPEST_RETREAT && field_gain(&duel->field, move) < 0)
+        const BattleMove move = moves[i];
+        if (i > 0 && depth > DEEPEST_RETREAT && battle_gain(&duel->battle, move) < 0)
             continue;
         const int value = scout(duel, move, i == 0, window);
         if (duel->stopped)
@@ -213,12 +213,12 @@ static int search_root(Duel *duel, FieldMove *moves, int count, int depth)
     return window.alpha;
 }
 
-static void duel_set(Duel *duel, const Field *field, Budget *budget)
+static void duel_set(Duel *duel, const Battle *battle, Budget *budget)
 {
-    *duel = (Duel){.field = *field, .budget = budget};
+    *duel = (Duel){.battle = *battle, .budget = budget};
     Random random = random_from_seed(0);
     for (int army = 0; army < ARMIES; army++) {
-        costs_set(&duel->costs[army], &field->armies[army], &costs_opposed);
+        costs_set(&duel->costs[army], &battle->armies[army], &costs_opposed);
         for (int cell = 0; cell < GRID_CELLS; cell++)
             duel->keys[army][cell] = random_next(&random);
     }
@@ -227,10 +227,10 @@ static void duel_set(Duel *duel, const Field *field, Budget *budget)
     duel->table = calloc(duel->table_size, sizeof(Entry));
 }
 
-FieldMove duel_best_move(const Field *field, FieldMove *moves, int count, Budget *budget)
+BattleMove duel_best_move(const Battle *battle, BattleMove *moves, int count, Budget *budget)
 {
     Duel duel;
-    duel_set(&duel, field, budget);
+    duel_set(&duel, battle, budget);
     /* Odd depths end on an own move, and play better than even ones. */
     for (int depth = 1; depth <= DEEPEST && duel.table; depth += 2) {
         const bool is_decided = abs(search_root(&duel, moves, count, depth)) > WIN / 2;

@@ -2,11 +2,11 @@
 #ifndef CHECKERS_DUEL_H
 #define CHECKERS_DUEL_H
 
-#include "checkers/field.h"
+#include "checkers/battle.h"
 #include "puzzlegames/budget.h"
 
 /* The best of the first army's `moves`, of which there is at least one. Of equally good ones it
  * takes the earliest. */
-FieldMove duel_best_move(const Field *field, FieldMove *moves, int count, Budget *budget);
+BattleMove duel_best_move(const Battle *battle, BattleMove *moves, int count, Budget *budget);
 
 #endif

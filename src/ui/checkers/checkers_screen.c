@@ -37,7 +37,7 @@ static const Binding bindings[] = {
     TABLE_PICKING_BINDINGS,
     UNDO_BINDINGS,
     HINT_BINDING,
-    {ACTION_NEW_GAME, {'n'}, "New", "Set up a new game"},
+    {ACTION_NEW_GAME, {'n', 'c'}, "New", "Set up a new game"},
     TABLE_VIEW_BINDINGS,
     RESTART_BINDING,
     {0},
@@ -162,7 +162,7 @@ static void announce_end(CheckersScreen *self)
     text_addf(&title, winner == CHECKERS_NONE ? "A draw" : "%s wins", name_of(self, winner));
     if (checkers_has_stalled(position))
         text_add(&report, "Nobody got nearer home for 30 rounds.\n\n");
-    local_game_write_ranking(position, &self->lineup, app_look(self->app), &report);
+    local_game_write_ranking(position, app_look(self->app), &report);
     if (self->praise && winner != CHECKERS_NONE)
         text_addf(&report, "\n%s", self->praise);
     dialog_open(self->app, &(Dialog){.title = text_string(&title),

@@ -90,17 +90,14 @@ int local_game_winner(const Checkers *position)
                                                                         : CHECKERS_NONE;
 }
 
-void local_game_write_ranking(const Checkers *position, const Lineup *lineup, const Look *look,
-                              Text *text)
+void local_game_write_ranking(const Checkers *position, const Look *look, Text *text)
 {
     const CheckersSeats ranking = checkers_ranking(position);
     for (int i = 0; i < ranking.count; i++) {
         const int seat = ranking.seats[i];
-        const int player = lineup_player_in(lineup, seat);
         text_addf(text, "%s  ", seat_place_name(checkers_place(position, seat)));
         utf8_add(text, seat_glyph(look, seat));
-        text_addf(text, " %-6s  %-6s ", seat_name(look, seat),
-                  player == LINEUP_PERSON ? "person" : checkers_level_name((CheckersLevel)player));
+        text_addf(text, " %-6s ", seat_name(look, seat));
         if (checkers_status(position, seat) == CHECKERS_HOME)
             text_addf(text, "%3d moves\n", checkers_turns_taken(position, seat));
         else

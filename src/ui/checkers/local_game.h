@@ -21,7 +21,6 @@ bool local_game_redo(Game *game, const Lineup *lineup);
 /* The seat that came home first or led when the game stalled, or CHECKERS_NONE. */
 int local_game_winner(const Checkers *position);
 /* A line for each player, best first. */
-void local_game_write_ranking(const Checkers *position, const Lineup *lineup, const Look *look,
-                              Text *text);
+void local_game_write_ranking(const Checkers *position, const Look *look, Text *text);
 
 #endif

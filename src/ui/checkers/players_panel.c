@@ -6,6 +6,20 @@
 
 enum { ROWS_A_PLAYER = 3, START_SUM = 140, HOME_SUM = 20 };
 
+bool players_panel_lay_out(Frame *frame, int sixths, StarLayout *star, Rect *room)
+{
+    const Rect area = frame->area;
+    *star =
+        star_fit(frame->look,
+                 (Rect){area.x, area.y, area.width - PANEL_LEAST_WIDTH - 1, area.height}, sixths);
+    const int spare = area.width - star->box.width - PANEL_LEAST_WIDTH;
+    const int gap = int_clamp(spare / 4, 1, 6);
+    const int width = int_min(PANEL_LEAST_WIDTH + spare / 3, PANEL_MOST_WIDTH);
+    star->box.x = area.x + (area.width - star->box.width - gap - width) / 2;
+    *room = (Rect){star->box.x + star->box.width + gap, area.y, width, area.height};
+    return frame_require(frame, star->box.width + PANEL_LEAST_WIDTH + 1, star->box.height);
+}
+
 static void draw_banner(Frame *frame, Rect row, const PlayersPanel *panel)
 {
     const Palette *palette = frame->palette;

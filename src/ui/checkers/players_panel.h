@@ -3,6 +3,7 @@
 #define UI_CHECKERS_PLAYERS_PANEL_H
 
 #include "puzzlegames/checkers.h"
+#include "ui/checkers/star_layout.h"
 #include "ui/core/frame.h"
 
 enum { PANEL_LEAST_WIDTH = 22, PANEL_MOST_WIDTH = 34 };
@@ -15,6 +16,8 @@ typedef struct {
     int seconds_left; /* negative for no countdown */
 } PlayersPanel;
 
+/* Shares the frame's area between a star and a panel. False if the window is too small. */
+bool players_panel_lay_out(Frame *frame, int sixths, StarLayout *star, Rect *room);
 /* As wide as `room`, and in the middle of its height. Returns where it is. */
 Rect players_panel_draw(Frame *frame, Rect room, const PlayersPanel *panel);
 /* The seat whose lines are at a cell, or CHECKERS_NONE. */

@@ -260,22 +260,13 @@ static void draw_message(const CheckersTable *table, Frame *frame)
 
 void table_draw(CheckersTable *table, Frame *frame)
 {
-    const Rect area = frame->area;
-    const Rect room = {area.x, area.y, area.width - PANEL_LEAST_WIDTH - 1, area.height};
-    StarLayout layout = star_fit(frame->look, room, table->picker.sixths);
-    if (!frame_require(frame, layout.box.width + PANEL_LEAST_WIDTH + 1, layout.box.height))
+    Rect panel_room;
+    if (!players_panel_lay_out(frame, table->picker.sixths, &table->layout, &panel_room))
         return;
-    const int spare = area.width - layout.box.width - PANEL_LEAST_WIDTH;
-    const int gap = int_clamp(spare / 4, 1, 6);
-    const int panel_width = int_min(PANEL_LEAST_WIDTH + spare / 3, PANEL_MOST_WIDTH);
-    layout.box.x = area.x + (area.width - layout.box.width - gap - panel_width) / 2;
-    table->layout = layout;
-    frame->board = layout.box;
-
+    frame->board = table->layout.box;
     const StarScene scene = scene_of(table);
-    star_draw(frame, &layout, &scene);
-    draw_panel(table, frame,
-               (Rect){layout.box.x + layout.box.width + gap, area.y, panel_width, area.height});
+    star_draw(frame, &table->layout, &scene);
+    draw_panel(table, frame, panel_room);
     draw_message(table, frame);
 }
 

@@ -1,4 +1,4 @@
-#include "checkers/field.h"
+#include "checkers/battle.h"
 
 #include "base/numbers.h"
 #include "checkers/state.h"
@@ -17,40 +17,40 @@ static void army_set(Army *army, const Checkers *game, int seat)
         army->aside[cell] = (uint8_t)abs(checkers_column(upright) - CHECKERS_COLUMNS / 2);
         if (game->grid.cells[cell] == seat)
             army->pieces[pieces++] = cell;
-        if (army->distance[cell] <= FIELD_CAMP_DEPTH)
+        if (army->distance[cell] <= BATTLE_CAMP_DEPTH)
             army->target[targets++] = cell;
     }
 }
 
-void field_set(Field *field, const Checkers *game)
+void battle_set(Battle *battle, const Checkers *game)
 {
-    field->grid = game->grid;
-    field->variant = game->variant;
-    field->army_count = 0;
+    battle->grid = game->grid;
+    battle->variant = game->variant;
+    battle->army_count = 0;
     int seat = game->turn;
     do {
-        army_set(&field->armies[field->army_count++], game, seat);
+        army_set(&battle->armies[battle->army_count++], game, seat);
         seat = checkers_seat_after(game, seat);
     } while (seat != game->turn);
 }
 
-int field_list_moves(Field *field, int army, FieldMove moves[CHECKERS_MAX_MOVES])
+int battle_list_moves(Battle *battle, int army, BattleMove moves[CHECKERS_MAX_MOVES])
 {
     int count = 0;
     for (int piece = 0; piece < CHECKERS_PIECES; piece++) {
-        const Cell from = field->armies[army].pieces[piece];
+        const Cell from = battle->armies[army].pieces[piece];
         Cell reach[GRID_MAX_REACH];
-        const int reached = grid_reach(&field->grid, from, reach);
+        const int reached = grid_reach(&battle->grid, from, reach);
         for (int i = 0; i < reached; i++)
-            moves[count++] = (FieldMove){(uint8_t)army, (uint8_t)piece, from, reach[i], 0};
+            moves[count++] = (BattleMove){(uint8_t)army, (uint8_t)piece, from, reach[i], 0};
     }
     return count;
 }
 
-void field_sort_moves(FieldMove *moves, int count)
+void battle_sort_moves(BattleMove *moves, int count)
 {
     for (int i = 1; i < count; i++) {
-        const FieldMove move = moves[i];
+        const BattleMove move = moves[i];
         int at = i;
         for (; at > 0 && moves[at - 1].merit < move.merit; at--)
             moves[at] = moves[at - 1];
@@ -58,30 +58,30 @@ void field_sort_moves(FieldMove *moves, int count)
     }
 }
 
-bool field_is_home(const Field *field, int army)
+bool battle_is_home(const Battle *battle, int army)
 {
-    const Army *own = &field->armies[army];
+    const Army *own = &battle->armies[army];
     int arrived = 0;
     for (int i = 0; i < CHECKERS_PIECES; i++) {
-        if (!grid_has_piece(&field->grid, own->target[i]))
+        if (!grid_has_piece(&battle->grid, own->target[i]))
             return false;
-        arrived += field->grid.cells[own->target[i]] == own->seat;
+        arrived += battle->grid.cells[own->target[i]] == own->seat;
     }
-    return arrived >= (field->variant == CHECKERS_FAIR ? 1 : CHECKERS_PIECES);
+    return arrived >= (battle->variant == CHECKERS_FAIR ? 1 : CHECKERS_PIECES);
 }
 
-int field_distance_sum(const Field *field, int army)
+int battle_distance_sum(const Battle *battle, int army)
 {
     int sum = 0;
     for (int i = 0; i < CHECKERS_PIECES; i++)
-        sum += field->armies[army].distance[field->armies[army].pieces[i]];
+        sum += battle->armies[army].distance[battle->armies[army].pieces[i]];
     return sum;
 }
 
-int field_rearmost(const Field *field, int army)
+int battle_rearmost(const Battle *battle, int army)
 {
     int rearmost = 0;
     for (int i = 0; i < CHECKERS_PIECES; i++)
-        rearmost = int_max(rearmost, field->armies[army].distance[field->armies[army].pieces[i]]);
+        rearmost = int_max(rearmost, battle->armies[army].distance[battle->armies[army].pieces[i]]);
     return rearmost;
 }
