@@ -35,6 +35,10 @@ static const Binding bindings[] = {
     {0},
 };
 
+static const char rules[] = "Choose a picture to play with. Besides the built-in ones, any PNG or "
+                            "JPEG of up to 200 megapixels will do, except in a kiosk. A file that "
+                            "cannot be used leaves the game in progress as it is.";
+
 static void receive(void *owner, Picture *picture, const Error *error)
 {
     const Gallery *self = owner;
@@ -153,6 +157,7 @@ static void close_gallery(void *data)
 void picture_gallery_open(App *app, const char *present, PictureChosen *chosen, void *owner)
 {
     static const ScreenType screen = {.name = "Pictures",
+                                      .rules = rules,
                                       .bindings = bindings,
                                       .draw = draw,
                                       .act = act,

@@ -141,7 +141,9 @@ void picture_view_draw(Frame *frame, const PictureLayout *layout, Picture *pictu
         picture_find_twins(picture, frame->look, layout->grid, board->looks, numbered);
 
     const Rect clip = canvas_clip(frame->canvas, layout->tray);
-    canvas_fill(frame->canvas, layout->tray, ' ', (Style){COLOR_NONE, frame->palette->felt, 0});
+    /* In the cursor's style, so that moving it sends no changes of colour. */
+    canvas_fill(frame->canvas, layout->tray, ' ',
+                (Style){frame->palette->cursor, frame->palette->felt, STYLE_BOLD});
     for (int cell = 0; cell < swap_board_cells(board); cell++)
         draw_cell(frame, layout, picture, board, numbered, cell);
     draw_outlines(frame, layout, marks);
