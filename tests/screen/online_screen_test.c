@@ -3,6 +3,8 @@
 #include "support/peer.h"
 #include "support/test.h"
 
+#include <stdio.h>
+
 static const char *text_of(const Address *address)
 {
     const AddressText written = address_text(address);
@@ -171,12 +173,109 @@ START_TEST(connecting_can_be_cancelled)
 }
 END_TEST
 
+static void choose_in_menu(Pane *pane, const char *choice)
+{
+    pane_keys(pane, "Down Down Down");
+    pane_click_text(pane, choice);
+}
+
+static Address address_shown(Pane *pane)
+{
+    char text[32];
+    Address address;
+    const char *screen = pane_wait(pane, "1 in the lobby");
+    ck_assert_contains(screen, "Host 127.0.0.1:");
+    ck_assert_int_eq(sscanf(strstr(screen, "Host 127"), "Host %31s", text), 1);
+    ck_assert(address_parse(text, &address, NULL));
+    return address;
+}
+
+START_TEST(a_host_can_cancel_host_again_and_fill_the_seats)
+{
+    Pane *pane = pane_start((const char *const[]){NULL});
+    choose_in_menu(pane, "Host a game");
+    pane_wait(pane, "this machine only");
+    pane_keys(pane, "C-u m i a Down Down Right Right Down Down Down 0 Enter");
+    const Address address = address_shown(pane);
+    Peer *early = peer_join(&address, "friends", "early");
+    pane_wait(pane, "early");
+    pane_keys(pane, "Escape");
+    peer_skip_to_end(early);
+
+    pane_click_text(pane, "Host a game");
+    pane_wait(pane, "this machine only");
+    pane_keys(pane, "Up");
+    pane_type(pane, until_test_ends(str_format("%d", address.port)));
+    pane_keys(pane, "Enter");
+    ck_assert_int_eq(address_shown(pane).port, address.port);
+    Peer *friend = peer_join(&address, "friends", "noor");
+    peer_send(friend, WIRE_READY, "noor", "");
+    pane_wait(pane, "✓ ready");
+    pane_keys(pane, "Enter");
+    ck_assert_str_eq(peer_skip_to(friend, WIRE_START_GAME).data1, "mia noor easy_1 easy_2");
+    pane_wait(pane, " to move");
+    pane_keys(pane, "Escape");
+    pane_wait(pane, "You are the host");
+    pane_keys(pane, "x");
+    peer_skip_to_end(friend);
+    pane_quit(pane);
+}
+END_TEST
+
+START_TEST(hosting_on_a_port_in_use_says_so)
+{
+    Address address;
+    peer_listen(&address);
+    Pane *pane = pane_start((const char *const[]){NULL});
+    choose_in_menu(pane, "Host a game");
+    pane_wait(pane, "this machine only");
+    pane_keys(pane, "C-u m i a Up");
+    pane_type(pane, until_test_ends(str_format("%d", address.port)));
+    pane_keys(pane, "Enter");
+    ck_assert_contains(pane_wait(pane, "Cannot start"), "already");
+    pane_keys(pane, "Enter");
+    pane_wait(pane, "this machine only");
+    pane_keys(pane, "C-c");
+    ck_assert_int_eq(pane_wait_exit(pane).status, 0);
+}
+END_TEST
+
+START_TEST(the_form_remembers_the_last_visit)
+{
+    Address address;
+    const int listener = peer_listen(&address);
+    Pane *pane = join(&address, "mia");
+    begin_game(listener, pane);
+    pane_quit(pane);
+    pane = pane_start((const char *const[]){NULL});
+    choose_in_menu(pane, "Join online");
+    ck_assert_contains(pane_wait(pane, "Join a game"), text_of(&address));
+    pane_keys(pane, "Enter");
+    begin_game(listener, pane);
+    pane_quit(pane);
+}
+END_TEST
+
+START_TEST(a_guest_joins_the_kiosks_server_without_seeing_a_host_field)
+{
+    Address address;
+    const int listener = peer_listen(&address);
+    Pane *pane = pane_start(WORDS("--kiosk", "--server", text_of(&address)));
+    choose_in_menu(pane, "Join online");
+    ck_assert_ptr_null(strstr(pane_wait(pane, "Join a game"), address.host));
+    pane_keys(pane, "C-u a t t i c Down m i a Enter");
+    begin_game(listener, pane);
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(a_guest_cannot_choose_the_host)
 {
     Address address;
     peer_listen(&address);
-    const Outcome outcome =
-        run_program(WORDS("join", text_of(&address), "--room", "r", "--name", "n", "--kiosk"));
+    const Address allowed = peer_dead_address();
+    const Outcome outcome = run_program(WORDS("join", text_of(&address), "--room", "r", "--name",
+                                              "n", "--kiosk", "--server", text_of(&allowed)));
     ck_assert_int_eq(outcome.status, 2);
     ck_assert_contains(outcome.err, "guests");
 }
@@ -191,5 +290,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_lost_connection_returns_to_the_form);
     tcase_add_test(tests, a_refused_connection_says_so);
     tcase_add_test(tests, connecting_can_be_cancelled);
+    tcase_add_test(tests, a_host_can_cancel_host_again_and_fill_the_seats);
+    tcase_add_test(tests, hosting_on_a_port_in_use_says_so);
+    tcase_add_test(tests, the_form_remembers_the_last_visit);
+    tcase_add_test(tests, a_guest_joins_the_kiosks_server_without_seeing_a_host_field);
     tcase_add_test(tests, a_guest_cannot_choose_the_host);
 }
