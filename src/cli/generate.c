@@ -104,8 +104,7 @@ static Status run(const Arguments *arguments)
 
 const Command generate_command = {
     .name = "generate",
-    .operands = "",
-    .summary = "make new Sokoban levels",
+    .summary = "Make new Sokoban levels",
     .options = (const Option[]){{"difficulty", "NAME", "easy, medium, hard or expert (medium)"},
                                 {"boxes", "N", "1 to 10 (2 to 5, to suit the difficulty)"},
                                 {"count", "N", "how many levels, no two alike (1)"},
