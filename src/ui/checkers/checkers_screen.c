@@ -256,7 +256,7 @@ static void draw(void *data, Frame *frame)
         frame_message(frame, TONE_PLAIN, "%s is thinking.", name_of(self, checkers_turn(position)));
 }
 
-static void hint(CheckersScreen *self)
+static void ask_or_take_hint(CheckersScreen *self)
 {
     if (table_hint(self->table)) {
         const CheckersPath path = *table_hint(self->table);
@@ -278,7 +278,7 @@ static bool act(void *data, const Event *event)
         if (local_game_redo(puzzle_game(self->puzzle), &self->lineup))
             puzzle_touch(self->puzzle);
     } else if (event->action == ACTION_HINT) {
-        hint(self);
+        ask_or_take_hint(self);
     } else if (event->action == ACTION_NEW_GAME) {
         checkers_setup_open(self->app);
     } else if (!table_act(self->table, event)) {

@@ -74,11 +74,12 @@ bool local_game_undo(Game *game, const Lineup *lineup)
 
 bool local_game_redo(Game *game, const Lineup *lineup)
 {
-    if (!game_redo(game))
-        return false;
-    while (!local_game_awaits_person(game_state(game), lineup) && game_redo(game))
-        continue;
-    return true;
+    const size_t played = game_history_played(game);
+    while (game_redo(game)) {
+        if (local_game_awaits_person(game_state(game), lineup))
+            break;
+    }
+    return game_history_played(game) > played;
 }
 
 int local_game_winner(const Checkers *position)
