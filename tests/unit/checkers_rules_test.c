@@ -101,6 +101,20 @@ START_TEST(the_far_end_of_a_chain_is_one_move)
 }
 END_TEST
 
+START_TEST(a_chain_goes_on_only_by_hops_and_never_back)
+{
+    Game *game = game_after("fair DA", (const char *[]){"115-102", "3-14"}, 2);
+    CheckersPath chain = {2, {120, 115}};
+    ck_assert(!checkers_extend_path(game_state(game), &chain, 120));
+    ck_assert(checkers_extend_path(game_state(game), &chain, 104));
+    ck_assert(!checkers_extend_path(game_state(game), &chain, 103));
+    ck_assert(!checkers_extend_path(game_state(game), &chain, 115));
+    ck_assert_int_eq(chain.length, 3);
+    ck_assert(checkers_check_path(game_state(game), &chain, NULL));
+    game_free(game);
+}
+END_TEST
+
 static const char *const bad_moves[][2] = {
     {"0-16", "no piece on hole 0"}, {"111-103-90", "a step cannot"},
     {"120-115-120", "twice"},       {"120-115-111", "is taken"},
@@ -250,6 +264,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, coordinates_name_each_hole_once);
     tcase_add_loop_test(tests, each_target_is_the_opposite_camp, 0, CHECKERS_CAMPS);
     tcase_add_test(tests, the_far_end_of_a_chain_is_one_move);
+    tcase_add_test(tests, a_chain_goes_on_only_by_hops_and_never_back);
     tcase_add_loop_test(tests, a_bad_move_is_refused_with_its_reason, 0, COUNT_OF(bad_moves));
     tcase_add_loop_test(tests, one_piece_wins_a_full_target_by_fair_rules_only, 0, 2);
     tcase_add_test(tests, an_opponent_can_fill_the_last_hole);
