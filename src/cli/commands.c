@@ -30,7 +30,7 @@ static void print_overview(const char *first_word)
     printf("Usage: puzzlegames [COMMAND] [OPTION]...\n"
            "Four puzzle games for the terminal. With no command, opens the menu.\n\nCommands:\n");
     for (size_t i = 0; i < COUNT_OF(commands); i++)
-        if (commands[i] && str_starts_with(commands[i]->name, first_word))
+        if (str_starts_with(commands[i]->name, first_word))
             printf("  %-15s %s\n", commands[i]->name, commands[i]->summary);
     printf("\n");
     command_print_options(&menu_command, stdout);
@@ -87,7 +87,7 @@ Status commands_run(int count, char **words)
     if (at == count)
         return run(&menu_command, count, words);
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        const int matched = commands[i] ? words_matched(commands[i], count - at, words + at) : 0;
+        const int matched = words_matched(commands[i], count - at, words + at);
         if (matched > 0) { /* options before the command's name are its own */
             memmove(words + matched, words, (size_t)at * sizeof *words);
             return run(commands[i], count - matched, words + matched);

@@ -4,24 +4,21 @@
 
 #include "cli/command.h"
 
-/* Weak, so that the program offers just the commands that are linked in. */
-#define COMMAND extern const Command __attribute__((weak))
-
-COMMAND menu_command;
-COMMAND slide_command;
-COMMAND picture_command;
-COMMAND sokoban_command;
-COMMAND edit_command;
-COMMAND checkers_command;
-COMMAND join_command;
-COMMAND serve_command;
-COMMAND levels_command;
-COMMAND convert_command;
-COMMAND verify_command;
-COMMAND solve_sokoban_command;
-COMMAND solve_slide_command;
-COMMAND generate_command;
-COMMAND match_command;
+extern const Command menu_command;
+extern const Command slide_command;
+extern const Command picture_command;
+extern const Command sokoban_command;
+extern const Command edit_command;
+extern const Command checkers_command;
+extern const Command join_command;
+extern const Command serve_command;
+extern const Command levels_command;
+extern const Command convert_command;
+extern const Command verify_command;
+extern const Command solve_sokoban_command;
+extern const Command solve_slide_command;
+extern const Command generate_command;
+extern const Command match_command;
 
 /* Runs the command that the program's arguments name. */
 Status commands_run(int count, char **words);

@@ -1,5 +1,7 @@
+#include "base/str.h"
 #include "cli/commands.h"
 #include "cli/screen.h"
+#include "play/sokoban_library.h"
 #include "ui/sokoban/sokoban_screen.h"
 
 #include <limits.h>
@@ -9,12 +11,29 @@ static const Option options[] = {
     {0},
 };
 
+/* A guest may name a collection that comes with the system, and never a path. */
+static bool open_for_guest(App *app, const char *name, int number, Error *error)
+{
+    Library library = library_list(NULL);
+    size_t found = 0;
+    while (found < library.count && !str_equal(library.items[found].name, name))
+        found++;
+    const bool opened =
+        found < library.count
+            ? sokoban_screen_open_source(app, library.items[found].source, number, error)
+            : error_set(error, "a kiosk has only the built-in and installed collections");
+    library_free(&library);
+    return opened;
+}
+
 static bool open_screen(App *app, const Arguments *arguments, Error *error)
 {
     const char *source = arguments_operand(arguments, 0);
     int number = 0;
     if (!arguments_int(arguments, "level", 1, INT_MAX, &number, error))
         return false;
+    if (source && app_is_kiosk(app))
+        return open_for_guest(app, source, number, error);
     if (source || number > 0)
         return sokoban_screen_open_source(app, source, number, error);
     sokoban_screen_resume(app);

@@ -40,11 +40,10 @@ static bool refuses(const char *screen, const void *unused)
 START_TEST(a_screen_refuses_what_is_shut_off)
 {
     static const char *const keys[] = {
-        "C-z",                                         /* suspending */
-        "m",                                           /* music, which needs a child process */
-        "Down Down Right Right Right Enter Enter C-s", /* saving from the editor */
-        "Down Down Down Right Right Enter",            /* joining, with no server named */
-        "Down Down Down Right Right Right Enter",      /* hosting */
+        "C-z",                                    /* suspending */
+        "m",                                      /* music, which needs a child process */
+        "Down Down Down Right Right Enter",       /* joining, with no server named */
+        "Down Down Down Right Right Right Enter", /* hosting */
     };
     Pane *pane = pane_start(WORDS("--kiosk", "--guest", "ann"));
     ck_assert(!refuses(pane_wait(pane, "Daily puzzles"), NULL));
@@ -59,7 +58,8 @@ END_TEST
 
 START_TEST(no_key_reaches_the_file_picker)
 {
-    static const char *const keys[] = {"Down Down Right Enter f C-o", "Down Right Enter f C-o End"};
+    static const char *const keys[] = {"Down Down Right Enter f C-o", "Down Right Enter f C-o End",
+                                       "Down Down Right Right Right Enter Enter C-s C-a"};
     Pane *pane = pane_start(WORDS("--kiosk"));
     pane_keys(pane, keys[_i]);
     pane_keys(pane, "?"); /* the picker would take this for part of a name */
@@ -81,7 +81,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, paths_and_hosts_on_the_command_line_are_refused);
-    tcase_add_loop_test(tests, a_screen_refuses_what_is_shut_off, 0, 5);
-    tcase_add_loop_test(tests, no_key_reaches_the_file_picker, 0, 2);
+    tcase_add_loop_test(tests, a_screen_refuses_what_is_shut_off, 0, 4);
+    tcase_add_loop_test(tests, no_key_reaches_the_file_picker, 0, 3);
     tcase_add_test(tests, an_idle_guest_is_shown_out_and_a_stranger_leaves_nothing);
 }

@@ -1,0 +1,6 @@
+.PHONY: screenshots
+
+screenshots:
+	@scripts/install-packages build pictures
+	@$(MAKE) $(JOBS) all
+	scripts/screenshots $(PROGRAM) docs/screenshot.png

@@ -1,0 +1,142 @@
+/* The help, the man page and the README agree with the program, and it installs whole. */
+#include "base/file.h"
+#include "base/paths.h"
+#include "base/str.h"
+#include "support/pane.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#define FORMATTED(...) ((char *)until_test_ends(str_format(__VA_ARGS__)))
+
+static char *next_line(char **rest)
+{
+    return strtok_r(NULL, "\n", rest);
+}
+
+static const char *help_of(const char *command)
+{
+    const Outcome outcome =
+        run_command(WORDS("sh", "-c", FORMATTED("\"$0\" %s --help", command), program_path()));
+    ck_assert_int_eq(outcome.status, 0);
+    return outcome.out;
+}
+
+static void assert_options_are_in(const char *manual, const char *help)
+{
+    for (const char *at = strstr(help, "\n  --"); at; at = strstr(at + 1, "\n  --"))
+        ck_assert_contains(manual, FORMATTED("Fl %.*s", (int)strcspn(at + 4, " "), at + 4));
+}
+
+START_TEST(the_man_page_names_every_command_and_option)
+{
+    const char *manual = content_of("man/puzzlegames.6");
+    char *rest = FORMATTED("%s", strstr(help_of(""), "Commands:\n") + strlen("Commands:\n"));
+    assert_options_are_in(manual, rest);
+    *strstr(rest, "\n\n") = '\0';
+    int commands = 0;
+    for (char *line = next_line(&rest); line; line = next_line(&rest), commands++) {
+        *strstr(line + 2, "  ") = '\0';
+        ck_assert_contains(manual, FORMATTED(".It Cm %s", line + 2));
+        assert_options_are_in(manual, help_of(line + 2));
+    }
+    ck_assert_int_ge(commands, 14);
+    ck_assert_str_eq(run_command(WORDS("mandoc", "-Tlint", "man/puzzlegames.6")).out, "");
+}
+END_TEST
+
+START_TEST(every_example_in_the_readme_runs)
+{
+    char *rest = FORMATTED("%s", strstr(content_of("README.md"), "```sh\n") + strlen("```sh\n"));
+    *strstr(rest, "```") = '\0';
+    const char *folder =
+        until_test_ends(path_folder(until_test_ends(path_absolute(program_path()))));
+    setenv("PATH", FORMATTED("%s:%s", folder, getenv("PATH")), 1);
+    ck_assert_int_eq(chdir(scratch_path("")), 0);
+    for (char *line = next_line(&rest); line; line = next_line(&rest)) {
+        const Outcome outcome = run_command(WORDS("sh", "-c", line));
+        if (!strstr(outcome.err, "not a terminal")) {
+            ck_assert_msg(outcome.status == 0, "%s: %s", line, outcome.err);
+            continue;
+        }
+        Pane *pane =
+            pane_start_with(&(PaneSetup){.command = WORDS("sh", "-c", FORMATTED("exec %s", line))});
+        pane_wait(pane, "Moves 0");
+        pane_quit(pane);
+    }
+}
+END_TEST
+
+START_TEST(wrong_usage_is_one_line_and_status_2)
+{
+    static const char *const cases[][2] = {
+        {"", "not a terminal"},
+        {"--frobnicate", "unknown option '--frobnicate'"},
+        {"chess", "unknown command 'chess'"},
+        {"solve", "solve needs a game"},
+        {"slide --size", "--size needs a value"},
+        {"slide --size 1x9", "from 2x2 to 10x10"},
+        {"slide --numbers=3", "takes no value"},
+        {"slide --goal middle", "any or corner"},
+        {"slide --seed -1", "--seed takes"},
+        {"slide extra", "unexpected argument 'extra'"},
+        {"slide --board BAC/DEF/GH_", "cannot be solved"},
+        {"sokoban /no/such/file", "/no/such/file"},
+        {"sokoban /dev/null", "/dev/null"},
+        {"sokoban first-steps --level 999", "999"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        const Outcome outcome =
+            run_command(WORDS("sh", "-c", FORMATTED("\"$0\" %s", cases[i][0]), program_path()));
+        ck_assert_int_eq(outcome.status, 2);
+        ck_assert(str_starts_with(outcome.err, "puzzlegames: "));
+        ck_assert_contains(outcome.err, cases[i][1]);
+        ck_assert_str_eq(strchr(outcome.err, '\n'), "\n");
+    }
+    ck_assert(!file_exists(scratch_path("state")));
+}
+END_TEST
+
+static void make(const char *target)
+{
+    const char *build = until_test_ends(path_folder(program_path()));
+    unsetenv("MAKEFLAGS");
+    /* "-o all" keeps it from building, which the make that runs this test may be doing. */
+    const Outcome outcome =
+        run_command(WORDS("make", "-o", "all", target, FORMATTED("BUILD=%s", build),
+                          FORMATTED("DESTDIR=%s", scratch_path("the root")), "PREFIX=/opt/games"));
+    ck_assert_msg(outcome.status == 0, "%s", outcome.err);
+}
+
+START_TEST(an_install_stands_alone_and_uninstalls_whole)
+{
+    make("install");
+    const char *program = scratch_path("the root/opt/games/bin/puzzlegames");
+    Pane *pane =
+        pane_start_with(&(PaneSetup){.command = WORDS("env", "-C", "/", program, "picture")});
+    pane_wait(pane, "Moves 0");
+    pane_keys(pane, "Escape 3");
+    pane_wait(pane, "Pushes 0");
+    pane_keys(pane, "m");
+    pane_wait(pane, "Daybreak");
+    pane_quit(pane);
+
+    const char *complete = "source \"$1\"; COMP_WORDS=(\"$0\" solve slide --g); COMP_CWORD=3; "
+                           "_puzzlegames \"$0\"; echo \"${COMPREPLY[@]}\"";
+    const char *script =
+        scratch_path("the root/opt/games/share/bash-completion/completions/puzzlegames");
+    ck_assert_str_eq(run_command(WORDS("bash", "-c", complete, program, script)).out, "--goal\n");
+
+    make("uninstall");
+    ck_assert_str_eq(run_command(WORDS("find", scratch_path("the root"), "-type", "f")).out, "");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, the_man_page_names_every_command_and_option);
+    tcase_add_test(tests, every_example_in_the_readme_runs);
+    tcase_add_test(tests, wrong_usage_is_one_line_and_status_2);
+    tcase_add_test(tests, an_install_stands_alone_and_uninstalls_whole);
+}
