@@ -131,7 +131,7 @@ START_TEST(every_window_size_is_drawn_or_declined)
     pane_keys(pane, "End");
     pane_wait(pane, "Level 30/30");
     pane_keys(pane, "b");
-    pane_wait(pane, "Built in");
+    pane_wait(pane, "Collections");
     pane_resize(pane, 200, 60);
     pane_wait(pane, "Corridors");
     pane_quit(pane);

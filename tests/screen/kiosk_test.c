@@ -62,7 +62,7 @@ START_TEST(no_key_reaches_the_file_picker)
                                        "Down Down Right Right Right Enter Enter C-s C-a"};
     Pane *pane = pane_start(WORDS("--kiosk"));
     pane_keys(pane, keys[_i]);
-    pane_keys(pane, "?"); /* the picker would take this for part of a name */
+    pane_keys(pane, "? End"); /* the picker would take this for part of a name */
     pane_wait(pane, "Save and quit");
     pane_quit(pane);
 }
