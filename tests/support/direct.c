@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 enum { PATIENCE_SECONDS = 60, POLL_MILLISECONDS = 50 };
@@ -35,7 +36,10 @@ Direct direct_start(const char *const *words)
               unlockpt(direct.terminal) == 0);
     direct_resize(&direct, 80, 24);
     const int side = open(ptsname(direct.terminal), O_RDWR | O_NOCTTY | O_CLOEXEC);
-    ck_assert_int_ge(side, 0);
+    struct termios modes;
+    ck_assert_int_eq(tcgetattr(side, &modes), 0);
+    modes.c_lflag &= ~(tcflag_t)ISIG; /* a Ctrl+C that comes as it is leaving must not kill it */
+    ck_assert_int_eq(tcsetattr(side, TCSANOW, &modes), 0);
     direct.process.pid = fork();
     ck_assert_int_ge(direct.process.pid, 0);
     if (direct.process.pid == 0)
