@@ -57,15 +57,3 @@ void star_paint_dot(const StarPainter *painter, StarPoint centre, Color color, d
 {
     paint_disc(painter, centre, &(Disc){color, color, color, size, 0});
 }
-
-void star_paint_brackets(const StarPainter *painter, StarPoint centre, Color color)
-{
-    const StarScale *scale = &painter->layout->scale;
-    const int top = (int)lround(centre.y - scale->marble_height / 2.0);
-    for (int side = -1; side <= 1; side += 2) {
-        const int x = (int)centre.x + side * scale->across;
-        canvas_pixels(painter->canvas, (Rect){x, top, 1, scale->marble_height}, color);
-        canvas_pixel(painter->canvas, x - side, top, color);
-        canvas_pixel(painter->canvas, x - side, top + scale->marble_height - 1, color);
-    }
-}

@@ -9,6 +9,5 @@ void star_paint_marble(const StarPainter *painter, StarPoint centre, int seat);
 void star_paint_ring(const StarPainter *painter, StarPoint centre, Color color);
 /* `size` is a part of a marble's. */
 void star_paint_dot(const StarPainter *painter, StarPoint centre, Color color, double size);
-void star_paint_brackets(const StarPainter *painter, StarPoint centre, Color color);
 
 #endif

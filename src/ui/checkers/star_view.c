@@ -114,7 +114,10 @@ static void draw_brackets(const StarPainter *painter, int hole, Color color)
     const StarPoint point = star_point_of(painter->layout, hole);
     const Style style = {color, COLOR_NONE, STYLE_BOLD};
     if (scale->is_painted) {
-        star_paint_brackets(painter, point, color);
+        /* A cell on each side: a ring of pixels would cost too many bytes on each cursor move. */
+        const Style solid = {painter->look->palette->ink, color, 0};
+        star_put(painter, point, -scale->across, U'►', solid);
+        star_put(painter, point, scale->across, U'◄', solid);
     } else if (scale->across > 1) {
         star_put(painter, point, -scale->marble_width / 2 - 1, '[', style);
         star_put(painter, point, scale->marble_width / 2 + 1, ']', style);
