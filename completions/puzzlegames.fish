@@ -15,4 +15,4 @@ function __puzzlegames_offers
 end
 
 complete -c puzzlegames -a '(__puzzlegames_offers)'
-complete -c puzzlegames -n 'test (count (commandline -opc)) -eq 1' -f
+complete -c puzzlegames -f -n 'string match -qr -- "^\S+ (solve )?\S*\$" (commandline -pc)'
