@@ -1,29 +1,259 @@
 #include "base/memory.h"
+#include "puzzlegames/sokoban.h"
 #include "puzzlegames/sokoban_solver.h"
+#include "support/small_levels.h"
 #include "support/test.h"
 
-static SolverAnswer solve(const char *rows)
+#include <pthread.h>
+#include <sched.h>
+#include <stdlib.h>
+
+enum { AMPLE_SECONDS = 600, AMPLE_MIB = 512, BATCHES = 5, LEVELS_PER_BATCH = 1000 };
+
+/* Nine goals behind one door, to be filled from the back. */
+static const char warehouse[] =
+    "################|#...-####------#|#...-#--#-$-$--#|#...----$--$-$-#|"
+    "#----#--#-$-$--#|######-@#--$-$-#|-----#---------#|-----###########";
+
+static Level level_of(const char *rows)
 {
     Level level;
-    Budget budget;
     ck_assert(level_read(rows, &level, NULL));
-    budget_start(&budget, BUDGET_CPU_TIME, 60, MEBIBYTES(256));
-    const SolverAnswer answer = sokoban_solve(&level, &budget, 1);
-    until_test_ends(answer.solution);
-    level_free(&level);
+    until_test_ends(level.squares);
+    return level;
+}
+
+static Level room(int width, int height)
+{
+    const Level level = level_new(width, height);
+    for (int i = 0; i < width * height; i++)
+        if (i < width || i >= width * (height - 1) || i % width == 0 || i % width == width - 1)
+            level.squares[i] = SQUARE_WALL;
+    level.squares[width + 1] = SQUARE_PLAYER;
+    until_test_ends(level.squares);
+    return level;
+}
+
+/* A chessboard of 312 boxes and goals: no search gets far with it. */
+static Level endless_level(void)
+{
+    const Level level = room(31, 31);
+    for (int y = 3; y < 28; y++)
+        for (int x = 3; x < 28; x++)
+            if (y != 15 || x != 15)
+                level.squares[y * 31 + x] = (x + y) % 2 ? SQUARE_BOX : SQUARE_GOAL;
+    return level;
+}
+
+static SolverAnswer solve_within(const Level *level, double seconds, int mebibytes, int jobs)
+{
+    Budget budget;
+    budget_start(&budget, BUDGET_CPU_TIME, seconds, MEBIBYTES(mebibytes));
+    const SolverAnswer answer = sokoban_solve(level, &budget, jobs);
+    ck_assert_int_eq(answer.solution != NULL, answer.status == SOLVER_SOLVED);
+    if (answer.solution) {
+        SokobanReplay replay;
+        Text spelled = {0};
+        ck_assert(sokoban_replay(level, answer.solution, &replay, &spelled, NULL) && replay.solved);
+        ck_assert(strcmp(text_string(&spelled), answer.solution) == 0);
+        ck_assert(replay.moves_to_win == answer.moves && replay.pushes == answer.pushes);
+        text_free(&spelled);
+        until_test_ends(answer.solution);
+    }
     return answer;
 }
 
+static SolverAnswer solve(const Level *level)
+{
+    return solve_within(level, AMPLE_SECONDS, AMPLE_MIB, 1);
+}
+
+static const struct {
+    const char *rows;
+    SolverStatus status;
+    const char *reason;
+} cases[] = {
+    {"######|#@-$.#|######", SOLVER_SOLVED, ""},
+    {"######|#----#|#+$--#|######", SOLVER_SOLVED, ""},
+    {"#######|#-----#|#-@*--#|#-----#|#######", SOLVER_SOLVED, ""},
+    {"#######|#@$.#*#|#######", SOLVER_SOLVED, ""},
+    {"######|#@$$.#|######", SOLVER_INVALID, "2 boxes but 1 goal"},
+    {"######|#@$..#|######", SOLVER_INVALID, "1 box but 2 goals"},
+    {"#####|#@--#|#####", SOLVER_INVALID, "no box"},
+    {"#####|#-$.#|#####", SOLVER_INVALID, "no player"},
+    {"#####|#@$.|#####", SOLVER_INVALID, "open"},
+    {"#####|#$-.#|#-@-#|#####", SOLVER_UNSOLVABLE, "no solution"},
+    {"#######|#@$$..#|#######", SOLVER_UNSOLVABLE, "no solution"},
+    {"####|#@*#|####", SOLVER_UNSOLVABLE, "no solution"},
+    {"#####|#@*-#|#####", SOLVER_UNSOLVABLE, "no solution"},
+    {"#####|#@#*#|#####", SOLVER_UNSOLVABLE, "no solution"},
+};
+
 START_TEST(each_kind_of_level_gets_its_answer)
 {
-    ck_assert_str_eq(solve("######|#@-$.#|######").solution, "rR");
-    ck_assert_uint_ge(solve("#######|#-----#|#-@*--#|#-----#|#######").pushes, 2);
-    ck_assert_int_eq(solve("#####|#$-.#|#-@-#|#####").status, SOLVER_UNSOLVABLE);
-    ck_assert_int_eq(solve("######|#@$$.#|######").status, SOLVER_INVALID);
+    const Level level = level_of(cases[_i].rows);
+    const SolverAnswer answer = solve(&level);
+    ck_assert_int_eq(answer.status, cases[_i].status);
+    ck_assert_contains(answer.reason.message, cases[_i].reason);
+}
+END_TEST
+
+START_TEST(an_empty_level_is_invalid)
+{
+    ck_assert_int_eq(solve(&(Level){0}).status, SOLVER_INVALID);
+}
+END_TEST
+
+START_TEST(it_agrees_with_breadth_first_search)
+{
+    int solvable = 0;
+    for (int i = 0; i < LEVELS_PER_BATCH; i++) {
+        const int seed = _i * LEVELS_PER_BATCH + i;
+        Level level = small_level((uint64_t)seed);
+        const bool expected = small_level_is_solvable(&level);
+        ck_assert_msg(solve(&level).status == (expected ? SOLVER_SOLVED : SOLVER_UNSOLVABLE),
+                      "seed %d", seed);
+        solvable += expected;
+        level_free(&level);
+    }
+    ck_assert(solvable > LEVELS_PER_BATCH / 10 && solvable < LEVELS_PER_BATCH * 9 / 10);
+}
+END_TEST
+
+START_TEST(a_goal_room_is_packed_however_it_is_turned)
+{
+    const Level upright = level_of(warehouse);
+    Level level = level_turned(&upright, _i % 4, _i >= 4);
+    ck_assert_int_eq(solve(&level).status, SOLVER_SOLVED);
+    level_free(&level);
+}
+END_TEST
+
+START_TEST(it_solves_from_every_position_of_a_game)
+{
+    const Level level = level_of(warehouse);
+    Game *game = sokoban_game_new(&level, NULL);
+    for (const char *step = solve(&level).solution; step[1]; step++) {
+        ck_assert(game_play(game, (const char[]){*step, '\0'}, NULL));
+        if (*step <= 'Z')
+            ck_assert_int_eq(solve(sokoban_board(sokoban_of(game))).status, SOLVER_SOLVED);
+    }
+    game_free(game);
+}
+END_TEST
+
+START_TEST(one_job_repeats_itself_and_many_agree)
+{
+    const Level level = level_of(warehouse);
+    const Level lost = level_of("#######|#-----#|#-$$--#|#-$$.-#|#@-...#|#######");
+    ck_assert_str_eq(solve(&level).solution, solve(&level).solution);
+    for (int jobs = 0; jobs <= 12; jobs += 2) {
+        ck_assert_int_eq(solve_within(&level, AMPLE_SECONDS, AMPLE_MIB, jobs).status,
+                         SOLVER_SOLVED);
+        ck_assert_int_eq(solve_within(&lost, AMPLE_SECONDS, AMPLE_MIB, jobs).status,
+                         SOLVER_UNSOLVABLE);
+    }
+}
+END_TEST
+
+START_TEST(a_block_of_boxes_on_goals_is_no_deadlock)
+{
+    const Level level = room(30, 30);
+    for (int i = 0; i < 20 * 20; i++)
+        level.squares[(5 + i / 20) * 30 + 5 + i % 20] = SQUARE_BOX | SQUARE_GOAL;
+    level.squares[2 * 30 + 3] = SQUARE_BOX;
+    level.squares[2 * 30 + 4] = SQUARE_GOAL;
+    ck_assert_uint_eq(solve(&level).pushes, 1);
+}
+END_TEST
+
+/* The widths about 65 and 129 are where a row of the bitboard meets a whole number of words. */
+static const int sizes[][2] = {{255, 255}, {255, 6}, {6, 255}, {64, 7},
+                               {65, 7},    {66, 7},  {129, 70}};
+
+START_TEST(a_huge_but_easy_level_is_solved)
+{
+    const int width = sizes[_i][0];
+    const int height = sizes[_i][1];
+    const Level level = room(width, height);
+    level.squares[2 * width + 2] = level.squares[3 * width + 3] = SQUARE_BOX;
+    level.squares[(height - 1) * width - 2] = level.squares[(height - 1) * width - 3] = SQUARE_GOAL;
+    ck_assert_int_eq(solve(&level).status, SOLVER_SOLVED);
+}
+END_TEST
+
+START_TEST(a_thousand_boxes_beside_their_goals_are_solved)
+{
+    const Level level = room(130, 100);
+    for (int i = 0; i < 1000; i++) {
+        uint8_t *box = &level.squares[(2 + i / 32 * 3) * 130 + 2 + i % 32 * 4];
+        box[0] = SQUARE_BOX;
+        box[1] = SQUARE_GOAL;
+    }
+    ck_assert_uint_eq(solve(&level).pushes, 1000);
+}
+END_TEST
+
+START_TEST(a_spent_budget_is_never_taken_for_a_proof)
+{
+    const Level level = endless_level();
+    const SolverAnswer late = solve_within(&level, 0.05, AMPLE_MIB, 1);
+    ck_assert_int_eq(late.status, SOLVER_TIMEOUT);
+    ck_assert_contains(late.reason.message, "time");
+    const SolverAnswer cramped = solve_within(&level, AMPLE_SECONDS, 0, 1);
+    ck_assert_int_eq(cramped.status, SOLVER_MEMORY);
+    ck_assert_contains(cramped.reason.message, "memory");
+}
+END_TEST
+
+START_TEST(running_out_of_memory_anywhere_is_survived)
+{
+    const Level level = level_of(warehouse);
+    for (size_t bytes = 100; bytes < 200000; bytes += bytes / 8) {
+        Budget budget;
+        budget_start(&budget, BUDGET_CPU_TIME, AMPLE_SECONDS, bytes);
+        const SolverAnswer answer = sokoban_solve(&level, &budget, 1);
+        ck_assert(answer.status == SOLVER_SOLVED || answer.status == SOLVER_MEMORY);
+        free(answer.solution);
+    }
+}
+END_TEST
+
+static void *cancel_once_under_way(void *opaque)
+{
+    Budget *budget = opaque;
+    while (atomic_load(&budget->positions) == 0)
+        sched_yield();
+    budget_cancel(budget);
+    return NULL;
+}
+
+START_TEST(another_thread_can_follow_and_cancel_the_search)
+{
+    const Level level = endless_level();
+    Budget budget;
+    pthread_t thread;
+    budget_start(&budget, BUDGET_WALL_TIME, AMPLE_SECONDS, MEBIBYTES(AMPLE_MIB));
+    ck_assert_int_eq(pthread_create(&thread, NULL, cancel_once_under_way, &budget), 0);
+    const SolverAnswer answer = sokoban_solve(&level, &budget, 1 + 2 * _i);
+    pthread_join(thread, NULL);
+    ck_assert_int_eq(answer.status, SOLVER_TIMEOUT);
+    ck_assert_contains(answer.reason.message, "cancelled");
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, each_kind_of_level_gets_its_answer);
+    tcase_add_loop_test(tests, each_kind_of_level_gets_its_answer, 0, COUNT_OF(cases));
+    tcase_add_test(tests, an_empty_level_is_invalid);
+    tcase_add_loop_test(tests, it_agrees_with_breadth_first_search, 0, BATCHES);
+    tcase_add_loop_test(tests, a_goal_room_is_packed_however_it_is_turned, 0, 8);
+    tcase_add_test(tests, it_solves_from_every_position_of_a_game);
+    tcase_add_test(tests, one_job_repeats_itself_and_many_agree);
+    tcase_add_test(tests, a_block_of_boxes_on_goals_is_no_deadlock);
+    tcase_add_loop_test(tests, a_huge_but_easy_level_is_solved, 0, COUNT_OF(sizes));
+    tcase_add_test(tests, a_thousand_boxes_beside_their_goals_are_solved);
+    tcase_add_test(tests, a_spent_budget_is_never_taken_for_a_proof);
+    tcase_add_test(tests, running_out_of_memory_anywhere_is_survived);
+    tcase_add_loop_test(tests, another_thread_can_follow_and_cancel_the_search, 0, 2);
 }

@@ -1,198 +1,132 @@
-/* A greedy search over single pushes, nearest to the goals first. */
 #include "puzzlegames/sokoban_solver.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "puzzlegames/sokoban.h"
+#include "sokoban/solver/portfolio.h"
+#include "sokoban/solver/spell.h"
 
+#include <pthread.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { BUCKETS = 4096, SLOTS = 1 << 18, UNREACHED = -1 };
-
-typedef struct Node {
-    const struct Node *parent;
-    struct Node *next_in_bucket;
-    struct Node *next_in_slot;
-    int player;
-    int direction;
-    uint8_t boxes[];
-} Node;
+/* A thread is not worth having with less memory than this. */
+#define LEAST_MEMORY_PER_JOB MEBIBYTES(8)
 
 typedef struct {
-    const Level *level;
-    size_t area;
-    int steps[4];
-    int *distance;
-    int *arrival; /* the direction in which the last walk entered each square */
-    int *queue;
-    Node **slots;
-    Node *buckets[BUCKETS];
-    size_t memory;
-} Search;
+    Workshop workshop;
+    atomic_bool *answered;
+    int number;
+    int jobs;
+    pthread_t thread;
+    bool has_thread;
+    SolverStatus status;
+} Job;
 
-static bool is_floor(const Search *search, int square)
+static bool is_answer(SolverStatus status)
 {
-    return square >= 0 && (size_t)square < search->area &&
-           !(search->level->squares[square] & SQUARE_WALL);
+    return status == SOLVER_SOLVED || status == SOLVER_UNSOLVABLE;
 }
 
-static void measure_distances(Search *search)
+static void *run_job(void *argument)
 {
-    int queued = 0;
-    for (size_t i = 0; i < search->area; i++) {
-        search->distance[i] = search->level->squares[i] & SQUARE_GOAL ? 0 : UNREACHED;
-        if (search->distance[i] == 0)
-            search->queue[queued++] = (int)i;
-    }
-    for (int done = 0; done < queued; done++) {
-        for (int d = 0; d < 4; d++) {
-            const int to = search->queue[done] + search->steps[d];
-            if (is_floor(search, to) && is_floor(search, to + search->steps[d]) &&
-                search->distance[to] == UNREACHED) {
-                search->distance[to] = search->distance[search->queue[done]] + 1;
-                search->queue[queued++] = to;
-            }
-        }
-    }
-}
-
-static int walk(Search *search, const Node *node)
-{
-    int queued = 0;
-    memset(search->arrival, UNREACHED, search->area * sizeof(int));
-    search->arrival[node->player] = 0;
-    search->queue[queued++] = node->player;
-    for (int done = 0; done < queued; done++) {
-        for (int d = 0; d < 4; d++) {
-            const int to = search->queue[done] + search->steps[d];
-            if (is_floor(search, to) && !node->boxes[to] && search->arrival[to] == UNREACHED) {
-                search->arrival[to] = d;
-                search->queue[queued++] = to;
-            }
-        }
-    }
-    return queued;
-}
-
-/* Takes the node over, and returns it if it is a win. */
-static const Node *add(Search *search, Node *node)
-{
-    size_t hash = (size_t)node->player;
-    int score = 0;
-    for (size_t i = 0; i < search->area; i++) {
-        if (node->boxes[i]) {
-            hash = hash * 1000003 + i;
-            score += search->distance[i] == UNREACHED ? BUCKETS : search->distance[i];
-        }
-    }
-    Node **slot = &search->slots[hash % SLOTS];
-    for (const Node *old = *slot; old; old = old->next_in_slot) {
-        if (old->parent && old->player == node->player &&
-            memcmp(old->boxes, node->boxes, search->area) == 0) {
-            free(node);
-            return NULL;
-        }
-    }
-    Node **bucket = &search->buckets[int_min(score, BUCKETS - 1)];
-    node->next_in_slot = *slot;
-    node->next_in_bucket = *bucket;
-    *slot = *bucket = node;
-    search->memory += sizeof *node + search->area;
-    return score == 0 && node->parent ? node : NULL;
-}
-
-static const Node *expand(Search *search, const Node *node)
-{
-    const int reached = walk(search, node);
-    for (int i = 0; i < reached * 4; i++) {
-        const int box = search->queue[i / 4] + search->steps[i % 4];
-        const int to = box + search->steps[i % 4];
-        if (!node->boxes[box] || !is_floor(search, to) || node->boxes[to] ||
-            search->distance[to] == UNREACHED)
-            continue;
-        Node *child = memory_copy(node, 1, sizeof *node + search->area);
-        child->parent = node;
-        child->player = box;
-        child->direction = i % 4;
-        child->boxes[box] = 0;
-        child->boxes[to] = 1;
-        if (add(search, child))
-            return child;
-    }
+    Job *job = argument;
+    job->status = portfolio_run(&job->workshop, job->number, job->jobs);
+    meter_poll(&job->workshop.meter);
+    if (is_answer(job->status))
+        atomic_store(job->answered, true);
     return NULL;
 }
 
-static void spell(Search *search, const Node *node, SolverAnswer *answer)
+/* The first job runs on the caller's thread. Returns the one with the most to say: the statuses are
+ * declared in that order. */
+static const Job *run_jobs(Job *jobs, int count)
 {
-    Text backwards = {0};
-    for (; node->parent; node = node->parent, answer->pushes++) {
-        text_add_char(&backwards, "LURD"[node->direction]);
-        walk(search, node->parent);
-        for (int at = node->player - search->steps[node->direction]; at != node->parent->player;
-             at -= search->steps[search->arrival[at]])
-            text_add_char(&backwards, "lurd"[search->arrival[at]]);
+    for (int i = 1; i < count; i++)
+        jobs[i].has_thread = pthread_create(&jobs[i].thread, NULL, run_job, &jobs[i]) == 0;
+    run_job(&jobs[0]);
+    const Job *best = &jobs[0];
+    for (int i = 1; i < count; i++) {
+        if (!jobs[i].has_thread)
+            continue;
+        pthread_join(jobs[i].thread, NULL);
+        if (jobs[i].status < best->status)
+            best = &jobs[i];
     }
-    answer->status = SOLVER_SOLVED;
-    answer->moves = backwards.length;
-    answer->solution = memory_new(backwards.length + 1, 1);
-    for (size_t i = 0; i < backwards.length; i++)
-        answer->solution[i] = backwards.bytes[backwards.length - 1 - i];
-    text_free(&backwards);
+    return best;
 }
 
-static void run(Search *search, Budget *budget, SolverAnswer *answer)
+static SolverStatus search(const Maze *maze, Budget *budget, int count, Text *steps)
 {
-    Node *root = memory_new(1, sizeof *root + search->area);
-    root->player = level_player(search->level);
-    for (size_t i = 0; i < search->area; i++)
-        root->boxes[i] = (search->level->squares[i] & SQUARE_BOX) != 0;
-    add(search, root);
-    for (int bucket = 0; bucket < BUCKETS; bucket++) {
-        const Node *node = search->buckets[bucket];
-        if (!node)
-            continue;
-        if (budget_spent(budget) || search->memory > budget->memory) {
-            answer->status = search->memory > budget->memory ? SOLVER_MEMORY : SOLVER_TIMEOUT;
-            error_set(&answer->reason, "no solution was found within the limits");
-            return;
-        }
-        atomic_fetch_add(&budget->positions, 1);
-        search->buckets[bucket] = node->next_in_bucket;
-        const Node *win = expand(search, node);
-        if (win) {
-            spell(search, win, answer);
-            return;
-        }
-        bucket = -1;
+    Course courses[DIRECTIONS];
+    course_init(&courses[FORWARD], maze, false);
+    course_init(&courses[BACKWARD], maze, true);
+    atomic_bool answered = false;
+    const Meter meter = {
+        .budget = budget, .answered = &answered, .memory_left = budget->memory / (size_t)count};
+    Job *jobs = memory_new((size_t)count, sizeof *jobs);
+    for (int i = 0; i < count; i++) {
+        jobs[i] = (Job){.answered = &answered, .number = i, .jobs = count};
+        workshop_init(&jobs[i].workshop, courses, meter);
     }
-    answer->status = SOLVER_UNSOLVABLE;
-    error_set(&answer->reason, "there is no solution");
+
+    const Job *best = run_jobs(jobs, count);
+    const SolverStatus status = best->status;
+    if (status == SOLVER_SOLVED)
+        spell_legs(maze, best->workshop.legs, best->workshop.leg_count, steps);
+
+    for (int i = 0; i < count; i++)
+        workshop_free(&jobs[i].workshop);
+    free(jobs);
+    course_free(&courses[FORWARD]);
+    course_free(&courses[BACKWARD]);
+    return status;
+}
+
+/* Gives the steps out only if the game's own rules say that they win, and no further than that. */
+static void accept(const Level *level, Text *steps, SolverAnswer *answer)
+{
+    SokobanReplay replay;
+    if (!sokoban_replay(level, text_string(steps), &replay, NULL, NULL) || !replay.solved) {
+        answer->status = SOLVER_TIMEOUT;
+        error_set(&answer->reason, "the solution that was found does not replay; this is a bug");
+        return;
+    }
+    if (replay.moves_to_win < replay.moves) {
+        text_cut(steps, replay.moves_to_win);
+        sokoban_replay(level, text_string(steps), &replay, NULL, NULL);
+    }
+    answer->solution = text_take(steps);
+    answer->moves = replay.moves;
+    answer->pushes = replay.pushes;
+}
+
+static const char *reason_for(SolverStatus status, const Budget *budget)
+{
+    if (status == SOLVER_UNSOLVABLE)
+        return "there is no solution";
+    if (status == SOLVER_MEMORY)
+        return "the search ran out of memory";
+    return budget_cancelled(budget) ? "the search was cancelled" : "the search ran out of time";
 }
 
 SolverAnswer sokoban_solve(const Level *level, Budget *budget, int jobs)
 {
-    (void)jobs;
     SolverAnswer answer = {.status = SOLVER_INVALID};
     if (!level_check(level, &answer.reason))
         return answer;
-    Search search = {.level = level,
-                     .area = (size_t)(level->width * level->height),
-                     .steps = {-1, -level->width, 1, level->width},
-                     .slots = memory_new(SLOTS, sizeof(Node *))};
-    search.distance = memory_new(search.area * 3, sizeof(int));
-    search.arrival = search.distance + search.area;
-    search.queue = search.arrival + search.area;
-    measure_distances(&search);
-    run(&search, budget, &answer);
-    for (size_t i = 0; i < SLOTS; i++) {
-        while (search.slots[i]) {
-            Node *node = search.slots[i];
-            search.slots[i] = node->next_in_slot;
-            free(node);
-        }
-    }
-    free(search.slots);
-    free(search.distance);
+    const size_t affordable = budget->memory / LEAST_MEMORY_PER_JOB;
+    const int count =
+        int_clamp(jobs, 1, affordable < SOLVER_MOST_JOBS ? (int)affordable : SOLVER_MOST_JOBS);
+    Maze maze;
+    Text steps = {0};
+    answer.status =
+        maze_init(&maze, level) ? search(&maze, budget, count, &steps) : SOLVER_UNSOLVABLE;
+    if (answer.status == SOLVER_SOLVED)
+        accept(level, &steps, &answer);
+    else
+        error_set(&answer.reason, "%s", reason_for(answer.status, budget));
+    text_free(&steps);
+    maze_free(&maze);
     return answer;
 }
 

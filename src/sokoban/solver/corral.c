@@ -1,0 +1,101 @@
+#include "sokoban/solver/corral.h"
+
+#include <limits.h>
+
+typedef struct {
+    const Course *course;
+    const Word *boxes;
+    const Word *reach;
+    Word closed[MAX_WORDS];    /* all the free squares that the player cannot get to */
+    Word held[MAX_WORDS];      /* the area and its fence */
+    Word unchecked[MAX_WORDS]; /* boxes of the fence */
+} Corral;
+
+/* Takes in a box, or the closed region round a square along with the boxes beside it. */
+static void take_in(Corral *corral, int square, Word *region)
+{
+    const Maze *maze = corral->course->maze;
+    if (set_has(corral->boxes, square)) {
+        set_add(corral->held, square);
+        set_add(corral->unchecked, square);
+        return;
+    }
+    Word beside[MAX_WORDS];
+    set_clear(region, maze->words);
+    set_add(region, square);
+    maze_flood(maze, corral->closed, region);
+    maze_beside(maze, region, beside);
+    FOR_EACH_WORD (i, maze->words) {
+        corral->unchecked[i] |= beside[i] & corral->boxes[i] & ~corral->held[i];
+        corral->held[i] |= corral->unchecked[i] | region[i];
+    }
+}
+
+/* Grows the corral until whatever stops a push of its fence is itself held. Returns how many
+ * pushes go into it, or INT_MAX if one goes elsewhere. */
+static int close_fence(Corral *corral)
+{
+    const Maze *maze = corral->course->maze;
+    Word region[MAX_WORDS];
+    int pushes = 0;
+    for (int box; (box = set_first(corral->unchecked, maze->words)) >= 0;) {
+        set_remove(corral->unchecked, box);
+        for (int side = 0; side < SIDES; side++) {
+            const int stand = box + maze->step[side];
+            const int to = box - maze->step[side];
+            if (!set_has(maze->floor, stand) || !set_has(corral->course->live, to) ||
+                set_has(corral->held, stand) ||
+                (set_has(corral->held, to) && set_has(corral->boxes, to)))
+                continue;
+            if (!set_has(corral->reach, stand))
+                take_in(corral, stand, region);
+            else if (set_has(corral->reach, to))
+                return INT_MAX;
+            else if (!set_has(corral->held, to))
+                take_in(corral, to, region);
+            pushes += set_has(corral->reach, stand) && !set_has(corral->boxes, to);
+        }
+    }
+    return pushes;
+}
+
+static bool needs_work(const Corral *corral)
+{
+    Word wrong = 0;
+    FOR_EACH_WORD (i, corral->course->maze->words)
+        wrong |= corral->held[i] & (corral->boxes[i] ^ corral->course->targets[i]);
+    return wrong != 0;
+}
+
+bool corral_narrow(const Course *course, const Word *boxes, const Word *reach, Word *movable)
+{
+    if (course->pulls)
+        return false;
+    const int words = course->maze->words;
+    Corral corral;
+    Word untried[MAX_WORDS];
+    Word region[MAX_WORDS];
+    Word best[MAX_WORDS];
+    corral.course = course;
+    corral.boxes = boxes;
+    corral.reach = reach;
+    FOR_EACH_WORD (i, words)
+        untried[i] = corral.closed[i] = course->maze->floor[i] & ~boxes[i] & ~reach[i];
+
+    int fewest = INT_MAX;
+    for (int square; fewest > 1 && (square = set_first(untried, words)) >= 0;) {
+        set_clear(corral.held, words);
+        set_clear(corral.unchecked, words);
+        take_in(&corral, square, region);
+        set_minus(untried, untried, region, words);
+        const int pushes = close_fence(&corral);
+        if (pushes < fewest && needs_work(&corral)) {
+            fewest = pushes;
+            set_copy(best, corral.held, words);
+        }
+    }
+    if (fewest == INT_MAX)
+        return false;
+    set_common(movable, movable, best, words);
+    return true;
+}

@@ -1,0 +1,234 @@
+#include "sokoban/solver/maze.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+
+#include <stdlib.h>
+
+enum { BOX_ON_GOAL = SQUARE_BOX | SQUARE_GOAL };
+
+static void wall_off_outside(Level *level)
+{
+    const int area = level->width * level->height;
+    bool *inside = memory_new((size_t)area, sizeof *inside);
+    level_mark_inside(level, inside);
+    for (int i = 0; i < area; i++)
+        if (!inside[i])
+            level->squares[i] = SQUARE_WALL;
+    free(inside);
+}
+
+/* Whether the box is in a corner, or in a 2 by 2 block of walls and boxes. */
+static bool is_stuck(const uint8_t *box, int width)
+{
+    for (int corner = 0; corner < 4; corner++) {
+        const int across = corner % 2 ? 1 : -1;
+        const int down = corner / 2 ? width : -width;
+        const uint8_t solid = SQUARE_WALL | SQUARE_BOX;
+        if (box[across] & box[down] & SQUARE_WALL)
+            return true;
+        if (box[across] & solid && box[down] & solid && box[across + down] & solid)
+            return true;
+    }
+    return false;
+}
+
+static void wall_off_stuck_boxes(Level *level)
+{
+    for (int i = 0; i < level->width * level->height; i++)
+        if (level->squares[i] == BOX_ON_GOAL && is_stuck(&level->squares[i], level->width))
+            level->squares[i] = SQUARE_WALL;
+}
+
+/* The only way out of an empty square: 0 if it has several, or is not empty. */
+static int only_exit(const uint8_t *square, int width)
+{
+    const int steps[SIDES] = {-1, -width, 1, width};
+    int exits = 0;
+    int exit = 0;
+    for (int side = 0; side < SIDES && *square == 0; side++) {
+        if (!(square[steps[side]] & SQUARE_WALL)) {
+            exits++;
+            exit = steps[side];
+        }
+    }
+    return exits == 1 ? exit : 0;
+}
+
+static void wall_off_dead_ends(Level *level)
+{
+    for (int i = 0; i < level->width * level->height; i++) {
+        uint8_t *square = &level->squares[i];
+        for (int exit; (exit = only_exit(square, level->width)) != 0; square += exit)
+            *square = SQUARE_WALL;
+    }
+}
+
+static void lay_out(Maze *maze, const Level *level)
+{
+    int left = level->width;
+    int top = level->height;
+    int right = 0;
+    int bottom = 0;
+    for (int i = 0; i < level->width * level->height; i++) {
+        if (!(level->squares[i] & SQUARE_WALL)) {
+            left = int_min(left, i % level->width);
+            right = int_max(right, i % level->width);
+            top = int_min(top, i / level->width);
+            bottom = i / level->width;
+        }
+    }
+    const int columns = right - left + 2;
+    const int stride = columns + (columns % WORD_BITS == 0);
+    const int squares = stride * (bottom - top + 3) + 1;
+    const int words = (squares + WORD_BITS - 1) / WORD_BITS;
+    *maze = (Maze){.words = words,
+                   .stride = stride,
+                   .squares = squares,
+                   .step = {-1, -stride, 1, stride},
+                   .floor = memory_new((size_t)words, sizeof(Word)),
+                   .boxes = memory_new((size_t)words, sizeof(Word)),
+                   .goals = memory_new((size_t)words, sizeof(Word))};
+    for (int i = 0; i < level->width * level->height; i++) {
+        const int square = (i / level->width - top + 1) * stride + i % level->width - left + 1;
+        if (!(level->squares[i] & SQUARE_WALL))
+            set_add(maze->floor, square);
+        if (level->squares[i] & SQUARE_BOX)
+            set_add(maze->boxes, square);
+        if (level->squares[i] & SQUARE_GOAL)
+            set_add(maze->goals, square);
+        if (level->squares[i] & SQUARE_PLAYER)
+            maze->player = square;
+    }
+    maze->box_count = set_count(maze->boxes, words);
+}
+
+bool maze_init(Maze *maze, const Level *level)
+{
+    Level trimmed = level_copy(level);
+    wall_off_outside(&trimmed);
+    wall_off_stuck_boxes(&trimmed);
+    const bool hopeful = level_check(&trimmed, NULL);
+    wall_off_outside(&trimmed);
+    wall_off_dead_ends(&trimmed);
+    lay_out(maze, &trimmed);
+    level_free(&trimmed);
+    return hopeful && maze->box_count > 0;
+}
+
+void maze_free(Maze *maze)
+{
+    free(maze->floor);
+    free(maze->boxes);
+    free(maze->goals);
+}
+
+/* The carry of the addition runs along a whole row of open squares in one step. */
+INLINE Word spread(Shape shape, const Word *open, const Word *region, int i)
+{
+    const Word grown = (region[i] | having_beside(shape, region, i)) & open[i];
+    return grown | (((open[i] + grown) ^ open[i]) & open[i]);
+}
+
+INLINE void flood_small(Shape shape, const Word *open, Word *region)
+{
+    Word grown[SMALL_WORDS];
+    FOR_EACH_WORD_OF (i, shape)
+        grown[i] = region[i];
+    for (Word gained = 1; gained;) {
+        gained = 0;
+        FOR_EACH_WORD_OF (i, shape) {
+            const Word word = spread(shape, open, grown, i);
+            gained |= word ^ grown[i];
+            grown[i] = word;
+        }
+    }
+    FOR_EACH_WORD_OF (i, shape)
+        region[i] = grown[i];
+}
+
+/* Sweeping a large board would be slow, so only the words next to a gain are looked at again. */
+static void flood_large(Shape shape, const Word *open, Word *region)
+{
+    const int row = shape.stride / WORD_BITS;
+    const int nearby[] = {0, -1, 1, -row, row, -row - 1, row + 1};
+    Word pending[MAX_WORDS / WORD_BITS + 1] = {0};
+    const int pending_words = shape.words / WORD_BITS + 1;
+    for (int i = 0; i < shape.words; i++)
+        set_add(pending, i);
+    for (int i; (i = set_first(pending, pending_words)) >= 0;) {
+        const Word before = region[i];
+        for (Word word; (word = spread(shape, open, region, i)) != region[i];)
+            region[i] = word;
+        for (size_t n = 0; n < COUNT_OF(nearby) && region[i] != before; n++)
+            set_add(pending, int_clamp(i + nearby[n], 0, shape.words - 1));
+        set_remove(pending, i);
+    }
+}
+
+void maze_flood(const Maze *maze, const Word *open, Word *region)
+{
+    WITH_SHAPE(maze, flood_small, flood_large, open, region)
+}
+
+void maze_reach(const Maze *maze, const Word *boxes, int player, Word *reach)
+{
+    Word open[MAX_WORDS];
+    FOR_EACH_WORD (i, maze->words) {
+        open[i] = maze->floor[i] & ~boxes[i];
+        reach[i] = (Word)(i == player / WORD_BITS) << player % WORD_BITS;
+    }
+    maze_flood(maze, open, reach);
+}
+
+bool maze_take_region(const Maze *maze, Word *rest, Word *region)
+{
+    const int first = set_first(rest, maze->words);
+    if (first < 0)
+        return false;
+    set_clear(region, maze->words);
+    set_add(region, first);
+    maze_flood(maze, rest, region);
+    set_minus(rest, rest, region, maze->words);
+    return true;
+}
+
+int maze_count_closed(const Maze *maze, const Word *boxes, const Word *reach)
+{
+    Word rest[MAX_WORDS];
+    Word region[MAX_WORDS];
+    FOR_EACH_WORD (i, maze->words)
+        rest[i] = maze->floor[i] & ~boxes[i] & ~reach[i];
+    int count = 0;
+    while (maze_take_region(maze, rest, region))
+        count++;
+    return count;
+}
+
+INLINE void find_beside(Shape shape, const Word *set, Word *restrict beside)
+{
+    FOR_EACH_WORD_OF (i, shape)
+        beside[i] = having_beside(shape, set, i);
+}
+
+void maze_beside(const Maze *maze, const Word *set,
+                 Word *beside){WITH_SHAPE(maze, find_beside, find_beside, set, beside)}
+
+Square *maze_steps_to(const Maze *maze, const Word *set)
+{
+    Square *steps = memory_new((size_t)maze->squares, sizeof *steps);
+    Word within[MAX_WORDS];
+    Word fringe[MAX_WORDS];
+    set_copy(within, set, maze->words);
+    for (Square count = 1;; count++) {
+        maze_beside(maze, within, fringe);
+        FOR_EACH_WORD (i, maze->words) {
+            fringe[i] &= maze->floor[i] & ~within[i];
+            within[i] |= fringe[i];
+        }
+        if (set_is_empty(fringe, maze->words))
+            return steps;
+        FOR_EACH_SQUARE (square, fringe, maze->words)
+            steps[square] = count;
+    }
+}

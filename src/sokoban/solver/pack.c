@@ -1,0 +1,247 @@
+#include "sokoban/solver/pack.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum {
+    UNDONE_BITS = 10,
+    REGION_BITS = 7,
+    LOOP_BITS = 6,
+    DOOMED_BITS = 7,
+    HOTSPOT_BITS = 7,
+    SPREAD_BITS = 15
+};
+
+typedef struct {
+    int undone; /* stages to go, plus the boxes that the first one lacks */
+    Freedom freedom;
+    int doomed;
+    int hotspots;
+    int spread; /* the boxes' steps from the goals */
+} Features;
+
+/* A stage that the boxes fulfil, or nearly. */
+typedef struct {
+    int stage;
+    int missing; /* the one square that lacks a box, or 0 */
+} Prospect;
+
+typedef struct {
+    Guide guide;
+    const Maze *maze;
+    const Hotspots *hotspots;
+    Plan plan;
+    Square *steps_to_goal;
+    int spread_sign; /* 1 keeps the waiting boxes away from the goals, and -1 brings them near */
+
+    /* Of the position in hand. */
+    Prospect *prospects;
+    int prospect_count;
+    Features now;
+    Word hot_once[MAX_WORDS]; /* the squares that block one box or more, and two or more */
+    Word hot_twice[MAX_WORDS];
+
+    /* Of that position with one box lifted. */
+    Word boxes[MAX_WORDS];
+    Word hot[MAX_WORDS];
+    Word cold_boxes[MAX_WORDS];
+    Features lifted;
+    uint16_t *undone_with; /* by square: if the box lands there; valid where marked below */
+    Word advances[MAX_WORDS];
+} Pack;
+
+static Score score_of(const Pack *pack, Features features)
+{
+    Score score = score_then(0, UNDONE_BITS, features.undone);
+    score = score_then(score, REGION_BITS, features.freedom.regions);
+    score = score_then(score, LOOP_BITS, features.freedom.loops_cut);
+    score = score_then(score, DOOMED_BITS, features.doomed);
+    score = score_then(score, HOTSPOT_BITS, features.hotspots);
+    return score_then(score, SPREAD_BITS,
+                      (1 << SPREAD_BITS) / 2 - features.spread * pack->spread_sign);
+}
+
+static const Stage *stage_at(const Pack *pack, int undone)
+{
+    return &pack->plan.stages[int_max(0, pack->plan.count - 1 - undone)];
+}
+
+static void find_prospects(Pack *pack, const Word *boxes)
+{
+    const int words = pack->maze->words;
+    Word missing[MAX_WORDS];
+    pack->prospect_count = 0;
+    for (int stage = 0; stage < pack->plan.count; stage++) {
+        set_minus(missing, pack->plan.stages[stage].boxes, boxes, words);
+        const int first = set_first(missing, words);
+        if (first < 0 || set_next(missing, words, first + 1) < 0)
+            pack->prospects[pack->prospect_count++] = (Prospect){stage, int_max(first, 0)};
+    }
+}
+
+static void note_advance(Pack *pack, int square, int undone)
+{
+    set_add(pack->advances, square);
+    pack->undone_with[square] = (uint16_t)undone;
+}
+
+/* How much is undone without the box on `lifted`, and where it could land to improve on that. */
+static int find_advances(Pack *pack, int lifted)
+{
+    const int words = pack->maze->words;
+    const int last = pack->plan.count - 1;
+    Word lacking[MAX_WORDS];
+    set_minus(lacking, pack->plan.stages[0].boxes, pack->boxes, words);
+    int undone = last + set_count(lacking, words);
+    set_clear(pack->advances, words);
+    FOR_EACH_SQUARE (square, lacking, words)
+        note_advance(pack, square, undone - 1);
+    for (int i = 0; i < pack->prospect_count; i++) {
+        const Prospect prospect = pack->prospects[i];
+        const bool needs_it = set_has(pack->plan.stages[prospect.stage].boxes, lifted);
+        if (!needs_it && !prospect.missing)
+            undone = last - prospect.stage;
+        else if (!needs_it || !prospect.missing)
+            note_advance(pack, needs_it ? lifted : prospect.missing, last - prospect.stage);
+    }
+    return undone;
+}
+
+static int count_doomed(const Pack *pack, int undone)
+{
+    return set_count_common(pack->boxes, stage_at(pack, undone)->doomed, pack->maze->words);
+}
+
+/* Square 0 is a wall, so lifting that leaves the position as it is. */
+static void lift_box(Pack *pack, const Survey *survey, int box, int spread)
+{
+    const int words = pack->maze->words;
+    const Word *blockers = hotspots_blockers(pack->hotspots, box);
+    set_copy(pack->boxes, survey->position->boxes, words);
+    set_remove(pack->boxes, box);
+    FOR_EACH_WORD (i, words) {
+        pack->hot[i] = pack->hot_twice[i] | (pack->hot_once[i] & ~blockers[i]);
+        pack->cold_boxes[i] = pack->boxes[i] & ~pack->hot[i];
+    }
+    const int undone = find_advances(pack, box);
+    pack->lifted = (Features){undone, survey->freedom, count_doomed(pack, undone),
+                              set_count_common(pack->boxes, pack->hot, words),
+                              spread - pack->steps_to_goal[box]};
+}
+
+static void take_up_position(Pack *pack, const Survey *survey)
+{
+    const int words = pack->maze->words;
+    int spread = 0;
+    set_clear(pack->hot_once, words);
+    set_clear(pack->hot_twice, words);
+    FOR_EACH_SQUARE (box, survey->position->boxes, words) {
+        const Word *blockers = hotspots_blockers(pack->hotspots, box);
+        FOR_EACH_WORD (i, words) {
+            pack->hot_twice[i] |= pack->hot_once[i] & blockers[i];
+            pack->hot_once[i] |= blockers[i];
+        }
+        spread += pack->steps_to_goal[box];
+    }
+    find_prospects(pack, survey->position->boxes);
+    lift_box(pack, survey, 0, spread);
+    pack->now = pack->lifted;
+}
+
+static Features features_after(const Pack *pack, const Choice *choice)
+{
+    const int to = choice->haul.to;
+    const Word *blockers = hotspots_blockers(pack->hotspots, to);
+    Features after = pack->lifted;
+    if (set_has(pack->advances, to) && pack->undone_with[to] < after.undone) {
+        after.undone = pack->undone_with[to];
+        after.doomed = count_doomed(pack, after.undone);
+    }
+    after.freedom = choice->freedom;
+    after.doomed += set_has(stage_at(pack, after.undone)->doomed, to);
+    after.hotspots += set_has(pack->hot, to);
+    if (set_meets(blockers, pack->cold_boxes, pack->maze->words))
+        after.hotspots += set_count_common(blockers, pack->cold_boxes, pack->maze->words);
+    after.spread += pack->steps_to_goal[to];
+    return after;
+}
+
+/* For the advisors that clear a place: the nearer the box the better, and then the farther that it
+ * goes. */
+static uint16_t vote_to_clear(const Square *steps, Haul haul)
+{
+    if (steps[haul.to] <= steps[haul.from])
+        return 0;
+    const int bits = VOTE_BITS / 2;
+    const Score nearness = score_then(0, bits, (1 << bits) - 1 - steps[haul.from]);
+    return (uint16_t)score_then(nearness, bits, steps[haul.to]);
+}
+
+static void vote(const Pack *pack, const Survey *survey, Choice *choice, Features after)
+{
+    const Stage *stage = stage_at(pack, pack->now.undone);
+    choice->votes[PACKER] = after.undone < pack->now.undone;
+    choice->votes[UNBLOCKER] = after.hotspots < pack->now.hotspots;
+    if (!survey_keeps_freedom(survey, choice))
+        return;
+    choice->votes[OPENER] = vote_to_clear(stage->steps_to_next, choice->haul);
+    if (pack->now.doomed > 0 && after.doomed <= pack->now.doomed &&
+        survey_is_reversible(survey, choice->haul))
+        choice->votes[RESCUER] = vote_to_clear(stage->steps_to_doomed, choice->haul);
+}
+
+static Score rate(Guide *guide, Survey *survey)
+{
+    Pack *pack = (Pack *)guide;
+    Choice *choices = survey_choices(survey);
+    bool can_pack = false;
+    take_up_position(pack, survey);
+    for (const Lift *lift = survey->lifts; lift < survey->lifts + survey->lift_count; lift++) {
+        lift_box(pack, survey, lift->box, pack->now.spread);
+        for (int i = lift->first; i < lift->first + lift->count; i++) {
+            const Features after = features_after(pack, &choices[i]);
+            choices[i].score = score_of(pack, after);
+            if (after.undone > pack->now.undone)
+                continue;
+            survey_vote_for_freedom(survey, lift, &choices[i]);
+            vote(pack, survey, &choices[i], after);
+            can_pack |= after.undone < pack->now.undone;
+        }
+    }
+    for (size_t i = 0; i < survey->choices.count && can_pack; i++)
+        choices[i].votes[OPENER] = 0;
+    return score_of(pack, pack->now);
+}
+
+static void destroy(Guide *guide)
+{
+    Pack *pack = (Pack *)guide;
+    plan_free(&pack->plan);
+    free(pack->steps_to_goal);
+    free(pack->prospects);
+    free(pack->undone_with);
+    free(pack);
+}
+
+Guide *pack_guide(const Hotspots *hotspots, Plan plan, unsigned variant)
+{
+    const Maze *maze = hotspots->maze;
+    const Features in_cell = {INT_MAX, {INT_MAX, variant % 4 < 2 ? INT_MAX : 0}, INT_MAX, 0, 0};
+    Pack *pack = memory_new(1, sizeof *pack);
+    pack->guide = (Guide){.rate = rate,
+                          .destroy = destroy,
+                          .direction = FORWARD,
+                          .has_advisors = true,
+                          .cell_mask = score_of(pack, in_cell) >> SPREAD_BITS << SPREAD_BITS};
+    pack->maze = maze;
+    pack->spread_sign = variant % 7 % 3 == 2 ? -1 : 1;
+    pack->hotspots = hotspots;
+    pack->plan = plan;
+    pack->steps_to_goal = maze_steps_to(maze, maze->goals);
+    pack->prospects = memory_new((size_t)plan.count, sizeof *pack->prospects);
+    pack->undone_with = memory_new((size_t)maze->squares, sizeof *pack->undone_with);
+    return &pack->guide;
+}

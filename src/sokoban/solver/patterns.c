@@ -1,0 +1,103 @@
+#include "sokoban/solver/patterns.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+enum { SETS_PER_PATTERN = 3 };
+
+/* The digest rules out nearly every pattern in one instruction. */
+typedef struct {
+    Word digest;
+    size_t first_word;
+} Listing;
+
+/* Folds a set into one word, so that a subset's digest is a subset of the digest. */
+static Word digest_of(const Word *boxes, int words)
+{
+    Word digest = 0;
+    FOR_EACH_WORD (i, words)
+        digest |= boxes[i];
+    return digest;
+}
+
+Patterns patterns_new(const Maze *maze, Meter *meter)
+{
+    return (Patterns){.maze = maze,
+                      .meter = meter,
+                      .by_box = memory_new((size_t)maze->squares, sizeof(Pile)),
+                      .by_first = memory_new((size_t)maze->squares, sizeof(Pile))};
+}
+
+void patterns_free(Patterns *patterns)
+{
+    FOR_EACH_SQUARE (square, patterns->maze->floor, patterns->maze->words) {
+        pile_free(&patterns->by_box[square], patterns->meter);
+        pile_free(&patterns->by_first[square], patterns->meter);
+    }
+    pile_free(&patterns->sets, patterns->meter);
+    free(patterns->by_box);
+    free(patterns->by_first);
+}
+
+static void enlist(Patterns *patterns, Pile *list, Listing listing)
+{
+    Listing *added = pile_add(list, patterns->meter, 1, sizeof listing);
+    if (added)
+        *added = listing;
+}
+
+void patterns_add(Patterns *patterns, Pattern pattern)
+{
+    const int words = patterns->maze->words;
+    const Listing listing = {digest_of(pattern.boxes, words), patterns->sets.count};
+    Word *sets =
+        pile_add(&patterns->sets, patterns->meter, SETS_PER_PATTERN * (size_t)words, sizeof(Word));
+    if (!sets)
+        return;
+    set_copy(sets, pattern.boxes, words);
+    set_copy(sets + words, pattern.region, words);
+    set_copy(sets + 2 * words, pattern.vacant, words);
+    enlist(patterns, &patterns->by_first[set_first(pattern.boxes, words)], listing);
+    FOR_EACH_SQUARE (box, pattern.boxes, words)
+        enlist(patterns, &patterns->by_box[box], listing);
+}
+
+/* A pattern that matches changes places with one nearer the front, to be found sooner next time. */
+static bool any_matches(const Patterns *patterns, const Pile *list, const Word *boxes,
+                        const Word *vacant, int player, Word digest)
+{
+    const int words = patterns->maze->words;
+    Listing *listings = list->items;
+    size_t i = 0;
+    for (; i < list->count; i++) {
+        if (listings[i].digest & ~digest)
+            continue;
+        const Word *sets = (const Word *)patterns->sets.items + listings[i].first_word;
+        if (set_within(sets, boxes, words) && set_has(sets + words, player) &&
+            set_within(sets + 2 * words, vacant, words)) {
+            const Listing found = listings[i];
+            listings[i] = listings[i / 2];
+            listings[i / 2] = found;
+            break;
+        }
+    }
+    patterns->meter->effort += 10 + i;
+    return i < list->count;
+}
+
+bool patterns_match_move(const Patterns *patterns, const Word *boxes, const Word *vacant,
+                         int player, int moved)
+{
+    return any_matches(patterns, &patterns->by_box[moved], boxes, vacant, player,
+                       digest_of(boxes, patterns->maze->words));
+}
+
+bool patterns_match(const Patterns *patterns, const Word *boxes, const Word *vacant, int player)
+{
+    const Word digest = digest_of(boxes, patterns->maze->words);
+    FOR_EACH_SQUARE (box, boxes, patterns->maze->words)
+        if (any_matches(patterns, &patterns->by_first[box], boxes, vacant, player, digest))
+            return true;
+    return false;
+}

@@ -1,0 +1,25 @@
+/* A packing plan: the way that an unpacking search took, in reverse. */
+#ifndef SOLVER_PLAN_H
+#define SOLVER_PLAN_H
+
+#include "sokoban/solver/maze.h"
+#include "sokoban/solver/trail.h"
+
+/* The first stage is what the search left on the board, in no order. Each later one brings a box
+ * to a new square, from outside the plan or from where an earlier stage parked it. */
+typedef struct {
+    Word *boxes;  /* the squares that must have one */
+    Word *doomed; /* squares that the coming stages will cut off from the rest of the plan */
+    Square *steps_to_next;   /* by square: to where the next stage brings its box */
+    Square *steps_to_doomed; /* NULL if there is no such square */
+} Stage;
+
+typedef struct {
+    Stage *stages;
+    int count;
+} Plan;
+
+Plan plan_from_trail(const Maze *maze, const Trail *trail, NodeId end);
+void plan_free(Plan *plan);
+
+#endif

@@ -1,0 +1,12 @@
+/* No one strategy suits every level, so several take turns. */
+#ifndef SOLVER_PORTFOLIO_H
+#define SOLVER_PORTFOLIO_H
+
+#include "puzzlegames/sokoban_solver.h"
+#include "sokoban/solver/search.h"
+
+/* Runs the share of the strategies that falls to thread number `job` of `jobs`. A solution is left
+ * in the workshop. */
+SolverStatus portfolio_run(Workshop *workshop, int job, int jobs);
+
+#endif
