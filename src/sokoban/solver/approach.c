@@ -52,24 +52,24 @@ static Score cell_mask(Priority priority)
     return priority == DISTANCE_FIRST ? cell : cell << DISTANCE_BITS;
 }
 
-static Score rate(Guide *guide, Survey *survey)
+static Score rate(Guide *guide, Outlook *outlook)
 {
     const Approach *approach = (Approach *)guide;
     const Maze *maze = approach->maze;
-    const Word *boxes = survey->position->boxes;
+    const Word *boxes = outlook->position->boxes;
     const Features now = {maze->box_count - set_count_common(boxes, approach->layout, maze->words),
-                          survey->freedom.regions, pairing_update(approach->pairing, boxes)};
-    for (const Lift *lift = survey->lifts; lift < survey->lifts + survey->lift_count; lift++) {
+                          outlook->freedom.regions, pairing_update(approach->pairing, boxes)};
+    for (const Lift *lift = outlook->lifts; lift < outlook->lifts + outlook->lift_count; lift++) {
         const int astray = now.astray + set_has(approach->layout, lift->box);
         pairing_lift(approach->pairing, lift->box);
         for (int i = lift->first; i < lift->first + lift->count; i++) {
-            Choice *choice = &survey_choices(survey)[i];
+            Choice *choice = &outlook_choices(outlook)[i];
             const Features after = {astray - set_has(approach->layout, choice->haul.to),
                                     choice->freedom.regions,
                                     pairing_after_haul(approach->pairing, choice->haul.to)};
             choice->score = score_of(approach->priority, after);
             choice->votes[PACKER] = after.astray < now.astray;
-            survey_vote_for_freedom(survey, lift, choice);
+            outlook_vote_for_freedom(outlook, lift, choice);
         }
     }
     return score_of(approach->priority, now);

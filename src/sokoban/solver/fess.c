@@ -9,7 +9,7 @@
 enum { TIE_BITS = 64 - SCORE_BITS, MOST_WEIGHT = (1 << TIE_BITS) - 1 };
 
 /* Most hauls are never played, so a node keeps only its best few. When those are gone it is
- * surveyed again for a larger batch. */
+ * looked over again for a larger batch. */
 enum { FIRST_BATCH = 3, BATCH_GROWTH = 3, LARGEST_BATCH = 81 };
 
 typedef struct {
@@ -35,7 +35,7 @@ struct Fess {
     Search search;
     Meter *meter;
     Guide *guide;
-    Survey *survey;
+    Outlook *outlook;
     uint64_t salt;
     NodeId roots;
     Pile nodes; /* in step with the trail */
@@ -53,7 +53,7 @@ Fess *fess_new(Workshop *workshop, Guide *guide, uint64_t seed)
     search_init(&fess->search, workshop, guide->direction, guide->has_sinks);
     fess->meter = &workshop->meter;
     fess->guide = guide;
-    fess->survey = survey_new(&fess->search);
+    fess->outlook = outlook_new(&fess->search);
     fess->salt = set_hash(&seed, 1, 1) | 1;
     fess->roots = (NodeId)fess->search.trail.links.count;
     fess->best = NO_NODE;
@@ -85,7 +85,7 @@ void fess_free(Fess *fess)
     pile_free(&fess->cells, fess->meter);
     pile_free(&fess->options, fess->meter);
     pile_free(&fess->nodes, fess->meter);
-    survey_free(fess->survey);
+    outlook_free(fess->outlook);
     fess->guide->destroy(fess->guide);
     search_free(&fess->search);
     free(fess);
@@ -142,13 +142,13 @@ static int insert(Option *options, int count, int limit, Option option)
     return int_min(count + 1, limit);
 }
 
-/* Takes each advisor's haul out of the survey, by giving it the worst score. */
+/* Takes each advisor's haul out of the outlook, by giving it the worst score. */
 static int pick_advised(Fess *fess, Option *options)
 {
     Choice *advice[ADVISORS];
     int count = 0;
     for (Advisor advisor = 0; advisor < ADVISORS; advisor++) {
-        advice[advisor] = survey_advice(fess->survey, advisor);
+        advice[advisor] = outlook_advice(fess->outlook, advisor);
         if (advice[advisor])
             count = insert(options, count, ADVISORS, option_for(fess, advice[advisor], true));
     }
@@ -165,10 +165,10 @@ static void stock(Fess *fess, Node *node, bool is_new)
     Option options[ADVISORS + LARGEST_BATCH];
     const int advised = is_new && fess->guide->has_advisors ? pick_advised(fess, options) : 0;
     const uint64_t had = is_new ? 0 : option_at(fess, node->end - 1)->order;
-    const Choice *choices = survey_choices(fess->survey);
+    const Choice *choices = outlook_choices(fess->outlook);
     Score cutoff = NO_SCORE - 1;
     int others = 0;
-    for (size_t i = 0; i < fess->survey->choices.count; i++) {
+    for (size_t i = 0; i < fess->outlook->choices.count; i++) {
         if (choices[i].score > cutoff)
             continue;
         const Option option = option_for(fess, &choices[i], false);
@@ -177,7 +177,7 @@ static void stock(Fess *fess, Node *node, bool is_new)
         if (others == node->batch)
             cutoff = options[advised + others - 1].order >> TIE_BITS;
     }
-    if (is_new && advised == 0 && others > 0 && fess->survey->forced)
+    if (is_new && advised == 0 && others > 0 && fess->outlook->forced)
         options[0].advised = true; /* one of them has to be played */
     node->batch =
         (uint16_t)(others < node->batch ? 0 : int_min(node->batch * BATCH_GROWTH, LARGEST_BATCH));
@@ -207,8 +207,8 @@ static void enqueue(Fess *fess, Cell *cell, NodeId id)
 
 static Score rate(Fess *fess, const Position *position)
 {
-    survey_take(fess->survey, position);
-    return fess->guide->rate(fess->guide, fess->survey);
+    outlook_take(fess->outlook, position);
+    return fess->guide->rate(fess->guide, fess->outlook);
 }
 
 static void expand(Fess *fess, const Position *position, Score best_before, int weight)

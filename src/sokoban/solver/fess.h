@@ -6,13 +6,13 @@
 #ifndef SOLVER_FESS_H
 #define SOLVER_FESS_H
 
-#include "sokoban/solver/survey.h"
+#include "sokoban/solver/outlook.h"
 
 /* What the search is after. Each kind of guide starts with one of these. */
 typedef struct Guide Guide;
 struct Guide {
     /* Scores and votes on each choice, and returns the score of the position itself. */
-    Score (*rate)(Guide *guide, Survey *survey);
+    Score (*rate)(Guide *guide, Outlook *outlook);
     void (*destroy)(Guide *guide);
     int direction;
     bool has_sinks;

@@ -33,7 +33,7 @@ typedef struct {
     Guide guide;
     const Maze *maze;
     const Hotspots *hotspots;
-    Plan plan;
+    PackingPlan plan;
     Square *steps_to_goal;
     int spread_sign; /* 1 keeps the waiting boxes away from the goals, and -1 brings them near */
 
@@ -116,29 +116,29 @@ static int count_doomed(const Pack *pack, int undone)
 }
 
 /* Square 0 is a wall, so lifting that leaves the position as it is. */
-static void lift_box(Pack *pack, const Survey *survey, int box, int spread)
+static void lift_box(Pack *pack, const Outlook *outlook, int box, int spread)
 {
     const int words = pack->maze->words;
     const Word *blockers = hotspots_blockers(pack->hotspots, box);
-    set_copy(pack->boxes, survey->position->boxes, words);
+    set_copy(pack->boxes, outlook->position->boxes, words);
     set_remove(pack->boxes, box);
     FOR_EACH_WORD (i, words) {
         pack->hot[i] = pack->hot_twice[i] | (pack->hot_once[i] & ~blockers[i]);
         pack->cold_boxes[i] = pack->boxes[i] & ~pack->hot[i];
     }
     const int undone = find_advances(pack, box);
-    pack->lifted = (Features){undone, survey->freedom, count_doomed(pack, undone),
+    pack->lifted = (Features){undone, outlook->freedom, count_doomed(pack, undone),
                               set_count_common(pack->boxes, pack->hot, words),
                               spread - pack->steps_to_goal[box]};
 }
 
-static void take_up_position(Pack *pack, const Survey *survey)
+static void take_up_position(Pack *pack, const Outlook *outlook)
 {
     const int words = pack->maze->words;
     int spread = 0;
     set_clear(pack->hot_once, words);
     set_clear(pack->hot_twice, words);
-    FOR_EACH_SQUARE (box, survey->position->boxes, words) {
+    FOR_EACH_SQUARE (box, outlook->position->boxes, words) {
         const Word *blockers = hotspots_blockers(pack->hotspots, box);
         FOR_EACH_WORD (i, words) {
             pack->hot_twice[i] |= pack->hot_once[i] & blockers[i];
@@ -146,8 +146,8 @@ static void take_up_position(Pack *pack, const Survey *survey)
         }
         spread += pack->steps_to_goal[box];
     }
-    find_prospects(pack, survey->position->boxes);
-    lift_box(pack, survey, 0, spread);
+    find_prospects(pack, outlook->position->boxes);
+    lift_box(pack, outlook, 0, spread);
     pack->now = pack->lifted;
 }
 
@@ -180,38 +180,38 @@ static uint16_t vote_to_clear(const Square *steps, Haul haul)
     return (uint16_t)score_then(nearness, bits, steps[haul.to]);
 }
 
-static void vote(const Pack *pack, const Survey *survey, Choice *choice, Features after)
+static void vote(const Pack *pack, const Outlook *outlook, Choice *choice, Features after)
 {
     const Stage *stage = stage_at(pack, pack->now.undone);
     choice->votes[PACKER] = after.undone < pack->now.undone;
     choice->votes[UNBLOCKER] = after.hotspots < pack->now.hotspots;
-    if (!survey_keeps_freedom(survey, choice))
+    if (!outlook_keeps_freedom(outlook, choice))
         return;
     choice->votes[OPENER] = vote_to_clear(stage->steps_to_next, choice->haul);
     if (pack->now.doomed > 0 && after.doomed <= pack->now.doomed &&
-        survey_is_reversible(survey, choice->haul))
+        outlook_is_reversible(outlook, choice->haul))
         choice->votes[RESCUER] = vote_to_clear(stage->steps_to_doomed, choice->haul);
 }
 
-static Score rate(Guide *guide, Survey *survey)
+static Score rate(Guide *guide, Outlook *outlook)
 {
     Pack *pack = (Pack *)guide;
-    Choice *choices = survey_choices(survey);
+    Choice *choices = outlook_choices(outlook);
     bool can_pack = false;
-    take_up_position(pack, survey);
-    for (const Lift *lift = survey->lifts; lift < survey->lifts + survey->lift_count; lift++) {
-        lift_box(pack, survey, lift->box, pack->now.spread);
+    take_up_position(pack, outlook);
+    for (const Lift *lift = outlook->lifts; lift < outlook->lifts + outlook->lift_count; lift++) {
+        lift_box(pack, outlook, lift->box, pack->now.spread);
         for (int i = lift->first; i < lift->first + lift->count; i++) {
             const Features after = features_after(pack, &choices[i]);
             choices[i].score = score_of(pack, after);
             if (after.undone > pack->now.undone)
                 continue;
-            survey_vote_for_freedom(survey, lift, &choices[i]);
-            vote(pack, survey, &choices[i], after);
+            outlook_vote_for_freedom(outlook, lift, &choices[i]);
+            vote(pack, outlook, &choices[i], after);
             can_pack |= after.undone < pack->now.undone;
         }
     }
-    for (size_t i = 0; i < survey->choices.count && can_pack; i++)
+    for (size_t i = 0; i < outlook->choices.count && can_pack; i++)
         choices[i].votes[OPENER] = 0;
     return score_of(pack, pack->now);
 }
@@ -219,14 +219,14 @@ static Score rate(Guide *guide, Survey *survey)
 static void destroy(Guide *guide)
 {
     Pack *pack = (Pack *)guide;
-    plan_free(&pack->plan);
+    packing_plan_free(&pack->plan);
     free(pack->steps_to_goal);
     free(pack->prospects);
     free(pack->undone_with);
     free(pack);
 }
 
-Guide *pack_guide(const Hotspots *hotspots, Plan plan, unsigned variant)
+Guide *pack_guide(const Hotspots *hotspots, PackingPlan plan, unsigned variant)
 {
     const Maze *maze = hotspots->maze;
     const Features in_cell = {INT_MAX, {INT_MAX, variant % 4 < 2 ? INT_MAX : 0}, INT_MAX, 0, 0};

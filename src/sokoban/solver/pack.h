@@ -7,6 +7,6 @@
 #include "sokoban/solver/plan.h"
 
 /* Takes the plan over. The hotspots must outlast the guide. */
-Guide *pack_guide(const Hotspots *hotspots, Plan plan, unsigned variant);
+Guide *pack_guide(const Hotspots *hotspots, PackingPlan plan, unsigned variant);
 
 #endif

@@ -8,7 +8,7 @@
 enum { MOST_STAGES = 500 };
 
 /* Sets each stage's doomed squares to those that are already cut off once it is reached. */
-static void find_cut_off_squares(const Maze *maze, Plan *plan, Meter *meter)
+static void find_cut_off_squares(const Maze *maze, PackingPlan *plan, Meter *meter)
 {
     const int words = maze->words;
     Yard *yard = yard_new(maze);
@@ -35,7 +35,7 @@ static void find_cut_off_squares(const Maze *maze, Plan *plan, Meter *meter)
 }
 
 /* A box must be out before its square is cut off, so each stage looks ahead to the next cut. */
-static void look_ahead(const Maze *maze, Plan *plan)
+static void look_ahead(const Maze *maze, PackingPlan *plan)
 {
     for (int i = 0; i + 1 < plan->count; i++) {
         const Stage *stage = &plan->stages[i];
@@ -48,7 +48,7 @@ static void look_ahead(const Maze *maze, Plan *plan)
     }
 }
 
-static void measure_steps(const Maze *maze, Plan *plan)
+static void measure_steps(const Maze *maze, PackingPlan *plan)
 {
     Word next[MAX_WORDS];
     for (int i = 0; i < plan->count; i++) {
@@ -60,9 +60,9 @@ static void measure_steps(const Maze *maze, Plan *plan)
     }
 }
 
-Plan plan_from_trail(const Maze *maze, const Trail *trail, NodeId end)
+PackingPlan packing_plan_of(const Maze *maze, const Trail *trail, NodeId end)
 {
-    Plan plan = {0};
+    PackingPlan plan = {0};
     for (NodeId node = end; node != NO_NODE; node = trail_link(trail, node)->parent)
         plan.count++;
     for (; plan.count > MOST_STAGES; plan.count--)
@@ -79,7 +79,7 @@ Plan plan_from_trail(const Maze *maze, const Trail *trail, NodeId end)
     return plan;
 }
 
-void plan_free(Plan *plan)
+void packing_plan_free(PackingPlan *plan)
 {
     for (int i = 0; i < plan->count; i++) {
         free(plan->stages[i].boxes);

@@ -17,9 +17,9 @@ typedef struct {
 typedef struct {
     Stage *stages;
     int count;
-} Plan;
+} PackingPlan;
 
-Plan plan_from_trail(const Maze *maze, const Trail *trail, NodeId end);
-void plan_free(Plan *plan);
+PackingPlan packing_plan_of(const Maze *maze, const Trail *trail, NodeId end);
+void packing_plan_free(PackingPlan *plan);
 
 #endif

@@ -103,7 +103,8 @@ static StrategyState run_planned(Strategy *strategy)
     const bool going = run_search_in_hand(strategy);
     Fess *planner = strategy->fess[BACKWARD];
     if ((!going || strategy->spent > strategy->lifetime / 3) && fess_best(planner) != NO_NODE) {
-        const Plan plan = plan_from_trail(workshop->maze, fess_trail(planner), fess_best(planner));
+        const PackingPlan plan =
+            packing_plan_of(workshop->maze, fess_trail(planner), fess_best(planner));
         fess_free(planner);
         strategy->fess[BACKWARD] = NULL;
         start(strategy, pack_guide(workshop_hotspots(workshop), plan, strategy->variant));

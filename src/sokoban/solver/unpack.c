@@ -35,10 +35,10 @@ static Score score_of(Features features)
     return score_then(score, SPREAD_BITS, (1 << SPREAD_BITS) - 1 - features.spread);
 }
 
-static Features features_of(const Unpack *unpack, const Survey *survey)
+static Features features_of(const Unpack *unpack, const Outlook *outlook)
 {
-    Features features = {.freedom = survey->freedom};
-    FOR_EACH_SQUARE (box, survey->position->boxes, unpack->maze->words) {
+    Features features = {.freedom = outlook->freedom};
+    FOR_EACH_SQUARE (box, outlook->position->boxes, unpack->maze->words) {
         features.boxes++;
         features.on_goals += unpack->steps_to_goal[box] == 0;
         features.spread += unpack->steps_to_goal[box];
@@ -48,23 +48,23 @@ static Features features_of(const Unpack *unpack, const Survey *survey)
 
 /* The largest group of unused sinks between which a box can go both ways. Most boxes will come
  * from there, so a plan that is fed from it can most likely be carried out. */
-static void find_largest_group(Unpack *unpack, Survey *survey)
+static void find_largest_group(Unpack *unpack, Outlook *outlook)
 {
     const int words = unpack->maze->words;
-    const Position *position = survey->position;
+    const Position *position = outlook->position;
     Word rest[MAX_WORDS];
     Word seed[MAX_WORDS];
     Word group[MAX_WORDS];
     Word pulled[MAX_WORDS];
-    yard_arrange(survey->yard, position->boxes);
+    yard_arrange(outlook->yard, position->boxes);
     set_minus(rest, position->targets, position->boxes, words);
     set_clear(unpack->sinks, words);
     for (int largest = 0; set_count(rest, words) > largest;) {
         set_clear(seed, words);
         set_add(seed, set_first(rest, words));
-        yard_range(survey->yard, seed, false, group);
-        yard_range(survey->yard, seed, true, pulled);
-        meter_spend(survey->search->trail.meter, 8 * unpack->maze->squares);
+        yard_range(outlook->yard, seed, false, group);
+        yard_range(outlook->yard, seed, true, pulled);
+        meter_spend(outlook->search->trail.meter, 8 * unpack->maze->squares);
         FOR_EACH_WORD (i, words) {
             group[i] &= pulled[i] & rest[i];
             rest[i] &= ~group[i];
@@ -76,14 +76,14 @@ static void find_largest_group(Unpack *unpack, Survey *survey)
     }
 }
 
-static void find_open_sinks(Unpack *unpack, Survey *survey)
+static void find_open_sinks(Unpack *unpack, Outlook *outlook)
 {
     const int words = unpack->maze->words;
-    const Position *position = survey->position;
+    const Position *position = outlook->position;
     if (unpack->any_sink) {
         set_minus(unpack->sinks, position->targets, position->boxes, words);
     } else {
-        find_largest_group(unpack, survey);
+        find_largest_group(unpack, outlook);
         if (!set_within(unpack->sinks, position->reach, words))
             set_clear(unpack->sinks, words);
     }
@@ -96,14 +96,14 @@ static void find_open_sinks(Unpack *unpack, Survey *survey)
 }
 
 /* The haul of this box to the farthest sink that leaves one for each other box, or NULL. */
-static Choice *find_sinking(const Unpack *unpack, const Survey *survey, const Lift *lift)
+static Choice *find_sinking(const Unpack *unpack, const Outlook *outlook, const Lift *lift)
 {
-    Choice *choices = survey_choices(survey) + lift->first;
+    Choice *choices = outlook_choices(outlook) + lift->first;
     for (int i = lift->count - 1; i >= 0; i--) {
         Haul haul = choices[i].haul;
         haul.sinks = true;
         if (set_has(unpack->sinks, haul.to) &&
-            !search_move_loses(survey->search, survey->position->node, haul))
+            !search_move_loses(outlook->search, outlook->position->node, haul))
             return &choices[i];
     }
     return NULL;
@@ -117,59 +117,59 @@ static Features without(const Unpack *unpack, Features features, const Lift *lif
 }
 
 /* A parked box goes first, and then the one that is most in the player's way. */
-static uint16_t vote_to_sink(Unpack *unpack, const Survey *survey, const Lift *lift, int pulls)
+static uint16_t vote_to_sink(Unpack *unpack, const Outlook *outlook, const Lift *lift, int pulls)
 {
     enum { PULL_BITS = 6 };
     Score vote = score_then(0, 1, unpack->steps_to_goal[lift->box] > 0);
-    vote = score_then(vote, 2, survey->freedom.regions - lift->freedom.regions);
-    vote = score_then(vote, 2, survey->freedom.loops_cut - lift->freedom.loops_cut);
+    vote = score_then(vote, 2, outlook->freedom.regions - lift->freedom.regions);
+    vote = score_then(vote, 2, outlook->freedom.loops_cut - lift->freedom.loops_cut);
     vote = score_then(vote, PULL_BITS,
                       unpack->shuffles ? random_below(&unpack->random, 1 << PULL_BITS) : pulls);
     return (uint16_t)(vote + 1);
 }
 
 /* If any box can be sunk, cuts the choices down to one such haul for each. */
-static bool keep_only_sinkings(Unpack *unpack, Survey *survey, Features now)
+static bool keep_only_sinkings(Unpack *unpack, Outlook *outlook, Features now)
 {
     size_t kept = 0;
-    find_open_sinks(unpack, survey);
-    for (const Lift *lift = survey->lifts; lift < survey->lifts + survey->lift_count; lift++) {
-        const Choice *sinking = find_sinking(unpack, survey, lift);
+    find_open_sinks(unpack, outlook);
+    for (const Lift *lift = outlook->lifts; lift < outlook->lifts + outlook->lift_count; lift++) {
+        const Choice *sinking = find_sinking(unpack, outlook, lift);
         if (!sinking)
             continue;
         Choice choice = *sinking;
         choice.haul.sinks = true;
         choice.score = score_of(without(unpack, now, lift));
-        choice.votes[PACKER] = vote_to_sink(unpack, survey, lift, choice.pushes);
-        survey_choices(survey)[kept++] = choice;
+        choice.votes[PACKER] = vote_to_sink(unpack, outlook, lift, choice.pushes);
+        outlook_choices(outlook)[kept++] = choice;
     }
     if (kept > 0)
-        survey->choices.count = kept;
+        outlook->choices.count = kept;
     return kept > 0;
 }
 
-static void rate_hauls(const Unpack *unpack, const Survey *survey, const Lift *lift, Features now)
+static void rate_hauls(const Unpack *unpack, const Outlook *outlook, const Lift *lift, Features now)
 {
     const Features lifted = without(unpack, now, lift);
-    Choice *choices = survey_choices(survey) + lift->first;
+    Choice *choices = outlook_choices(outlook) + lift->first;
     for (Choice *choice = choices; choice < choices + lift->count; choice++) {
         const int steps = unpack->steps_to_goal[choice->haul.to];
         const Features after = {now.boxes, choice->freedom, lifted.on_goals + (steps == 0),
                                 lifted.spread + steps};
         choice->score = score_of(after);
         choice->votes[PACKER] =
-            after.on_goals < now.on_goals && survey_keeps_freedom(survey, choice);
-        survey_vote_for_freedom(survey, lift, choice);
+            after.on_goals < now.on_goals && outlook_keeps_freedom(outlook, choice);
+        outlook_vote_for_freedom(outlook, lift, choice);
     }
 }
 
-static Score rate(Guide *guide, Survey *survey)
+static Score rate(Guide *guide, Outlook *outlook)
 {
     Unpack *unpack = (Unpack *)guide;
-    const Features now = features_of(unpack, survey);
-    if (!guide->has_sinks || !keep_only_sinkings(unpack, survey, now))
-        for (int i = 0; i < survey->lift_count; i++)
-            rate_hauls(unpack, survey, &survey->lifts[i], now);
+    const Features now = features_of(unpack, outlook);
+    if (!guide->has_sinks || !keep_only_sinkings(unpack, outlook, now))
+        for (int i = 0; i < outlook->lift_count; i++)
+            rate_hauls(unpack, outlook, &outlook->lifts[i], now);
     return score_of(now);
 }
 

@@ -1,7 +1,7 @@
 /* Every haul that a position allows, with what each does to the player's freedom. A guide then
  * scores the hauls, and has its advisors vote. */
-#ifndef SOLVER_SURVEY_H
-#define SOLVER_SURVEY_H
+#ifndef SOLVER_OUTLOOK_H
+#define SOLVER_OUTLOOK_H
 
 #include "sokoban/solver/search.h"
 #include "sokoban/solver/yard.h"
@@ -63,40 +63,41 @@ typedef struct {
     Lift *lifts;
     int lift_count;
     Pile choices;
-} Survey;
+} Outlook;
 
-Survey *survey_new(const Search *search);
-void survey_free(Survey *survey);
+Outlook *outlook_new(const Search *search);
+void outlook_free(Outlook *outlook);
 
 /* Leaves out the box that has just moved: it could have gone all the way at once. */
-void survey_take(Survey *survey, const Position *position);
+void outlook_take(Outlook *outlook, const Position *position);
 
-static inline Choice *survey_choices(const Survey *survey)
+static inline Choice *outlook_choices(const Outlook *outlook)
 {
-    return survey->choices.items;
+    return outlook->choices.items;
 }
 
-static inline bool survey_is_reversible(const Survey *survey, Haul haul)
+static inline bool outlook_is_reversible(const Outlook *outlook, Haul haul)
 {
-    return survey->district[haul.from] == survey->district[haul.to];
+    return outlook->district[haul.from] == outlook->district[haul.to];
 }
 
-static inline bool survey_keeps_freedom(const Survey *survey, const Choice *choice)
+static inline bool outlook_keeps_freedom(const Outlook *outlook, const Choice *choice)
 {
-    return choice->freedom.regions <= survey->freedom.regions &&
-           choice->freedom.loops_cut <= survey->freedom.loops_cut;
+    return choice->freedom.regions <= outlook->freedom.regions &&
+           choice->freedom.loops_cut <= outlook->freedom.loops_cut;
 }
 
 /* Casts the votes of the advisors that care only for the player's freedom. */
-static inline void survey_vote_for_freedom(const Survey *survey, const Lift *lift, Choice *choice)
+static inline void outlook_vote_for_freedom(const Outlook *outlook, const Lift *lift,
+                                            Choice *choice)
 {
-    choice->votes[CONNECTOR] = choice->freedom.regions < survey->freedom.regions;
-    choice->votes[LOOPER] = choice->freedom.loops_cut < survey->freedom.loops_cut &&
-                            choice->freedom.regions <= survey->freedom.regions;
-    choice->votes[EXPLORER] = lift->hides_moves && survey_is_reversible(survey, choice->haul);
+    choice->votes[CONNECTOR] = choice->freedom.regions < outlook->freedom.regions;
+    choice->votes[LOOPER] = choice->freedom.loops_cut < outlook->freedom.loops_cut &&
+                            choice->freedom.regions <= outlook->freedom.regions;
+    choice->votes[EXPLORER] = lift->hides_moves && outlook_is_reversible(outlook, choice->haul);
 }
 
 /* The advisor's haul, passing over those that plainly lose; or NULL. */
-Choice *survey_advice(Survey *survey, Advisor advisor);
+Choice *outlook_advice(Outlook *outlook, Advisor advisor);
 
 #endif
