@@ -7,7 +7,7 @@
 #include "ui/checkers/star_view.h"
 #include "ui/online/words.h"
 
-enum { ROWS_A_SEAT = 3, BANNER_ROWS = 2, CARD_WIDTH = PANEL_LEAST_WIDTH + 4, GAP = 2 };
+enum { ROWS_A_SEAT = 3, BANNER_ROWS = 2 };
 
 static const Color faint = COLOR(0xA8A8A8, ANSI_WHITE);
 
@@ -116,17 +116,11 @@ void lobby_view_draw(Frame *frame, const Visit *visit)
 {
     const Seating seating = seating_of(visit);
     const int bottom = seating.seats.seats[int_max(seating.own, 0)];
-    const Rect area = frame->area;
-    const Rect room = {area.x, area.y, area.width - PANEL_LEAST_WIDTH - 1, area.height};
-    StarLayout layout =
-        star_fit(frame->look, room, int_wrap(CHECKERS_BOTTOM_CAMP - bottom, CHECKERS_CAMPS));
-    if (!frame_require(frame, layout.box.width + PANEL_LEAST_WIDTH + 1, layout.box.height))
+    const int sixths = int_wrap(CHECKERS_BOTTOM_CAMP - bottom, CHECKERS_CAMPS);
+    StarLayout layout;
+    Rect card;
+    if (!players_panel_lay_out(frame, sixths, &layout, &card))
         return;
-    const Rect both =
-        rect_centred(area, int_min(layout.box.width + GAP + CARD_WIDTH, area.width), area.height);
-    layout.box.x = both.x;
-    const int taken = layout.box.width + GAP;
-    const Rect card = {both.x + taken, area.y, both.width - taken, area.height};
     draw_star(frame, &layout, &seating);
     draw_card(frame, card, visit, &seating);
     draw_words(frame, visit);
