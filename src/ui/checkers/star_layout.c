@@ -9,20 +9,20 @@ enum { FULL_SIZE = 4, MINIATURE_SIZE = 3 };
 
 static const StarScale painted[] = {
     {6, 11, 11, 11, true}, {5, 9, 9, 9, true},  {4, 7, 7, 7, true},  {3, 5, 5, 5, true},
-    {3, 4, 5, 4, true},    {2, 2, 1, 2, false}, {1, 2, 1, 2, false},
+    {3, 4, 5, 4, true},    {2, 4, 3, 2, false}, {2, 2, 1, 2, false}, {1, 2, 1, 2, false},
 };
 static const StarScale lettered[] = {
     {5, 8, 3, 2, false}, {4, 6, 3, 2, false}, {3, 4, 3, 2, false},
-    {2, 4, 1, 2, false}, {2, 2, 1, 2, false}, {1, 2, 1, 2, false},
+    {2, 4, 3, 2, false}, {2, 2, 1, 2, false}, {1, 2, 1, 2, false},
 };
 
 /* The board reaches one row beyond the outermost holes. */
 static Rect box_for(const StarScale *scale, int size, Rect room)
 {
     const int rows = (2 * size + 1) * scale->down;
-    /* A glyph stands in the middle of its row, so its board needs an odd number of them. */
+    /* At one line a row, the rim needs a line more. */
     return rect_centred(room, (6 * size + 4) * scale->across + 1,
-                        scale->is_painted ? rows : rows | 1);
+                        scale->down > 2 ? rows : rows + 1);
 }
 
 static StarLayout fit(const Look *look, int size, Rect room, int sixths)
