@@ -85,9 +85,10 @@ Collection *sokoban_progress_export(SokobanProgress *progress, const Collection 
             continue;
         CollectionEntry *copy = collection_add(solved, &entry->level, entry->title);
         str_replace(&copy->author, entry->author);
-        add_solution(copy, &record->by_moves);
-        if (!str_equal(record->by_moves.steps, record->by_pushes.steps))
-            add_solution(copy, &record->by_pushes);
+        const BestSolution *list[RECORD_SOLUTIONS];
+        const size_t count = sokoban_record_list(record, list);
+        for (size_t j = 0; j < count; j++)
+            add_solution(copy, list[j]);
     }
     return solved;
 }

@@ -44,6 +44,8 @@ static void record_free(LevelRecord *record)
 {
     free(record->by_moves.steps);
     free(record->by_pushes.steps);
+    free(record->own_by_moves.steps);
+    free(record->own_by_pushes.steps);
     *record = (LevelRecord){0};
 }
 
@@ -69,17 +71,41 @@ static bool offer(BestSolution *best, const BestSolution *rival, bool pushes_fir
     return true;
 }
 
-static bool record_add(LevelRecord *record, const char *steps, bool helped)
+static bool offer_for_both(BestSolution *by_moves, BestSolution *by_pushes,
+                           const BestSolution *rival)
 {
-    BestSolution rival = solution_new(steps, helped);
-    const bool fewer_moves = offer(&record->by_moves, &rival, false);
-    const bool fewer_pushes = offer(&record->by_pushes, &rival, true);
-    record->unaided = record->unaided || !helped;
-    free(rival.steps);
+    const bool fewer_moves = offer(by_moves, rival, false);
+    const bool fewer_pushes = offer(by_pushes, rival, true);
     return fewer_moves || fewer_pushes;
 }
 
-/* Each "own" or "helped" line is a solution, and "unaided" outlives the player's own. */
+static bool record_add(LevelRecord *record, const char *steps, bool helped)
+{
+    BestSolution rival = solution_new(steps, helped);
+    const bool best = offer_for_both(&record->by_moves, &record->by_pushes, &rival);
+    const bool own_best =
+        !helped && offer_for_both(&record->own_by_moves, &record->own_by_pushes, &rival);
+    record->unaided = record->unaided || !helped;
+    free(rival.steps);
+    return best || own_best;
+}
+
+size_t sokoban_record_list(const LevelRecord *record, const BestSolution *list[RECORD_SOLUTIONS])
+{
+    const BestSolution *const all[RECORD_SOLUTIONS] = {
+        &record->by_moves, &record->by_pushes, &record->own_by_moves, &record->own_by_pushes};
+    size_t count = 0;
+    for (size_t i = 0; i < RECORD_SOLUTIONS; i++) {
+        bool is_new = all[i]->steps != NULL;
+        for (size_t j = 0; is_new && j < count; j++)
+            is_new = !str_equal(all[i]->steps, list[j]->steps);
+        if (is_new)
+            list[count++] = all[i];
+    }
+    return count;
+}
+
+/* Each "own" or "helped" line is a solution. */
 static bool record_add_document(LevelRecord *record, const Document *document)
 {
     bool sound = true;
@@ -97,18 +123,14 @@ static bool record_add_document(LevelRecord *record, const Document *document)
     return sound;
 }
 
-static void write_solution(const BestSolution *solution, Document *document)
-{
-    document_add(document, solution->helped ? "helped" : "own", solution->steps);
-}
-
 static Document record_document(const LevelRecord *record)
 {
     Document document = {0};
     document_set_int(&document, "unaided", record->unaided);
-    write_solution(&record->by_moves, &document);
-    if (!str_equal(record->by_moves.steps, record->by_pushes.steps))
-        write_solution(&record->by_pushes, &document);
+    const BestSolution *list[RECORD_SOLUTIONS];
+    const size_t count = sokoban_record_list(record, list);
+    for (size_t i = 0; i < count; i++)
+        document_add(&document, list[i]->helped ? "helped" : "own", list[i]->steps);
     return document;
 }
 
@@ -227,9 +249,8 @@ static bool keep(SokobanProgress *progress, uint64_t fingerprint, const char *st
         document_addf(&progress->unlisted, "level", "%016" PRIx64, fingerprint);
     }
     LevelRecord *record = load_record(progress, fingerprint);
-    const bool was_unaided = record->unaided;
     const bool best = record_add(record, steps, helped);
-    if (best || record->unaided != was_unaided) {
+    if (best) {
         Document change = record_document(record);
         store_update(progress->store, &record_format, record_name(fingerprint).text, &change,
                      merge_record);

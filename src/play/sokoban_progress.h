@@ -16,8 +16,16 @@ typedef struct {
 typedef struct {
     BestSolution by_moves;  /* fewest moves, then fewest pushes */
     BestSolution by_pushes; /* fewest pushes, then fewest moves */
-    bool unaided;           /* the level has been won without help, however slowly */
+    /* The same among the player's own, which help never displaces. They may be without steps. */
+    BestSolution own_by_moves;
+    BestSolution own_by_pushes;
+    bool unaided; /* the level has been won without help, however slowly */
 } LevelRecord;
+
+enum { RECORD_SOLUTIONS = 4 };
+
+/* Lists the record's different solutions, in the order above, and returns how many there are. */
+size_t sokoban_record_list(const LevelRecord *record, const BestSolution *list[RECORD_SOLUTIONS]);
 
 typedef struct SokobanProgress SokobanProgress;
 

@@ -287,6 +287,8 @@ START_TEST(a_solution_is_shortened_replayed_and_copied)
     pane_keys(pane, "z");
     pane_wait(pane, "Shortened to 2/1");
     pane_keys(pane, "v v");
+    pane_wait(pane, "4/1, your own");
+    pane_keys(pane, "Enter");
     ck_assert_contains(pane_wait(pane, "The end."), "Moves 2 of 2");
     pane_keys(pane, "Left");
     ck_assert_contains(pane_wait(pane, "Paused."), "Moves 1 of 2");

@@ -54,12 +54,33 @@ START_TEST(only_a_winning_list_is_kept)
     ck_assert_str_eq(record->by_moves.steps, "RR");
     ck_assert(record->by_moves.helped && !record->unaided);
 
-    ck_assert_int_eq(sokoban_progress_add(player.progress, &level, "lrRR", false),
+    ck_assert_int_eq(sokoban_progress_add(player.progress, &level, "lrRR", false), SOLUTION_BEST);
+    ck_assert_int_eq(sokoban_progress_add(player.progress, &level, "lrlrRR", false),
                      SOLUTION_NO_BETTER);
     ck_assert(record->by_moves.helped && record->unaided);
     ck_assert_int_eq(sokoban_progress_add(player.progress, &level, "RR", false), SOLUTION_BEST);
     ck_assert(!record->by_moves.helped);
     leave(player);
+}
+END_TEST
+
+START_TEST(help_never_displaces_the_players_own_solution)
+{
+    const Level level = level_of(ROOM);
+    const Player player = arrive();
+    sokoban_progress_add(player.progress, &level, "lrlrRR", false);
+    sokoban_progress_add(player.progress, &level, "RR", true);
+    sokoban_progress_add(player.progress, &level, "lrRR", false);
+    leave(player);
+
+    const Player later = arrive();
+    const BestSolution *list[RECORD_SOLUTIONS];
+    ck_assert_uint_eq(sokoban_record_list(
+                          sokoban_progress_record(later.progress, level_fingerprint(&level)), list),
+                      2);
+    ck_assert_str_eq(list[0]->steps, "RR");
+    ck_assert_str_eq(list[1]->steps, "lrRR");
+    leave(later);
 }
 END_TEST
 
@@ -115,6 +136,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, only_a_winning_list_is_kept);
+    tcase_add_test(tests, help_never_displaces_the_players_own_solution);
     tcase_add_test(tests, two_copies_keep_each_others_bests);
     tcase_add_test(tests, the_first_stored_formats_open);
     tcase_add_test(tests, a_damaged_record_is_reported_and_the_mark_stays);

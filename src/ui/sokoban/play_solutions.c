@@ -6,6 +6,7 @@
 #include "puzzlegames/sokoban_optimizer.h"
 #include "ui/sokoban/replay_screen.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 enum { SHORTENING_SECONDS = 5 };
@@ -16,20 +17,30 @@ typedef struct {
     OptimizedSolution shorter;
 } Shortening;
 
-static void replay(SokobanPlay *play, const BestSolution *solution)
+static void replay(void *owner, int index)
 {
+    SokobanPlay *play = owner;
     const char *title = play_detail(play, DETAIL_TITLE);
-    sokoban_replay_screen_open(play->app, &play->start, solution->steps, title ? title : "");
+    const BestSolution *list[RECORD_SOLUTIONS];
+    if (index >= 0 && index < (int)sokoban_record_list(play_record(play), list))
+        sokoban_replay_screen_open(play->app, &play->start, list[index]->steps, title ? title : "");
 }
 
-static void replay_by_moves(SokobanPlay *play)
+static void offer_replays(SokobanPlay *play)
 {
-    replay(play, &play_record(play)->by_moves);
-}
-
-static void replay_by_pushes(SokobanPlay *play)
-{
-    replay(play, &play_record(play)->by_pushes);
+    const BestSolution *list[RECORD_SOLUTIONS];
+    const size_t count = sokoban_record_list(play_record(play), list);
+    if (count == 1) {
+        replay(play, 0);
+        return;
+    }
+    Dialog dialog = {.title = "Replay", .text = "Moves/pushes", .chosen = replay, .owner = play};
+    for (size_t i = 0; i < count; i++) {
+        snprintf(play->replay_labels[i], sizeof play->replay_labels[i], "%zu/%zu, %s",
+                 list[i]->moves, list[i]->pushes, list[i]->helped ? "with help" : "your own");
+        dialog.buttons[i] = (DialogButton){play->replay_labels[i], (Key)('1' + i)};
+    }
+    dialog_open(play->app, &dialog);
 }
 
 static void shorten(void *task, Budget *budget)
@@ -85,18 +96,13 @@ void play_offer_solutions(void *owner)
     const bool has_two = record && !str_equal(record->by_moves.steps, record->by_pushes.steps);
     const bool has_files = !app_is_kiosk(play->app);
     const Offer offers[] = {
-        {{has_two  ? "Replay fewest moves"
-          : record ? "Replay"
-                   : NULL,
-          'v'},
-         replay_by_moves},
-        {{has_two ? "Replay fewest pushes" : NULL, 'p'}, replay_by_pushes},
+        {{record ? "Replay" : NULL, 'v'}, offer_replays},
         {{record ? "Shorten" : NULL, 'z'}, start_shortening},
         {{"Import", 'i'}, play_offer_import},
         {{has_files ? "Export" : NULL, 'e'}, play_offer_export},
     };
     Text text = {0};
-    text_add(&text, record ? "Your best:\n" : "You have not solved this level yet.");
+    text_add(&text, record ? "The best so far:\n" : "You have not solved this level yet.");
     if (record)
         describe(&record->by_moves, &text);
     if (has_two)

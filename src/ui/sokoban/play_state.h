@@ -67,7 +67,8 @@ struct SokobanPlay {
     Stroll stroll;
     Errand errand;
     Offer offers[DIALOG_BUTTONS]; /* of the dialog that is open */
-    char *export_path;            /* while the player is asked about replacing it */
+    char replay_labels[RECORD_SOLUTIONS][64];
+    char *export_path; /* while the player is asked about replacing it */
 };
 
 /* sokoban_screen.c */

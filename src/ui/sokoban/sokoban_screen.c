@@ -88,7 +88,7 @@ static void record_win(void *owner, Text *report)
     const Session *session = puzzle_session(play->puzzle);
     const size_t pushes = sokoban_pushes(sokoban_of(session->game));
     const LevelRecord *before = play_record(play);
-    const bool fewest = before && pushes < before->by_pushes.pushes;
+    const bool fewest = before && !session->helped && pushes < before->own_by_pushes.pushes;
     text_addf(report, "%zu push%s%s\n", pushes, pushes == 1 ? "" : "es",
               fewest ? ": your fewest" : "");
     if (play->is_test)
