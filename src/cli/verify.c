@@ -4,8 +4,8 @@
 #include "base/str.h"
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "play/sokoban_library.h"
 #include "puzzlegames/sokoban.h"
-#include "puzzlegames/sokoban_collection.h"
 #include "sokoban/move_list.h"
 
 #include <limits.h>
@@ -72,7 +72,7 @@ static Status run(const Arguments *arguments)
         return output_refusal(&error);
     list.steps[list.played] = '\0';
 
-    Collection *collection = collection_read(arguments_operand(arguments, 0), &error);
+    Collection *collection = library_open(arguments_operand(arguments, 0), &error);
     const CollectionEntry *entry = collection ? collection_entry(collection, number, &error) : NULL;
     const Status status = entry ? verify(entry, list.steps, arguments_has(arguments, "json"))
                                 : output_refusal(&error);

@@ -61,9 +61,17 @@ START_TEST(moves_come_from_standard_input)
 }
 END_TEST
 
+START_TEST(a_collection_is_found_by_its_name)
+{
+    ck_assert_str_eq(run_program(WORDS("verify", "first-steps", "rRRR")).out,
+                     "Solved in 4 moves and 3 pushes\n");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_answer_and_the_status_agree, 0, sizeof runs / sizeof *runs);
+    tcase_add_test(tests, a_collection_is_found_by_its_name);
     tcase_add_test(tests, json_counts_the_legal_moves);
     tcase_add_test(tests, moves_come_from_standard_input);
 }
