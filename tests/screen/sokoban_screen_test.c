@@ -5,7 +5,9 @@
 #include "support/test.h"
 
 #include <ctype.h>
+#include <fcntl.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define CAVEPACKER_MAPS "/usr/share/games/cavepacker/maps"
@@ -148,6 +150,26 @@ START_TEST(a_game_outlives_its_file_and_follows_its_level)
     pane =
         pane_start(WORDS("sokoban", scratch_file("moved.xsb", CORRIDOR "\n" ROOM), "--level", "2"));
     pane_wait(pane, "Pushes 1");
+    pane_quit(pane);
+}
+END_TEST
+
+/* A silent pipe takes the file's place, so reading lasts until the pipe is closed. */
+START_TEST(a_slow_level_file_leaves_the_keys_alive)
+{
+    Pane *pane = play(ROOM);
+    pane_keys(pane, "Right");
+    pane_wait(pane, "Pushes 1");
+    pane_quit(pane);
+    unlink(scratch_path("levels.sok"));
+    ck_assert_int_eq(mkfifo(scratch_path("levels.sok"), S_IRWXU), 0);
+    const int pipe = open(scratch_path("levels.sok"), O_RDWR | O_CLOEXEC);
+    pane = pane_start(WORDS("sokoban"));
+    pane_keys(pane, "n");
+    pane_wait(pane, "Reading the levels");
+    pane_keys(pane, "Right");
+    ck_assert_ptr_null(strstr(pane_wait(pane, "Pushes 2"), "Reading"));
+    close(pipe);
     pane_quit(pane);
 }
 END_TEST
@@ -409,6 +431,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, routes_work_by_keyboard);
     tcase_add_test(tests, a_hang_up_keeps_the_game_and_its_undo);
     tcase_add_test(tests, a_game_outlives_its_file_and_follows_its_level);
+    tcase_add_test(tests, a_slow_level_file_leaves_the_keys_alive);
     tcase_add_test(tests, a_bad_level_is_passed_over_with_its_reason);
     tcase_add_test(tests, a_stuck_box_brings_a_warning_that_can_be_switched_off);
     tcase_add_test(tests, hints_alone_win);

@@ -129,9 +129,8 @@ static void finish_export(void *owner, void *task)
 /* The solved levels of the present collection, or else just this level. */
 static Collection *solved_levels(SokobanPlay *play)
 {
-    const Collection *whole = play_collection(play, NULL);
-    if (whole)
-        return sokoban_progress_export(play->progress, whole);
+    if (play->collection)
+        return sokoban_progress_export(play->progress, play->collection);
     Collection *single = play_collection_of(&play->start);
     Collection *solved = sokoban_progress_export(play->progress, single);
     collection_free(single);

@@ -174,22 +174,20 @@ void sokoban_screen_resume(App *app)
         dialog_show_error(app, "No levels", &error);
 }
 
-const Collection *play_collection(SokobanPlay *play, Error *error)
-{
-    const char *source = play_detail(play, DETAIL_SOURCE);
-    if (!play->collection && source)
-        play->collection = library_open(source, error);
-    else if (!play->collection)
-        error_set(error, "This level is in no collection. Press b for the others.");
-    return play->collection;
-}
-
 static bool has_changed(const struct stat *before, const char *path)
 {
     struct stat now;
     return stat(path, &now) == 0 &&
            (now.st_ino != before->st_ino || now.st_mtim.tv_sec != before->st_mtim.tv_sec ||
             now.st_mtim.tv_nsec != before->st_mtim.tv_nsec);
+}
+
+static void begin_edited_level(SokobanPlay *play)
+{
+    const int number = number_of(puzzle_session(play->puzzle));
+    if (play->collection && collection_playable(play->collection, number, NULL) &&
+        !holds_level(play->collection, number, play->fingerprint))
+        begin_level(play, play->collection, number);
 }
 
 /* Runs before each frame until the screen is on top again. */
@@ -201,15 +199,14 @@ static void take_up_edits(void *data)
     loop_cancel(app_loop(play->app), take_up_edits, play);
     if (!play->collection || !has_changed(&play->file, play->collection->name))
         return;
-    Collection *edited = library_open(play->collection->name, NULL);
-    if (!edited)
-        return;
-    const int number = find_level(play->collection, puzzle_session(play->puzzle));
+    Session *session = puzzle_session(play->puzzle);
+    const int number = find_level(play->collection, session);
     collection_free(play->collection);
-    play->collection = edited;
-    if (collection_playable(edited, number, NULL) &&
-        !holds_level(edited, number, play->fingerprint))
-        begin_level(play, edited, number);
+    play->collection = NULL;
+    if (number > 0) {
+        document_set_int(&session->details, DETAIL_NUMBER, number);
+        play_with_collection(play, begin_edited_level);
+    }
 }
 
 static void expect_edits(SokobanPlay *play)
@@ -231,7 +228,7 @@ static void take_picked_level(void *owner, int number)
 
 void play_browse(SokobanPlay *play)
 {
-    const Collection *collection = play_collection(play, NULL);
+    const Collection *collection = play->collection;
     expect_edits(play);
     if (collection)
         browser_open_levels(play->app, collection,
@@ -243,7 +240,7 @@ void play_browse(SokobanPlay *play)
 
 void play_edit(SokobanPlay *play)
 {
-    const Collection *collection = play_collection(play, NULL);
+    const Collection *collection = play->collection;
     const int number = collection ? find_level(collection, puzzle_session(play->puzzle)) : 0;
     Collection *single = play_collection_of(&play->start);
     Error error;
@@ -261,12 +258,13 @@ Collection *play_collection_of(const Level *level)
     return single;
 }
 
-void play_turn_page(SokobanPlay *play, int direction)
+static void turn_page(SokobanPlay *play, int direction)
 {
-    Error error;
-    const Collection *collection = play_collection(play, &error);
+    const Collection *collection = play->collection;
     if (!collection) {
-        app_notice(play->app, TONE_WARNING, "%s", error.message);
+        if (!play_detail(play, DETAIL_SOURCE))
+            app_notice(play->app, TONE_WARNING,
+                       "This level is in no collection. Press b for the others.");
         return;
     }
     const Session *session = puzzle_session(play->puzzle);
@@ -283,4 +281,14 @@ void play_turn_page(SokobanPlay *play, int direction)
     else if (number == 0)
         app_notice(play->app, TONE_PLAIN, "This is the %s level. Press b for other collections.",
                    direction > 0 ? "last" : "first");
+}
+
+void play_next_level(SokobanPlay *play)
+{
+    turn_page(play, 1);
+}
+
+void play_previous_level(SokobanPlay *play)
+{
+    turn_page(play, -1);
 }

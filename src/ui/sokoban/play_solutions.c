@@ -89,6 +89,11 @@ static void describe(const BestSolution *solution, Text *text)
               solution->helped ? "(with help)\n" : "");
 }
 
+static void offer_export(SokobanPlay *play)
+{
+    play_with_collection(play, play_offer_export);
+}
+
 void play_offer_solutions(void *owner)
 {
     SokobanPlay *play = owner;
@@ -99,7 +104,7 @@ void play_offer_solutions(void *owner)
         {{record ? "Replay" : NULL, 'v'}, offer_replays},
         {{record ? "Shorten" : NULL, 'z'}, start_shortening},
         {{"Import", 'i'}, play_offer_import},
-        {{has_files ? "Export" : NULL, 'e'}, play_offer_export},
+        {{has_files ? "Export" : NULL, 'e'}, offer_export},
     };
     Text text = {0};
     text_add(&text, record ? "The best so far:\n" : "You have not solved this level yet.");

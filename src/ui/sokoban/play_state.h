@@ -22,6 +22,7 @@
 #define PASTED_NAME "Pasted"
 
 typedef struct SokobanPlay SokobanPlay;
+typedef void PlayTask(SokobanPlay *play);
 
 /* Pointing at squares, by keyboard or mouse. */
 typedef struct {
@@ -43,11 +44,12 @@ typedef struct {
     Job *job;
     const char *message;
     bool needs_position; /* so any move cancels it */
+    PlayTask *when_read; /* if the job reads the collection */
 } Errand;
 
 typedef struct {
     DialogButton button;
-    void (*run)(SokobanPlay *play);
+    PlayTask *run;
 } Offer;
 
 struct SokobanPlay {
@@ -93,15 +95,18 @@ void play_draw(void *data, Frame *frame);
 /* Lets the picture catch up with the last move step by step, or at once. */
 void play_stroll(SokobanPlay *play, bool step_by_step);
 
+/* play_source.c */
+/* Runs `then` when the present level's collection has been read. It may still be NULL then. */
+void play_with_collection(SokobanPlay *play, PlayTask *then);
+
 /* play_levels.c */
-/* The present level's collection, which is read if need be; or NULL. `error` may be NULL. */
-const Collection *play_collection(SokobanPlay *play, Error *error);
 /* A new collection of that level alone. */
 Collection *play_collection_of(const Level *level);
+/* These are for play_with_collection. */
 void play_browse(SokobanPlay *play);
 void play_edit(SokobanPlay *play);
-/* To the next playable level in that direction, 1 or -1. */
-void play_turn_page(SokobanPlay *play, int direction);
+void play_next_level(SokobanPlay *play);
+void play_previous_level(SokobanPlay *play);
 
 /* play_endless.c */
 void play_deal_next(SokobanPlay *play);

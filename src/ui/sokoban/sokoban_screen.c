@@ -106,7 +106,7 @@ static void go_on(void *owner)
     if (play_detail(play, DETAIL_DIFFICULTY))
         play_deal_next(play);
     else
-        play_turn_page(play, 1);
+        play_with_collection(play, play_next_level);
 }
 
 static void take_step(SokobanPlay *play, const Event *event)
@@ -153,13 +153,13 @@ static bool act(void *data, const Event *event)
         go_on(play);
         return true;
     case ACTION_PREVIOUS:
-        play_turn_page(play, -1);
+        play_with_collection(play, play_previous_level);
         return true;
     case ACTION_BROWSE:
-        play_browse(play);
+        play_with_collection(play, play_browse);
         return true;
     case ACTION_EDIT:
-        play_edit(play);
+        play_with_collection(play, play_edit);
         return true;
     case ACTION_SOLUTIONS:
         play_offer_solutions(play);
