@@ -343,6 +343,21 @@ START_TEST(pasted_levels_and_moves_are_played)
 }
 END_TEST
 
+START_TEST(pasted_moves_can_be_stepped_through)
+{
+    Pane *pane = play(ROOM);
+    pane_paste(pane, "rrrurdl");
+    pane_wait(pane, "Moves 7");
+    pane_keys(pane, "u u");
+    pane_wait(pane, "Moves 3");
+    pane_keys(pane, "Home y");
+    pane_wait(pane, "Moves 1");
+    pane_keys(pane, "End");
+    pane_wait(pane, "Moves 7");
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(solutions_are_imported_and_exported)
 {
     const char *others = scratch_file("others.sok", CORRIDOR "\nSolution 1/1\nrlrr\n\nGood\nrU\n");
@@ -442,6 +457,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_big_level_scrolls_with_the_player);
     tcase_add_test(tests, a_solution_is_shortened_replayed_and_copied);
     tcase_add_test(tests, pasted_levels_and_moves_are_played);
+    tcase_add_test(tests, pasted_moves_can_be_stepped_through);
     tcase_add_test(tests, solutions_are_imported_and_exported);
     tcase_add_test(tests, endless_mode_deals_level_after_level_and_resumes);
     tcase_add_test(tests, the_browser_and_the_editor_are_a_key_away);

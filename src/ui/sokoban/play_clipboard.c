@@ -5,6 +5,7 @@
 #include "base/str.h"
 #include "sokoban/move_list.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -68,6 +69,21 @@ void play_offer_copy(SokobanPlay *play)
                offers, COUNT_OF(offers));
 }
 
+/* Each push is a move of its own, so that undo and redo can step through what was pasted. */
+static void play_push_by_push(SokobanPlay *play, const char *spelled, size_t length)
+{
+    Text move = {0};
+    for (size_t i = 0; i < length; i++) {
+        text_add_char(&move, spelled[i]);
+        if (isupper(spelled[i]) && i + 1 < length) {
+            game_play(puzzle_game(play->puzzle), text_string(&move), NULL);
+            text_cut(&move, 0);
+        }
+    }
+    puzzle_play(play->puzzle, text_string(&move), NULL);
+    text_free(&move);
+}
+
 /* A solution of the level is played from the start. Other moves go on from here if they can. */
 static bool play_pasted_moves(SokobanPlay *play, MoveList *list, Error *error)
 {
@@ -75,19 +91,22 @@ static bool play_pasted_moves(SokobanPlay *play, MoveList *list, Error *error)
     SokobanReplay replay;
     sokoban_replay(&play->start, list->steps, &replay, NULL, NULL);
     const bool solves = replay.moves_to_win > 0;
-    if (!solves)
-        list->steps[list->played] = '\0';
+    list->steps[solves ? replay.moves_to_win : list->played] = '\0';
     if (!*list->steps)
         return error_set(error, "there are no moves and no level in it");
     if (solves || game_is_won(game) ||
         !sokoban_replay(play_board(play), list->steps, &replay, NULL, NULL)) {
-        if (!solves && !sokoban_replay(&play->start, list->steps, &replay, NULL, error))
+        if (!sokoban_replay(&play->start, list->steps, &replay, NULL, error))
             return false;
         game_restart(game);
-        puzzle_touch(play->puzzle);
     }
+    Text spelled = {0};
+    sokoban_replay(play_board(play), list->steps, &replay, &spelled, NULL);
     puzzle_session(play->puzzle)->helped = true;
-    return puzzle_play(play->puzzle, list->steps, error);
+    play_push_by_push(play, text_string(&spelled),
+                      replay.moves_to_win > 0 ? replay.moves_to_win : spelled.length);
+    text_free(&spelled);
+    return true;
 }
 
 static bool paste_moves(SokobanPlay *play, const char *text, Error *error)

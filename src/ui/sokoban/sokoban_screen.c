@@ -10,6 +10,7 @@ enum { HINT_SECONDS = 120, HINT_MEBIBYTES = 512 };
 
 enum {
     ACTION_CYCLE = ACTION_OWN,
+    ACTION_REWIND,
     ACTION_NEXT,
     ACTION_PREVIOUS,
     ACTION_DIFFICULTY,
@@ -42,6 +43,7 @@ static const Binding bindings[] = {
      {K_TAB, K_BACK_TAB},
      "Box",
      "Cursor to the next box, or a chosen box's next goal"},
+    {ACTION_REWIND, {K_HOME, K_END}, NULL, "Undo every move, or redo them all"},
     {ACTION_SOLUTIONS, {'v'}, "Solutions", "Replay, shorten, import and export solutions"},
     {ACTION_COPY, {'x'}, "Copy", "Copy the level or a solution"},
     {ACTION_EDIT, {'e'}, "Edit", "Edit this level"},
@@ -118,6 +120,13 @@ static void take_step(SokobanPlay *play, const Event *event)
         puzzle_play(play->puzzle, step, NULL);
 }
 
+static void seek(SokobanPlay *play, bool to_end)
+{
+    Game *game = puzzle_game(play->puzzle);
+    game_seek(game, to_end ? game_history_length(game) : game_attempt_start(game));
+    puzzle_touch(play->puzzle);
+}
+
 static void switch_warnings(App *app)
 {
     const bool on = !settings_is_on(app_settings(app), SWITCH_DEADLOCK_WARNINGS);
@@ -148,6 +157,9 @@ static bool act(void *data, const Event *event)
         return true;
     case ACTION_CYCLE:
         pointer_cycle(play, event->key == K_BACK_TAB ? -1 : 1);
+        return true;
+    case ACTION_REWIND:
+        seek(play, event->key == K_END);
         return true;
     case ACTION_NEXT:
         go_on(play);
