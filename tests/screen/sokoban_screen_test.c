@@ -299,6 +299,19 @@ START_TEST(a_big_level_scrolls_with_the_player)
 }
 END_TEST
 
+START_TEST(the_mouse_pushes_a_box_to_a_goal_that_was_out_of_view)
+{
+    Pane *pane = play("50#|#@$45-.#|50#\n");
+    pane_click_text(pane, "[]");
+    pane_wait(pane, "Click a marked square");
+    pane_click_text(pane, "→→");
+    const Spot edge = pane_find(pane, "←←");
+    pane_click(pane, 76, edge.y);
+    ck_assert_contains(pane_wait(pane, "Solved"), "Pushes 46");
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(a_solution_is_shortened_replayed_and_copied)
 {
     Pane *pane = play(CORRIDOR);
@@ -455,6 +468,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_level_that_is_lost_from_the_start_can_be_walked_in);
     tcase_add_test(tests, a_long_search_leaves_the_keys_alive_and_is_cancelled);
     tcase_add_test(tests, a_big_level_scrolls_with_the_player);
+    tcase_add_test(tests, the_mouse_pushes_a_box_to_a_goal_that_was_out_of_view);
     tcase_add_test(tests, a_solution_is_shortened_replayed_and_copied);
     tcase_add_test(tests, pasted_levels_and_moves_are_played);
     tcase_add_test(tests, pasted_moves_can_be_stepped_through);

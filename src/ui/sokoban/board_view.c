@@ -8,6 +8,12 @@
 /* However tiny the level, the room stays this many squares high. */
 enum { LEAST_SQUARES_HIGH = 6, SCROLL_MARGIN = 2 };
 
+static const struct {
+    int dx;
+    int dy;
+    const char *text;
+} arrows[SCROLL_ARROWS] = {{-1, 0, "←←"}, {1, 0, "→→"}, {0, -1, "↑↑"}, {0, 1, "↓↓"}};
+
 static int scale_that_fits(const Level *level, Rect room)
 {
     return int_min(room.width / (2 * level->width), room.height / level->height);
@@ -51,21 +57,20 @@ static bool *find_drawn(const Level *level, bool all_floor)
     return drawn;
 }
 
-static void draw_scroll_arrows(const BoardView *view, Frame *frame, const Level *level)
+static void draw_scroll_arrows(BoardView *view, Frame *frame, const Level *level)
 {
     const Rect place = view->place;
     const Rect shown = view->shown;
-    const Style style = frame_chosen_style(frame);
-    const int middle_x = place.x + place.width / 2 - 1;
-    const int middle_y = place.y + place.height / 2;
-    if (shown.x > 0)
-        canvas_text(frame->canvas, place.x, middle_y, style, "←");
-    if (shown.x + shown.width < level->width)
-        canvas_text(frame->canvas, place.x + place.width - 1, middle_y, style, "→");
-    if (shown.y > 0)
-        canvas_text(frame->canvas, middle_x, place.y, style, "↑↑");
-    if (shown.y + shown.height < level->height)
-        canvas_text(frame->canvas, middle_x, place.y + place.height - 1, style, "↓↓");
+    const bool goes_on[SCROLL_ARROWS] = {shown.x > 0,
+                                         shown.x + shown.width<level->width, shown.y> 0,
+                                         shown.y + shown.height < level->height};
+    for (int i = 0; i < SCROLL_ARROWS; i++) {
+        const int x = place.x + (arrows[i].dx + 1) * (place.width - 2) / 2;
+        const int y = place.y + (arrows[i].dy + 1) * (place.height - 1) / 2;
+        view->arrows[i] = goes_on[i] ? (Rect){x, y, 2, 1} : (Rect){0};
+        if (goes_on[i])
+            canvas_text(frame->canvas, x, y, frame_chosen_style(frame), arrows[i].text);
+    }
 }
 
 void board_view_draw(BoardView *view, Frame *frame, Rect room, const BoardScene *scene)
@@ -98,6 +103,18 @@ int board_view_square_at(const BoardView *view, int x, int y)
 void board_view_scroll(BoardView *view, int rows)
 {
     view->shown.y += rows;
+}
+
+bool board_view_press_arrow(BoardView *view, int x, int y)
+{
+    for (int i = 0; i < SCROLL_ARROWS; i++) {
+        if (rect_contains(view->arrows[i], x, y)) {
+            view->shown.x += arrows[i].dx * view->shown.width / 2;
+            view->shown.y += arrows[i].dy * view->shown.height / 2;
+            return true;
+        }
+    }
+    return false;
 }
 
 static void draw_dot(Frame *frame, int x, int half_row, uint8_t square)

@@ -5,7 +5,7 @@
 #include "puzzlegames/sokoban_level.h"
 #include "ui/sokoban/sprites.h"
 
-enum { NO_SQUARE = -1 };
+enum { NO_SQUARE = -1, SCROLL_ARROWS = 4 };
 
 /* Start with `BoardView view = {0}`, and keep it from frame to frame. */
 typedef struct {
@@ -14,6 +14,7 @@ typedef struct {
     Rect shown; /* in squares */
     int width;  /* of the level */
     int focus;
+    Rect arrows[SCROLL_ARROWS]; /* on the screen; empty where the level does not go on */
 } BoardView;
 
 typedef struct {
@@ -27,6 +28,8 @@ void board_view_draw(BoardView *view, Frame *frame, Rect room, const BoardScene 
 /* The square last drawn at that place on the screen, or NO_SQUARE. */
 int board_view_square_at(const BoardView *view, int x, int y);
 void board_view_scroll(BoardView *view, int rows);
+/* If an arrow was last drawn at that place on the screen, scrolls its way and returns true. */
+bool board_view_press_arrow(BoardView *view, int x, int y);
 
 /* All of any level inside `room`, however small it must become. */
 void board_view_draw_whole(Frame *frame, Rect room, const Level *level);

@@ -181,6 +181,8 @@ static void release(SokobanPlay *play, int square)
 void pointer_mouse(void *data, const Mouse *mouse)
 {
     SokobanPlay *play = data;
+    if (mouse->kind == MOUSE_PRESS && board_view_press_arrow(&play->view, mouse->x, mouse->y))
+        return;
     const int square = board_view_square_at(&play->view, mouse->x, mouse->y);
     const bool playable = square != NO_SQUARE && !game_is_won(puzzle_game(play->puzzle));
     if (mouse->kind == MOUSE_WHEEL_UP || mouse->kind == MOUSE_WHEEL_DOWN)
