@@ -218,6 +218,15 @@ START_TEST(hints_alone_win)
 }
 END_TEST
 
+START_TEST(a_hint_is_shown_though_a_box_was_chosen)
+{
+    Pane *pane = play("30#|#@$25-.#|30#\n");
+    pane_keys(pane, "Tab Enter i");
+    pane_wait(pane, "[]→→");
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(the_solution_can_be_watched)
 {
     Pane *pane = play(CORRIDOR);
@@ -463,6 +472,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_bad_level_is_passed_over_with_its_reason);
     tcase_add_test(tests, a_stuck_box_brings_a_warning_that_can_be_switched_off);
     tcase_add_test(tests, hints_alone_win);
+    tcase_add_test(tests, a_hint_is_shown_though_a_box_was_chosen);
     tcase_add_test(tests, the_solution_can_be_watched);
     tcase_add_test(tests, a_lost_position_is_told_and_left);
     tcase_add_test(tests, a_level_that_is_lost_from_the_start_can_be_walked_in);

@@ -146,6 +146,9 @@ static bool cancel_errand(SokobanPlay *play)
 static bool act(void *data, const Event *event)
 {
     SokobanPlay *play = data;
+    /* A chosen box hides the hint, which must be seen before it is played. */
+    if (event->action == ACTION_HINT && pointer_cancel(play) && puzzle_hint(play->puzzle))
+        return true;
     if (puzzle_act(play->puzzle, event))
         return true;
     switch (event->action) {
