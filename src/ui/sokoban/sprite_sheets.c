@@ -5,18 +5,18 @@
 /* In the two sizes that a small window uses, the player has one or two colours: each change of colour
  * costs 22 bytes on every step. */
 static const char *const pixels_2[] = {
-    "WWWv .... BBBd BBBd .ss. gssg",
+    "WWWv .... BBBd BBBd .ss. .ss.",
     "wwwv .gg. Bxxd Bood pppp pppp",
     "WvWW .gg. Bxxd Bood .pp. .pp.",
-    "wvww .... dddd dddd p.p. pgpg",
+    "wvww .... dddd dddd p.p. gggg",
 };
 
 static const char *const pixels_3[] = {
     "WWWWWm ...... BBBBBd BBBBBd ..pp.. g.pp.g",
     "wwwwwm ..gg.. Bxxxbd Bxxxxd ..pp.. ..pp..",
-    "mmmmmm .g..g. Bxxbxd Bxooxd .pppp. .pppp.",
-    "WWmWWW .g..g. Bxbxxd Bxooxd p.pp.p p.pp.p",
-    "wwmwww ..gg.. Bbxxxd Bxxxxd ..pp.. ..pp..",
+    "mmmmmm .g..g. Bxxbxd Bxooxd pppppp pppppp",
+    "WWmWWW .g..g. Bxbxxd Bxooxd .pppp. .pppp.",
+    "wwmwww ..gg.. Bbxxxd Bxxxxd .pppp. .pppp.",
     "mmmmmm ...... dddddd dddddd .p..p. gp..pg",
 };
 
@@ -60,7 +60,7 @@ static const char *const pixels_6[] = {
 };
 
 static const uint_least32_t *const unicode_1[] = {
-    U"▒▒ ◂▸ [] <> ▟▙ ▟▙",
+    U"▒▒ ▗▖ [] <> ▟▙ ▟▙",
 };
 
 static const uint_least32_t *const unicode_2[] = {

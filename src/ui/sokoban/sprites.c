@@ -117,12 +117,15 @@ static Color paint(const Drawing *drawing, int x, int y)
     }
 }
 
-/* Bare floor and the overalls share one style, so that a step seldom changes colours. */
+/* Bare floor shares a style with the overalls, or with the goal, so that a step seldom changes
+ * colours. */
 static void draw_pixel_pair(const Drawing *drawing, int x, int row)
 {
     const Color top = paint(drawing, x, 2 * row);
     const Color bottom = paint(drawing, x, 2 * row + 1);
-    const Style shared = {drawing->palette->pusher, drawing->floor, 0};
+    const Color usual =
+        drawing->sprite == SPRITE_GOAL ? drawing->palette->goal : drawing->palette->pusher;
+    const Style shared = {usual, drawing->floor, 0};
     CanvasCell cell = {U'▀', {top, bottom, 0}};
     if (top == bottom && top == shared.fg)
         cell = (CanvasCell){U'█', shared};
@@ -157,8 +160,8 @@ static bool mark_covers(const Drawing *drawing, int x, int y)
 static bool cursor_covers(const Drawing *drawing, int x, int y)
 {
     const int edge = 2 * drawing->scale - 1;
-    return drawing->has_cursor && (abs(x) == edge || abs(y) == edge) &&
-           (drawing->scale == 2 || (abs(x) > edge / 2 && abs(y) > edge / 2));
+    return drawing->has_cursor && (abs(x) == edge || abs(y) == edge) && abs(x) > edge / 2 &&
+           abs(y) > edge / 2;
 }
 
 static Color mark_color(const Drawing *drawing)
@@ -244,12 +247,19 @@ static void draw_in_glyphs(const Drawing *drawing)
 static Color box_color(const Palette *palette, uint8_t square, int mark)
 {
     if (mark == MARK_CHOSEN)
-        return palette->reach;
+        return shade(palette->reach, -1);
     if (mark == MARK_STUCK)
         return color_mix(palette->bad, COLOR(0xFF0000, ANSI_RED), 60);
     if (mark == MARK_HINT)
         return palette->hint;
     return square & SQUARE_BOX && square & SQUARE_GOAL ? palette->box_home : palette->box;
+}
+
+static Color floor_color(const Palette *palette, int mark)
+{
+    const Color floor =
+        (mark & ~MARK_CURSOR) == MARK_REACH ? palette->bar : sprite_color(palette, 0);
+    return mark & MARK_CURSOR ? shade(floor, 1) : floor;
 }
 
 void sprite_draw(Frame *frame, int x, int y, int scale, uint8_t square, uint8_t mark)
@@ -264,7 +274,7 @@ void sprite_draw(Frame *frame, int x, int y, int scale, uint8_t square, uint8_t 
         .sprite = sprite_of(square),
         .mark = plain_mark,
         .has_cursor = mark & MARK_CURSOR,
-        .floor = plain_mark == MARK_REACH ? frame->palette->bar : sprite_color(frame->palette, 0),
+        .floor = floor_color(frame->palette, mark),
         .box = box_color(frame->palette, square, plain_mark),
     };
     if (scale > 1 && look_has_pixels(frame->look))
