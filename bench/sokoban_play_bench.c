@@ -85,7 +85,7 @@ static double warning_ms(int side)
     return stuck == STUCK_NOWHERE ? taken : INFINITY;
 }
 
-/* The most bytes that any of a few steps over bare floor sends, after the `setup` keys. */
+/* The most bytes that any of a few steps sends, after the `setup` keys. */
 static double step_bytes(const char *level, const char *setup, const char *keys)
 {
     Pty pty = pty_start(
@@ -158,6 +158,7 @@ int main(void)
     report_at_most("the warning, a block of boxes on 255x255", warning_ms(255), 20, "ms");
     report_at_most("a step at 80x24, squares of 6x3", step_bytes("1", "d", "wsswad"), 149, "bytes");
     report_at_most("a step at 80x24, squares of 4x2", step_bytes("12", "w", "swsad"), 149, "bytes");
+    report_figure("the same, on or off a goal", step_bytes("7", "a", "dwsswda"), "bytes");
     report_figure("a push at 80x24, squares of 4x2", step_bytes("12", "rd", "d"), "bytes");
     report_hints();
     return report_status();
