@@ -12,9 +12,14 @@
 static bool is_another_file(const Collection *collection, const char *path, Error *error)
 {
     char *absolute = path_absolute(path);
-    const bool another = !str_equal(absolute, collection->name);
+    bool another = true;
+    for (size_t i = 0; i < collection->file_count && another; i++) {
+        char *input = path_absolute(collection->files[i]);
+        another = !str_equal(absolute, input);
+        free(input);
+    }
     free(absolute);
-    return another || error_set(error, "%s: it is the file being converted; name another", path);
+    return another || error_set(error, "%s: it is being converted; name another file", path);
 }
 
 static void report(const char *path, size_t count, const Dropped *dropped)

@@ -75,6 +75,8 @@ START_TEST(a_refused_conversion_leaves_the_old_file)
     ck_assert_contains(run_program(WORDS("convert", in, out, "--level", "3")).err, "no level 3");
     ck_assert_contains(run_program(WORDS("convert", in, in, "--level", "1")).err,
                        "being converted");
+    ck_assert_contains(run_program(WORDS("convert", scratch_path("."), in, "--level", "1")).err,
+                       "being converted");
     ck_assert_int_eq(run_program(WORDS("convert", in, scratch_path("a.doc"))).status, 2);
     ck_assert_int_eq(run_program(WORDS("convert", in, scratch_path("no/a.sok"))).status, 2);
     ck_assert_str_eq(content_of(out), "old");
