@@ -65,6 +65,18 @@ static bool is_wall_less_row(Span line, const Census *census)
            strcspn(line.start, "bBpP\n") >= span_length(line);
 }
 
+static bool has_player_or_box(Span text)
+{
+    return span_count(text, '@') + span_count(text, '+') + span_count(text, '$') > 0;
+}
+
+/* A title such as "#50 (3)" has a wall too, but nothing else of a level. */
+static bool is_damaged_row(Span line, const Census *census)
+{
+    return is_edged_by(line, '#') ||
+           (census->walls > 0 && census->things > census->strays && has_player_or_box(line));
+}
+
 static LineKind kind_of(Span line)
 {
     if (span_is_empty(line))
@@ -78,7 +90,7 @@ static LineKind kind_of(Span line)
     size_t size = 0;
     if (census.strays > 0 ||
         (census.counts > 0 && !run_length_measure(line.start, span_length(line), &size, NULL)))
-        return is_edged_by(line, '#') ? LINE_FILLER : LINE_TEXT;
+        return is_damaged_row(line, &census) ? LINE_FILLER : LINE_TEXT;
     if (census.walls == 0 && !is_edged_by(line, '*') && !is_edged_by(line, 'B'))
         return is_wall_less_row(line, &census) ? LINE_FILLER : LINE_TEXT;
     return census.bars > (line.end[-1] == '|') ? LINE_MANY_ROWS : LINE_ROW;
@@ -239,6 +251,12 @@ static bool is_listed_level(Span line, Span before, Span after)
            (is_whole_level(before) || is_whole_level(span_next_line(&after)));
 }
 
+/* Two rows with a player or a box are what damage has left of a level, which must not vanish. */
+static bool is_board(Span run, size_t rows)
+{
+    return rows >= SOK_LEAST_ROWS || (rows == SOK_LEAST_ROWS - 1 && has_player_or_box(run));
+}
+
 bool sok_read_boards(Reading *reading, Span text)
 {
     Scratch scratch = {0};
@@ -259,7 +277,7 @@ bool sok_read_boards(Reading *reading, Span text)
         const bool grouped = kind == LINE_MANY_ROWS && span_count(board, '(') > 0;
         if (!is_listed_level(board, before, text))
             board = take_run(board, &text, &rows);
-        if (first_rows + rows - 1 < SOK_LEAST_ROWS && !grouped)
+        if (!is_board(board, first_rows + rows - 1) && !grouped)
             continue;
         line_number += span_count((Span){counted, board.start}, '\n');
         counted = board.start;
