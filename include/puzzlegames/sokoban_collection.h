@@ -34,6 +34,7 @@ typedef struct {
     const char *file;    /* where it was read, for error_locate */
     size_t line;         /* where its board starts */
     size_t problem_line; /* where the problem is, as nearly as can be said */
+    bool has_strays;     /* `level` has floor for characters that stand for no square */
     StoredMoves *move_lists;
     size_t move_list_count;
 } CollectionEntry;

@@ -38,6 +38,20 @@ static void report(const char *path, size_t count, const Dropped *dropped)
     text_free(&lost);
 }
 
+/* Such a level may look sound in the new file, where nothing shows that it was guessed at. */
+static void report_strays(const Collection *written, LevelFormat format)
+{
+    for (size_t i = 0; i < written->count; i++) {
+        const CollectionEntry *entry = &written->entries[i];
+        if (!entry->has_strays || !collection_format_holds(format, &entry->level, NULL))
+            continue;
+        Error warning;
+        error_set(&warning, "this level was written with floor in place of its stray characters");
+        error_locate(&warning, entry->file, entry->problem_line);
+        output_error(&warning);
+    }
+}
+
 /* `number` is 0 for all the levels. */
 static Status convert(const Collection *collection, int number, const char *path,
                       LevelFormat format)
@@ -63,6 +77,7 @@ static Status convert(const Collection *collection, int number, const char *path
     if (!collection_write(&chosen, path, &dropped, &error))
         return output_refusal(&error);
     report(path, chosen.count, &dropped);
+    report_strays(&chosen, format);
     return damaged ? STATUS_NEGATIVE : STATUS_DONE;
 }
 

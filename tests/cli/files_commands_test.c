@@ -67,6 +67,15 @@ START_TEST(convert_says_what_it_drops)
 }
 END_TEST
 
+START_TEST(convert_says_when_it_changes_a_board)
+{
+    const char *in = scratch_file("in.sok", "######\n#@$x.#\n######\n");
+    const Outcome outcome = run_program(WORDS("convert", in, scratch_path("out.slc")));
+    ck_assert_int_eq(outcome.status, 1);
+    ck_assert_contains(outcome.err, "in.sok:2: this level was written with floor");
+}
+END_TEST
+
 START_TEST(a_refused_conversion_leaves_the_old_file)
 {
     const char *in = scratch_file("in.sok", TINY "\n######\n#@ $.#\n######\n");
@@ -91,5 +100,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, levels_knows_collections_by_name);
     tcase_add_loop_test(tests, unusable_input_gets_one_line, 0, 4);
     tcase_add_loop_test(tests, convert_says_what_it_drops, 0, 4);
+    tcase_add_test(tests, convert_says_when_it_changes_a_board);
     tcase_add_test(tests, a_refused_conversion_leaves_the_old_file);
 }

@@ -165,6 +165,14 @@ START_TEST(a_failed_save_keeps_the_file_and_the_changes)
 }
 END_TEST
 
+START_TEST(a_stray_character_is_pointed_out)
+{
+    Pane *pane = pane_start(WORDS("edit", scratch_file("one.sok", "6#|#@$x.#|6#")));
+    pane_wait(pane, "Shown as floor: 'x' at row 2, column 4");
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(one_key_test_plays_and_returns)
 {
     Pane *pane = pane_start(WORDS("edit", scratch_path("new.slc")));
@@ -242,6 +250,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, it_asks_before_dropping_changes);
     tcase_add_loop_test(tests, it_asks_before_overwriting_another_file, 0, 2);
     tcase_add_test(tests, a_failed_save_keeps_the_file_and_the_changes);
+    tcase_add_test(tests, a_stray_character_is_pointed_out);
     tcase_add_test(tests, one_key_test_plays_and_returns);
     tcase_add_test(tests, the_pen_paints_and_the_level_can_be_grabbed);
     tcase_add_test(tests, the_cursor_blinks);

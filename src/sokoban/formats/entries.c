@@ -43,6 +43,7 @@ CollectionEntry *entries_add(Collection *collection)
 void entries_check(CollectionEntry *entry)
 {
     Error problem;
+    entry->has_strays = entry->problem && entry->level.width > 0;
     if (!entry->problem && !level_check(&entry->level, &problem))
         entry->problem = str_copy(problem.message);
 }

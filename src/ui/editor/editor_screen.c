@@ -223,6 +223,8 @@ bool editor_screen_open_level(App *app, const Collection *collection, int number
         tell_of_draft(self);
     } else {
         editor_take_draft(self, draft);
+        if (entry->has_strays)
+            app_notice(app, TONE_WARNING, "Shown as floor: %s.", entry->problem);
     }
     return true;
 }
