@@ -90,6 +90,29 @@ static bool is_japanese(const uint8_t *bytes, size_t count)
     return in_words * 3 >= foreign && in_words > 0;
 }
 
+/* Western words have an accent here and there, but Russian and Chinese ones lie wholly beyond
+ * ASCII. Of those two, only Chinese has much use for the bytes below 0xC0. */
+static const char *guess_code_page(const uint8_t *bytes, size_t count)
+{
+    if (is_japanese(bytes, count))
+        return "CP932";
+    size_t foreign = 0;
+    size_t in_words = 0;
+    size_t low_in_words = 0;
+    size_t run = 0;
+    for (size_t at = 0; at < count && foreign < SAMPLE_BYTES; at++) {
+        run = bytes[at] > 0xA0 ? run + 1 : 0;
+        foreign += bytes[at] >= 0x80;
+        if (run < 3 || bytes[at] == bytes[at - 2]) /* a repeated byte draws a rule */
+            continue;
+        in_words++;
+        low_in_words += bytes[at] < 0xC0;
+    }
+    if (in_words < 3 || in_words * 3 < foreign)
+        return "CP1252";
+    return low_in_words * 8 > in_words ? "GBK" : "CP1251";
+}
+
 static bool find_declared(const uint8_t *bytes, size_t count, Encoding *encoding)
 {
     char start[128] = {0};
@@ -122,9 +145,9 @@ static Encoding detect(const uint8_t *bytes, size_t count)
     encoding = (Encoding){"", mark, 1};
     if (find_declared(bytes, count, &encoding))
         return encoding;
-    if (good >= 2 * bad)
-        return (Encoding){"UTF-8", mark, 1};
-    return is_japanese(bytes, count) ? (Encoding){"CP932", mark, 1} : (Encoding){"CP1252", mark, 1};
+    snprintf(encoding.name, sizeof encoding.name, "%s",
+             good >= 2 * bad ? "UTF-8" : guess_code_page(bytes, count));
+    return encoding;
 }
 
 static bool fail_as_binary(Error *error)
