@@ -193,6 +193,10 @@ static int element_of(Key key)
 bool editor_take_key(void *data, Key key)
 {
     Editor *self = data;
+    if (app_is_kiosk(self->app) && (key == K_CTRL('s') || key == K_CTRL('a'))) {
+        app_notice(self->app, TONE_WARNING, "Guests cannot save files. Press c to copy the level.");
+        return true;
+    }
     const int element = element_of(key);
     if (element < 0)
         return false;

@@ -95,8 +95,7 @@ static void save_at(void *owner, const char *path)
 static void ask_path(Editor *self)
 {
     char *folder = path_of_user(PATH_DATA, "levels/"); /* where the browser finds it by itself */
-    if (!app_is_kiosk(self->app))
-        file_make_parents(folder, NULL);
+    file_make_parents(folder, NULL);
     file_picker_open(self->app, &(FilePicker){.title = "Save as .sok, .xsb, .rle, .slc or .chf",
                                               .kind = PICK_NEW_FILE,
                                               .purpose = "editor",
@@ -115,7 +114,7 @@ void editor_save_as(Editor *self, void (*then)(Editor *self))
 void editor_save(Editor *self, void (*then)(Editor *self))
 {
     self->after_saving = then;
-    if (draft_path(self->draft) && !app_is_kiosk(self->app))
+    if (draft_path(self->draft))
         save_at(self, draft_path(self->draft));
     else
         ask_path(self);
