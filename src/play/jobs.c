@@ -71,19 +71,23 @@ static Job *take_finished(Jobs *jobs)
     return NULL;
 }
 
+static void conclude(Job *job)
+{
+    if (job->threaded)
+        pthread_join(job->thread, NULL);
+    job->jobs->running--;
+    if (!budget_cancelled(&job->budget))
+        job->type->done(job->owner, job->task);
+    job->type->destroy(job->task);
+    free(job);
+}
+
 static void collect(void *data)
 {
     Jobs *jobs = data;
     doorbell_clear(&jobs->bell);
-    for (Job *job = take_finished(jobs); job; job = take_finished(jobs)) {
-        if (job->threaded)
-            pthread_join(job->thread, NULL);
-        jobs->running--;
-        if (!budget_cancelled(&job->budget))
-            job->type->done(job->owner, job->task);
-        job->type->destroy(job->task);
-        free(job);
-    }
+    for (Job *job = take_finished(jobs); job; job = take_finished(jobs))
+        conclude(job);
     start_waiting(jobs);
 }
 
@@ -143,6 +147,19 @@ void job_cancel(Job **job)
     if (*job)
         budget_cancel(&(*job)->budget);
     *job = NULL;
+}
+
+void job_finish(Job *job)
+{
+    Job **link = &job->jobs->first;
+    while (*link != job)
+        link = &(*link)->next;
+    *link = job->next;
+    if (!job->started) {
+        job->jobs->running++;
+        work(job);
+    }
+    conclude(job);
 }
 
 const Budget *job_budget(const Job *job)

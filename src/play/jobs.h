@@ -25,6 +25,8 @@ Job *job_start(Jobs *jobs, const JobType *type, void *owner, void *task, double 
                size_t memory);
 /* Returns at once, and sets `*job` to NULL; `done` will not be called. `*job` may be NULL. */
 void job_cancel(Job **job);
+/* For work that quitting must not lose: waits for it, and calls `done` before returning. */
+void job_finish(Job *job);
 const Budget *job_budget(const Job *job);
 
 #endif

@@ -1,5 +1,6 @@
 #include "play/sokoban_draft.h"
 
+#include "base/memory.h"
 #include "base/str.h"
 #include "puzzlegames/sokoban_editor.h"
 
@@ -104,27 +105,45 @@ int draft_number(const Session *draft)
     return document_get_int(&draft->details, number_key, 0, COLLECTION_MAX_LEVELS, 0);
 }
 
-static bool save_alone(const LevelChange *change, const char *path, Dropped *dropped, Error *error)
+DraftSave *draft_save_new(const Session *draft, const char *path, SaveWay way)
 {
-    Collection *collection = collection_new(path);
-    str_replace(&collection_add(collection, change->level, change->title)->author, change->author);
-    const bool saved = collection_write(collection, path, dropped, error);
-    collection_free(collection);
-    return saved;
+    const Game *game = draft->game;
+    Collection *copy = collection_new(path);
+    CollectionEntry *entry = collection_add(copy, editor_level(game), editor_title(game));
+    str_replace(&entry->author, editor_author(game));
+    const DraftSave save = {
+        .copy = copy,
+        .way = way,
+        .change = {.index = way == SAVE_IN_PLACE ? (size_t)draft_number(draft) - 1 : 0,
+                   .old_fingerprint = get_u64(draft, fingerprint_key),
+                   .level = &entry->level,
+                   .title = entry->title,
+                   .author = entry->author},
+        .position_hash = hash_position(draft)};
+    return memory_copy(&save, 1, sizeof save);
 }
 
-bool draft_save(Session *draft, const char *path, SaveWay way, Dropped *dropped, Error *error)
+void draft_save_write(DraftSave *save)
 {
-    LevelChange change = {.index = way == SAVE_IN_PLACE ? (size_t)draft_number(draft) - 1 : 0,
-                          .old_fingerprint = get_u64(draft, fingerprint_key),
-                          .level = editor_level(draft->game),
-                          .title = editor_title(draft->game),
-                          .author = editor_author(draft->game)};
-    *dropped = (Dropped){0};
-    const bool saved = way == SAVE_IN_PLACE  ? collection_replace(path, &change, dropped, error)
-                       : way == SAVE_AS_LAST ? collection_append(path, &change, error)
-                                             : save_alone(&change, path, dropped, error);
-    if (saved)
-        set_place(draft, path, (int)change.index + 1);
-    return saved;
+    const char *path = save->copy->name;
+    if (save->way == SAVE_IN_PLACE)
+        save->succeeded = collection_replace(path, &save->change, &save->dropped, &save->error);
+    else if (save->way == SAVE_AS_LAST)
+        save->succeeded = collection_append(path, &save->change, &save->error);
+    else
+        save->succeeded = collection_write(save->copy, path, &save->dropped, &save->error);
+}
+
+void draft_save_free(DraftSave *save)
+{
+    collection_free(save->copy);
+    free(save);
+}
+
+void draft_note_saved(Session *draft, const DraftSave *save)
+{
+    set_place(draft, save->copy->name, (int)save->change.index + 1);
+    /* The draft may have changed since the copy was made. */
+    set_u64(draft, fingerprint_key, level_fingerprint(save->change.level));
+    set_u64(draft, saved_key, save->position_hash);
 }

@@ -29,7 +29,22 @@ typedef enum {
     SAVE_ALONE     /* as all that the file holds */
 } SaveWay;
 
-/* On success the draft belongs in that file from then on. */
-bool draft_save(Session *draft, const char *path, SaveWay way, Dropped *dropped, Error *error);
+/* A copy of a draft on its way to a file, so that editing can go on meanwhile. */
+typedef struct {
+    Collection *copy; /* of one level, and named by the path */
+    SaveWay way;
+    LevelChange change;
+    uint64_t position_hash;
+    bool succeeded;
+    Dropped dropped;
+    Error error;
+} DraftSave;
+
+DraftSave *draft_save_new(const Session *draft, const char *path, SaveWay way);
+/* Touches nothing but `save` and its file, so any thread may run it. */
+void draft_save_write(DraftSave *save);
+void draft_save_free(DraftSave *save);
+/* After a save has succeeded, the draft belongs in that file. */
+void draft_note_saved(Session *draft, const DraftSave *save);
 
 #endif

@@ -5,6 +5,9 @@
 #include "support/pane.h"
 #include "support/test.h"
 
+#include <stdio.h>
+#include <sys/stat.h>
+
 /* Without colour and in ASCII, a wall is the only thing drawn with '#'. */
 static Pane *start_plain(const char *const *arguments)
 {
@@ -165,6 +168,39 @@ START_TEST(a_failed_save_keeps_the_file_and_the_changes)
 }
 END_TEST
 
+START_TEST(keys_work_while_a_save_waits)
+{
+    const char *path = scratch_path("slow.sok");
+    ck_assert_int_eq(mkfifo(path, 0600), 0); /* writing to it waits for a reader */
+    Pane *pane = pane_start(WORDS("edit", scratch_file("one.sok", TINY)));
+    save_as(pane, "C-a", path);
+    pane_wait(pane, "exists already");
+    pane_keys(pane, "o");
+    pane_wait(pane, "Saving");
+    pane_keys(pane, "o");
+    pane_wait(pane, "Size 3x5");
+    FILE *pipe = fopen(path, "r");
+    ck_assert_ptr_nonnull(pipe);
+    pane_wait(pane, "Saved to");
+    pane_wait(pane, "Unsaved");
+    char written[sizeof TINY] = {0};
+    ck_assert_uint_eq(fread(written, 1, strlen(TINY), pipe), strlen(TINY));
+    ck_assert_str_eq(written, TINY);
+    fclose(pipe);
+    pane_quit(pane);
+}
+END_TEST
+
+START_TEST(the_last_of_two_quick_saves_is_kept)
+{
+    const char *path = scratch_file("one.sok", TINY);
+    Pane *pane = pane_start(WORDS("edit", path));
+    pane_keys(pane, "f C-s o C-s q");
+    pane_wait_exit(pane);
+    ck_assert_str_eq(content_of(path), "###\n#.#\n#$#\n#@#\n###\n");
+}
+END_TEST
+
 START_TEST(a_stray_character_is_pointed_out)
 {
     Pane *pane = pane_start(WORDS("edit", scratch_file("one.sok", "6#|#@$x.#|6#")));
@@ -252,6 +288,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, it_asks_before_dropping_changes);
     tcase_add_loop_test(tests, it_asks_before_overwriting_another_file, 0, 2);
     tcase_add_test(tests, a_failed_save_keeps_the_file_and_the_changes);
+    tcase_add_test(tests, keys_work_while_a_save_waits);
+    tcase_add_test(tests, the_last_of_two_quick_saves_is_kept);
     tcase_add_test(tests, a_stray_character_is_pointed_out);
     tcase_add_test(tests, one_key_test_plays_and_returns);
     tcase_add_test(tests, the_pen_paints_and_the_level_can_be_grabbed);

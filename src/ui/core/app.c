@@ -225,6 +225,11 @@ void app_quit(App *app)
     stack_cut(&app->stack, 0);
 }
 
+void app_set_farewell(App *app, const Error *farewell)
+{
+    app->farewell = *farewell;
+}
+
 void app_suspend(App *app)
 {
     if (app->options.kiosk) {

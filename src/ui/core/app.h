@@ -59,6 +59,8 @@ bool app_is_top(const App *app, const void *self);
 /* The state of the highest open screen of that type, or NULL. */
 void *app_find(const App *app, const ScreenType *type);
 void app_quit(App *app);
+/* Printed once the terminal is restored: for trouble that shows only while quitting. */
+void app_set_farewell(App *app, const Error *farewell);
 void app_suspend(App *app);
 
 /* Shown under the board until the next key or click. */

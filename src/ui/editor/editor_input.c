@@ -148,8 +148,10 @@ bool editor_act(void *data, const Event *event)
     self->stroke_changed = self->stroke_changed && action == ACTION_MOVE;
     if (edit(self, event))
         editor_note_change(self);
-    else if (action == ACTION_SAVE || action == ACTION_SAVE_AS)
-        (action == ACTION_SAVE ? editor_save : editor_save_as)(self, NULL);
+    else if (action == ACTION_SAVE)
+        editor_save(self, NULL);
+    else if (action == ACTION_SAVE_AS)
+        editor_save_as(self);
     else if (action == ACTION_TEST)
         test_play(self);
     else if (action == ACTION_SIZE)

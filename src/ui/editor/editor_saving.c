@@ -6,6 +6,7 @@
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/file_picker.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,34 +28,79 @@ static void show_failure(Editor *self, const Error *error)
                                      .owner = self});
 }
 
-/* The keyboard waits for this one write, so that a quit right after it cannot lose the level. */
-static void save(Editor *self, SaveWay way)
+static void show_success(Editor *self, const DraftSave *save)
 {
-    Dropped dropped;
-    Error error;
-    if (!draft_save(self->draft, self->chosen_path, way, &dropped, &error)) {
-        show_failure(self, &error);
-        return;
-    }
+    const char *path = save->copy->name;
     Text lost = {0};
-    collection_describe_dropped(&dropped, &lost);
+    collection_describe_dropped(&save->dropped, &lost);
     if (lost.length > 0)
         app_notice(self->app, TONE_WARNING, "Saved to %s, without what its format cannot hold: %s.",
-                   path_name(self->chosen_path), lost.bytes);
+                   path_name(path), lost.bytes);
     else
-        app_notice(self->app, TONE_GOOD, "Saved to %s", self->chosen_path);
+        app_notice(self->app, TONE_GOOD, "Saved to %s", path);
     text_free(&lost);
-    editor_note_change(self);
-    if (self->after_saving)
-        self->after_saving(self);
+}
+
+static void run_save(void *task, Budget *budget)
+{
+    (void)budget;
+    draft_save_write(task);
+}
+
+static void free_save(void *task)
+{
+    draft_save_free(task);
+}
+
+static void start_save(Editor *self, const char *path, SaveWay way);
+
+static void take_save(void *owner, void *task)
+{
+    Editor *self = owner;
+    const DraftSave *save = task;
+    const bool again = self->save_again;
+    self->saving = NULL;
+    self->save_again = false;
+    if (!save->succeeded) {
+        if (self->closing)
+            app_set_farewell(self->app, &save->error);
+        else
+            show_failure(self, &save->error);
+        return;
+    }
+    draft_note_saved(self->draft, save);
+    if (again) {
+        start_save(self, draft_path(self->draft), SAVE_IN_PLACE);
+    } else if (!self->closing) {
+        show_success(self, save);
+        editor_note_change(self);
+        if (self->after_saving)
+            self->after_saving(self);
+    }
+}
+
+static void start_save(Editor *self, const char *path, SaveWay way)
+{
+    static const JobType type = {run_save, take_save, free_save};
+    app_notice(self->app, TONE_PLAIN, "Saving…");
+    self->saving = job_start(app_jobs(self->app), &type, self,
+                             draft_save_new(self->draft, path, way), INFINITY, 0);
+}
+
+void editor_finish_saving(Editor *self)
+{
+    self->closing = true;
+    while (self->saving)
+        job_finish(self->saving);
 }
 
 static void take_overwrite_answer(void *owner, int button)
 {
+    Editor *self = owner;
     if (button == 0)
-        ask_path(owner);
+        ask_path(self);
     else if (button > 0)
-        save(owner, button == 1 ? SAVE_ALONE : SAVE_AS_LAST);
+        start_save(self, self->chosen_path, button == 1 ? SAVE_ALONE : SAVE_AS_LAST);
 }
 
 static void ask_to_overwrite(Editor *self, LevelFormat format)
@@ -83,13 +129,13 @@ static void save_at(void *owner, const char *path)
     LevelFormat format;
     Error error;
     if (exists && own_path && draft_number(self->draft) && str_equal(own_path, self->chosen_path))
-        save(self, SAVE_IN_PLACE);
+        start_save(self, self->chosen_path, SAVE_IN_PLACE);
     else if (!collection_format_of(self->chosen_path, &format, &error))
         show_failure(self, &error);
     else if (exists)
         ask_to_overwrite(self, format);
     else
-        save(self, SAVE_ALONE);
+        start_save(self, self->chosen_path, SAVE_ALONE);
 }
 
 static void ask_path(Editor *self)
@@ -105,16 +151,19 @@ static void ask_path(Editor *self)
     free(folder);
 }
 
-void editor_save_as(Editor *self, void (*then)(Editor *self))
+void editor_save_as(Editor *self)
 {
-    self->after_saving = then;
-    ask_path(self);
+    self->after_saving = self->saving ? editor_save_as : NULL;
+    if (!self->saving)
+        ask_path(self);
 }
 
 void editor_save(Editor *self, void (*then)(Editor *self))
 {
     self->after_saving = then;
-    if (draft_path(self->draft))
+    if (self->saving)
+        self->save_again = true;
+    else if (draft_path(self->draft))
         save_at(self, draft_path(self->draft));
     else
         ask_path(self);

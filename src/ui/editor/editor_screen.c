@@ -58,6 +58,7 @@ static void draw(void *data, Frame *frame)
 static void close_editor(void *data)
 {
     Editor *self = data;
+    editor_finish_saving(self);
     store_draft(self);
     verdict_free(&self->verdict);
     session_free(self->draft);
@@ -104,10 +105,11 @@ static void leave(Editor *self)
 /* The buttons of both questions. A guest cannot save, so that one comes last. */
 enum { BUTTON_KEEP, BUTTON_DISCARD, BUTTON_SAVE };
 
+static void go_on(Editor *self);
+
 static void take_answer(void *owner, int button)
 {
     Editor *self = owner;
-    void (*go_on)(Editor *) = self->next_draft ? switch_to_next_draft : leave;
     if (button == BUTTON_SAVE) {
         editor_save(self, go_on);
     } else if (button == BUTTON_DISCARD) {
@@ -131,26 +133,31 @@ static void ask_about_changes(Editor *self, const char *text, const char *keep)
     dialog_open(self->app, &dialog);
 }
 
-void editor_ask_to_leave(Editor *self)
+/* To the next draft, or out of the editor if there is none, once no change can be lost by it. */
+static void go_on(Editor *self)
 {
-    session_free(self->next_draft);
-    self->next_draft = NULL;
-    if (draft_is_changed(self->draft))
+    if (self->saving)
+        self->after_saving = go_on;
+    else if (!draft_is_changed(self->draft))
+        (self->next_draft ? switch_to_next_draft : leave)(self);
+    else if (self->next_draft)
+        ask_about_changes(self, "Opening another level would drop the changes to this one.",
+                          "Keep editing this one");
+    else
         ask_about_changes(self, "This level has changes that are not in a file.",
                           "Leave, keeping a draft");
-    else
-        leave(self);
 }
 
 void editor_take_draft(Editor *self, Session *draft)
 {
     session_free(self->next_draft);
     self->next_draft = draft;
-    if (draft_is_changed(self->draft))
-        ask_about_changes(self, "Opening another level would drop the changes to this one.",
-                          "Keep editing this one");
-    else
-        switch_to_next_draft(self);
+    go_on(self);
+}
+
+void editor_ask_to_leave(Editor *self)
+{
+    editor_take_draft(self, NULL);
 }
 
 /* The editor that is open already, or a new one with the stored draft or a stand-in. */

@@ -34,6 +34,9 @@ struct Editor {
     Session *next_draft; /* waits for a question to be answered, as do these two */
     char *chosen_path;
     void (*after_saving)(Editor *self);
+    Job *saving;
+    bool save_again; /* Ctrl+S came while a save was under way */
+    bool closing;
 };
 
 /* Call after every change to the draft. */
@@ -42,7 +45,10 @@ void editor_draw(Editor *self, Frame *frame);
 
 /* Each may ask questions first. `then`, which may be NULL, runs only if the level was saved. */
 void editor_save(Editor *self, void (*then)(Editor *self));
-void editor_save_as(Editor *self, void (*then)(Editor *self));
+void editor_save_as(Editor *self);
+
+/* For closing: waits until all that was asked for is written. */
+void editor_finish_saving(Editor *self);
 
 void editor_ask_size(Editor *self);
 void editor_ask_names(Editor *self);
