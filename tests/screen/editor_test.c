@@ -154,6 +154,22 @@ START_TEST(it_asks_before_overwriting_another_file)
 }
 END_TEST
 
+START_TEST(tab_completes_the_name_that_is_typed)
+{
+    scratch_file("set/apple.sok", TINY);
+    scratch_file("set/pear.sok", TINY);
+    Pane *pane = pane_start(WORDS("edit", scratch_file("one.sok", TINY)));
+    pane_keys(pane, "C-a");
+    pane_wait(pane, "Save as");
+    pane_type(pane, scratch_path("set/pe"));
+    pane_keys(pane, "Tab");
+    pane_wait(pane, "apple.sok");
+    pane_keys(pane, "Tab Enter");
+    pane_wait(pane, "pear.sok exists already");
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(a_failed_save_keeps_the_file_and_the_changes)
 {
     const char *path = scratch_file("one.sok", TINY);
@@ -287,6 +303,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_first_format_of_a_draft_still_opens);
     tcase_add_test(tests, it_asks_before_dropping_changes);
     tcase_add_loop_test(tests, it_asks_before_overwriting_another_file, 0, 2);
+    tcase_add_test(tests, tab_completes_the_name_that_is_typed);
     tcase_add_test(tests, a_failed_save_keeps_the_file_and_the_changes);
     tcase_add_test(tests, keys_work_while_a_save_waits);
     tcase_add_test(tests, the_last_of_two_quick_saves_is_kept);

@@ -157,6 +157,37 @@ static void choose(PickerScreen *self)
     free(path);
 }
 
+/* The chosen row, unless a new name is being typed: then the first name that starts like it. */
+static const char *completion(const PickerScreen *self)
+{
+    if (self->picker.kind != PICK_NEW_FILE || self->row_chosen)
+        return self->list.count > 0 ? self->rows[self->list.chosen] : NULL;
+    for (size_t i = 0; i < self->names.count; i++)
+        if (str_starts_with(self->names.items[i], self->typed.text))
+            return self->names.items[i];
+    return NULL;
+}
+
+/* A typed path leads into its folder, and leaves the rest to be completed there. */
+static void complete(PickerScreen *self)
+{
+    char *path = path_of_typed(self);
+    const char *name = completion(self);
+    if (strchr(self->typed.text, '/')) {
+        const char *rest = path_name(path);
+        char *folder = str_format("%.*s", (int)(rest - path), path);
+        if (file_is_folder(folder)) {
+            line_edit_set(&self->typed, rest);
+            enter_folder(self, folder);
+        }
+        free(folder);
+    } else if (name) {
+        line_edit_set(&self->typed, name);
+        filter(self);
+    }
+    free(path);
+}
+
 static void draw(void *data, Frame *frame)
 {
     PickerScreen *self = data;
@@ -207,9 +238,8 @@ static bool act(void *data, const Event *event)
     PickerScreen *self = data;
     if (event->action == ACTION_SELECT) {
         choose(self);
-    } else if (event->action == ACTION_COMPLETE && self->list.count > 0) {
-        line_edit_set(&self->typed, self->rows[self->list.chosen]);
-        filter(self);
+    } else if (event->action == ACTION_COMPLETE) {
+        complete(self);
     } else if (event->action == ACTION_PARENT) {
         char *parent = path_folder(self->folder);
         enter_folder(self, parent);
