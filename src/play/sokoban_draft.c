@@ -123,6 +123,14 @@ DraftSave *draft_save_new(const Session *draft, const char *path, SaveWay way)
     return memory_copy(&save, 1, sizeof save);
 }
 
+static bool has_stored_moves(const char *path, size_t index)
+{
+    Collection *saved = collection_read(path, NULL);
+    const bool found = saved && index < saved->count && saved->entries[index].move_list_count > 0;
+    collection_free(saved);
+    return found;
+}
+
 void draft_save_write(DraftSave *save)
 {
     const char *path = save->copy->name;
@@ -132,6 +140,9 @@ void draft_save_write(DraftSave *save)
         save->succeeded = collection_append(path, &save->change, &save->error);
     else
         save->succeeded = collection_write(save->copy, path, &save->dropped, &save->error);
+    save->outdates_moves = save->succeeded && save->way == SAVE_IN_PLACE &&
+                           level_fingerprint(save->change.level) != save->change.old_fingerprint &&
+                           has_stored_moves(path, save->change.index);
 }
 
 void draft_save_free(DraftSave *save)

@@ -37,6 +37,7 @@ typedef struct {
     uint64_t position_hash;
     bool succeeded;
     Dropped dropped;
+    bool outdates_moves; /* the file keeps move lists that were made for the old board */
     Error error;
 } DraftSave;
 

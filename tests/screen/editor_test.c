@@ -88,6 +88,17 @@ START_TEST(saving_one_level_leaves_the_rest_of_the_file)
 }
 END_TEST
 
+START_TEST(solutions_to_the_old_board_are_kept_and_pointed_out)
+{
+    const char *path = scratch_file("one.sok", TINY "\nSolution\nR\n");
+    Pane *pane = pane_start(WORDS("edit", path));
+    pane_keys(pane, "f C-s");
+    pane_wait(pane, "for the old board");
+    ck_assert_str_eq(content_of(path), "#####\n#.$@#\n#####\n\nSolution\nR\n");
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(a_draft_survives_a_hang_up_with_its_undo)
 {
     const char *path = scratch_file("one.sok", TINY);
@@ -299,6 +310,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_level_is_drawn_saved_as_chf_reopened_and_won);
     tcase_add_test(tests, saving_one_level_leaves_the_rest_of_the_file);
+    tcase_add_test(tests, solutions_to_the_old_board_are_kept_and_pointed_out);
     tcase_add_loop_test(tests, a_draft_survives_a_hang_up_with_its_undo, 0, 2);
     tcase_add_test(tests, the_first_format_of_a_draft_still_opens);
     tcase_add_test(tests, it_asks_before_dropping_changes);

@@ -36,6 +36,9 @@ static void show_success(Editor *self, const DraftSave *save)
     if (lost.length > 0)
         app_notice(self->app, TONE_WARNING, "Saved to %s, without what its format cannot hold: %s.",
                    path_name(path), lost.bytes);
+    else if (save->outdates_moves)
+        app_notice(self->app, TONE_WARNING,
+                   "Saved to %s. Its stored solutions are for the old board.", path_name(path));
     else
         app_notice(self->app, TONE_GOOD, "Saved to %s", path);
     text_free(&lost);
