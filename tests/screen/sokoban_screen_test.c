@@ -66,7 +66,7 @@ START_TEST(a_newcomer_wins_the_first_level_and_goes_on)
     pane_keys(pane, "Enter");
     pane_wait(pane, "2/12");
     pane_keys(pane, "p");
-    ck_assert_contains(pane_wait(pane, "First push  ✓"), "Best 4");
+    ck_assert_contains(pane_wait(pane, "✓  First steps 1"), "Best 4");
     pane_quit(pane);
 }
 END_TEST

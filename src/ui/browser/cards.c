@@ -3,9 +3,12 @@
 #include "base/numbers.h"
 #include "base/str.h"
 #include "base/utf8.h"
+#include "base/utf8.h"
 #include "ui/sokoban/board_view.h"
 
 #include <stdlib.h>
+
+#include <string.h>
 
 enum { SAMPLED_LEVELS = 40 };
 
@@ -41,6 +44,17 @@ const char *card_title(const CollectionEntry *entry, int number)
     return str_to_int(entry->title, number, number, &same) ? "" : entry->title;
 }
 
+/* Titles that are numbered differ at their end, so a long one of those loses its start. */
+static int draw_title(Frame *frame, Rect row, Style style, const char *title)
+{
+    int excess = utf8_width(title) - row.width;
+    if (excess <= 0 || !strpbrk(title + strlen(title) / 2, "0123456789"))
+        return canvas_label(frame->canvas, row, ALIGN_LEFT, style, title);
+    while (excess >= 0 && *title)
+        excess -= utf8_code_width(utf8_next(&title));
+    return canvas_labelf(frame->canvas, row, ALIGN_LEFT, style, "…%s", title);
+}
+
 static void draw_caption(Frame *frame, Rect row, const Card *card)
 {
     const char *title = card_title(card->entry, card->number);
@@ -51,7 +65,7 @@ static void draw_caption(Frame *frame, Rect row, const Card *card)
     const int used = canvas_textf(frame->canvas, row.x + 1, row.y, strong, "%d ", card->number) + 1;
     if (*title) {
         const Rect rest = {row.x + used, row.y, row.width - used - 1, 1};
-        const int taken = canvas_label(frame->canvas, rest, ALIGN_LEFT, style, title);
+        const int taken = draw_title(frame, rest, style, title);
         if (taken < rest.width)
             canvas_put(frame->canvas, rest.x + taken, row.y, ' ', style);
     }

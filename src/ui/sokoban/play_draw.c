@@ -142,7 +142,7 @@ static void draw_status(SokobanPlay *play, Frame *frame)
     const LevelRecord *record = play_record(play);
     const char *title = play_detail(play, DETAIL_TITLE);
     if (record && title)
-        frame_title(frame, "%s  ✓%s", title, record->unaided ? "" : " with help");
+        frame_title(frame, "✓%s  %s", record->unaided ? "" : " with help", title);
 }
 
 void play_draw(void *data, Frame *frame)
