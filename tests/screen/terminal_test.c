@@ -187,6 +187,19 @@ START_TEST(a_slow_link_gets_no_queue_of_frames)
 }
 END_TEST
 
+START_TEST(an_idle_screen_stops_asking_over_ssh)
+{
+    setenv("SSH_CONNECTION", "127.0.0.1 1 127.0.0.1 2", 1);
+    Direct direct = direct_start(program_words(WORDS("--ascii")));
+    direct_expect(&direct, "\033[5n");
+    direct_send(&direct, "\033[0n");
+    direct_read(&direct, 300);
+    ck_assert_int_eq(count_of(text_string(&direct.output), "\033[5n"), 0);
+    direct_send(&direct, "\x03");
+    ck_assert_int_eq(direct_finish(&direct).status, 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, every_game_plays_on_every_terminal, 0, (int)COUNT_OF(terminals));
@@ -196,4 +209,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, suspending_and_coming_back_keeps_ctrl_s_and_the_mouse);
     tcase_add_loop_test(tests, an_unusable_terminal_is_one_line_and_status_2, 0, 3);
     tcase_add_test(tests, a_slow_link_gets_no_queue_of_frames);
+    tcase_add_test(tests, an_idle_screen_stops_asking_over_ssh);
 }

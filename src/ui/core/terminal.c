@@ -17,6 +17,7 @@
 #include <unistd.h>
 
 enum { ESCAPE_DELAY_MS = 25, LARGEST_SIDE = 1000, FRAMES_IN_FLIGHT = 3, MOST_STRAY_ROWS = 4 };
+enum { HASH_FACTOR = 1000003 };
 static const double longest_silence = 2.0; /* within a sequence, or before a status report */
 
 /* The decoder reads the old and the SGR mouse encoding alike, so asking for SGR is safe. */
@@ -32,11 +33,13 @@ struct Terminal {
     double last_byte_at;
     bool has_modes; /* it is of xterm's family, with a mouse and bracketed paste */
     bool uses_mouse;
-    /* Over SSH each frame ends with a status request, whose answer shows that it has arrived. */
+    /* Over SSH each new frame ends with a status request, whose answer shows that it has arrived.
+     */
     bool remote;
     bool answers;
     int unanswered;
     double asked_at;
+    uint64_t frame_hash;               /* of the last frame, colours included */
     uint64_t row_hashes[LARGEST_SIDE]; /* of the glyphs in the last frame */
 };
 
@@ -305,7 +308,7 @@ static uint64_t hash_row(const Canvas *canvas, int y)
 {
     uint64_t hash = 0;
     for (int x = 0; x < canvas->width; x++)
-        hash = hash * 1000003 + canvas->cells[y * canvas->width + x].glyph;
+        hash = hash * HASH_FACTOR + canvas->cells[y * canvas->width + x].glyph;
     return hash;
 }
 
@@ -347,6 +350,30 @@ static void send_stray_rows(Terminal *terminal, const Canvas *canvas, const Look
     memcpy(terminal->row_hashes, hashes, (size_t)canvas->height * sizeof *hashes);
 }
 
+static uint64_t hash_frame(const Canvas *canvas)
+{
+    const uint8_t *bytes = (const uint8_t *)canvas->cells;
+    const size_t count = (size_t)canvas->width * (size_t)canvas->height * sizeof *canvas->cells;
+    uint64_t hash = 0;
+    for (size_t i = 0; i < count; i++)
+        hash = hash * HASH_FACTOR + bytes[i];
+    return hash;
+}
+
+/* An answer wakes the loop, which draws again: to ask after that frame too would never end. */
+static void ask_whether_it_arrives(Terminal *terminal, const Canvas *canvas)
+{
+    const uint64_t hash = hash_frame(canvas);
+    const bool is_new = hash != terminal->frame_hash;
+    terminal->frame_hash = hash;
+    /* A terminal that ignores the first request is not asked again. */
+    if (is_new && (terminal->answers || terminal->unanswered == 0)) {
+        send_now(status_request);
+        terminal->unanswered++;
+        terminal->asked_at = clock_now();
+    }
+}
+
 void terminal_show(Terminal *terminal, const Canvas *canvas, const Look *look)
 {
     if (canvas->height != LINES || canvas->width != COLS) {
@@ -357,12 +384,8 @@ void terminal_show(Terminal *terminal, const Canvas *canvas, const Look *look)
     for (int y = 0; y < canvas->height; y++)
         put_row(canvas, y, look);
     refresh();
-    /* A terminal that ignores the first request is not asked again. */
-    if (terminal->remote && (terminal->answers || terminal->unanswered == 0)) {
-        send_now(status_request);
-        terminal->unanswered++;
-        terminal->asked_at = clock_now();
-    }
+    if (terminal->remote)
+        ask_whether_it_arrives(terminal, canvas);
 }
 
 void terminal_repaint(void)
