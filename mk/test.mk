@@ -5,6 +5,7 @@ TEST_SOURCES := $(wildcard tests/*/*_test.c)
 CHOSEN_TESTS := $(foreach test,$(TEST_SOURCES),$(if $(findstring $(or $(T),_test),$(test)),$(test)))
 TEST_RUNS := $(patsubst tests/%.c,run-test/%,$(CHOSEN_TESTS))
 TEST_SUPPORT := $(BUILD)/libtestsupport.a
+TEST_UI := $(BUILD)/libui.a
 TEST_FLAGS = -Itests $(shell $(PKG_CONFIG) --cflags check 2>/dev/null)
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs check 2>/dev/null)
 
@@ -23,8 +24,10 @@ $(TEST_RUNS): run-test/%: $(BUILD)/tests/% all
 $(BUILD)/obj/tests/%.o: SOURCE_FLAGS += $(TEST_FLAGS)
 
 $(TEST_SUPPORT): $(call objects,$(wildcard tests/support/*.c))
+$(TEST_UI): $(call objects,$(call sources,src/ui))
+$(TEST_SUPPORT) $(TEST_UI):
 	$(Q)rm -f $@ && $(AR) qcs $@ $^
 
-$(BUILD)/tests/%_test: $(BUILD)/obj/tests/%_test.o $(TEST_SUPPORT) $(ARCHIVES)
+$(BUILD)/tests/%_test: $(BUILD)/obj/tests/%_test.o $(TEST_SUPPORT) $(TEST_UI) $(ARCHIVES)
 	@mkdir -p $(@D)
 	$(Q)$(LINK) -o $@ $^ $(TEST_LIBS) $(LIBS) $(LDLIBS)

@@ -24,6 +24,7 @@ struct Loop {
     Entry *entries;
     size_t count;
     size_t capacity;
+    bool turn_is_over;
 };
 
 static const double longest_sleep = 86400;
@@ -120,7 +121,8 @@ void loop_turn(Loop *loop)
     poll(polled, count, milliseconds_to_sleep(loop));
 
     const double now = clock_now();
-    for (size_t i = 0; i < count; i++) {
+    loop->turn_is_over = false;
+    for (size_t i = 0; i < count && !loop->turn_is_over; i++) {
         const Entry entry = loop->entries[i];
         const bool due = entry.kind == ENTRY_TIMER && entry.due <= now;
         if (due)
@@ -129,4 +131,9 @@ void loop_turn(Loop *loop)
             entry.callback(entry.data);
     }
     free(polled);
+}
+
+void loop_end_turn(Loop *loop)
+{
+    loop->turn_is_over = true;
 }

@@ -25,5 +25,7 @@ void loop_forget(Loop *loop, const void *data);
 
 /* Sleeps until something happens, and runs the callbacks for it. */
 void loop_turn(Loop *loop);
+/* Makes the running callback the last of its turn. What else is ready waits for the next. */
+void loop_end_turn(Loop *loop);
 
 #endif

@@ -196,14 +196,21 @@ void app_hold(App *app, void *data, void (*release)(void *data))
     stack_push(&app->stack, (Screen){&unseen, data, release});
 }
 
+/* The turn ends here, so that no timer, job or socket calls a screen between this and the sweep. */
+static void close_above(App *app, size_t height)
+{
+    stack_cut(&app->stack, height);
+    loop_end_turn(app->loop);
+}
+
 void app_close(App *app, const void *self)
 {
-    stack_cut(&app->stack, stack_depth_of(&app->stack, self));
+    close_above(app, stack_depth_of(&app->stack, self));
 }
 
 void app_return_to(App *app, const void *self)
 {
-    stack_cut(&app->stack, stack_depth_of(&app->stack, self) + 1);
+    close_above(app, stack_depth_of(&app->stack, self) + 1);
 }
 
 bool app_is_top(const App *app, const void *self)
@@ -222,7 +229,7 @@ void *app_find(const App *app, const ScreenType *type)
 
 void app_quit(App *app)
 {
-    stack_cut(&app->stack, 0);
+    close_above(app, 0);
 }
 
 void app_set_farewell(App *app, const Error *farewell)
