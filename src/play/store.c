@@ -7,14 +7,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-typedef enum { WRITE_REPLACE, WRITE_MERGE, WRITE_REMOVE } WriteKind;
-
 typedef struct Write {
-    WriteKind kind;
     const StoreFormat *format;
     char *path;
     Document document;
-    StoreMerge *merge;
+    StoreMerge *merge; /* NULL if the document replaces the file */
     struct Write *next;
 } Write;
 
@@ -27,6 +24,7 @@ struct Store {
     Write *queue; /* the first stays here until it is on disk */
     StrList warnings;
     size_t warnings_taken;
+    Document unsaved; /* by path: why the last write to that file failed */
     Doorbell bell;
 };
 
@@ -72,33 +70,27 @@ static void resolve_merge(Store *store, Write *write, Document *stored)
     pthread_mutex_lock(&store->mutex);
     const Document change = write->document;
     write->document = *stored;
-    write->kind = WRITE_REPLACE;
+    write->merge = NULL;
     *stored = change;
     pthread_mutex_unlock(&store->mutex);
 }
 
-static void carry_out(Store *store, Write *write)
+static bool carry_out(Store *store, Write *write, Error *failure)
 {
-    Error warning;
-    const int lock = stored_file_lock(write->path, &warning);
-    if (lock < 0) {
-        warn(store, &warning);
-        return;
-    }
+    const int lock = stored_file_lock(write->path, failure);
+    if (lock < 0)
+        return false;
     Document stored = {0};
-    const StoredState state = stored_file_read(write->path, write->format, &stored, &warning);
-    if (state == STORED_SET_ASIDE || state == STORED_UNTOUCHABLE)
-        warn(store, &warning);
-    if (state != STORED_UNTOUCHABLE) {
-        if (write->kind == WRITE_MERGE)
-            resolve_merge(store, write, &stored);
-        if (write->kind == WRITE_REMOVE)
-            unlink(write->path);
-        else if (!stored_file_write(write->path, write->format, &write->document, &warning))
-            warn(store, &warning);
-    }
+    const StoredState state = stored_file_read(write->path, write->format, &stored, failure);
+    if (state == STORED_SET_ASIDE)
+        warn(store, failure);
+    if (state != STORED_UNTOUCHABLE && write->merge)
+        resolve_merge(store, write, &stored);
+    const bool written = state != STORED_UNTOUCHABLE &&
+                         stored_file_write(write->path, write->format, &write->document, failure);
     document_free(&stored);
     close(lock);
+    return written;
 }
 
 static void *write_until_finished(void *data)
@@ -112,8 +104,12 @@ static void *write_until_finished(void *data)
             continue;
         }
         pthread_mutex_unlock(&store->mutex);
-        carry_out(store, write);
+        Error failure;
+        const bool written = carry_out(store, write, &failure);
         pthread_mutex_lock(&store->mutex);
+        if (!written)
+            warn_locked(store, &failure);
+        document_set(&store->unsaved, write->path, written ? NULL : failure.message);
         drop(&store->queue);
     }
     pthread_mutex_unlock(&store->mutex);
@@ -137,6 +133,8 @@ void store_finish(Store *store)
     pthread_mutex_unlock(&store->mutex);
     pthread_join(store->thread, NULL);
     store->running = false;
+    if (store->unsaved.count > 0)
+        str_list_add(&store->warnings, store->unsaved.fields[0].value);
 }
 
 void store_free(Store *store)
@@ -145,6 +143,7 @@ void store_free(Store *store)
     while (store->queue)
         drop(&store->queue);
     str_list_free(&store->warnings);
+    document_free(&store->unsaved);
     doorbell_free(&store->bell);
     pthread_cond_destroy(&store->changed);
     pthread_mutex_destroy(&store->mutex);
@@ -163,8 +162,8 @@ bool store_load(Store *store, const StoreFormat *format, const char *name, Docum
     for (const Write *write = store->queue; write; write = write->next) {
         if (!str_equal(write->path, path))
             continue;
-        found = write->kind != WRITE_REMOVE;
-        if (write->kind == WRITE_MERGE) {
+        found = true;
+        if (write->merge) {
             write->merge(document, &write->document);
         } else {
             document_free(document);
@@ -186,18 +185,18 @@ void store_reject(Store *store, const StoreFormat *format, const char *name, con
     free(path);
 }
 
-static void enqueue(Store *store, WriteKind kind, const StoreFormat *format, const char *name,
-                    Document *document, StoreMerge *merge)
+static void enqueue(Store *store, const StoreFormat *format, const char *name, Document *document,
+                    StoreMerge *merge)
 {
     Write *write = memory_new(1, sizeof *write);
-    *write = (Write){kind, format, path_of_user(format->area, name), *document, merge, NULL};
+    *write = (Write){format, path_of_user(format->area, name), *document, merge, NULL};
     *document = (Document){0};
 
     pthread_mutex_lock(&store->mutex);
     /* On a slow disk, writes that this one outdates are dropped; the first may be under way. */
     Write **link = store->queue ? &store->queue->next : &store->queue;
     while (*link) {
-        if (kind != WRITE_MERGE && str_equal((*link)->path, write->path))
+        if (!merge && str_equal((*link)->path, write->path))
             drop(link);
         else
             link = &(*link)->next;
@@ -209,18 +208,13 @@ static void enqueue(Store *store, WriteKind kind, const StoreFormat *format, con
 
 void store_save(Store *store, const StoreFormat *format, const char *name, Document *document)
 {
-    enqueue(store, WRITE_REPLACE, format, name, document, NULL);
+    enqueue(store, format, name, document, NULL);
 }
 
 void store_update(Store *store, const StoreFormat *format, const char *name, Document *change,
                   StoreMerge *merge)
 {
-    enqueue(store, WRITE_MERGE, format, name, change, merge);
-}
-
-void store_remove(Store *store, const StoreFormat *format, const char *name)
-{
-    enqueue(store, WRITE_REMOVE, format, name, &(Document){0}, NULL);
+    enqueue(store, format, name, change, merge);
 }
 
 int store_descriptor(const Store *store)

@@ -14,7 +14,7 @@ typedef void StoreMerge(Document *stored, const Document *change);
 /* Nothing is written before store_start. */
 Store *store_new(void);
 void store_start(Store *store);
-/* Waits for the writes; a warning can still be taken afterwards. */
+/* Waits for the writes. If a file is left unsaved, its warning can be taken once more. */
 void store_finish(Store *store);
 void store_free(Store *store);
 
@@ -29,7 +29,6 @@ void store_reject(Store *store, const StoreFormat *format, const char *name, con
 void store_save(Store *store, const StoreFormat *format, const char *name, Document *document);
 void store_update(Store *store, const StoreFormat *format, const char *name, Document *change,
                   StoreMerge *merge);
-void store_remove(Store *store, const StoreFormat *format, const char *name);
 
 /* Readable when there is a warning to take. Each different warning is given once. */
 int store_descriptor(const Store *store);

@@ -6,6 +6,9 @@
 #include "puzzlegames/slide.h"
 #include "support/test.h"
 
+#include <poll.h>
+#include <unistd.h>
+
 static Store *store_with(const char *sample, const char *place)
 {
     scratch_file(place, content_of(until_test_ends(path_join("tests/samples", sample))));
@@ -110,6 +113,26 @@ START_TEST(bookmarks_of_version_1_open)
 }
 END_TEST
 
+START_TEST(a_failure_to_save_is_told_again_at_the_end_unless_it_has_passed)
+{
+    const bool mended = _i;
+    const char *obstacle = scratch_file("state/puzzlegames", "a file where the folder belongs");
+    Store *store = store_new();
+    store_start(store);
+    bookmark_set(store, "slide", "slide", "3x3 letters");
+    poll(&(struct pollfd){store_descriptor(store), POLLIN, 0}, 1, -1);
+    Error warning;
+    ck_assert(store_take_warning(store, &warning));
+    if (mended)
+        unlink(obstacle);
+    bookmark_set(store, "slide", "slide", "4x4 letters");
+    store_finish(store);
+    ck_assert(store_take_warning(store, &warning) != mended);
+    ck_assert_contains(warning.message, "Cannot save");
+    store_free(store);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_save_of_version_1_opens_with_its_whole_history);
@@ -118,4 +141,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, settings_of_version_1_open);
     tcase_add_test(tests, settings_saved_by_an_editor_read_the_same);
     tcase_add_test(tests, bookmarks_of_version_1_open);
+    tcase_add_loop_test(tests, a_failure_to_save_is_told_again_at_the_end_unless_it_has_passed, 0,
+                        2);
 }
