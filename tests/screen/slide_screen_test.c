@@ -3,6 +3,7 @@
 #include "support/test.h"
 
 #include <signal.h>
+#include <stdlib.h>
 
 static Pane *start_on(const char *board)
 {
@@ -174,6 +175,24 @@ START_TEST(a_won_picture_is_the_original)
 }
 END_TEST
 
+static bool hint_is_within_par(const char *screen, const void *data)
+{
+    (void)data;
+    const char *hint = strstr(screen, "play it (");
+    const char *par = strstr(screen, "Par ~");
+    return hint && par &&
+           strtol(strchr(hint, '(') + 1, NULL, 10) <= strtol(strchr(par, '~') + 1, NULL, 10);
+}
+
+START_TEST(an_early_hint_gives_way_to_the_shorter_plan_of_par)
+{
+    Pane *pane = pane_start(WORDS("slide", "--size", "10x10", "--seed", "1"));
+    pane_keys(pane, "i");
+    pane_wait_until(pane, hint_is_within_par, NULL);
+    pane_quit(pane);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, letters_win_with_the_blank_anywhere, 0, 5);
@@ -186,4 +205,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, hints_alone_win_at_par_and_count_as_help);
     tcase_add_test(tests, any_key_stops_the_solution);
     tcase_add_test(tests, a_won_picture_is_the_original);
+    tcase_add_test(tests, an_early_hint_gives_way_to_the_shorter_plan_of_par);
 }

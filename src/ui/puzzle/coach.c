@@ -11,6 +11,11 @@ static const double slowest_pace = 0.3; /* seconds a move; a long solution goes 
 static const double fastest_pace = 0.03;
 static const double usual_watching_seconds = 20;
 
+static int moves_to_go(const Coach *coach)
+{
+    return (int)coach->plan.moves.count - coach->next;
+}
+
 static void play_next(Puzzle *puzzle)
 {
     const Coach *coach = &puzzle->coach;
@@ -53,8 +58,8 @@ static void give_help(Puzzle *puzzle)
     puzzle_save_soon(puzzle);
     if (coach->mode != COACH_WATCHING)
         return;
-    const double moves = (double)coach->plan.moves.count - coach->next;
-    coach->pace = fmax(fmin(usual_watching_seconds / moves, slowest_pace), fastest_pace);
+    coach->pace =
+        fmax(fmin(usual_watching_seconds / moves_to_go(coach), slowest_pace), fastest_pace);
     loop_after(app_loop(puzzle->app), coach->pace, watch_one_move, puzzle);
 }
 
@@ -132,6 +137,13 @@ void coach_follow(Puzzle *puzzle)
         coach_stop(puzzle);
 }
 
+static bool is_shorter_from_here(const Puzzle *puzzle, const Plan *plan)
+{
+    const Coach *coach = &puzzle->coach;
+    const int next = plan_find(plan, puzzle_game(puzzle));
+    return next >= 0 && (coach->next < 0 || (int)plan->moves.count - next < moves_to_go(coach));
+}
+
 static void receive_par(void *owner, Plan plan)
 {
     Puzzle *puzzle = owner;
@@ -142,10 +154,15 @@ static void receive_par(void *owner, Plan plan)
         document_set_int(&puzzle->session->details, "par-is-shortest", plan.shortest);
         puzzle_save_soon(puzzle);
     }
-    /* It had longer than a hint gets, so it is the better plan to start from. */
-    if (plan.verdict == PLAN_FOUND && coach->plan.verdict != PLAN_FOUND && !coach->search) {
+    /* It had longer than a hint gets, so it is often the better plan. */
+    const bool is_better = is_shorter_from_here(puzzle, &plan);
+    if (is_better && coach->search) {
+        job_cancel(&coach->search);
+        receive_plan(puzzle, plan);
+    } else if (is_better || coach->plan.verdict != PLAN_FOUND) {
+        plan_free(&coach->plan);
         coach->plan = plan;
-        coach_follow(puzzle);
+        coach->next = plan_find(&plan, puzzle_game(puzzle));
     } else {
         plan_free(&plan);
     }
@@ -178,7 +195,7 @@ void coach_draw_message(const Puzzle *puzzle, Frame *frame)
         frame_message(frame, TONE_PLAIN, "Playing the solution. Any key stops it.");
     else if (puzzle_hint(puzzle))
         frame_message(frame, TONE_PLAIN, "Hint: press i again to play it (%d to go).",
-                      (int)coach->plan.moves.count - coach->next);
+                      moves_to_go(coach));
 }
 
 const char *puzzle_hint(const Puzzle *puzzle)
