@@ -13,6 +13,7 @@ enum {
     BUTTON_RELEASED = 3,
     MOVED_BIT = 32,
     WHEEL_BIT = 64,
+    SIDE_BUTTON_BIT = 128,
     OLD_MOUSE_OFFSET = 32,
     OLD_MOUSE_LENGTH = 6,
     LARGEST_PARAMETER = 9999
@@ -29,6 +30,8 @@ static Input mouse_input(int button, int column, int row, bool released)
 {
     const int which = button & BUTTON_BITS;
     MouseKind kind = MOUSE_RELEASE;
+    if (button & SIDE_BUTTON_BIT)
+        return nothing;
     if (button & WHEEL_BIT) {
         if (which > 1 || released)
             return nothing;
@@ -158,11 +161,6 @@ Input decoder_feed(Decoder *decoder, Key code)
     decoder->pending[decoder->length] = '\0';
     return decoder->pending[0] == K_ESCAPE ? continue_sequence(decoder)
                                            : continue_character(decoder);
-}
-
-bool decoder_is_busy(const Decoder *decoder)
-{
-    return decoder->pasting || decoder->length > 0;
 }
 
 void decoder_reset(Decoder *decoder)

@@ -75,9 +75,8 @@ typedef struct {
 } Decoder;
 
 /* Takes a byte, or a K_ key that terminfo has named. A lone Esc is the caller's to recognise:
- * feed K_ESCAPE only when a sequence follows it, or while decoder_is_busy. */
+ * feed K_ESCAPE only when a sequence follows it, or in a paste. */
 Input decoder_feed(Decoder *decoder, Key code);
-bool decoder_is_busy(const Decoder *decoder);
 /* Gives up on a sequence or a paste whose end never came. */
 void decoder_reset(Decoder *decoder);
 
