@@ -169,11 +169,6 @@ const Look *app_look(const App *app)
     return &app->look;
 }
 
-Rect app_area(const App *app)
-{
-    return frame_area_of(app->canvas.cells ? app->canvas.clip : terminal_window());
-}
-
 bool app_is_kiosk(const App *app)
 {
     return app->options.kiosk;

@@ -40,8 +40,6 @@ Jobs *app_jobs(const App *app);
 Store *app_store(const App *app);
 Settings *app_settings(App *app);
 const Look *app_look(const App *app);
-/* The area that a screen would get now. */
-Rect app_area(const App *app);
 /* A guest's program: no paths, no child process, no host of the guest's choosing. */
 bool app_is_kiosk(const App *app);
 const char *app_kiosk_server(const App *app);

@@ -7,15 +7,10 @@
 /* The title bar above; the message, the status line and the footer below. */
 enum { ROWS_ABOVE = 1, ROWS_BELOW = 3, LEAST_WIDTH = 40, LEAST_HEIGHT = 8 };
 
-Rect frame_area_of(Rect window)
-{
-    return (Rect){0, ROWS_ABOVE, window.width, window.height - ROWS_ABOVE - ROWS_BELOW};
-}
-
 Frame frame_begin(Canvas *canvas, const Look *look)
 {
     Frame frame = {.canvas = canvas, .look = look, .palette = look->palette};
-    frame.area = frame_area_of(canvas->clip);
+    frame.area = (Rect){0, ROWS_ABOVE, canvas->width, canvas->height - ROWS_ABOVE - ROWS_BELOW};
     frame_require(&frame, LEAST_WIDTH, LEAST_HEIGHT);
     return frame;
 }

@@ -33,8 +33,6 @@ typedef struct {
 
 /* For a canvas that has just been reset. */
 Frame frame_begin(Canvas *canvas, const Look *look);
-/* The area that a window of this size has. */
-Rect frame_area_of(Rect window);
 
 /* If the area is smaller than this, returns false and has the needed size shown instead. Until
  * the window grows, the screen gets no input but Esc and quit. */

@@ -16,7 +16,8 @@ Key key_lower_case(Key key)
     return key >= 'A' && key <= 'Z' ? key + ('a' - 'A') : key;
 }
 
-bool key_direction(Key key, int *dx, int *dy)
+/* False if it is not an arrow, nor one of WASD and hjkl. */
+static bool key_direction(Key key, int *dx, int *dy)
 {
     key = key_lower_case(key);
     *dx =

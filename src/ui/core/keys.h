@@ -50,7 +50,5 @@ void binding_name_first_key(const Binding *binding, bool ascii, Text *name);
 void binding_name_all_keys(const Binding *binding, Text *names);
 
 Key key_lower_case(Key key);
-/* False if it is not an arrow, nor one of WASD and hjkl. */
-bool key_direction(Key key, int *dx, int *dy);
 
 #endif

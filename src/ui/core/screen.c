@@ -1,6 +1,6 @@
 #include "ui/core/screen.h"
 
-bool screen_offers(const Screen *screen, int action)
+static bool offers(const Screen *screen, int action)
 {
     if (action == ACTION_HELP && !screen->type->rules)
         return false;
@@ -10,7 +10,7 @@ bool screen_offers(const Screen *screen, int action)
 static const Binding *find(const Screen *screen, const Binding *table, Key key)
 {
     for (const Binding *binding = table; binding && binding->action; binding++)
-        if (binding_matches(binding, key) && screen_offers(screen, binding->action))
+        if (binding_matches(binding, key) && offers(screen, binding->action))
             return binding;
     return NULL;
 }

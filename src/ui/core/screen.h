@@ -33,7 +33,6 @@ typedef struct {
     void (*close)(void *self);
 } Screen;
 
-bool screen_offers(const Screen *screen, int action);
 /* The screen's own binding for a key, else the common one, else NULL. */
 const Binding *screen_binding_for(const Screen *screen, Key key);
 

@@ -205,11 +205,6 @@ void puzzle_set_clock(Puzzle *puzzle, PuzzleClock clock)
     mind_the_clock(puzzle);
 }
 
-const Record *puzzle_record(const Puzzle *puzzle)
-{
-    return &puzzle->record;
-}
-
 void puzzle_draw_status(const Puzzle *puzzle, Frame *frame)
 {
     const Game *game = puzzle_game(puzzle);

@@ -80,8 +80,6 @@ const Plan *puzzle_plan(const Puzzle *puzzle);
 bool puzzle_is_watching(const Puzzle *puzzle);
 /* 0 until it is known. `shortest` may be NULL. */
 int puzzle_par(const Puzzle *puzzle, bool *shortest);
-/* The personal bests for this session's DETAIL_RECORD. */
-const Record *puzzle_record(const Puzzle *puzzle);
 
 /* Sets the title and any message of a search, and adds "Moves". Add the game's own counts next,
  * and then the time, par and best with puzzle_draw_clock. */
