@@ -115,7 +115,7 @@ Footer chrome_draw_footer(Frame *frame, const Screen *screen)
             break;
 
     const Color band = COLOR(0x303030, ANSI_PLAIN);
-    const Style key_style = {color_with_ansi(frame->palette->tile, ANSI_CYAN), band, STYLE_BOLD};
+    const Style key_style = {color_with_ansi(frame->palette->tile, ANSI_MAGENTA), band, STYLE_BOLD};
     const Style label_style = {COLOR(0xC6C6C6, ANSI_PLAIN), band, 0};
     const int y = canvas->height - 1;
     canvas_fill(canvas, (Rect){0, y, canvas->width, 1}, ' ', label_style);

@@ -3,12 +3,12 @@
 #include <strings.h>
 
 /* All are entries of xterm's 256, so that most terminals show them exactly. */
-#define SHARED_COLORS                                                           \
-    .accent = COLOR(0x0087AF, ANSI_CYAN), .muted = COLOR(0x808080, ANSI_PLAIN), \
-    .warning = COLOR(0xAF8700, ANSI_YELLOW), .bar = COLOR(0x005F87, ANSI_BLUE), \
-    .on_bar = COLOR(0xFFFFFF, ANSI_WHITE), .ink = COLOR(0x1C1C1C, ANSI_BLACK),  \
-    .chalk = COLOR(0xEEEEEE, ANSI_WHITE), .frame = COLOR(0x875F00, ANSI_BLUE),  \
-    .felt = COLOR(0x262626, ANSI_BLACK), .cursor = COLOR(0xFFFFFF, ANSI_WHITE), \
+#define SHARED_COLORS                                                              \
+    .accent = COLOR(0x0087AF, ANSI_MAGENTA), .muted = COLOR(0x808080, ANSI_PLAIN), \
+    .warning = COLOR(0xAF8700, ANSI_YELLOW), .bar = COLOR(0x005F87, ANSI_BLUE),    \
+    .on_bar = COLOR(0xFFFFFF, ANSI_WHITE), .ink = COLOR(0x1C1C1C, ANSI_BLACK),     \
+    .chalk = COLOR(0xEEEEEE, ANSI_WHITE), .frame = COLOR(0x875F00, ANSI_BLUE),     \
+    .felt = COLOR(0x262626, ANSI_BLACK), .cursor = COLOR(0xFFFFFF, ANSI_WHITE),    \
     .tile = COLOR(0xFFD787, ANSI_YELLOW), .box = COLOR(0xD7AF5F, ANSI_YELLOW)
 
 static const Palette standard = {
