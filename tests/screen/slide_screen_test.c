@@ -163,6 +163,11 @@ static const char *won_picture(const char *size, const char *board, const char *
         pane_keys(pane, "Escape");
     }
     pane_wait(pane, "This one is won");
+    /* tmux also reports cells that were erased, so both screens are given the same past. */
+    pane_keys(pane, "C-l ?");
+    pane_wait(pane, "Slide the tiles");
+    pane_keys(pane, "Escape");
+    pane_wait(pane, "This one is won");
     const char *picture = board_text(pane_text_with_colors(pane));
     pane_quit(pane);
     return picture;
