@@ -37,7 +37,8 @@ START_TEST(a_save_of_version_1_opens_with_its_whole_history)
     ck_assert_str_eq(content_of(scratch_path("state/puzzlegames/saves/slide")),
                      content_of("tests/samples/save-slide-1.txt"));
 
-    ck_assert(game_redo(session->game) && !game_redo(session->game));
+    ck_assert(game_redo(session->game));
+    ck_assert(!game_redo(session->game));
     ck_assert(game_undo(session->game) && game_undo(session->game) && game_undo(session->game));
     ck_assert_int_eq(slide_game_moves(session->game), 2); /* from before the restart */
     session_free(session);

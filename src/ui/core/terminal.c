@@ -329,7 +329,7 @@ static int only_row_with(const uint64_t *hashes, int count, uint64_t hash)
  * a stray row by itself first leaves curses nothing to mistake. Real scrolling is left to it. */
 static void send_stray_rows(Terminal *terminal, const Canvas *canvas, const Look *look)
 {
-    uint64_t hashes[LARGEST_SIDE];
+    uint64_t hashes[LARGEST_SIDE] = {0};
     int strays[MOST_STRAY_ROWS];
     int count = 0;
     for (int y = 0; y < canvas->height; y++)
