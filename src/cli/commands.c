@@ -58,12 +58,16 @@ static Status run(const Command *command, int count, char **words)
     return status;
 }
 
-/* The index of the first word that is not an option of the menu, or `count`. */
+/* The index of the first word that is neither an option nor its value, or `count`. */
 static int find_command_word(int count, char *const *words)
 {
     int at = 1;
-    while (at < count && words[at][0] == '-')
-        at += command_takes_value(&menu_command, words[at]) ? 2 : 1;
+    while (at < count && words[at][0] == '-') {
+        bool has_value = command_takes_value(&menu_command, words[at]);
+        for (size_t i = 0; i < COUNT_OF(commands); i++)
+            has_value = has_value || command_takes_value(commands[i], words[at]);
+        at += has_value ? 2 : 1;
+    }
     return at < count ? at : count;
 }
 

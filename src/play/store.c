@@ -12,6 +12,7 @@ typedef struct Write {
     char *path;
     Document document;
     StoreMerge *merge; /* NULL if the document replaces the file */
+    Error failure;
     struct Write *next;
 } Write;
 
@@ -24,7 +25,7 @@ struct Store {
     Write *queue; /* the first stays here until it is on disk */
     StrList warnings;
     size_t warnings_taken;
-    Document unsaved; /* by path: why the last write to that file failed */
+    Write *unsaved; /* the last write to each file, where that failed */
     Doorbell bell;
 };
 
@@ -60,6 +61,16 @@ static void drop(Write **link)
     document_free(&write->document);
     free(write->path);
     free(write);
+}
+
+static void drop_writes_to(Write **link, const char *path)
+{
+    while (*link) {
+        if (str_equal((*link)->path, path))
+            drop(link);
+        else
+            link = &(*link)->next;
+    }
 }
 
 /* A merge turns into its result before the file changes. A load that comes in between then finds
@@ -104,13 +115,17 @@ static void *write_until_finished(void *data)
             continue;
         }
         pthread_mutex_unlock(&store->mutex);
-        Error failure;
-        const bool written = carry_out(store, write, &failure);
+        const bool written = carry_out(store, write, &write->failure);
         pthread_mutex_lock(&store->mutex);
-        if (!written)
-            warn_locked(store, &failure);
-        document_set(&store->unsaved, write->path, written ? NULL : failure.message);
-        drop(&store->queue);
+        drop_writes_to(&store->unsaved, write->path);
+        if (written) {
+            drop(&store->queue);
+        } else { /* kept, so that the game can still be resumed in this run */
+            warn_locked(store, &write->failure);
+            store->queue = write->next;
+            write->next = store->unsaved;
+            store->unsaved = write;
+        }
     }
     pthread_mutex_unlock(&store->mutex);
     return NULL;
@@ -133,8 +148,8 @@ void store_finish(Store *store)
     pthread_mutex_unlock(&store->mutex);
     pthread_join(store->thread, NULL);
     store->running = false;
-    if (store->unsaved.count > 0)
-        str_list_add(&store->warnings, store->unsaved.fields[0].value);
+    if (store->unsaved)
+        str_list_add(&store->warnings, store->unsaved->failure.message);
 }
 
 void store_free(Store *store)
@@ -143,11 +158,29 @@ void store_free(Store *store)
     while (store->queue)
         drop(&store->queue);
     str_list_free(&store->warnings);
-    document_free(&store->unsaved);
+    while (store->unsaved)
+        drop(&store->unsaved);
     doorbell_free(&store->bell);
     pthread_cond_destroy(&store->changed);
     pthread_mutex_destroy(&store->mutex);
     free(store);
+}
+
+static bool apply_writes(const Write *write, const char *path, Document *document)
+{
+    bool any = false;
+    for (; write; write = write->next) {
+        if (!str_equal(write->path, path))
+            continue;
+        any = true;
+        if (write->merge) {
+            write->merge(document, &write->document);
+        } else {
+            document_free(document);
+            *document = document_copy(&write->document);
+        }
+    }
+    return any;
 }
 
 bool store_load(Store *store, const StoreFormat *format, const char *name, Document *document)
@@ -158,21 +191,11 @@ bool store_load(Store *store, const StoreFormat *format, const char *name, Docum
     const StoredState state = stored_file_read(path, format, document, &warning);
     if (state == STORED_SET_ASIDE || state == STORED_UNTOUCHABLE)
         warn_locked(store, &warning);
-    bool found = state == STORED_READ;
-    for (const Write *write = store->queue; write; write = write->next) {
-        if (!str_equal(write->path, path))
-            continue;
-        found = true;
-        if (write->merge) {
-            write->merge(document, &write->document);
-        } else {
-            document_free(document);
-            *document = document_copy(&write->document);
-        }
-    }
+    const bool failed = apply_writes(store->unsaved, path, document);
+    const bool waiting = apply_writes(store->queue, path, document);
     pthread_mutex_unlock(&store->mutex);
     free(path);
-    return found;
+    return state == STORED_READ || failed || waiting;
 }
 
 void store_reject(Store *store, const StoreFormat *format, const char *name, const Error *why)
@@ -189,18 +212,19 @@ static void enqueue(Store *store, const StoreFormat *format, const char *name, D
                     StoreMerge *merge)
 {
     Write *write = memory_new(1, sizeof *write);
-    *write = (Write){format, path_of_user(format->area, name), *document, merge, NULL};
+    *write = (Write){.format = format,
+                     .path = path_of_user(format->area, name),
+                     .document = *document,
+                     .merge = merge};
     *document = (Document){0};
 
     pthread_mutex_lock(&store->mutex);
     /* On a slow disk, writes that this one outdates are dropped; the first may be under way. */
-    Write **link = store->queue ? &store->queue->next : &store->queue;
-    while (*link) {
-        if (!merge && str_equal((*link)->path, write->path))
-            drop(link);
-        else
-            link = &(*link)->next;
-    }
+    if (store->queue && !merge)
+        drop_writes_to(&store->queue->next, write->path);
+    Write **link = &store->queue;
+    while (*link)
+        link = &(*link)->next;
     *link = write;
     pthread_cond_signal(&store->changed);
     pthread_mutex_unlock(&store->mutex);

@@ -49,6 +49,30 @@ START_TEST(a_win_is_announced_once_and_ends_the_moves)
 }
 END_TEST
 
+START_TEST(undoing_a_win_and_making_it_again_counts_once)
+{
+    Pane *pane = start_on("ABC/DE_/GHF");
+    pane_keys(pane, "Up u Up u Up");
+    pane_quit(pane);
+    ck_assert_contains(content_of(scratch_path("state/puzzlegames/records/slide")), " 1 0 1 ");
+}
+END_TEST
+
+START_TEST(a_long_game_is_not_shuffled_away_unasked)
+{
+    Pane *pane = start_on("ABC/G_E/HDF");
+    for (int i = 0; i < 10; i++)
+        pane_keys(pane, "Left Right Left Right");
+    pane_keys(pane, "n");
+    pane_wait(pane, "Keep playing");
+    pane_keys(pane, "Escape u");
+    pane_wait(pane, "Moves 39");
+    pane_keys(pane, "y n y");
+    pane_wait(pane, "Moves 0");
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(a_click_slides_a_whole_run_that_one_undo_takes_back)
 {
     Pane *pane = start_on("1 2 3 4 5 6 0 7 8");
@@ -203,6 +227,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, letters_win_with_the_blank_anywhere, 0, 5);
     tcase_add_test(tests, a_win_is_announced_once_and_ends_the_moves);
     tcase_add_test(tests, a_click_slides_a_whole_run_that_one_undo_takes_back);
+    tcase_add_test(tests, undoing_a_win_and_making_it_again_counts_once);
+    tcase_add_test(tests, a_long_game_is_not_shuffled_away_unasked);
     tcase_add_test(tests, a_restart_can_be_undone);
     tcase_add_loop_test(tests, the_game_and_its_undo_outlast_any_end, 0, 3);
     tcase_add_test(tests, a_seed_repeats_its_shuffle);

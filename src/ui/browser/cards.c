@@ -3,7 +3,6 @@
 #include "base/numbers.h"
 #include "base/str.h"
 #include "base/utf8.h"
-#include "base/utf8.h"
 #include "ui/sokoban/board_view.h"
 
 #include <stdlib.h>

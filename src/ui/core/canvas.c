@@ -26,6 +26,30 @@ void canvas_free(Canvas *canvas)
     *canvas = (Canvas){0};
 }
 
+static uint64_t hash_in(uint64_t hash, uint32_t value)
+{
+    return hash * 0x100000001B3U + value;
+}
+
+uint64_t canvas_hash(const Canvas *canvas)
+{
+    uint64_t hash = 0;
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        const CanvasCell *cell = &canvas->cells[i];
+        hash = hash_in(hash_in(hash, cell->glyph), cell->style.flags);
+        hash = hash_in(hash_in(hash, cell->style.fg), cell->style.bg);
+    }
+    return hash;
+}
+
+uint64_t canvas_hash_glyphs(const Canvas *canvas, int y)
+{
+    uint64_t hash = 0;
+    for (int x = 0; x < canvas->width; x++)
+        hash = hash_in(hash, canvas->cells[y * canvas->width + x].glyph);
+    return hash;
+}
+
 Rect canvas_clip(Canvas *canvas, Rect rect)
 {
     const Rect old = canvas->clip;

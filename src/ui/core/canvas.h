@@ -9,6 +9,7 @@
 
 #include <stdint.h>
 
+enum { CANVAS_LARGEST_SIDE = 1000 };
 enum { STYLE_BOLD = 1, STYLE_REVERSE = 2, STYLE_UNDERLINE = 4, STYLE_DIM = 8 };
 
 typedef struct {
@@ -37,6 +38,9 @@ typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 /* Blanks the canvas at this size. */
 void canvas_reset(Canvas *canvas, int width, int height, bool ascii);
 void canvas_free(Canvas *canvas);
+/* Of every cell, and of one row without its styles. */
+uint64_t canvas_hash(const Canvas *canvas);
+uint64_t canvas_hash_glyphs(const Canvas *canvas, int y);
 /* Narrows the clip, and returns the old one for the caller to put back in `canvas->clip`. */
 Rect canvas_clip(Canvas *canvas, Rect rect);
 

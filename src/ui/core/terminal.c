@@ -4,7 +4,9 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/str.h"
+#include "ui/core/pacer.h"
 #include "ui/core/signals.h"
+#include "ui/core/stray_rows.h"
 
 #include <curses.h>
 #include <glib.h>
@@ -16,9 +18,8 @@
 #include <term.h>
 #include <unistd.h>
 
-enum { ESCAPE_DELAY_MS = 25, LARGEST_SIDE = 1000, FRAMES_IN_FLIGHT = 3, MOST_STRAY_ROWS = 4 };
-enum { HASH_FACTOR = 1000003 };
-static const double longest_silence = 2.0; /* within a sequence, or before a status report */
+enum { ESCAPE_DELAY_MS = 25 };
+static const double longest_silence = 2.0; /* within a sequence or a paste */
 
 /* The decoder reads the old and the SGR mouse encoding alike, so asking for SGR is safe. */
 static const char mouse_on[] = "\033[?1000h\033[?1002h\033[?1006h";
@@ -33,14 +34,9 @@ struct Terminal {
     double last_byte_at;
     bool has_modes; /* it is of xterm's family, with a mouse and bracketed paste */
     bool uses_mouse;
-    /* Over SSH each new frame ends with a status request, whose answer shows that it has arrived.
-     */
     bool remote;
-    bool answers;
-    int unanswered;
-    double asked_at;
-    uint64_t frame_hash;               /* of the last frame, colours included */
-    uint64_t row_hashes[LARGEST_SIDE]; /* of the glyphs in the last frame */
+    Pacer pacer;
+    RowMemory rows;
 };
 
 static const char *capability(const char *name)
@@ -110,7 +106,8 @@ Rect terminal_window(void)
     struct winsize size = {0};
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
         return (Rect){0, 0, 80, 24};
-    return (Rect){0, 0, int_min(size.ws_col, LARGEST_SIDE), int_min(size.ws_row, LARGEST_SIDE)};
+    return (Rect){0, 0, int_min(size.ws_col, CANVAS_LARGEST_SIDE),
+                  int_min(size.ws_row, CANVAS_LARGEST_SIDE)};
 }
 
 static void prepare_for_a_crash(const Terminal *terminal, const struct termios *shell_modes)
@@ -171,11 +168,10 @@ Terminal *terminal_open(Error *error)
 /* A status report that came after we left would be typed at the shell's prompt. */
 static void await_answers(Terminal *terminal)
 {
-    const double end = terminal->asked_at + longest_silence;
-    while (terminal->unanswered > 0 && clock_now() < end && !terminal_is_gone())
-        if (terminal_read(terminal).kind == INPUT_NONE && terminal->unanswered > 0)
-            poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 50);
-    terminal->unanswered = 0;
+    while (pacer_is_waiting(&terminal->pacer) && !terminal_is_gone()) {
+        poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 50);
+        terminal_read(terminal);
+    }
 }
 
 void terminal_leave(Terminal *terminal)
@@ -257,21 +253,17 @@ Input terminal_read(Terminal *terminal)
             return (Input){.kind = INPUT_KEY, .key = K_ESCAPE};
         }
         const Input input = decoder_feed(decoder, key_of(code));
-        if (input.kind == INPUT_STATUS_REPORT) {
-            terminal->answers = true;
-            terminal->unanswered = int_max(terminal->unanswered - 1, 0);
-        } else if (input.kind != INPUT_NONE) {
+        if (input.kind == INPUT_STATUS_REPORT)
+            pacer_take_answer(&terminal->pacer);
+        else if (input.kind != INPUT_NONE)
             return input;
-        }
     }
     return (Input){.kind = INPUT_NONE};
 }
 
-bool terminal_is_behind(Terminal *terminal)
+bool terminal_is_behind(const Terminal *terminal)
 {
-    if (terminal->answers && clock_now() - terminal->asked_at > longest_silence)
-        terminal->unanswered = 0;
-    return terminal->unanswered >= FRAMES_IN_FLIGHT ||
+    return pacer_is_behind(&terminal->pacer) ||
            poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, 0) == 0;
 }
 
@@ -304,88 +296,23 @@ static void put_row(const Canvas *canvas, int y, const Look *look)
     }
 }
 
-static uint64_t hash_row(const Canvas *canvas, int y)
-{
-    uint64_t hash = 0;
-    for (int x = 0; x < canvas->width; x++)
-        hash = hash * HASH_FACTOR + canvas->cells[y * canvas->width + x].glyph;
-    return hash;
-}
-
-/* The only row with this hash, or -1. */
-static int only_row_with(const uint64_t *hashes, int count, uint64_t hash)
-{
-    int found = -1;
-    for (int y = 0; y < count; y++) {
-        if (hashes[y] == hash && found >= 0)
-            return -1;
-        found = hashes[y] == hash ? y : found;
-    }
-    return found;
-}
-
-/* When one row's glyphs turn up in another row, curses scrolls everything in between, blind to
- * colour, and then has to repair it: five times the bytes, for a tile that slid up. Sending such
- * a stray row by itself first leaves curses nothing to mistake. Real scrolling is left to it. */
-static void send_stray_rows(Terminal *terminal, const Canvas *canvas, const Look *look)
-{
-    uint64_t hashes[LARGEST_SIDE] = {0};
-    int strays[MOST_STRAY_ROWS];
-    int count = 0;
-    for (int y = 0; y < canvas->height; y++)
-        hashes[y] = hash_row(canvas, y);
-    for (int y = 0; y < canvas->height; y++) {
-        if (hashes[y] == terminal->row_hashes[y] ||
-            only_row_with(hashes, canvas->height, hashes[y]) < 0 ||
-            only_row_with(terminal->row_hashes, canvas->height, hashes[y]) < 0)
-            continue;
-        if (count < MOST_STRAY_ROWS)
-            strays[count] = y;
-        count++;
-    }
-    for (int i = 0; count <= MOST_STRAY_ROWS && i < count; i++) {
-        put_row(canvas, strays[i], look);
-        refresh();
-    }
-    memcpy(terminal->row_hashes, hashes, (size_t)canvas->height * sizeof *hashes);
-}
-
-static uint64_t hash_frame(const Canvas *canvas)
-{
-    const uint8_t *bytes = (const uint8_t *)canvas->cells;
-    const size_t count = (size_t)canvas->width * (size_t)canvas->height * sizeof *canvas->cells;
-    uint64_t hash = 0;
-    for (size_t i = 0; i < count; i++)
-        hash = hash * HASH_FACTOR + bytes[i];
-    return hash;
-}
-
-/* An answer wakes the loop, which draws again: to ask after that frame too would never end. */
-static void ask_whether_it_arrives(Terminal *terminal, const Canvas *canvas)
-{
-    const uint64_t hash = hash_frame(canvas);
-    const bool is_new = hash != terminal->frame_hash;
-    terminal->frame_hash = hash;
-    /* A terminal that ignores the first request is not asked again. */
-    if (is_new && (terminal->answers || terminal->unanswered == 0)) {
-        send_now(status_request);
-        terminal->unanswered++;
-        terminal->asked_at = clock_now();
-    }
-}
-
 void terminal_show(Terminal *terminal, const Canvas *canvas, const Look *look)
 {
     if (canvas->height != LINES || canvas->width != COLS) {
         resize_term(canvas->height, canvas->width);
         terminal_repaint();
     }
-    send_stray_rows(terminal, canvas, look);
+    int strays[MOST_STRAY_ROWS];
+    const int stray_count = stray_rows_find(&terminal->rows, canvas, strays);
+    for (int i = 0; i < stray_count; i++) {
+        put_row(canvas, strays[i], look);
+        refresh();
+    }
     for (int y = 0; y < canvas->height; y++)
         put_row(canvas, y, look);
     refresh();
-    if (terminal->remote)
-        ask_whether_it_arrives(terminal, canvas);
+    if (terminal->remote && pacer_asks_after(&terminal->pacer, canvas))
+        send_now(status_request);
 }
 
 void terminal_repaint(void)

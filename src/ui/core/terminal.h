@@ -31,7 +31,7 @@ Input terminal_read(Terminal *terminal);
 
 /* True while a slow link has not caught up with the frames sent. Drawing should wait, so that
  * the next frame shows the present instead of joining a queue. */
-bool terminal_is_behind(Terminal *terminal);
+bool terminal_is_behind(const Terminal *terminal);
 void terminal_show(Terminal *terminal, const Canvas *canvas, const Look *look);
 /* Makes the next frame send every cell. */
 void terminal_repaint(void);

@@ -14,7 +14,6 @@
 
 enum {
     ACTION_SUSPEND = ACTION_OWN,
-    ACTION_JUMP,
     SIDE_COLUMNS = 29,
     WIDEST = 124,
     TALLEST = 38,
@@ -56,7 +55,6 @@ static const Binding bindings[] = {
      "Choose",
      "Up and down for a game; sideways for its ways in"},
     {ACTION_SELECT, {K_ENTER, ' '}, "Open", "Open what is chosen"},
-    {ACTION_JUMP, {'1', '2', '3', '4'}, NULL, "Play that game"},
     {ACTION_SUSPEND, {K_CTRL('z')}, NULL, "Suspend to the shell"},
     {ACTION_MUSIC, {'m'}, "Music", "Music"},
     {ACTION_QUIT, {'q', K_ESCAPE, K_CTRL('c')}, "Quit", "Quit"},
@@ -65,7 +63,8 @@ static const Binding bindings[] = {
 };
 
 static const char rules[] =
-    "Every game is saved as you play, with its undo history, and carries on where you left it.\n\n"
+    "Every game is saved as you play, with its undo history, and carries on where you left it. "
+    "A game's number starts it at once.\n\n"
     "The mouse works everywhere, on the keys at the foot of the screen too. Each game has a help "
     "page of its own, and 'man 6 puzzlegames' has the rest.";
 
@@ -202,6 +201,15 @@ static void open_choice(Menu *self)
     entry->choices[self->choice].open(self->app);
 }
 
+static bool take_digit(void *data, Key key)
+{
+    if (key < '1' || key >= (Key)('1' + game_count))
+        return false;
+    choose_row(data, (int)(key - '1'));
+    open_choice(data);
+    return true;
+}
+
 static bool act(void *data, const Event *event)
 {
     Menu *self = data;
@@ -210,9 +218,6 @@ static bool act(void *data, const Event *event)
     } else if (event->action == ACTION_MOVE) {
         self->choice =
             int_wrap(self->choice + (event->dx < 0 ? -1 : 1), choice_count(entry_at(self->row)));
-    } else if (event->action == ACTION_JUMP) {
-        choose_row(self, (int)(event->key - '1'));
-        open_choice(self);
     } else if (event->action == ACTION_SELECT) {
         open_choice(self);
     } else if (event->action == ACTION_SUSPEND) {
@@ -253,6 +258,7 @@ void menu_open(App *app)
                                     .rules = rules,
                                     .bindings = bindings,
                                     .draw = draw,
+                                    .key = take_digit,
                                     .act = act,
                                     .mouse = click,
                                     .close = free};

@@ -3,10 +3,12 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "play/bookmark.h"
+#include "ui/widgets/dialog.h"
 
 #include <math.h>
 #include <stdlib.h>
 
+enum { MOVES_WORTH_ASKING = 40 };
 static const double save_delay = 0.3;
 /* The clock is saved every second while somebody seems to be there, and seldom after that. */
 static const double attended_seconds = 600;
@@ -127,7 +129,29 @@ void puzzle_begin_again(Puzzle *puzzle)
     Session *session =
         session_new(game_new(game_rules(old->game), game_start(old->game), NULL), old->slot);
     session->details = document_copy(&old->details);
+    document_set(&session->details, DETAIL_WON_IN, NULL);
     puzzle_begin(puzzle, session);
+}
+
+static void replace_if_confirmed(void *data, int button)
+{
+    Puzzle *puzzle = data;
+    if (button == 0)
+        puzzle->replace(puzzle->owner);
+}
+
+void puzzle_replace_with_care(Puzzle *puzzle, LoopCallback *replace)
+{
+    const Game *game = puzzle_game(puzzle);
+    puzzle->replace = replace;
+    if (game_is_won(game) || puzzle->type->count_moves(game) < MOVES_WORTH_ASKING)
+        replace(puzzle->owner);
+    else
+        dialog_open(puzzle->app, &(Dialog){.title = "A new game?",
+                                           .text = "This one will be lost.",
+                                           .buttons = {{"New game", 'y'}, {"Keep playing", 'x'}},
+                                           .chosen = replace_if_confirmed,
+                                           .owner = puzzle});
 }
 
 Session *puzzle_load_last(App *app, const GameRules *rules)

@@ -54,6 +54,8 @@ void puzzle_free(Puzzle *puzzle);
 void puzzle_begin(Puzzle *puzzle, Session *session);
 /* The same start with an empty history and a clock at zero. */
 void puzzle_begin_again(Puzzle *puzzle);
+/* Calls `replace` with the owner, but asks first if a slip of a finger would cost a long game. */
+void puzzle_replace_with_care(Puzzle *puzzle, LoopCallback *replace);
 /* The game that the player last had on this kind of screen, won or not; or NULL. */
 Session *puzzle_load_last(App *app, const GameRules *rules);
 

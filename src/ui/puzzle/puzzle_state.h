@@ -4,6 +4,8 @@
 
 #include "ui/puzzle/puzzle.h"
 
+#define DETAIL_WON_IN "won-in" /* the fewest moves of a win in this session */
+
 typedef enum { COACH_IDLE, COACH_HINTING, COACH_WATCHING } CoachMode;
 
 typedef struct {
@@ -24,6 +26,7 @@ struct Puzzle {
     Record record;
     PuzzleClock clock;
     Coach coach;
+    LoopCallback *replace; /* waits for an answer to puzzle_replace_with_care */
     bool save_is_due;
     double changed_at;
     double saved_at;

@@ -6,12 +6,11 @@
 #include "ui/slide/slide_picture.h"
 #include "ui/slide/slide_plan.h"
 #include "ui/slide/slide_setup.h"
-#include "ui/widgets/dialog.h"
 
 #include <stdlib.h>
 
 enum { ACTION_SHUFFLE = ACTION_OWN, ACTION_SET_UP, ACTION_NUMBERS };
-enum { SIDE_COLUMNS = 28, SIDE_GAP = 3, GOAL_ROWS = 11, MOVES_WORTH_ASKING = 40 };
+enum { SIDE_COLUMNS = 28, SIDE_GAP = 3, GOAL_ROWS = 11 };
 
 typedef struct {
     App *app;
@@ -51,26 +50,6 @@ static void shuffle(void *data)
     SlideDeal deal = slide_deal_of(puzzle_session(self->puzzle));
     slide_deal_shuffle(&deal, random_fresh_seed());
     puzzle_begin(self->puzzle, slide_deal_session(&deal, self->picture));
-}
-
-static void shuffle_if_confirmed(void *data, int button)
-{
-    if (button == 0)
-        shuffle(data);
-}
-
-/* One slip of a finger should not cost a long game. */
-static void shuffle_with_care(SlideScreen *self)
-{
-    const Game *game = puzzle_game(self->puzzle);
-    if (game_is_won(game) || slide_game_moves(game) < MOVES_WORTH_ASKING)
-        shuffle(self);
-    else
-        dialog_open(self->app, &(Dialog){.title = "Shuffle again?",
-                                         .text = "This game will be lost.",
-                                         .buttons = {{"Shuffle", 'y'}, {"Keep playing", 'x'}},
-                                         .chosen = shuffle_if_confirmed,
-                                         .owner = self});
 }
 
 static void begin(void *data, const SlideDeal *deal, Picture *picture)
@@ -163,7 +142,7 @@ static bool act(void *data, const Event *event)
     if (event->action == ACTION_MOVE)
         puzzle_play(self->puzzle, step_for(event), NULL);
     else if (event->action == ACTION_SHUFFLE)
-        shuffle_with_care(self);
+        puzzle_replace_with_care(self->puzzle, shuffle);
     else if (event->action == ACTION_SET_UP)
         set_up(self);
     else if (event->action == ACTION_NUMBERS)
