@@ -27,7 +27,7 @@ static void ask_for_rgba(png_structp png, png_infop info)
     png_set_scale_16(png);
     png_set_gray_to_rgb(png);
     png_set_add_alpha(png, 0xFF, PNG_FILLER_AFTER);
-    png_set_gamma(png, PNG_DEFAULT_sRGB, PNG_DEFAULT_sRGB);
+    png_set_alpha_mode(png, PNG_ALPHA_PNG, PNG_DEFAULT_sRGB); /* converts from the file's gamma */
     png_read_update_info(png, info);
 }
 

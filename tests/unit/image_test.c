@@ -131,6 +131,18 @@ START_TEST(each_kind_of_png_gives_its_pixels)
 }
 END_TEST
 
+START_TEST(a_png_in_linear_light_is_not_too_dark)
+{
+    const uint16_t fifth_of_white[4] = {13107, 13107, 13107, 13107};
+    png_image png = {
+        .version = PNG_IMAGE_VERSION, .width = 2, .height = 2, .format = PNG_FORMAT_LINEAR_Y};
+    const char *path = scratch_file("linear.png", "");
+    ck_assert(png_image_write_to_file(&png, path, false, fifth_of_white, 0, NULL));
+    const Image image = loaded(path);
+    assert_quarter(&image, 0, grey(123), 6);
+}
+END_TEST
+
 START_TEST(each_kind_of_jpeg_gives_its_pixels)
 {
     const JpegKind kind = jpeg_kinds[_i];
@@ -290,6 +302,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, each_kind_of_png_gives_its_pixels, 0, COUNT_OF(png_kinds));
     tcase_add_loop_test(tests, each_kind_of_jpeg_gives_its_pixels, 0, COUNT_OF(jpeg_kinds));
     tcase_add_loop_test(tests, exif_turns_the_picture_upright, 1, 9);
+    tcase_add_test(tests, a_png_in_linear_light_is_not_too_dark);
     tcase_add_test(tests, senseless_exif_is_ignored);
     tcase_add_test(tests, a_bright_subject_gets_a_dark_backdrop);
     tcase_add_loop_test(tests, the_content_tells_the_format_and_the_name_is_only_a_name, 0, 3);
