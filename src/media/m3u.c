@@ -13,7 +13,7 @@ static char *after(char *line, const char *start)
     return strncasecmp(line, start, strlen(start)) == 0 ? line + strlen(start) : NULL;
 }
 
-static char *decode_percents(char *url)
+char *m3u_decode_percents(char *url)
 {
     char *out = url;
     for (const char *in = url; *in; out++) {
@@ -34,7 +34,7 @@ static const char *name_in(char *line)
     for (const char *const *start = local_starts; *start; start++) {
         char *rest = after(line, *start);
         if (rest)
-            return decode_percents(rest - 1);
+            return m3u_decode_percents(rest - 1);
     }
     return line;
 }

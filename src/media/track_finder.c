@@ -55,12 +55,25 @@ static bool add_folder(Finder *finder, const char *folder, Error *error)
     return listed;
 }
 
+static char *path_from(const char *folder, const char *name)
+{
+    return name[0] == '/' ? str_copy(name) : path_join(folder, name);
+}
+
+/* Windows writes backslashes, and some players escape even a relative name as in a URL. */
 static char *path_of_entry(const char *folder, const char *name)
 {
-    char *path = name[0] == '/' ? str_copy(name) : path_join(folder, name);
-    if (!file_exists(path)) /* the list may have been written on Windows */
-        for (char *slash = strchr(path, '\\'); slash; slash = strchr(slash, '\\'))
-            *slash = '/';
+    char *path = path_from(folder, name);
+    if (file_exists(path))
+        return path;
+    for (char *slash = strchr(path, '\\'); slash; slash = strchr(slash, '\\'))
+        *slash = '/';
+    char *plain_name = m3u_decode_percents(str_copy(name));
+    char *plain_path = path_from(folder, plain_name);
+    if (file_exists(plain_path))
+        str_replace(&path, plain_path);
+    free(plain_path);
+    free(plain_name);
     return path;
 }
 

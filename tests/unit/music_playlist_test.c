@@ -62,6 +62,7 @@ static const char *const lists[] = {
     "\xEF\xBB\xBF#EXTM3U\r\n#EXTINF:-1 x=\"1,2\", Caf\xC3\xA9, late\r\n a.ogg \r\n\r\nsub\\b "
     "c.ogg\r\n",
     "#extinf:1,Caf\xE9, late\r# a remark\r./a.ogg\ra.ogg\rlist.M3U\rsub\r",
+    "#EXTINF:1,Caf\xC3\xA9, late\n%61.ogg\nsub/b%20c.ogg\n",
 };
 
 START_TEST(lists_read_alike_however_they_were_saved)
