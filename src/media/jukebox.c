@@ -195,6 +195,11 @@ void jukebox_clear(Jukebox *jukebox)
 
 static void take_request(Jukebox *jukebox, int step)
 {
+    /* When every track has failed, their disk was probably unplugged, and may be back. */
+    Playlist *playlist = &jukebox->playlist;
+    if (playlist_next_playable(playlist, 0, 1) < 0)
+        for (int i = 0; i < playlist->count; i++)
+            str_replace(&playlist->tracks[i].problem, NULL);
     jukebox->trouble.message[0] = '\0';
     jukebox->play_once_read = false;
     jukebox->step = step;

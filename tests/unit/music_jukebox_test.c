@@ -194,6 +194,22 @@ START_TEST(the_list_plays_round_past_bad_tracks_whatever_their_names)
 }
 END_TEST
 
+START_TEST(the_whole_list_plays_again_once_its_disk_is_back)
+{
+    Room room;
+    open_room(&room, "");
+    add(&room, scratch_file("list.m3u", "a.au\nb.au\n"));
+    jukebox_play(room.jukebox, 0);
+    RUN_UNTIL(&room, room.jukebox->state == JUKEBOX_STOPPED);
+    square_wave("a.au", LOUD);
+    square_wave("b.au", SOFT);
+    jukebox_play(room.jukebox, 0);
+    ck_assert_ptr_null(room.jukebox->playlist.tracks[1].problem);
+    hear(&room, SOFT);
+    close_room(&room);
+}
+END_TEST
+
 START_TEST(removing_the_playing_track_goes_on_to_the_next)
 {
     Room room;
@@ -239,6 +255,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, sound_comes_out_once_asked_and_follows_the_volume);
     tcase_add_test(tests, pause_next_and_previous_work);
     tcase_add_test(tests, the_list_plays_round_past_bad_tracks_whatever_their_names);
+    tcase_add_test(tests, the_whole_list_plays_again_once_its_disk_is_back);
     tcase_add_test(tests, removing_the_playing_track_goes_on_to_the_next);
     tcase_add_loop_test(tests, trouble_stops_the_music_and_is_explained, 0, 4);
 }
