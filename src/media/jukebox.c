@@ -242,3 +242,9 @@ void jukebox_set_volume(Jukebox *jukebox, int volume)
     player_set_volume(jukebox->player, jukebox->volume);
     settings_set_int(jukebox->settings, volume_setting, jukebox->volume);
 }
+
+const char *jukebox_title(const Jukebox *jukebox)
+{
+    const char *tagged = player_title(jukebox->player);
+    return tagged ? tagged : jukebox->playlist.tracks[jukebox->current].title;
+}

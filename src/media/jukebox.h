@@ -48,4 +48,7 @@ void jukebox_play_or_pause(Jukebox *jukebox);
 void jukebox_skip(Jukebox *jukebox, int step);
 void jukebox_set_volume(Jukebox *jukebox, int volume);
 
+/* Of the track that is playing or paused: the title in its tags, or else the one in the list. */
+const char *jukebox_title(const Jukebox *jukebox);
+
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/str.h"
+#include "base/utf8.h"
 #include "media/mpv_process.h"
 #include "puzzlegames/text.h"
 
@@ -14,7 +15,7 @@
 #include <sys/socket.h>
 
 /* Replies are told apart by these. Each load has a number of its own, from the last up. */
-enum { REQUEST_OTHER, REQUEST_PLAYED, REQUEST_LENGTH, REQUEST_FIRST_LOAD };
+enum { REQUEST_OTHER, REQUEST_PLAYED, REQUEST_LENGTH, REQUEST_TITLE, REQUEST_FIRST_LOAD };
 
 struct MusicPlayer {
     Loop *loop;
@@ -22,6 +23,7 @@ struct MusicPlayer {
     void *owner;
     int volume;
     PlayerTime time;
+    char *title;
 
     bool running;
     Error why_not_running;
@@ -42,13 +44,20 @@ MusicPlayer *player_new(Loop *loop, PlayerEnded *ended, void *owner)
     return player;
 }
 
+static void forget_track(MusicPlayer *player)
+{
+    player->entry = 0;
+    player->time = (PlayerTime){0};
+    str_replace(&player->title, NULL);
+}
+
 void player_stop(MusicPlayer *player)
 {
     loop_forget(player->loop, player);
     if (player->running)
         mpv_process_stop(&player->process);
     player->running = false;
-    player->time = (PlayerTime){0};
+    forget_track(player);
     text_free(&player->incoming);
     text_free(&player->outgoing);
 }
@@ -127,6 +136,14 @@ static void take_end_of_file(MusicPlayer *player, const json_t *event)
         player->ended(player->owner, PLAYER_BAD_TRACK, *error ? error : "it is not music");
 }
 
+static void take_title(MusicPlayer *player, const char *title)
+{
+    if (!title[strspn(title, " ")])
+        return;
+    str_replace(&player->title, title);
+    utf8_make_printable(player->title);
+}
+
 static void take_message(MusicPlayer *player, const json_t *message)
 {
     const json_int_t number = json_integer_value(json_object_get(message, "request_id"));
@@ -135,6 +152,10 @@ static void take_message(MusicPlayer *player, const json_t *message)
         give_up(player, "Music needs the program mpv, which is not installed.");
     else if (str_equal(string_in(message, "event"), "end-file"))
         take_end_of_file(player, message);
+    else if (str_equal(string_in(message, "event"), "file-loaded"))
+        request(player, REQUEST_TITLE, json_pack("[ss]", "get_property", "metadata/by-key/title"));
+    else if (number == REQUEST_TITLE && player->entry)
+        take_title(player, string_in(message, "data"));
     else if (number == player->last_load)
         player->entry = entry_in(data);
     else if (number == REQUEST_PLAYED && player->entry)
@@ -192,8 +213,7 @@ void player_play(MusicPlayer *player, const char *path)
     }
     if (!player->running)
         loop_after(player->loop, 0, on_failed_start, player);
-    player->entry = 0;
-    player->time = (PlayerTime){0};
+    forget_track(player);
     char *url = url_of(path);
     request(player, ++player->last_load, json_pack("[ss]", "loadfile", url));
     free(url);
@@ -220,4 +240,9 @@ void player_ask_time(MusicPlayer *player)
 PlayerTime player_time(const MusicPlayer *player)
 {
     return player->time;
+}
+
+const char *player_title(const MusicPlayer *player)
+{
+    return player->title;
 }

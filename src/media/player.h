@@ -38,5 +38,7 @@ void player_set_volume(MusicPlayer *player, int volume);
 /* The time stands still unless it is asked for, so that playing does not wake the loop. */
 void player_ask_time(MusicPlayer *player);
 PlayerTime player_time(const MusicPlayer *player);
+/* The title in the playing file's tags, fit to show; NULL if it has none or is not open yet. */
+const char *player_title(const MusicPlayer *player);
 
 #endif

@@ -77,13 +77,15 @@ static void close_room(Room *room)
     while (!(condition))           \
     loop_turn((room)->loop)
 
-/* In Sun's format, whose header is six big-endian numbers. */
-static const char *square_wave(const char *name, int height)
+/* In Sun's format, whose header is six big-endian numbers and then any tags. */
+static const char *tagged_square_wave(const char *name, int height, const char *tags)
 {
-    const uint8_t header[] = {'.', 's', 'n', 'd', 0, 0, 0,          24,         255, 255, 255, 255,
+    const uint8_t start = (uint8_t)(24 + strlen(tags) + 1);
+    const uint8_t header[] = {'.', 's', 'n', 'd', 0, 0, 0,          start,      255, 255, 255, 255,
                               0,   0,   0,   3,   0, 0, RATE / 256, RATE % 256, 0,   0,   0,   1};
     Text file = {0};
     text_add_bytes(&file, header, sizeof header);
+    text_add_bytes(&file, tags, strlen(tags) + 1);
     for (int i = 0; i < RATE * 3; i++) {
         const uint16_t sample = (uint16_t)(i / 10 % 2 ? height : -height);
         text_add_bytes(&file, (uint8_t[]){(uint8_t)(sample >> 8), (uint8_t)sample}, 2);
@@ -91,6 +93,11 @@ static const char *square_wave(const char *name, int height)
     const char *path = scratch_bytes(name, file.bytes, file.length);
     text_free(&file);
     return path;
+}
+
+static const char *square_wave(const char *name, int height)
+{
+    return tagged_square_wave(name, height, "");
 }
 
 static void add(Room *room, const char *path)
@@ -210,6 +217,22 @@ START_TEST(the_whole_list_plays_again_once_its_disk_is_back)
 }
 END_TEST
 
+START_TEST(a_playing_track_goes_by_the_title_in_its_tags)
+{
+    Room room;
+    open_room(&room, "--loop-file=inf");
+    add(&room, tagged_square_wave("01.au", LOUD, "Title=Human \033[2JBehaviour\n"));
+    add(&room, square_wave("02.au", SOFT));
+    jukebox_play(room.jukebox, 0);
+    RUN_UNTIL(&room, player_title(room.jukebox->player));
+    ck_assert_str_eq(jukebox_title(room.jukebox), "Human ?[2JBehaviour");
+    jukebox_skip(room.jukebox, 1);
+    hear(&room, SOFT);
+    ck_assert_str_eq(jukebox_title(room.jukebox), "02");
+    close_room(&room);
+}
+END_TEST
+
 START_TEST(removing_the_playing_track_goes_on_to_the_next)
 {
     Room room;
@@ -256,6 +279,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, pause_next_and_previous_work);
     tcase_add_test(tests, the_list_plays_round_past_bad_tracks_whatever_their_names);
     tcase_add_test(tests, the_whole_list_plays_again_once_its_disk_is_back);
+    tcase_add_test(tests, a_playing_track_goes_by_the_title_in_its_tags);
     tcase_add_test(tests, removing_the_playing_track_goes_on_to_the_next);
     tcase_add_loop_test(tests, trouble_stops_the_music_and_is_explained, 0, 4);
 }

@@ -63,5 +63,5 @@ const char *music_playing_title(const void *music)
     const Jukebox *jukebox = ((const Music *)music)->jukebox;
     if (!jukebox || jukebox->state != JUKEBOX_PLAYING)
         return NULL;
-    return jukebox->playlist.tracks[jukebox->current].title;
+    return jukebox_title(jukebox);
 }

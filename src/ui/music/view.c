@@ -22,8 +22,7 @@ static void draw_title(const Jukebox *jukebox, Frame *frame, Rect row)
                      "Nothing is playing");
     else
         canvas_labelf(frame->canvas, row, ALIGN_CENTRE, (Style){.flags = STYLE_BOLD}, "%s  %s",
-                      jukebox->state == JUKEBOX_PAUSED ? "Paused:" : "♪",
-                      jukebox->playlist.tracks[jukebox->current].title);
+                      jukebox->state == JUKEBOX_PAUSED ? "Paused:" : "♪", jukebox_title(jukebox));
 }
 
 static int draw_minutes(Frame *frame, Rect row, Align align, double seconds)
