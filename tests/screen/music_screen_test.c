@@ -98,7 +98,7 @@ START_TEST(the_list_and_the_volume_are_remembered)
     pane_keys(pane, "f");
     pane_wait(pane, "album/");
     pane_keys(pane, "Up Up Enter");
-    pane_wait(pane, "3 tracks");
+    ck_assert_contains(pane_wait(pane, "3 tracks"), " album ");
     pane_keys(pane, "Down x");
     pane_wait(pane, "2 tracks");
     pane_quit(pane);

@@ -1,8 +1,11 @@
 #include "ui/music/view.h"
 
 #include "base/numbers.h"
+#include "base/paths.h"
+#include "base/utf8.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { TITLE_ROW = 1, TIME_ROW, CONTROLS_ROW = 4, RULE_ROW = 6, LIST_ROW };
 enum { NARROWEST = 58, USUAL_WIDTH = 64, WIDEST = 90, LEAST_LIST_ROWS = 5, BORDER_ROWS = 2 };
@@ -76,6 +79,19 @@ static void draw_rule(const Jukebox *jukebox, Frame *frame, Rect row)
                   count, count == 1 ? "" : "s", jukebox->reading ? ", looking for more" : "");
 }
 
+/* What stands to the right of a track: that it failed, or the name of the album that it begins. */
+static char *remark_on(const Playlist *playlist, int index)
+{
+    if (playlist->tracks[index].problem)
+        return str_copy("cannot be played");
+    char *folder = path_folder(playlist->tracks[index].path);
+    char *before = path_folder(playlist->tracks[int_wrap(index - 1, playlist->count)].path);
+    char *remark = str_copy(str_equal(folder, before) ? "" : path_name(folder));
+    free(before);
+    free(folder);
+    return remark;
+}
+
 static void draw_track(const MusicView *view, const Jukebox *jukebox, Frame *frame, int index)
 {
     const Track *track = &jukebox->playlist.tracks[index];
@@ -85,9 +101,13 @@ static void draw_track(const MusicView *view, const Jukebox *jukebox, Frame *fra
     if (index != view->list.chosen && (is_on || track->problem))
         style = is_on ? frame_heading_style(frame) : frame_muted_style(frame);
     const char *const mark = track->problem ? "✗" : is_on ? "♪" : " ";
-    canvas_labelf(frame->canvas, row, ALIGN_LEFT, style, "%s %s", mark, track->title);
-    if (track->problem)
-        canvas_label(frame->canvas, row, ALIGN_RIGHT, style, "  cannot be played");
+    char *remark = remark_on(&jukebox->playlist, index);
+    const int left = row.width - int_min(utf8_width(remark), row.width / 3);
+    canvas_labelf(frame->canvas, (Rect){row.x, row.y, left - 1, 1}, ALIGN_LEFT, style, "%s %s",
+                  mark, track->title);
+    canvas_label(frame->canvas, (Rect){row.x + left, row.y, row.width - left, 1}, ALIGN_RIGHT,
+                 index == view->list.chosen ? style : frame_muted_style(frame), remark);
+    free(remark);
 }
 
 static void draw_list(MusicView *view, const Jukebox *jukebox, Frame *frame, Rect box)
