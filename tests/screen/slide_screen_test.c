@@ -197,6 +197,16 @@ static const char *won_picture(const char *size, const char *board, const char *
     return picture;
 }
 
+START_TEST(the_gap_in_a_picture_is_hatched)
+{
+    Pane *pane = pane_start(WORDS("slide", "--picture", "fox", "--board", "1 2 3 4 5 6 7 0 8"));
+    pane_wait(pane, "╱╱╱");
+    pane_keys(pane, "Left");
+    pane_wait_gone(pane, "╱");
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(a_won_picture_is_the_original)
 {
     ck_assert_str_eq(won_picture("3x3", "1 2 3 0 4 6 7 5 8", "Left Up Left"),
@@ -235,6 +245,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_form_chooses_size_tiles_and_goal);
     tcase_add_test(tests, hints_alone_win_at_par_and_count_as_help);
     tcase_add_test(tests, any_key_stops_the_solution);
+    tcase_add_test(tests, the_gap_in_a_picture_is_hatched);
     tcase_add_test(tests, a_won_picture_is_the_original);
     tcase_add_test(tests, an_early_hint_gives_way_to_the_shorter_plan_of_par);
 }

@@ -24,6 +24,9 @@ void slide_picture_draw(Frame *frame, const SlideLayout *layout, Picture *pictur
         if (piece >= 0)
             picture_draw_piece(frame, picture, grid, piece, place.x, place.y,
                                !won && (numbered || twins[piece]));
+        else /* left empty, it would pass for a piece of night sky or of snow */
+            canvas_fill(frame->canvas, place, frame->look->ascii ? '/' : U'╱',
+                        frame_muted_style(frame));
     }
     if (hint) {
         const Rect mark =
