@@ -30,7 +30,9 @@ PieceGrid pieces_fit(const Image *image, int across, int down, int columns, int 
         for (int width = PIECE_LEAST_COLUMNS; width * across <= columns; width++) {
             const double shape = width * across / (2.0 * height * down);
             const double kept = fmin(shape / wanted, wanted / shape);
-            const double worth = width * height * pow(kept, 7); /* a 5% trim must gain 43% */
+            /* A piece of one row shows next to nothing, and its neighbour's frame hides it. */
+            const double cells = height == 1 ? width / 2.0 : width * height;
+            const double worth = cells * pow(kept, 7); /* a 5% trim must gain 43% */
             if (worth > best_worth) {
                 best = (PieceGrid){across, down, width, height};
                 best_worth = worth;

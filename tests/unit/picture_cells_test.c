@@ -113,6 +113,15 @@ START_TEST(a_photograph_loses_little_to_the_grid)
 }
 END_TEST
 
+START_TEST(pieces_of_two_rows_are_worth_a_deeper_trim)
+{
+    const Image image = plain(300, 200, sky);
+    const PieceGrid grid = pieces_fit(&image, 10, 10, 51, 20);
+    ck_assert_int_eq(grid.columns, 5);
+    ck_assert_int_eq(grid.rows, 2);
+}
+END_TEST
+
 START_TEST(patches_of_plain_sky_share_a_look)
 {
     const Image image = plain(300, 300, sky);
@@ -181,6 +190,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_square_stays_square_whatever_the_space, 0, 4);
     tcase_add_loop_test(tests, any_shape_fits_any_space, 0, 16);
     tcase_add_loop_test(tests, a_photograph_loses_little_to_the_grid, 0, 5);
+    tcase_add_test(tests, pieces_of_two_rows_are_worth_a_deeper_trim);
     tcase_add_test(tests, patches_of_plain_sky_share_a_look);
     tcase_add_test(tests, few_colours_can_make_different_pieces_alike);
     tcase_add_loop_test(tests, our_pictures_have_detail_in_every_piece_on_every_terminal, 0, 8);
