@@ -207,6 +207,18 @@ START_TEST(the_gap_in_a_picture_is_hatched)
 }
 END_TEST
 
+START_TEST(a_pictures_numbers_stay_switched_on)
+{
+    Pane *pane = pane_start(WORDS("slide", "--picture", "fox", "--board", "1 2 3 4 5 6 7 0 8"));
+    pane_keys(pane, "t");
+    pane_wait(pane, "│ 4 ");
+    pane_quit(pane);
+    pane = pane_start(WORDS("slide"));
+    pane_wait(pane, "│ 4 ");
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(a_won_picture_is_the_original)
 {
     ck_assert_str_eq(won_picture("3x3", "1 2 3 0 4 6 7 5 8", "Left Up Left"),
@@ -246,6 +258,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, hints_alone_win_at_par_and_count_as_help);
     tcase_add_test(tests, any_key_stops_the_solution);
     tcase_add_test(tests, the_gap_in_a_picture_is_hatched);
+    tcase_add_test(tests, a_pictures_numbers_stay_switched_on);
     tcase_add_test(tests, a_won_picture_is_the_original);
     tcase_add_test(tests, an_early_hint_gives_way_to_the_shorter_plan_of_par);
 }

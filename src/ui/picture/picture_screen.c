@@ -13,8 +13,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SETTING_NUMBERS "picture.numbers"
-
 enum { ACTION_SHUFFLE = ACTION_OWN, ACTION_GALLERY, ACTION_OPTIONS, ACTION_NUMBERS };
 enum { LOST_SHUFFLE, LOST_GALLERY, LOST_AGAIN, LOST_LEAVE };
 enum { HURRY_SECONDS = 10, ALWAYS_SHORTEST_CELLS = 9 };
@@ -62,12 +60,6 @@ static const SwapBoard *board_of(const PictureScreen *self)
 static bool is_in_play(const PictureScreen *self)
 {
     return !game_is_won(puzzle_game(self->puzzle)) && !deal_is_lost(session_of(self));
-}
-
-static bool shows_numbers(const PictureScreen *self)
-{
-    const bool hard_to_make_out = app_look(self->app)->depth == DEPTH_NONE;
-    return settings_get_int(app_settings(self->app), SETTING_NUMBERS, 0, 1, hard_to_make_out);
 }
 
 static void begin(PictureScreen *self, Deal deal)
@@ -217,7 +209,7 @@ static void draw(void *data, Frame *frame)
         const char *hint = puzzle_hint(self->puzzle);
         const bool steering = is_in_play(self) && !puzzle_is_watching(self->puzzle);
         const PictureMarks marks = {steering ? self->cursor : NO_CELL, self->picked, hint,
-                                    shows_numbers(self)};
+                                    picture_shows_numbers(self->app)};
         picture_view_draw(frame, &self->layout, self->picture, board, &marks);
         frame->board = self->layout.tray;
     }
@@ -248,7 +240,7 @@ static bool act(void *data, const Event *event)
     else if (event->action == ACTION_OPTIONS)
         picture_options_open(self->app, deal_of(session_of(self)), take_options, self);
     else if (event->action == ACTION_NUMBERS)
-        settings_set_int(app_settings(self->app), SETTING_NUMBERS, !shows_numbers(self));
+        picture_switch_numbers(self->app);
     else
         return puzzle_act(self->puzzle, event);
     return true;

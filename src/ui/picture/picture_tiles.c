@@ -2,6 +2,19 @@
 
 enum { ROOMY_PIECE = 9 /* columns from which a number gets a margin */ };
 
+static const char numbers_setting[] = "picture.numbers";
+
+bool picture_shows_numbers(App *app)
+{
+    const bool hard_to_make_out = app_look(app)->depth == DEPTH_NONE;
+    return settings_get_int(app_settings(app), numbers_setting, 0, 1, hard_to_make_out);
+}
+
+void picture_switch_numbers(App *app)
+{
+    settings_set_int(app_settings(app), numbers_setting, !picture_shows_numbers(app));
+}
+
 static const Cells *cells_of(Picture *picture, const Look *look, PieceGrid grid)
 {
     return picture_cells(picture, look, grid.across * grid.columns, grid.down * grid.rows);

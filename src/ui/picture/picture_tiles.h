@@ -7,6 +7,10 @@
 #include "media/pieces.h"
 #include "ui/picture/picture.h"
 
+/* Whether the player wants every piece numbered. Without colour that is so until they say no. */
+bool picture_shows_numbers(App *app);
+void picture_switch_numbers(App *app);
+
 /* With its top left corner at x, y. A numbered piece shows `piece` + 1 there. */
 void picture_draw_piece(Frame *frame, Picture *picture, PieceGrid grid, int piece, int x, int y,
                         bool numbered);

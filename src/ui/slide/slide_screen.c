@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "ui/picture/picture_tiles.h"
 #include "ui/puzzle/puzzle.h"
 #include "ui/slide/slide_picture.h"
 #include "ui/slide/slide_plan.h"
@@ -16,7 +17,6 @@ typedef struct {
     App *app;
     Puzzle *puzzle;
     Picture *picture; /* NULL for letters or numbers */
-    bool numbered;
     SlideLayout layout;
 } SlideScreen;
 
@@ -121,7 +121,7 @@ static void draw(void *data, Frame *frame)
     const char step = (char)(hint ? hint[0] : 0);
     if (self->picture)
         slide_picture_draw(frame, &self->layout, self->picture, board_of(self), step,
-                           self->numbered);
+                           picture_shows_numbers(self->app));
     else
         slide_view_draw(frame, &self->layout, board_of(self), step);
     frame->board = self->layout.tray;
@@ -146,7 +146,7 @@ static bool act(void *data, const Event *event)
     else if (event->action == ACTION_SET_UP)
         set_up(self);
     else if (event->action == ACTION_NUMBERS)
-        self->numbered = !self->numbered;
+        picture_switch_numbers(self->app);
     else
         return puzzle_act(self->puzzle, event);
     return true;
