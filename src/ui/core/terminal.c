@@ -11,6 +11,7 @@
 #include <curses.h>
 #include <glib.h>
 #include <langinfo.h>
+#include <limits.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
@@ -64,12 +65,13 @@ static ColorDepth depth_of_terminal(void)
  * curses ignores. Returns the name of the description to use, for the caller to free. */
 static char *choose_description(const char *term)
 {
-    static const char usual_end[] = "-256color";
     const char *claim = getenv("COLORTERM");
-    if (!claim || !(str_equal(claim, "truecolor") || str_equal(claim, "24bit")) ||
-        !str_ends_with_any_case(term, usual_end))
+    const char *depth = strstr(term, "-256color");
+    const bool claims = claim && (str_equal(claim, "truecolor") || str_equal(claim, "24bit"));
+    if (!claims || str_equal(term, "xterm")) /* that one is set on purpose, for 8 colours */
         return str_copy(term);
-    char *direct = str_format("%.*s-direct", (int)(strlen(term) - strlen(usual_end)), term);
+    const char *family = str_equal(term, "xterm-kitty") ? "kitty" : term;
+    char *direct = str_format("%.*s-direct", depth ? (int)(depth - term) : INT_MAX, family);
     int cause = 0;
     if (setupterm(direct, STDOUT_FILENO, &cause) == OK)
         del_curterm(cur_term);

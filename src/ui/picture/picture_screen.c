@@ -233,6 +233,8 @@ static bool act(void *data, const Event *event)
         pick(self, self->cursor);
     else if (event->action == ACTION_BACK && self->picked != NO_CELL)
         self->picked = NO_CELL;
+    else if (event->action == ACTION_SHUFFLE && !deal_is_lost(session_of(self)))
+        puzzle_replace_with_care(self->puzzle, shuffle);
     else if (event->action == ACTION_SHUFFLE)
         shuffle(self);
     else if (event->action == ACTION_GALLERY)

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 
 enum { ACTION_SHUFFLE = ACTION_OWN, ACTION_SET_UP, ACTION_NUMBERS };
-enum { SIDE_COLUMNS = 28, SIDE_GAP = 3, GOAL_ROWS = 11 };
+enum { LEAST_SIDE_COLUMNS = 28, SIDE_GAP = 3 };
 
 typedef struct {
     App *app;
@@ -79,7 +79,7 @@ static void draw_goal(const SlideScreen *self, Frame *frame, Rect side)
     const SlideBoard *board = board_of(self);
     const SlideBoard goal =
         slide_board_ordered(board->width, board->height, board->goal, board->labels);
-    const Rect room = rect_centred(side, side.width, int_min(GOAL_ROWS, side.height - 4));
+    const Rect room = rect_centred(side, side.width, int_min(side.width * 2 / 5, side.height - 4));
     const SlideLayout layout = slide_view_fit(&goal, room);
     Rect place = rect_centred(side, side.width, 0);
     if (self->picture) {
@@ -101,7 +101,8 @@ static void draw(void *data, Frame *frame)
 {
     SlideScreen *self = data;
     const Rect area = frame->area;
-    const Rect narrower = {area.x, area.y, area.width - SIDE_COLUMNS - SIDE_GAP - 1, area.height};
+    const int side = int_max(LEAST_SIDE_COLUMNS, area.width / (self->picture ? 3 : 4));
+    const Rect narrower = {area.x, area.y, area.width - side - SIDE_GAP - 1, area.height};
     const SlideLayout alone = fit(self, area);
     const SlideLayout beside = fit(self, narrower);
     if (!frame_require(frame, alone.tiles.width, alone.tiles.height))
@@ -115,7 +116,7 @@ static void draw(void *data, Frame *frame)
         self->layout = beside;
         if (!game_is_won(puzzle_game(self->puzzle))) /* then the dialog stands there */
             draw_goal(self, frame,
-                      (Rect){narrower.width - spare + SIDE_GAP, area.y, SIDE_COLUMNS, area.height});
+                      (Rect){narrower.width - spare + SIDE_GAP, area.y, side, area.height});
     }
     const char *hint = puzzle_hint(self->puzzle);
     const char step = (char)(hint ? hint[0] : 0);

@@ -165,7 +165,10 @@ static bool act(void *data, const Event *event)
         seek(play, event->key == K_END);
         return true;
     case ACTION_NEXT:
-        go_on(play);
+        if (play_detail(play, DETAIL_DIFFICULTY)) /* endless levels share one save */
+            puzzle_replace_with_care(play->puzzle, go_on);
+        else
+            go_on(play);
         return true;
     case ACTION_PREVIOUS:
         play_with_collection(play, play_previous_level);
