@@ -8,7 +8,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* A key is one word, in any case, and may repeat. A value is any string; line ends in it are escaped. */
+/* A key is one word, in any case, and may repeat. A value is any string; line ends in it are
+ * escaped. */
 typedef struct {
     char *key;
     char *value;
