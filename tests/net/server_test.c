@@ -8,6 +8,7 @@
 #include "support/test.h"
 
 #include <fcntl.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -410,19 +411,32 @@ START_TEST(running_out_of_descriptors_refuses_only_newcomers)
 }
 END_TEST
 
-START_TEST(a_log_that_nobody_reads_stops_no_game)
+static int unread_pipe(void)
 {
     const char *fifo = scratch_path("fifo");
     ck_assert_int_eq(mkfifo(fifo, 0600), 0);
+    return open(fifo, O_RDWR);
+}
+
+static int unread_terminal(void)
+{
+    const int far_end = posix_openpt(O_RDWR | O_NOCTTY);
+    ck_assert(far_end >= 0 && grantpt(far_end) == 0 && unlockpt(far_end) == 0);
+    return open(ptsname(far_end), O_WRONLY | O_NOCTTY);
+}
+
+START_TEST(a_log_that_nobody_reads_stops_no_game)
+{
     ServerSettings settings = server_defaults();
     settings.address.port = 0;
     settings.room = (RoomSettings){CHECKERS_FAIR, 1000, false};
-    settings.log_descriptor = open(fifo, O_RDWR);
-    const int filler = open(fifo, O_WRONLY | O_NONBLOCK);
-    while (write(filler, "full", 4) > 0) {
-    }
+    settings.limits.burst_lines = 1e9;
+    settings.log_descriptor = _i == 0 ? unread_pipe() : unread_terminal();
     Hosting *hosting = hosting_start(&settings, NULL);
     const Address address = hosting_address(hosting);
+    Peer *noisy = peer_connect(&address);
+    for (int i = 0; i < 2000; i++)
+        expect_refusal(noisy, (WireMessage){WIRE_READY, "", ""}, WIRE_NOT_IN_ROOM);
     const Match match = start_match(&address, 2, CHECKERS_FAIR);
     play_out(&match);
     hosting_stop(hosting);
@@ -485,7 +499,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, frames_may_be_split_and_joined_at_every_byte);
     tcase_add_loop_test(tests, a_bad_client_harms_only_itself, 0, COUNT_OF(bad_clients));
     tcase_add_test(tests, running_out_of_descriptors_refuses_only_newcomers);
-    tcase_add_test(tests, a_log_that_nobody_reads_stops_no_game);
+    tcase_add_loop_test(tests, a_log_that_nobody_reads_stops_no_game, 0, 2);
     tcase_add_test(tests, stopping_says_goodbye_and_frees_the_port);
     if (has_ipv6())
         tcase_add_test(tests, it_listens_on_ipv6);

@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <event2/buffer.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <poll.h>
 #include <stdarg.h>
@@ -19,6 +20,7 @@ static const double gathering_seconds = 0.02;
 
 struct ServerLog {
     int descriptor;
+    int terminal; /* -1, or the same as `descriptor` and ours to close */
     struct evbuffer *backlog;
     struct event *timer;
     unsigned long lost;
@@ -72,10 +74,21 @@ static void on_timer(int descriptor, short kinds, void *context)
         events_set_timer(log->timer, gathering_seconds);
 }
 
+/* A terminal that polls as writable may have room for only one byte. Opening it again gives a
+ * descriptor that need not block, and leaves the shell's alone. */
+static int reopen_terminal(int descriptor)
+{
+    char path[PATH_MAX];
+    if (ttyname_r(descriptor, path, sizeof path) != 0)
+        return -1;
+    return open(path, O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+}
+
 ServerLog *server_log_new(struct event_base *loop, int descriptor)
 {
     ServerLog *log = memory_new(1, sizeof *log);
-    log->descriptor = descriptor;
+    log->terminal = reopen_terminal(descriptor);
+    log->descriptor = log->terminal >= 0 ? log->terminal : descriptor;
     log->timer = events_new(loop, -1, 0, on_timer, log);
     log->backlog = evbuffer_new();
     if (!log->backlog)
@@ -86,6 +99,8 @@ ServerLog *server_log_new(struct event_base *loop, int descriptor)
 void server_log_free(ServerLog *log)
 {
     write_backlog(log);
+    if (log->terminal >= 0)
+        close(log->terminal);
     evbuffer_free(log->backlog);
     event_free(log->timer);
     free(log);
