@@ -132,6 +132,10 @@ static void take_back_move(Client *client)
 
 bool client_game_refused(Client *client, WireFault fault)
 {
+    /* A move that came too late: the forfeit has said it all. */
+    if (fault != WIRE_OTHER_ERROR &&
+        checkers_status(client->game, client->seat) == CHECKERS_FORFEITED)
+        return false;
     /* The first copy did arrive, only late. */
     if (fault == WIRE_OUTTURN_MOVE && client->repeated_move)
         return false;

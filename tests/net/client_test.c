@@ -141,6 +141,18 @@ START_TEST(an_unanswered_move_is_sent_again)
 }
 END_TEST
 
+START_TEST(a_move_that_crosses_the_forfeit_draws_no_complaint)
+{
+    start_game("me ann bob", "A C E");
+    hop();
+    hear(WIRE_MOVE, "A", "-1");
+    hear(WIRE_START_TURN, "C", "0");
+    hear(WIRE_ERROR, "400004", "");
+    ck_assert_int_eq(piece(-4, 4), CHECKERS_NONE);
+    ck_assert_int_eq(client.notice_count, 0);
+}
+END_TEST
+
 START_TEST(only_the_server_ends_a_turn)
 {
     start_game("me ann", "A D");
@@ -264,6 +276,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_start_without_proper_seats_is_an_error, 0, 5);
     tcase_add_test(tests, a_refused_move_is_taken_back);
     tcase_add_test(tests, an_unanswered_move_is_sent_again);
+    tcase_add_test(tests, a_move_that_crosses_the_forfeit_draws_no_complaint);
     tcase_add_test(tests, only_the_server_ends_a_turn);
     tcase_add_test(tests, relayed_moves_count_by_their_ends);
     tcase_add_test(tests, pieces_go_on_a_forfeit_and_not_on_leaving);
