@@ -135,7 +135,7 @@ static const char *plain_words(WireFault fault)
     case WIRE_INVALID_REQ:
         return "the server did not understand us";
     default:
-        return "the server reports a problem";
+        return "the server says";
     }
 }
 
@@ -147,7 +147,11 @@ static const char *explanation(WireFault fault, const WireMessage *message)
         return *message->data2 ? message->data2 : "the name may be taken, or the room full";
     if (fault != WIRE_OTHER_ERROR)
         return "";
-    return *message->data2 ? message->data2 : message->data1;
+    if (*message->data2)
+        return message->data2;
+    const bool is_code =
+        strspn(message->data1, "0123456789_ABCDEFGHIJKLMNOPQRSTUVWXYZ") == strlen(message->data1);
+    return is_code ? "something went wrong" : message->data1;
 }
 
 static void receive_error(Client *client, const WireMessage *message)

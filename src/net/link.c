@@ -84,7 +84,7 @@ static void lose(Link *link, int failure)
 {
     Error error;
     if (link->last_was_complaint)
-        error_set(&error, "the connection was closed; %s", link->client.notice.message);
+        error = link->client.notice;
     else if (failure == 0 || failure == ECONNRESET)
         error_set(&error, "the server closed the connection");
     else

@@ -96,7 +96,9 @@ START_TEST(peer_text_holds_no_control_characters)
     enter_lobby("a\033[2Jb", "0");
     ck_assert_str_eq(client.members[0].name, "a?[2Jb");
     hear(WIRE_ERROR, "\xE9\x94\x99\a", "");
-    ck_assert_str_eq(client.notice.message, "the server reports a problem: \xE9\x94\x99?");
+    ck_assert_str_eq(client.notice.message, "the server says: \xE9\x94\x99?");
+    hear(WIRE_ERROR, "400007", "");
+    ck_assert_str_eq(client.notice.message, "the server says: something went wrong");
     hear(WIRE_CLOSE, "", "");
     ck_assert_int_eq(client.phase, CLIENT_FAILED);
 }

@@ -94,7 +94,8 @@ START_TEST(a_name_is_looked_up_aside_and_can_be_cancelled)
     Link *link = link_open(&named, "r", "me");
     run_until(link, CLIENT_IN_LOBBY);
     test_server_stop(&server);
-    ck_assert_contains(run_until(link, CLIENT_FAILED)->notice.message, "the server was stopped");
+    ck_assert_str_eq(run_until(link, CLIENT_FAILED)->notice.message,
+                     "the server says: it is shutting down");
     link_close(link);
 }
 END_TEST

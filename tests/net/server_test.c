@@ -454,7 +454,7 @@ START_TEST(stopping_says_goodbye_and_frees_the_port)
 
     Peer *peer = peer_join(&server.address, "r", "a");
     ck_assert_contains(test_server_stop(&server), "Z stopped\n");
-    expect_drop(peer, "the server was stopped");
+    expect_drop(peer, "it is shutting down");
     const TestServer again = test_server_start(WORDS("--port", port));
     peer_join(&again.address, "r", "a");
     test_server_stop(&again);

@@ -248,7 +248,7 @@ void hall_free(Hall *hall)
     while (next) {
         Visitor *visitor = next;
         next = LIST_NEXT(visitor, neighbours);
-        connection_drop(visitor->connection, "the server was stopped");
+        connection_drop(visitor->connection, "it is shutting down");
         free_visitor(visitor);
     }
     while (hall->tables)
