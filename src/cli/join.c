@@ -20,13 +20,11 @@ static bool read_place(const Arguments *arguments, OnlineRequest *request, Error
 
 static bool read_request(const Arguments *arguments, OnlineRequest *request, Error *error)
 {
-    static const char *const levels[] = {
-        [CHECKERS_EASY] = "easy", [CHECKERS_MEDIUM] = "medium", [CHECKERS_HARD] = "hard", NULL};
     int level = CHECKERS_HARD;
     int think_ms = 0;
     *request = (OnlineRequest){0};
     if (!read_place(arguments, request, error) ||
-        !arguments_choice(arguments, "bot", levels, &level, error) ||
+        !arguments_choice(arguments, "bot", bot_level_names, &level, error) ||
         !arguments_int(arguments, "think", 1, LONGEST_THINK_MS, &think_ms, error))
         return false;
     request->level = (CheckersLevel)level;

@@ -5,6 +5,9 @@
 
 #include <math.h>
 
+const char *const bot_level_names[] = {
+    [CHECKERS_EASY] = "easy", [CHECKERS_MEDIUM] = "medium", [CHECKERS_HARD] = "hard", NULL};
+
 static const double seconds_between_retries = 0.25;
 
 /* A chain may stop after any hop: of those stops that are safe, take the one nearest to home. */

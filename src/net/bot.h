@@ -7,6 +7,9 @@
 
 #include <stdbool.h>
 
+/* The levels that are offered, by CheckersLevel, and then NULL. */
+extern const char *const bot_level_names[];
+
 typedef struct {
     CheckersLevel level;
     double think_seconds;

@@ -25,8 +25,7 @@ bool link_is_connected(const Link *link);
 struct pollfd link_wait(const Link *link);
 double link_deadline(const Link *link);
 void link_run(Link *link);
-/* For those without a loop of their own: waits, but not past `deadline` unless it is 0, and runs.
- */
+/* For those without a loop of their own. A deadline of 0 sets no limit on the wait. */
 void link_wait_and_run(Link *link, double deadline);
 
 #endif

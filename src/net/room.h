@@ -33,8 +33,8 @@ typedef struct Room Room;
 Room *room_new(const RoomSettings *settings, const RoomOutlets *outlets, void *owner);
 void room_free(Room *room);
 
-/* Each returns WIRE_NO_FAULT, or changes nothing and says why. Only members may call the last two.
- */
+/* A request returns WIRE_NO_FAULT, or changes nothing and says why. Except in room_join, the client
+ * must be a member. */
 WireFault room_join(Room *room, void *client, const char *name, Error *why);
 WireFault room_ready(Room *room, const void *client, Error *why);
 WireFault room_move(Room *room, const void *client, const char *path, Error *why);

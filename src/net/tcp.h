@@ -18,8 +18,7 @@ Endpoint tcp_local_endpoint(int descriptor);
 
 /* Sends what the socket will take, and removes that from `bytes`. */
 bool tcp_send(int descriptor, Text *bytes);
-/* Reads once, at most a line's worth. False when the stream is over: errno is 0 if it was closed.
- */
+/* Reads once, up to 8 KiB. False when the stream is over: errno is 0 if it was closed. */
 bool tcp_receive(int descriptor, WireReader *reader);
 
 #endif

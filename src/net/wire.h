@@ -84,8 +84,7 @@ bool wire_check_name(const char *name, Error *error);
 bool wire_check_room(const char *room, Error *error);
 bool wire_accepts_room(const char *room);
 
-/* Lists inside a field. Reading moves the cursor past one word, and cuts a word that is too long.
- */
+/* Lists inside a field. Reading moves the cursor past one word, and cuts it to fit. */
 void wire_add_word(Text *list, const char *word);
 bool wire_next_word(const char **cursor, char *word, size_t size);
 

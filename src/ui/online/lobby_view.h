@@ -1,5 +1,4 @@
-/* Draws the lobby: the star fills as people come, beside a card of who is there and who is ready.
- */
+/* Draws the lobby: a star that fills as people come, and a card of who is there and ready. */
 #ifndef UI_ONLINE_LOBBY_VIEW_H
 #define UI_ONLINE_LOBBY_VIEW_H
 

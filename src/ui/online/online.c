@@ -20,8 +20,6 @@ static const char level_key[] = "online.level";
 static const char port_key[] = "online.port";
 
 static const char *const player_counts[] = {"2", "3", "4", "6", NULL};
-static const char *const levels[] = {
-    [CHECKERS_EASY] = "easy", [CHECKERS_MEDIUM] = "medium", [CHECKERS_HARD] = "hard", NULL};
 static const char *const audiences[] = {"this machine only", "other machines too", NULL};
 
 static const char no_hosting[] = "guests cannot host a game";
@@ -68,7 +66,7 @@ static void remember(Settings *settings, const OnlineRequest *request)
     settings_set(settings, name_key, request->name);
     if (request->hosts) {
         settings_set_int(settings, players_key, request->players);
-        settings_set(settings, level_key, levels[request->level]);
+        settings_set(settings, level_key, bot_level_names[request->level]);
         settings_set_int(settings, port_key, request->address.port);
     } else {
         settings_set(settings, host_key, address_text(&request->address).text);
@@ -123,14 +121,18 @@ static bool read_join_form(const Field *fields, OnlineRequest *request, Error *e
            read_names(&fields[JOIN_ROOM], &fields[JOIN_NAME], request, error);
 }
 
+/* Returns false, as error_set does. */
+static bool reword(Error *error)
+{
+    *error = words_as_sentence(error);
+    return false;
+}
+
 static bool check_join_form(void *app, const Field *fields, Error *error)
 {
     (void)app;
     OnlineRequest request;
-    if (read_join_form(fields, &request, error))
-        return true;
-    *error = words_as_sentence(error);
-    return false;
+    return read_join_form(fields, &request, error) || reword(error);
 }
 
 static void submit_join_form(void *app, const Field *fields)
@@ -176,10 +178,7 @@ static bool check_host_form(void *app, const Field *fields, Error *error)
 {
     (void)app;
     OnlineRequest request;
-    if (read_host_form(fields, &request, error))
-        return true;
-    *error = words_as_sentence(error);
-    return false;
+    return read_host_form(fields, &request, error) || reword(error);
 }
 
 static void submit_host_form(void *app, const Field *fields)
@@ -211,7 +210,7 @@ void online_host_open(App *app)
         [HOST_NAME] = name_field(app),
         [HOST_ROOM] = room_field(app),
         [HOST_PLAYERS] = remembered_choice(app, "Players", players_key, player_counts),
-        [HOST_LEVEL] = remembered_choice(app, "Computer", level_key, levels),
+        [HOST_LEVEL] = remembered_choice(app, "Computer", level_key, bot_level_names),
         [HOST_OTHERS] = field_choice("Open to", audiences, 0),
         [HOST_PORT] = field_number("Port", 0, ADDRESS_LAST_PORT, port),
     };

@@ -14,8 +14,7 @@ typedef struct {
     Address address;    /* of a host, only the port counts */
     char room[WIRE_LONGEST_ROOM + 1];
     char name[WIRE_LONGEST_NAME + 1];
-    /* The seats that a host fills. Others are ready once so many are there; 0 leaves it to a key.
-     */
+    /* The seats that a host fills. Others are ready once so many are there, or with 0 by a key. */
     int players;
     CheckersLevel level;  /* of a host's computer players */
     double think_seconds; /* for the computer in the person's seat; 0 for the usual pace */
