@@ -123,13 +123,15 @@ bool checkers_pass(Checkers *game, Error *error);
 /* Takes a seat's pieces off the board, in or out of turn. False if it is not playing. */
 bool checkers_forfeit(Checkers *game, int seat);
 
-/* These two follow a referee with other rules, even after the game is over by ours. */
+/* These follow a referee with other rules, even after the game is over by ours. */
 
 /* Moves the piece on the path's first hole to its last as a turn of that piece's owner. False
  * unless the one is occupied and the other empty. */
 bool checkers_force_path(Checkers *game, const CheckersPath *path);
 /* False if the seat is not playing. */
 bool checkers_force_turn(Checkers *game, int seat);
+/* Makes the game over as it stands. */
+void checkers_force_end(Checkers *game);
 
 /* The state is a Checkers, and is "won" when the game is over.
  *

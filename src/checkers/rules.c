@@ -279,6 +279,11 @@ bool checkers_force_path(Checkers *game, const CheckersPath *path)
     return true;
 }
 
+void checkers_force_end(Checkers *game)
+{
+    game->turn = CHECKERS_NONE;
+}
+
 bool checkers_force_turn(Checkers *game, int seat)
 {
     if (!is_playing(game, seat))

@@ -258,6 +258,10 @@ static void end_game(Client *client, const char *list)
     const CheckersSeats ours = checkers_ranking(client->game);
     for (int i = 0; i < ours.count; i++)
         add_to_ranking(client, ours.seats[i]);
+    /* No seat is skipped after the last finish, which under the fair rules would go unnoticed. */
+    for (int i = 0; i < client->member_count; i++)
+        client->members[i].home |= target_is_full(client->game, client->members[i].seat);
+    checkers_force_end(client->game);
     client->turn_is_open = false;
     client->phase = CLIENT_RANKED;
 }

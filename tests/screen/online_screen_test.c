@@ -97,6 +97,19 @@ START_TEST(refusals_forfeits_and_the_ranking_are_put_in_words)
 }
 END_TEST
 
+START_TEST(a_game_that_the_server_calls_off_is_shown_as_over)
+{
+    Address address;
+    const int listener = peer_listen(&address);
+    Pane *pane = join(&address, "mia");
+    peer_send(begin_game(listener, pane), WIRE_END_GAME, "noor mia omar", "");
+    ck_assert_contains(pane_wait(pane, "noor wins"), "Nobody got nearer home.");
+    pane_keys(pane, "Escape");
+    pane_wait(pane, "Game over");
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(a_move_picked_in_the_pause_waits_for_the_turn)
 {
     Address address;
@@ -285,6 +298,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, two_clients_play_each_other);
     tcase_add_test(tests, refusals_forfeits_and_the_ranking_are_put_in_words);
+    tcase_add_test(tests, a_game_that_the_server_calls_off_is_shown_as_over);
     tcase_add_test(tests, a_move_picked_in_the_pause_waits_for_the_turn);
     tcase_add_test(tests, leaving_a_game_asks_first);
     tcase_add_test(tests, a_lost_connection_returns_to_the_form);

@@ -13,6 +13,11 @@ static bool has_forfeited(const Client *client, const ClientMember *member)
     return checkers_status(client->game, member->seat) == CHECKERS_FORFEITED;
 }
 
+static bool is_out(const Client *client, const ClientMember *member)
+{
+    return client_has_arrived(client, member) || has_forfeited(client, member);
+}
+
 static void announce(Commentary *commentary, const Client *client, Tone tone)
 {
     commentary->tone = tone;
@@ -35,10 +40,9 @@ void commentary_follow(Commentary *commentary, const Client *client)
 {
     for (int i = 0; i < client->member_count; i++) {
         const ClientMember *member = &client->members[i];
-        const bool is_out = client_has_arrived(client, member) || has_forfeited(client, member);
-        if (is_out && !commentary->is_out[member->seat])
+        if (is_out(client, member) && !commentary->is_out[member->seat])
             announce_exit(commentary, client, member);
-        commentary->is_out[member->seat] = is_out;
+        commentary->is_out[member->seat] = is_out(client, member);
     }
     if (commentary->notices_heard == client->notice_count)
         return;
@@ -63,10 +67,21 @@ static void write_standing(const Client *client, const ClientMember *member, Tex
         text_addf(line, "%4d home\n", checkers_pieces_home(client->game, member->seat));
 }
 
+/* Only the fair rules end a game that two are still playing. */
+static bool has_stalled(const Client *client)
+{
+    int playing = 0;
+    for (int i = 0; i < client->member_count; i++)
+        playing += !is_out(client, &client->members[i]);
+    return playing > 1;
+}
+
 void commentary_write_result(const Client *client, const Look *look, Text *title, Text *lines)
 {
     const ClientMember *winner = client_member_at(client, client->ranking.seats[0]);
     text_addf(title, winner->seat == client->seat ? "You win" : "%s wins", winner->name);
+    if (has_stalled(client))
+        text_add(lines, "Nobody got nearer home.\n\n");
     int widest = 0;
     for (int i = 0; i < client->member_count; i++)
         widest = int_max(widest, utf8_width(client->members[i].name));
