@@ -1,6 +1,7 @@
 #include "sokoban/solver/course.h"
 
 #include "base/memory.h"
+#include "sokoban/solver/shape.h"
 #include "sokoban/solver/yard.h"
 
 #include <stdlib.h>
@@ -34,34 +35,64 @@ void course_free(Course *course)
     free(course->nearest);
 }
 
-INLINE void find_movable_from(Shape shape, const Course *course, const Word *boxes,
-                              const Word *reach, Movable *restrict movable, int side)
+INLINE Word from_any_side(const Movable *movable, int i)
+{
+    return movable->from_side[LEFT][i] | movable->from_side[UP][i] | movable->from_side[RIGHT][i] |
+           movable->from_side[DOWN][i];
+}
+
+/* The boxes with the player on one side and a square of `landing` on side `ahead`. */
+INLINE Word movable_from(Shape shape, const Word *boxes, const Word *reach, const Word *landing,
+                         int i, int side, int ahead)
+{
+    return boxes[i] & having_on_side(shape, reach, i, side) &
+           having_on_side(shape, landing, i, ahead);
+}
+
+INLINE void find_pushable(Shape shape, const Word *live, const Word *boxes, const Word *reach,
+                          Movable *restrict movable)
 {
     Word landing[MAX_WORDS];
     FOR_EACH_WORD_OF (i, shape)
-        landing[i] = course->live[i] & ~boxes[i] &
-                     (course->pulls ? having_on_side(shape, reach, i, side) : ~(Word)0);
+        landing[i] = live[i] & ~boxes[i];
     FOR_EACH_WORD_OF (i, shape) {
-        const Word ahead = course->pulls ? having_on_side(shape, landing, i, side)
-                                         : having_on_side(shape, landing, i, opposite(side));
-        movable->from_side[side][i] = boxes[i] & ahead & having_on_side(shape, reach, i, side);
-        movable->any[i] = (side > LEFT ? movable->any[i] : 0) | movable->from_side[side][i];
+        movable->from_side[LEFT][i] = movable_from(shape, boxes, reach, landing, i, LEFT, RIGHT);
+        movable->from_side[UP][i] = movable_from(shape, boxes, reach, landing, i, UP, DOWN);
+        movable->from_side[RIGHT][i] = movable_from(shape, boxes, reach, landing, i, RIGHT, LEFT);
+        movable->from_side[DOWN][i] = movable_from(shape, boxes, reach, landing, i, DOWN, UP);
+        movable->any[i] = from_any_side(movable, i);
     }
 }
 
-INLINE void find_movable(Shape shape, const Course *course, const Word *boxes, const Word *reach,
-                         Movable *restrict movable)
+/* A pull lands the box where the player stood, and he needs a square to step back to. */
+INLINE void find_pullable_from(Shape shape, const Word *live, const Word *boxes, const Word *reach,
+                               Word *restrict pullable, int side)
 {
-    find_movable_from(shape, course, boxes, reach, movable, LEFT);
-    find_movable_from(shape, course, boxes, reach, movable, UP);
-    find_movable_from(shape, course, boxes, reach, movable, RIGHT);
-    find_movable_from(shape, course, boxes, reach, movable, DOWN);
+    Word landing[MAX_WORDS];
+    FOR_EACH_WORD_OF (i, shape)
+        landing[i] = live[i] & reach[i] & having_on_side(shape, reach, i, side);
+    FOR_EACH_WORD_OF (i, shape)
+        pullable[i] = boxes[i] & having_on_side(shape, landing, i, side);
+}
+
+INLINE void find_pullable(Shape shape, const Word *live, const Word *boxes, const Word *reach,
+                          Movable *restrict movable)
+{
+    find_pullable_from(shape, live, boxes, reach, movable->from_side[LEFT], LEFT);
+    find_pullable_from(shape, live, boxes, reach, movable->from_side[UP], UP);
+    find_pullable_from(shape, live, boxes, reach, movable->from_side[RIGHT], RIGHT);
+    find_pullable_from(shape, live, boxes, reach, movable->from_side[DOWN], DOWN);
+    FOR_EACH_WORD_OF (i, shape)
+        movable->any[i] = from_any_side(movable, i);
 }
 
 void course_find_movable(const Course *course, const Word *boxes, const Word *reach,
                          Movable *movable)
 {
-    WITH_SHAPE(course->maze, find_movable, find_movable, course, boxes, reach, movable)
+    if (course->pulls)
+        WITH_SHAPE(course->maze, find_pullable, course->live, boxes, reach, movable);
+    else
+        WITH_SHAPE(course->maze, find_pushable, course->live, boxes, reach, movable);
 }
 
 /* Starts with every box frozen, and thaws those that could move if the thawed ones were gone. */

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "sokoban/solver/shape.h"
 
 #include <stdlib.h>
 
@@ -130,25 +131,21 @@ INLINE Word spread(Shape shape, const Word *open, const Word *region, int i)
     return grown | (((open[i] + grown) ^ open[i]) & open[i]);
 }
 
-INLINE void flood_small(Shape shape, const Word *open, Word *region)
+/* Sweeps the board until nothing is gained. */
+INLINE void flood_by_sweeps(Shape shape, const Word *open, Word *restrict region)
 {
-    Word grown[SMALL_WORDS];
-    FOR_EACH_WORD_OF (i, shape)
-        grown[i] = region[i];
     for (Word gained = 1; gained;) {
         gained = 0;
         FOR_EACH_WORD_OF (i, shape) {
-            const Word word = spread(shape, open, grown, i);
-            gained |= word ^ grown[i];
-            grown[i] = word;
+            const Word word = spread(shape, open, region, i);
+            gained |= word ^ region[i];
+            region[i] = word;
         }
     }
-    FOR_EACH_WORD_OF (i, shape)
-        region[i] = grown[i];
 }
 
 /* Sweeping a large board would be slow, so only the words next to a gain are looked at again. */
-static void flood_large(Shape shape, const Word *open, Word *region)
+static void flood_by_gains(Shape shape, const Word *open, Word *region)
 {
     const int row = shape.stride / WORD_BITS;
     const int nearby[] = {0, -1, 1, -row, row, -row - 1, row + 1};
@@ -168,7 +165,11 @@ static void flood_large(Shape shape, const Word *open, Word *region)
 
 void maze_flood(const Maze *maze, const Word *open, Word *region)
 {
-    WITH_SHAPE(maze, flood_small, flood_large, open, region)
+    enum { MOST_SWEPT_WORDS = 20 };
+    if (maze->words <= MOST_SWEPT_WORDS)
+        WITH_SHAPE(maze, flood_by_sweeps, open, region);
+    else
+        flood_by_gains((Shape){maze->words, maze->stride}, open, region);
 }
 
 void maze_reach(const Maze *maze, const Word *boxes, int player, Word *reach)
@@ -211,8 +212,10 @@ INLINE void find_beside(Shape shape, const Word *set, Word *restrict beside)
         beside[i] = having_beside(shape, set, i);
 }
 
-void maze_beside(const Maze *maze, const Word *set,
-                 Word *beside){WITH_SHAPE(maze, find_beside, find_beside, set, beside)}
+void maze_beside(const Maze *maze, const Word *set, Word *beside)
+{
+    WITH_SHAPE(maze, find_beside, set, beside);
+}
 
 Square *maze_steps_to(const Maze *maze, const Word *set)
 {
