@@ -14,7 +14,7 @@
 
 #define CAVEPACKER_MAPS "/usr/share/games/cavepacker/maps"
 
-enum { PROOF_LIMIT = 20, SHARES = 4 };
+enum { PROOF_LIMIT = 4, SHARES = 8 };
 
 typedef struct {
     Maze maze;
@@ -214,8 +214,8 @@ END_TEST
 static bool solves_alone(Rig *rig, const Level *level, Method method, unsigned variant)
 {
     Strategy *strategy = strategy_new(&rig->workshop, method, variant, MILLISECONDS(1));
-    while (!rig->workshop.solved && strategy_run(strategy) == STRATEGY_GOING)
-        continue;
+    for (bool going = true; going && !rig->workshop.solved;)
+        going = strategy_run(strategy) == STRATEGY_GOING;
     strategy_free(strategy);
     if (!rig->workshop.solved)
         return false;

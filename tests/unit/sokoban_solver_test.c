@@ -34,14 +34,13 @@ static Level room(int width, int height)
     return level;
 }
 
-/* A chessboard of 312 boxes and goals: no search gets far with it. */
-static Level endless_level(void)
+/* Boxes and goals like the squares of a chessboard: no search gets far with it. */
+static Level chessboard(int side)
 {
-    const Level level = room(31, 31);
-    for (int y = 3; y < 28; y++)
-        for (int x = 3; x < 28; x++)
-            if (y != 15 || x != 15)
-                level.squares[y * 31 + x] = (x + y) % 2 ? SQUARE_BOX : SQUARE_GOAL;
+    const Level level = room(side, side);
+    for (int y = 3; y < side - 3; y++)
+        for (int x = 3; x < side - 3; x++)
+            level.squares[y * side + x] = (x + y) % 2 ? SQUARE_BOX : SQUARE_GOAL;
     return level;
 }
 
@@ -186,9 +185,9 @@ START_TEST(a_thousand_boxes_beside_their_goals_are_solved)
 {
     const Level level = room(130, 100);
     for (int i = 0; i < 1000; i++) {
-        uint8_t *box = &level.squares[(2 + i / 32 * 3) * 130 + 2 + i % 32 * 4];
-        box[0] = SQUARE_BOX;
-        box[1] = SQUARE_GOAL;
+        const int box = (2 + i / 32 * 3) * 130 + 2 + i % 32 * 4;
+        level.squares[box] = SQUARE_BOX;
+        level.squares[box + 1] = SQUARE_GOAL;
     }
     ck_assert_uint_eq(solve(&level).pushes, 1000);
 }
@@ -196,7 +195,7 @@ END_TEST
 
 START_TEST(a_spent_budget_is_never_taken_for_a_proof)
 {
-    const Level level = endless_level();
+    const Level level = chessboard(_i ? 254 : 30);
     const SolverAnswer late = solve_within(&level, 0.05, AMPLE_MIB, 1);
     ck_assert_int_eq(late.status, SOLVER_TIMEOUT);
     ck_assert_contains(late.reason.message, "time");
@@ -230,7 +229,7 @@ static void *cancel_once_under_way(void *opaque)
 
 START_TEST(another_thread_can_follow_and_cancel_the_search)
 {
-    const Level level = endless_level();
+    const Level level = chessboard(30);
     Budget budget;
     pthread_t thread;
     budget_start(&budget, BUDGET_WALL_TIME, AMPLE_SECONDS, MEBIBYTES(AMPLE_MIB));
@@ -253,7 +252,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_block_of_boxes_on_goals_is_no_deadlock);
     tcase_add_loop_test(tests, a_huge_but_easy_level_is_solved, 0, COUNT_OF(sizes));
     tcase_add_test(tests, a_thousand_boxes_beside_their_goals_are_solved);
-    tcase_add_test(tests, a_spent_budget_is_never_taken_for_a_proof);
+    tcase_add_loop_test(tests, a_spent_budget_is_never_taken_for_a_proof, 0, 2);
     tcase_add_test(tests, running_out_of_memory_anywhere_is_survived);
     tcase_add_loop_test(tests, another_thread_can_follow_and_cancel_the_search, 0, 2);
 }

@@ -94,17 +94,3 @@ void course_find_movable(const Course *course, const Word *boxes, const Word *re
     else
         WITH_SHAPE(course->maze, find_pushable, course->live, boxes, reach, movable);
 }
-
-/* Starts with every box frozen, and thaws those that could move if the thawed ones were gone. */
-void course_find_frozen(const Course *course, const Word *boxes, Word *frozen)
-{
-    const int words = course->maze->words;
-    Word open[MAX_WORDS];
-    Movable movable;
-    set_copy(frozen, boxes, words);
-    do {
-        set_minus(open, course->maze->floor, frozen, words);
-        course_find_movable(course, frozen, open, &movable);
-        set_minus(frozen, frozen, movable.any, words);
-    } while (!set_is_empty(movable.any, words) && !set_is_empty(frozen, words));
-}

@@ -35,8 +35,6 @@ void course_free(Course *course);
 /* Leaves out moves onto squares that are not live. */
 void course_find_movable(const Course *course, const Word *boxes, const Word *reach,
                          Movable *movable);
-/* The boxes that can never move again, because each is held by walls and the others. */
-void course_find_frozen(const Course *course, const Word *boxes, Word *frozen);
 
 static inline Haul course_single_move(const Course *course, int box, int side)
 {

@@ -1,5 +1,7 @@
 #include "sokoban/solver/deadlock.h"
 
+#include "sokoban/solver/freeze.h"
+
 void deadlocks_init(Deadlocks *deadlocks, const Course *course, Meter *meter)
 {
     deadlocks->course = course;
@@ -25,8 +27,7 @@ bool deadlock_after_move(Deadlocks *deadlocks, const Word *boxes, const Word *ta
     set_minus(vacant, targets, boxes, words);
     if (patterns_match_move(&deadlocks->patterns, boxes, vacant, player, moved))
         return true;
-    meter_spend(deadlocks->meter, 40 * words);
-    course_find_frozen(deadlocks->course, boxes, frozen);
+    freeze_find(deadlocks->course, deadlocks->meter, boxes, frozen);
     return !set_within(frozen, targets, words) ||
            supply_fails(deadlocks->supply, boxes, frozen, targets);
 }
@@ -49,6 +50,6 @@ bool deadlock_by_search(Deadlocks *deadlocks, const Word *boxes, const Word *tar
 const Word *deadlock_free_squares(Deadlocks *deadlocks, const Word *boxes)
 {
     Word frozen[MAX_WORDS];
-    course_find_frozen(deadlocks->course, boxes, frozen);
+    freeze_find(deadlocks->course, deadlocks->meter, boxes, frozen);
     return supply_live(deadlocks->supply, frozen);
 }

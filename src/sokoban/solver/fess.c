@@ -174,7 +174,7 @@ static void stock(Fess *fess, Node *node, bool is_new)
         const Option option = option_for(fess, &choices[i], false);
         if (option.order > had)
             others = insert(options + advised, others, node->batch, option);
-        if (others == node->batch)
+        if (others > 0 && others == node->batch)
             cutoff = options[advised + others - 1].order >> TIE_BITS;
     }
     if (is_new && advised == 0 && others > 0 && fess->outlook->forced)
@@ -285,8 +285,8 @@ bool fess_run(Fess *fess, Effort until)
         Cell *cell = fess->best_score < fess->guide->enough ? NULL : cell_in_turn(fess);
         if (!cell)
             return false;
-        while (!play_first(fess, cell) && cell->nodes.count > 0 && may_go_on(fess, until))
-            continue;
+        for (bool entered = false; !entered && cell->nodes.count > 0 && may_go_on(fess, until);)
+            entered = play_first(fess, cell);
     }
     return true;
 }

@@ -220,18 +220,19 @@ void maze_beside(const Maze *maze, const Word *set, Word *beside)
 Square *maze_steps_to(const Maze *maze, const Word *set)
 {
     Square *steps = memory_new((size_t)maze->squares, sizeof *steps);
-    Word within[MAX_WORDS];
-    Word fringe[MAX_WORDS];
-    set_copy(within, set, maze->words);
-    for (Square count = 1;; count++) {
-        maze_beside(maze, within, fringe);
-        FOR_EACH_WORD (i, maze->words) {
-            fringe[i] &= maze->floor[i] & ~within[i];
-            within[i] |= fringe[i];
+    Square *queue = memory_new((size_t)maze->squares, sizeof *queue);
+    int queued = 0;
+    FOR_EACH_SQUARE (square, set, maze->words)
+        queue[queued++] = (Square)square;
+    for (int done = 0; done < queued; done++) {
+        for (int side = 0; side < SIDES; side++) {
+            const int next = queue[done] + maze->step[side];
+            if (set_has(maze->floor, next) && !set_has(set, next) && steps[next] == 0) {
+                steps[next] = (Square)(steps[queue[done]] + 1);
+                queue[queued++] = (Square)next;
+            }
         }
-        if (set_is_empty(fringe, maze->words))
-            return steps;
-        FOR_EACH_SQUARE (square, fringe, maze->words)
-            steps[square] = count;
     }
+    free(queue);
+    return steps;
 }

@@ -8,7 +8,15 @@
 #include <stdlib.h>
 
 /* Rows of the table are padded to whole groups, which compilers turn into vector instructions. */
-enum { GROUP = 8, MOST_TARGETS = 256, LARGEST_TABLE = 8 << 20, FAR = 4000, NOBODY = -1 };
+enum { GROUP = 8, MOST_TARGETS = 256, LARGEST_TABLE = 32 << 20, FAR = 4000, NOBODY = -1 };
+
+/* Dijkstra's search for the cheapest chain of trades that ends at a target without a box. */
+typedef struct {
+    int cost[MOST_TARGETS];
+    int claimant[MOST_TARGETS]; /* the box that would take each target */
+    int order[MOST_TARGETS];    /* the settled targets first */
+    int settled;
+} Trades;
 
 struct Pairing {
     const Course *course;
@@ -23,6 +31,7 @@ struct Pairing {
     int owner[MOST_TARGETS];     /* by target: the square of its box */
     int price[MOST_TARGETS];     /* by target: the dual variable */
     int16_t trade[MOST_TARGETS]; /* by target: the extra cost if its box takes the lifted one's */
+    Trades trades;
 };
 
 static const int16_t *distances_from(const Pairing *pairing, int square)
@@ -87,14 +96,6 @@ void pairing_free(Pairing *pairing)
     free(pairing);
 }
 
-/* Dijkstra's search for the cheapest chain of trades that ends at a target without a box. */
-typedef struct {
-    int cost[MOST_TARGETS];
-    int claimant[MOST_TARGETS]; /* the box that would take each target */
-    int order[MOST_TARGETS];    /* the settled targets first */
-    int settled;
-} Trades;
-
 /* Lets `box` bid for each unsettled target, and settles the cheapest. */
 static int settle_next(const Pairing *pairing, Trades *trades, int box, int base)
 {
@@ -119,28 +120,28 @@ static int settle_next(const Pairing *pairing, Trades *trades, int box, int base
 
 static void pair_off(Pairing *pairing, int newcomer)
 {
-    Trades trades;
-    trades.settled = 0;
-    for (int target = 0; target < MOST_TARGETS && target < pairing->count; target++) {
-        trades.cost[target] = INT_MAX;
-        trades.claimant[target] = newcomer;
-        trades.order[target] = target;
+    Trades *trades = &pairing->trades;
+    trades->settled = 0;
+    for (int target = 0; target < pairing->count; target++) {
+        trades->cost[target] = INT_MAX;
+        trades->claimant[target] = newcomer;
+        trades->order[target] = target;
     }
-    int target = settle_next(pairing, &trades, newcomer, 0);
+    int target = settle_next(pairing, trades, newcomer, 0);
     for (int box; (box = pairing->owner[target]) != NOBODY;) {
         const int paid = distances_from(pairing, box)[target] - pairing->price[target];
-        target = settle_next(pairing, &trades, box, trades.cost[target] - paid);
+        target = settle_next(pairing, trades, box, trades->cost[target] - paid);
     }
-    for (int i = 0; i < trades.settled; i++)
-        pairing->price[trades.order[i]] += trades.cost[trades.order[i]] - trades.cost[target];
+    for (int i = 0; i < trades->settled; i++)
+        pairing->price[trades->order[i]] += trades->cost[trades->order[i]] - trades->cost[target];
     for (int box = NOBODY; box != newcomer;) {
-        box = trades.claimant[target];
+        box = trades->claimant[target];
         const int given_up = pairing->target_of[box];
         pairing->owner[target] = box;
         pairing->target_of[box] = target;
         target = given_up;
     }
-    meter_spend(pairing->meter, 2 * (trades.settled + 1) * pairing->count);
+    meter_spend(pairing->meter, 2 * (trades->settled + 1) * pairing->count);
 }
 
 int pairing_update(Pairing *pairing, const Word *boxes)

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "sokoban/solver/freeze.h"
 #include "sokoban/solver/ranking.h"
 #include "sokoban/solver/trail.h"
 
@@ -138,7 +139,8 @@ static void simplify(const Prover *prover, Sketch *sketch, Movable *movable)
         sketch->layout[words + i] &= closed[i];
     }
     maze_beside(prover->maze, closed, guards);
-    for (Word vanished = 1; vanished;) {
+    Word vanished;
+    do {
         course_find_movable(prover->course, boxes, sketch->reach, movable);
         vanished = 0;
         FOR_EACH_WORD (i, words) {
@@ -147,15 +149,14 @@ static void simplify(const Prover *prover, Sketch *sketch, Movable *movable)
             sketch->reach[i] |= clear;
             vanished |= clear;
         }
-    }
+    } while (meter_spend(prover->meter, 30 + 25 * words) && vanished);
     sketch->player = set_first(sketch->reach, words);
-    meter_spend(prover->meter, 60 + 40 * words);
 }
 
 static bool has_frozen_stray(const Prover *prover, const Word *boxes)
 {
     Word frozen[MAX_WORDS];
-    course_find_frozen(prover->course, boxes, frozen);
+    freeze_find(prover->course, prover->meter, boxes, frozen);
     return !set_within(frozen, prover->course->targets, prover->words);
 }
 
@@ -286,6 +287,8 @@ static void learn(Prover *prover, Sketch *dead, int limit)
         try_without(prover, dead, &trial, limit);
     }
     FOR_EACH_SQUARE (member, dead->layout, 2 * words) {
+        if (prover->meter->stopped)
+            break;
         set_copy(trial.layout, dead->layout, 2 * words);
         set_remove(trial.layout, member);
         try_without(prover, dead, &trial, limit);
@@ -302,6 +305,7 @@ bool prover_refutes(Prover *prover, const Word *boxes, const Word *vacant, const
     set_copy(root.layout, boxes, words);
     set_copy(root.layout + words, vacant, words);
     set_copy(root.reach, reach, words);
+    root.player = set_first(reach, words);
     simplify(prover, &root, &movable);
     if (!make_room_for_memos(prover) || is_alive(prover, &root))
         return false;

@@ -5,6 +5,7 @@
 #include "sokoban/solver/corral.h"
 #include "sokoban/solver/pairing.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 enum { MOST_COST = 1 << 17, PROOF_LIMIT = 4 };
@@ -14,6 +15,10 @@ typedef struct {
     Square box;
     uint8_t side;
 } Waiting;
+
+/* Queueing all the moves of hundreds of boxes would fill the memory before an easy level is done.
+ * A few good ones are queued instead, and an entry with this side stands for all the rest. */
+enum { MANY_BOXES = 100, FEW_MOVES = 8, THE_REST = SIDES };
 
 struct Quick {
     Search search;
@@ -55,8 +60,9 @@ size_t quick_bytes(const Quick *quick)
     return trail_bytes(&quick->search.trail) + quick->waiting * sizeof(Waiting);
 }
 
-static void enqueue(Quick *quick, size_t cost, Waiting move)
+static void enqueue(Quick *quick, int estimate, Waiting move)
 {
+    const size_t cost = (size_t)int_min(estimate, MOST_COST);
     while (quick->buckets.count <= cost) {
         Pile *bucket = pile_add(&quick->buckets, quick->meter, 1, sizeof *bucket);
         if (!bucket)
@@ -80,48 +86,64 @@ static Waiting dequeue(Quick *quick)
     return ((const Waiting *)buckets[quick->lowest].items)[--buckets[quick->lowest].count];
 }
 
-static void enqueue_moves(Quick *quick, NodeId node, const Movable *movable, int box)
+/* Queues those moves of the box that cost less than `limit`. */
+static void enqueue_moves(Quick *quick, NodeId node, const Movable *movable, int box, int limit)
 {
-    for (int side = 0; side < SIDES; side++) {
+    for (int side = 0; side < SIDES && set_has(movable->any, box); side++) {
         if (set_has(movable->from_side[side], box)) {
             const int to = box + quick->search.course->travel[side];
-            const int cost = int_min(pairing_after_step(quick->pairing, box, to), MOST_COST);
-            enqueue(quick, (size_t)cost, (Waiting){node, (Square)box, (uint8_t)side});
+            const int cost = pairing_after_step(quick->pairing, box, to);
+            if (cost < limit)
+                enqueue(quick, cost, (Waiting){node, (Square)box, (uint8_t)side});
             meter_spend(quick->meter, 20);
         }
     }
 }
 
 /* The box that has just moved is queued last, so that it is the first to move on. */
-static void expand(Quick *quick, const Position *position)
+static void expand(Quick *quick, const Position *position, bool wholly)
 {
     const Course *course = quick->search.course;
+    const int words = course->maze->words;
     const int last_moved = trail_link(&quick->search.trail, position->node)->to;
     Movable movable;
     course_find_movable(course, position->boxes, position->reach, &movable);
     corral_narrow(course, position->boxes, position->reach, movable.any);
-    pairing_update(quick->pairing, position->boxes);
-    FOR_EACH_SQUARE (box, movable.any, course->maze->words)
-        if (box != last_moved)
-            enqueue_moves(quick, position->node, &movable, box);
-    if (set_has(movable.any, last_moved))
-        enqueue_moves(quick, position->node, &movable, last_moved);
-    meter_spend(quick->meter, 60 * course->maze->words);
+    const int cost = pairing_update(quick->pairing, position->boxes);
+    const bool sparing = !wholly && set_count(movable.any, words) > MANY_BOXES;
+    const int limit = sparing ? cost : INT_MAX;
+    const size_t enough = sparing ? quick->waiting + FEW_MOVES : SIZE_MAX;
+    FOR_EACH_SQUARE (box, movable.any, words)
+        if (box != last_moved && quick->waiting < enough)
+            enqueue_moves(quick, position->node, &movable, box, limit);
+    enqueue_moves(quick, position->node, &movable, last_moved, limit);
+    if (sparing)
+        enqueue(quick, cost, (Waiting){position->node, 0, THE_REST});
+    meter_spend(quick->meter, 60 * words + 5 * course->maze->box_count);
+}
+
+static void play(Quick *quick, Waiting move)
+{
+    Search *search = &quick->search;
+    Position position;
+    if (move.side == THE_REST) {
+        search_recall(search, move.parent, &position);
+        expand(quick, &position, true);
+    } else if (search_play(search, move.parent,
+                           course_single_move(search->course, move.box, move.side), &position)) {
+        expand(quick, &position, false);
+    }
 }
 
 bool quick_run(Quick *quick, Effort until)
 {
-    Search *search = &quick->search;
-    Position position;
-    while (meter_allows(quick->meter, until) && !search->workshop->solved) {
+    while (meter_allows(quick->meter, until) && !quick->search.workshop->solved) {
         if (quick->roots_done < quick->roots) {
-            search_recall(search, quick->roots_done++, &position);
-            expand(quick, &position);
+            Position root;
+            search_recall(&quick->search, quick->roots_done++, &root);
+            expand(quick, &root, false);
         } else if (quick->waiting > 0) {
-            const Waiting move = dequeue(quick);
-            const Haul haul = course_single_move(search->course, move.box, move.side);
-            if (search_play(search, move.parent, haul, &position))
-                expand(quick, &position);
+            play(quick, dequeue(quick));
         } else {
             return false;
         }

@@ -11,7 +11,7 @@ typedef struct {
 
 #define INLINE static inline __attribute__((always_inline))
 #define FOR_EACH_WORD_OF(i, shape) \
-    _Pragma("GCC unroll 12") for (int i = 0; (i) < (shape).words; (i)++)
+    _Pragma("GCC unroll 12") for (int(i) = 0; (i) < (shape).words; (i)++)
 
 /* Calls an INLINE function with the maze's Shape first. Each of the usual sizes gets a copy in
  * which the word count is a constant, so that loops unroll and sets stay in registers. The mask

@@ -16,8 +16,8 @@ typedef uint16_t Square;
 enum { WORD_BITS = 64, MAX_WORDS = LEVEL_MAX_SIDE * LEVEL_MAX_SIDE / WORD_BITS + 1 };
 
 /* Runs the next statement with `square` as each member in rising order. */
-#define FOR_EACH_SQUARE(square, set, words)                   \
-    for (int square = set_next(set, words, 0); (square) >= 0; \
+#define FOR_EACH_SQUARE(square, set, words)                    \
+    for (int(square) = set_next(set, words, 0); (square) >= 0; \
          (square) = set_next(set, words, (square) + 1))
 
 static inline bool set_has(const Word *set, int square)
@@ -75,7 +75,7 @@ static inline int set_count_common(const Word *a, const Word *b, int words)
 }
 
 /* Saying that there is always a first word lets compilers see that a set has been filled. */
-#define FOR_EACH_WORD(i, words) for (int i = 0; (i) == 0 || (i) < (words); (i)++)
+#define FOR_EACH_WORD(i, words) for (int(i) = 0; (i) == 0 || (i) < (words); (i)++)
 
 static inline void set_clear(Word *set, int words)
 {
