@@ -68,6 +68,19 @@ START_TEST(no_key_reaches_the_file_picker)
 }
 END_TEST
 
+START_TEST(a_failure_to_save_shows_no_path_of_the_host)
+{
+    scratch_file("state/puzzlegames/guests/name-ann", "a file in the folder's place");
+    Pane *pane = pane_start(WORDS("--kiosk", "--guest", "ann", "slide", "--board", "ABC/D_E/GHF"));
+    pane_keys(pane, "Left");
+    ck_assert_ptr_null(strstr(pane_wait(pane, "Tell your host"), "guests/"));
+    pane_keys(pane, "q");
+    const Outcome outcome = pane_wait_exit(pane);
+    ck_assert_contains(outcome.err, "Tell your host");
+    ck_assert_ptr_null(strchr(outcome.err, '/'));
+}
+END_TEST
+
 START_TEST(an_idle_guest_is_shown_out_and_a_stranger_leaves_nothing)
 {
     Pane *pane = pane_start(WORDS("--kiosk", "--idle", "1", "slide"));
@@ -83,5 +96,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, paths_and_hosts_on_the_command_line_are_refused);
     tcase_add_loop_test(tests, a_screen_refuses_what_is_shut_off, 0, 4);
     tcase_add_loop_test(tests, no_key_reaches_the_file_picker, 0, 3);
+    tcase_add_test(tests, a_failure_to_save_shows_no_path_of_the_host);
     tcase_add_test(tests, an_idle_guest_is_shown_out_and_a_stranger_leaves_nothing);
 }

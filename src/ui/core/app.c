@@ -12,10 +12,20 @@ enum { KIOSK_SEARCH_SECONDS = 10, KIOSK_SEARCH_MIB = 64, KIOSK_SEARCHES = 2 };
 static const double longest_input_burst = 0.05; /* then timers and saves get their turn */
 static const double catch_up_delay = 0.02;
 
+/* The store's own words name the host's folders, which are not for a guest to see. */
+static bool take_store_warning(const App *app, Error *warning)
+{
+    if (!store_take_warning(app->store, warning))
+        return false;
+    if (app->options.kiosk)
+        error_set(warning, "Some of your progress could not be read or saved. Tell your host");
+    return true;
+}
+
 static void show_store_warnings(void *data)
 {
     App *app = data;
-    for (Error warning; store_take_warning(app->store, &warning);)
+    for (Error warning; take_store_warning(app, &warning);)
         app_notice(app, TONE_WARNING, "%s", warning.message);
 }
 
@@ -135,7 +145,7 @@ bool app_free(App *app, Error *farewell)
     store_finish(app->store);
     jobs_free(app->jobs);
     *farewell = app->farewell;
-    const bool quiet = !farewell->message[0] && !store_take_warning(app->store, farewell);
+    const bool quiet = !farewell->message[0] && !take_store_warning(app, farewell);
     settings_free(&app->settings);
     store_free(app->store);
     loop_free(app->loop);
