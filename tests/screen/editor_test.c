@@ -285,7 +285,7 @@ START_TEST(a_guest_has_no_files)
     ck_assert_int_eq(run_program(WORDS("edit", "--kiosk", path)).status, 2);
     Pane *pane = pane_start(WORDS("edit", "--kiosk"));
     pane_keys(pane, "Enter 1 C-s");
-    pane_wait(pane, "Guests cannot save");
+    pane_wait(pane, "not available to guests");
     pane_keys(pane, "C-a Escape");
     ck_assert_ptr_null(strstr(pane_wait(pane, "Unsaved changes"), "Save"));
     pane_keys(pane, "x");

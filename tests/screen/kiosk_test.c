@@ -68,6 +68,21 @@ START_TEST(no_key_reaches_the_file_picker)
 }
 END_TEST
 
+START_TEST(no_help_page_offers_what_is_shut_off)
+{
+    static const char *const keys[] = {"?", "2 p ?", "3 b b ?", "3 e ?"};
+    static const char *const shut_off[] = {"Music", "Suspend", "Open a ", "Ctrl+S", "Ctrl+A"};
+    Pane *pane =
+        pane_start_with(&(PaneSetup){.command = program_words(WORDS("--kiosk")), .height = 50});
+    ck_assert_ptr_null(strstr(pane_wait(pane, "q Quit"), "Music"));
+    pane_keys(pane, keys[_i]);
+    const char *page = pane_wait(pane, "This page");
+    for (size_t i = 0; i < COUNT_OF(shut_off); i++)
+        ck_assert_msg(!strstr(page, shut_off[i]), "%s", page);
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(a_failure_to_save_shows_no_path_of_the_host)
 {
     scratch_file("state/puzzlegames/guests/name-ann", "a file in the folder's place");
@@ -96,6 +111,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, paths_and_hosts_on_the_command_line_are_refused);
     tcase_add_loop_test(tests, a_screen_refuses_what_is_shut_off, 0, 4);
     tcase_add_loop_test(tests, no_key_reaches_the_file_picker, 0, 3);
+    tcase_add_loop_test(tests, no_help_page_offers_what_is_shut_off, 0, 4);
     tcase_add_test(tests, a_failure_to_save_shows_no_path_of_the_host);
     tcase_add_test(tests, an_idle_guest_is_shown_out_and_a_stranger_leaves_nothing);
 }

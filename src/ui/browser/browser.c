@@ -16,7 +16,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { ACTION_FIND = ACTION_OWN, ACTION_FILE };
+enum { ACTION_FIND = ACTION_OWN };
 enum { HEADING_ROW = -1, FILE_ROW = -2 }; /* any other row is the index of a library item */
 enum { WIDEST = 130, MOST_ABOUT_ROWS = 8 };
 
@@ -38,7 +38,7 @@ static const Binding bindings[] = {
     {ACTION_MOVE, {K_DIRECTIONS}, NULL, "Choose a collection"},
     {ACTION_SELECT, {K_ENTER, ' '}, "Open", "See its levels"},
     {ACTION_FIND, {'/'}, "Find", "Find a title or an author"},
-    {ACTION_FILE, {'f', K_CTRL('o')}, "Open a file", "Open a file or a folder"},
+    {ACTION_OPEN_FILE, {'f', K_CTRL('o')}, "Open a file", "Open a file or a folder"},
     {0},
 };
 
@@ -272,8 +272,8 @@ static bool act(void *data, const Event *event)
     if (event->action == ACTION_MOVE && event->dy != 0) {
         list_move(&self->list, event->dy);
         leave_heading(self, self->list.chosen - event->dy);
-    } else if (event->action == ACTION_SELECT || event->action == ACTION_FILE) {
-        open_row(self, event->action == ACTION_FILE ? FILE_ROW : chosen_row(self));
+    } else if (event->action == ACTION_SELECT || event->action == ACTION_OPEN_FILE) {
+        open_row(self, event->action == ACTION_OPEN_FILE ? FILE_ROW : chosen_row(self));
     } else if (event->action == ACTION_FIND) {
         self->search.is_open = true;
     } else {
@@ -285,9 +285,7 @@ static bool act(void *data, const Event *event)
 static bool offers(const void *data, int action)
 {
     const Browser *self = data;
-    if (action == ACTION_FILE && app_is_kiosk(self->app))
-        return false;
-    return action < ACTION_OWN || !self->search.is_open;
+    return !self->search.is_open || (action != ACTION_FIND && action != ACTION_OPEN_FILE);
 }
 
 static void take_mouse(void *data, const Mouse *mouse)

@@ -191,14 +191,14 @@ const char *app_kiosk_server(const App *app)
 
 void app_push(App *app, const ScreenType *type, void *self)
 {
-    stack_push(&app->stack, (Screen){type, self, type->close});
+    stack_push(&app->stack, (Screen){type, self, type->close, app->options.kiosk});
     app->drawn = NULL;
 }
 
 void app_hold(App *app, void *data, void (*release)(void *data))
 {
     static const ScreenType unseen = {.is_overlay = true};
-    stack_push(&app->stack, (Screen){&unseen, data, release});
+    stack_push(&app->stack, (Screen){&unseen, data, release, app->options.kiosk});
 }
 
 /* The turn ends here, so that no timer, job or socket calls a screen between this and the sweep. */

@@ -2,6 +2,10 @@
 
 static void act(App *app, const Screen *screen, const Event *event)
 {
+    if (screen_shuts_off(screen, event->action)) {
+        app_notice(app, TONE_WARNING, "That is not available to guests.");
+        return;
+    }
     if (screen->type->act && screen->type->act(screen->self, event))
         return;
     if (event->action == ACTION_BACK)

@@ -68,7 +68,7 @@ static void add_item(Footer *footer, const Frame *frame, const Screen *screen,
 {
     const Key key = binding->keys[0] == K_DIRECTIONS ? K_UP : binding->keys[0];
     if (!binding->label || screen_binding_for(screen, key) != binding ||
-        footer->count == FOOTER_ITEMS)
+        screen_shuts_off(screen, binding->action) || footer->count == FOOTER_ITEMS)
         return;
     Text name = {0};
     binding_name_first_key(binding, frame->look->ascii, &name);

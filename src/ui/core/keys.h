@@ -15,6 +15,11 @@ enum {
     ACTION_RESTART,
     ACTION_HINT,
     ACTION_WATCH,
+    /* A kiosk shuts off these four and ACTION_MUSIC. */
+    ACTION_OPEN_FILE,
+    ACTION_SAVE,
+    ACTION_SAVE_AS,
+    ACTION_SUSPEND,
     /* Every screen has these four. If it does not handle one, the usual thing happens. */
     ACTION_MUSIC,
     ACTION_HELP,

@@ -1,5 +1,10 @@
 #include "ui/core/screen.h"
 
+bool screen_shuts_off(const Screen *screen, int action)
+{
+    return screen->in_kiosk && action >= ACTION_OPEN_FILE && action <= ACTION_MUSIC;
+}
+
 static bool offers(const Screen *screen, int action)
 {
     if (action == ACTION_HELP && !screen->type->rules)

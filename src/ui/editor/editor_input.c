@@ -11,9 +11,7 @@
 #include <string.h>
 
 enum {
-    ACTION_SAVE = ACTION_OWN,
-    ACTION_SAVE_AS,
-    ACTION_TEST,
+    ACTION_TEST = ACTION_OWN,
     ACTION_SIZE,
     ACTION_TURN,
     ACTION_MIRROR,
@@ -173,12 +171,6 @@ bool editor_act(void *data, const Event *event)
     return true;
 }
 
-bool editor_offers(const void *data, int action)
-{
-    const Editor *self = data;
-    return !app_is_kiosk(self->app) || (action != ACTION_SAVE && action != ACTION_SAVE_AS);
-}
-
 /* The element that a digit or an XSB character stands for, or -1. */
 static int element_of(Key key)
 {
@@ -195,10 +187,6 @@ static int element_of(Key key)
 bool editor_take_key(void *data, Key key)
 {
     Editor *self = data;
-    if (app_is_kiosk(self->app) && (key == K_CTRL('s') || key == K_CTRL('a'))) {
-        app_notice(self->app, TONE_WARNING, "Guests cannot save files. Press c to copy the level.");
-        return true;
-    }
     const int element = element_of(key);
     if (element < 0)
         return false;

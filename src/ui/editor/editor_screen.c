@@ -80,7 +80,6 @@ static const ScreenType editor_type = {
     .draw = draw,
     .key = editor_take_key,
     .act = editor_act,
-    .offers = editor_offers,
     .mouse = editor_take_mouse,
     .paste = editor_take_paste,
     .close = close_editor};

@@ -62,7 +62,6 @@ void editor_ask_to_leave(Editor *self);
 extern const Binding editor_bindings[];
 bool editor_take_key(void *data, Key key);
 bool editor_act(void *data, const Event *event);
-bool editor_offers(const void *data, int action);
 void editor_take_mouse(void *data, const Mouse *mouse);
 void editor_take_paste(void *data, const char *text);
 

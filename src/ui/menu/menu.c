@@ -13,7 +13,6 @@
 #include <stdlib.h>
 
 enum {
-    ACTION_SUSPEND = ACTION_OWN,
     SIDE_COLUMNS = 29,
     WIDEST = 124,
     TALLEST = 38,

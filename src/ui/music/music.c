@@ -11,8 +11,6 @@ struct Music {
     Jukebox *jukebox; /* NULL until it is needed, and always in a kiosk */
 };
 
-static const char no_music_for_guests[] = "Music is not available to guests.";
-
 Music *music_new(App *app)
 {
     Music *music = memory_new(1, sizeof *music);
@@ -38,7 +36,7 @@ static Jukebox *jukebox_of(Music *music)
 bool music_add(Music *music, const char *path, Error *error)
 {
     if (app_is_kiosk(music->app))
-        return error_set(error, "%s", no_music_for_guests);
+        return error_set(error, "music is not available to guests");
     if (!track_finder_can_read(path, error))
         return false;
     jukebox_add(jukebox_of(music), path);
@@ -48,10 +46,6 @@ bool music_add(Music *music, const char *path, Error *error)
 void music_open(void *music)
 {
     App *app = ((Music *)music)->app;
-    if (app_is_kiosk(app)) {
-        app_notice(app, TONE_WARNING, "%s", no_music_for_guests);
-        return;
-    }
     Jukebox *jukebox = jukebox_of(music);
     if (jukebox->is_new)
         jukebox_add_builtin(jukebox);

@@ -9,7 +9,6 @@
 #include <stdlib.h>
 
 enum {
-    ACTION_OWN_FILE = ACTION_OWN,
     OWN_FILE_CARD = PICTURE_BUILT_IN_COUNT,
     CARDS,
     CARDS_ACROSS = 4,
@@ -31,7 +30,7 @@ typedef struct {
 static const Binding bindings[] = {
     {ACTION_MOVE, {K_DIRECTIONS}, "Choose", "Choose a picture"},
     {ACTION_SELECT, {K_ENTER, ' '}, "Play", "Play with that picture"},
-    {ACTION_OWN_FILE, {'f'}, "Your own", "Open a PNG or JPEG file"},
+    {ACTION_OPEN_FILE, {'f'}, "Your own", "Open a PNG or JPEG file"},
     {0},
 };
 
@@ -125,17 +124,11 @@ static bool act(void *data, const Event *event)
                                self->count - 1);
     else if (event->action == ACTION_SELECT)
         choose(self, self->cursor);
-    else if (event->action == ACTION_OWN_FILE)
+    else if (event->action == ACTION_OPEN_FILE)
         choose(self, OWN_FILE_CARD);
     else
         return false;
     return true;
-}
-
-static bool offers(const void *data, int action)
-{
-    const Gallery *self = data;
-    return action != ACTION_OWN_FILE || self->count > OWN_FILE_CARD;
 }
 
 static void click(void *data, const Mouse *mouse)
@@ -161,7 +154,6 @@ void picture_gallery_open(App *app, const char *present, PictureChosen *chosen, 
                                       .bindings = bindings,
                                       .draw = draw,
                                       .act = act,
-                                      .offers = offers,
                                       .mouse = click,
                                       .close = close_gallery};
     Gallery *self = memory_new(1, sizeof *self);

@@ -9,7 +9,7 @@
 enum { PAGE_COLUMNS = 76, KEY_COLUMNS = 23, WHEEL_ROWS = 3 };
 
 typedef struct {
-    const ScreenType *about;
+    Screen about;
     int top;
     int rows; /* of the whole page, and of the part in view */
     int rows_in_view;
@@ -30,11 +30,13 @@ static bool binds(const Binding *table, int action)
 }
 
 /* Returns the rows taken. Actions that the table `instead` explains are left out. */
-static int draw_keys(Frame *frame, Rect box, const Binding *table, const Binding *instead)
+static int draw_keys(Frame *frame, Rect box, const Screen *about, const Binding *table,
+                     const Binding *instead)
 {
     int rows = 0;
     for (const Binding *binding = table; binding && binding->action; binding++) {
-        if (!binding->help || binds(instead, binding->action))
+        if (!binding->help || binds(instead, binding->action) ||
+            screen_shuts_off(about, binding->action))
             continue;
         Text names = {0};
         binding_name_all_keys(binding, &names);
@@ -52,17 +54,18 @@ static int draw_keys(Frame *frame, Rect box, const Binding *table, const Binding
 static void draw(void *data, Frame *frame)
 {
     HelpScreen *self = data;
+    const ScreenType *type = self->about.type;
     const Rect area = frame->area;
     Rect box = rect_centred(area, int_min(area.width - 4, PAGE_COLUMNS), area.height);
     const int first_row = area.y + 1 - self->top;
     box = (Rect){box.x, first_row, box.width, INT16_MAX};
-    box.y += canvas_paragraph(frame->canvas, box, ALIGN_LEFT, STYLE_PLAIN, self->about->rules) + 1;
-    box.y += draw_keys(frame, box, self->about->bindings, NULL);
-    box.y += draw_keys(frame, box, common_bindings, self->about->bindings);
+    box.y += canvas_paragraph(frame->canvas, box, ALIGN_LEFT, STYLE_PLAIN, type->rules) + 1;
+    box.y += draw_keys(frame, box, &self->about, type->bindings, NULL);
+    box.y += draw_keys(frame, box, &self->about, common_bindings, type->bindings);
     self->rows = box.y - first_row + 1;
     self->rows_in_view = area.height;
     list_draw_scroll_bar(frame, area, self->top, self->rows);
-    frame_title(frame, "%s", self->about->name ? self->about->name : "");
+    frame_title(frame, "%s", type->name ? type->name : "");
     if (self->top + area.height < self->rows)
         frame_message(frame, TONE_PLAIN, "▾ more");
 }
@@ -107,6 +110,6 @@ void help_open(App *app, const Screen *screen)
                                     .mouse = turn_wheel,
                                     .close = free};
     HelpScreen *self = memory_new(1, sizeof *self);
-    self->about = screen->type;
+    self->about = *screen;
     app_push(app, &type, self);
 }
