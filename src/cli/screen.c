@@ -2,6 +2,7 @@
 
 #include "base/str.h"
 #include "cli/output.h"
+#include "net/address.h"
 #include "play/guest.h"
 #include "ui/menu/menu.h"
 #include "ui/music/music.h"
@@ -20,6 +21,9 @@ static bool read_options(const Arguments *arguments, AppOptions *options, Error 
     if (!kiosk && (options->kiosk_server || arguments_has(arguments, "guest")))
         return error_set(error, "--%s goes with --kiosk",
                          options->kiosk_server ? "server" : "guest");
+    Address server;
+    if (options->kiosk_server && !address_parse(options->kiosk_server, &server, error))
+        return error_locate(error, "--server", 0);
     return arguments_seconds(arguments, "idle", &options->idle_seconds, error);
 }
 

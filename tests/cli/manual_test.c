@@ -74,6 +74,7 @@ START_TEST(wrong_usage_is_one_line_and_status_2)
         {"", "not a terminal"},
         {"--frobnicate", "unknown option '--frobnicate'"},
         {"chess", "unknown command 'chess'"},
+        {"--kiosk --server localhost:99999", "--server: "},
         {"solve", "solve needs a game"},
         {"slide --size", "--size needs a value"},
         {"slide --size 1x9", "from 2x2 to 10x10"},
