@@ -19,7 +19,7 @@ enum {
     LARGEST_PARAMETER = 9999
 };
 
-static const Input nothing = {INPUT_NONE};
+static const Input nothing = {.kind = INPUT_NONE};
 
 static Input key_input(Key key)
 {

@@ -315,16 +315,17 @@ void picture_screen_open(App *app, Session *session, Picture *picture)
                                       .offers = offers,
                                       .mouse = click,
                                       .close = close_screen};
-    static const PuzzleType puzzle = {.count_moves = swap_game_moves,
-                                      .changed = follow_change,
-                                      .won = report_run,
-                                      .go_on_label = "Another shuffle",
-                                      .go_on = shuffle,
-                                      .other_label = "Another picture",
-                                      .other_key = 'p',
-                                      .other = open_gallery,
-                                      .hints = {find_plan, 0.06, MEBIBYTES(16)},
-                                      .par = {find_plan, 0.5, MEBIBYTES(16)}};
+    static const PuzzleType puzzle = {
+        .count_moves = swap_game_moves,
+        .changed = follow_change,
+        .won = report_run,
+        .go_on_label = "Another shuffle",
+        .go_on = shuffle,
+        .other_label = "Another picture",
+        .other_key = 'p',
+        .other = open_gallery,
+        .hints = {.search = find_plan, .seconds = 0.06, .memory = MEBIBYTES(16)},
+        .par = {.search = find_plan, .seconds = 0.5, .memory = MEBIBYTES(16)}};
     PictureScreen *self = memory_new(1, sizeof *self);
     self->app = app;
     self->picture = picture;
