@@ -5,6 +5,7 @@
 #include "support/pane.h"
 #include "support/test.h"
 
+#include <jansson.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -43,6 +44,46 @@ START_TEST(the_man_page_names_every_command_and_option)
     }
     ck_assert_int_ge(commands, 14);
     ck_assert_str_eq(run_command(WORDS("mandoc", "-Tlint", "man/puzzlegames.6")).out, "");
+}
+END_TEST
+
+/* Whether a line that sets words as literals has this one. */
+static bool has_literal(const char *entry, const char *word)
+{
+    char *rest = FORMATTED("%s", entry);
+    for (char *line = next_line(&rest); line; line = next_line(&rest))
+        if (str_starts_with(line, ".Li ") &&
+            strstr(FORMATTED("%s ", line), FORMATTED(" %s ", word)))
+            return true;
+    return false;
+}
+
+START_TEST(the_man_page_names_every_json_key)
+{
+    static const char *const cases[][2] = {
+        {"levels", ""},
+        {"levels", "first-steps"},
+        {"verify", "first-steps lll"},
+        {"solve sokoban", "first-steps --level 1"},
+        {"solve slide", "-"},
+        {"generate", "--difficulty easy --seed 1"},
+        {"match", "--players greedy,greedy"},
+    };
+    const char *command = cases[_i][0];
+    char *entry =
+        strstr(FORMATTED("%s", content_of("man/puzzlegames.6")), FORMATTED(".It Cm %s", command));
+    *strstr(entry, "\n.Sh ") = '\0';
+    char *next = strstr(entry, "\n.It Cm ");
+    if (next)
+        *next = '\0';
+    const char *line = FORMATTED("echo AB/_C | \"$0\" %s %s --json", command, cases[_i][1]);
+    json_t *object = json_loads(run_command(WORDS("sh", "-c", line, program_path())).out,
+                                JSON_DISABLE_EOF_CHECK, NULL);
+    ck_assert_ptr_nonnull(object);
+    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at))
+        ck_assert_msg(has_literal(entry, json_object_iter_key(at)), "%s: %s", command,
+                      json_object_iter_key(at));
+    json_decref(object);
 }
 END_TEST
 
@@ -137,6 +178,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_man_page_names_every_command_and_option);
+    tcase_add_loop_test(tests, the_man_page_names_every_json_key, 0, 7);
     tcase_add_test(tests, every_example_in_the_readme_runs);
     tcase_add_test(tests, wrong_usage_is_one_line_and_status_2);
     tcase_add_test(tests, an_install_stands_alone_and_uninstalls_whole);
