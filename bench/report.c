@@ -3,7 +3,6 @@
 #include "base/file.h"
 #include "base/paths.h"
 
-#include <ftw.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -64,15 +63,9 @@ char *bench_data(const char *name)
     return NULL;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
-}
-
 static void remove_scratch(void)
 {
-    nftw(scratch, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    file_remove_folder(scratch);
 }
 
 const char *bench_scratch(void)

@@ -23,6 +23,8 @@ bool file_is_folder(const char *path);
 bool file_is_regular(const char *path);
 /* Makes the folders that lead to `path`. */
 bool file_make_parents(const char *path, Error *error);
+/* Removes a folder and what it can of all that is in it. Symbolic links are not followed. */
+void file_remove_folder(const char *folder);
 /* Adds the path of each entry that is not hidden, and sorts the list naturally. */
 bool file_list_folder(const char *folder, StrList *paths, Error *error);
 

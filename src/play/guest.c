@@ -5,15 +5,13 @@
 #include "base/paths.h"
 #include "puzzlegames/random.h"
 
-#include <ftw.h>
 #include <glib.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 
-enum { LONGEST_NAME = 32, LARGEST_FILE_MIB = 32, OPEN_FOLDERS = 8 };
+enum { LONGEST_NAME = 32, LARGEST_FILE_MIB = 32 };
 
 static const char name_characters[] =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
@@ -75,15 +73,9 @@ bool guest_arrive(Guest *guest, const char *name, Error *error)
     return true;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
-}
-
 void guest_leave(Guest *guest)
 {
     if (guest->folder && !guest->is_known)
-        nftw(guest->folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+        file_remove_folder(guest->folder);
     str_replace(&guest->folder, NULL);
 }

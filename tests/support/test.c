@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "base/paths.h"
 
-#include <ftw.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -68,13 +67,6 @@ static void end_test(void)
         free(blocks[--block_count]);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    (void)status, (void)kind, (void)walk;
-    remove(path);
-    return 0;
-}
-
 int main(int argc, char **argv)
 {
     setenv("LC_ALL", "C.UTF-8", 1);
@@ -97,6 +89,6 @@ int main(int argc, char **argv)
     srunner_run_all(runner, CK_ENV);
     const int failed = srunner_ntests_failed(runner);
     srunner_free(runner);
-    nftw(root, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    file_remove_folder(root);
     return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
