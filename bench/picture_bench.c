@@ -51,18 +51,11 @@ static void write_photograph(FILE *file, bool progressive)
     free(row);
 }
 
-static int compare_doubles(const void *a, const void *b)
-{
-    const double first = *(const double *)a, second = *(const double *)b;
-    return (first > second) - (first < second);
-}
-
 static double cpu_seconds_of_children(void)
 {
     struct rusage usage;
     getrusage(RUSAGE_CHILDREN, &usage);
-    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+    return bench_cpu_seconds(&usage);
 }
 
 static void measure(const char *heading, bool progressive)
@@ -87,8 +80,7 @@ static void measure(const char *heading, bool progressive)
         peak = fmax(peak, pty_peak_mebibytes(&pty));
         pty_end(&pty);
     }
-    qsort(seconds, STARTS, sizeof *seconds, compare_doubles);
-    report_at_most("on screen, median of 5 starts", seconds[STARTS / 2], 0.3, "s");
+    report_at_most("on screen, median of 5 starts", bench_median(seconds, STARTS), 0.3, "s");
     report_figure("CPU time of a start", (cpu_seconds_of_children() - cpu_before) / STARTS, "s");
     report_at_most("peak memory", peak, 40, "MiB");
     free(path);

@@ -2,6 +2,9 @@
 #ifndef BENCH_REPORT_H
 #define BENCH_REPORT_H
 
+#include <stddef.h>
+#include <sys/resource.h>
+
 void report_heading(const char *title);
 void report_at_most(const char *what, double value, double target, const char *unit);
 void report_at_least(const char *what, double value, double target, const char *unit);
@@ -15,5 +18,9 @@ const char *bench_program(void);
 char *bench_data(const char *name);
 /* A new folder that HOME and the XDG variables point into, removed at exit. */
 const char *bench_scratch(void);
+/* Sorts the values. */
+double bench_median(double *values, size_t count);
+/* User and system time together. */
+double bench_cpu_seconds(const struct rusage *usage);
 
 #endif

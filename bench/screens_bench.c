@@ -16,12 +16,6 @@ enum { STARTS = 15, ROUNDS = 5, IDLE_MILLISECONDS = 2000, SMALLEST_SIDE = 2, LAR
 
 static const char peer[] = "/usr/games/nbfifteen";
 
-static int compare_doubles(const void *a, const void *b)
-{
-    const double difference = *(const double *)a - *(const double *)b;
-    return (difference > 0) - (difference < 0);
-}
-
 static double median_start_milliseconds(const char *const *words, double *peak_mebibytes)
 {
     double times[STARTS];
@@ -31,8 +25,7 @@ static double median_start_milliseconds(const char *const *words, double *peak_m
         *peak_mebibytes = fmax(*peak_mebibytes, pty_peak_mebibytes(&pty));
         pty_end(&pty);
     }
-    qsort(times, STARTS, sizeof *times, compare_doubles);
-    return times[STARTS / 2];
+    return bench_median(times, STARTS);
 }
 
 static void measure_starts(void)
@@ -74,8 +67,9 @@ static double most_bytes(const char *const *words, const char *keys)
             least[i] = round == 0 ? bytes : fmin(least[i], bytes);
         }
     }
-    qsort(least, count, sizeof *least, compare_doubles);
-    const double most = least[count - 1];
+    double most = 0;
+    for (size_t i = 0; i < count; i++)
+        most = fmax(most, least[i]);
     free(least);
     pty_end(&pty);
     return most;

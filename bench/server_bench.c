@@ -213,11 +213,6 @@ static int compare_delays(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-static double seconds_of(struct timeval time)
-{
-    return (double)time.tv_sec + (double)time.tv_usec / 1e6;
-}
-
 static void allow_descriptors(void)
 {
     struct rlimit limit;
@@ -251,7 +246,6 @@ int main(void)
     report_at_most("delay of 99% of moves", delays[relayed * 99 / 100] * 1000, 10, "ms");
     report_at_most("moves lost", MOVES - relayed, 0, "moves");
     report_at_most("server's peak memory", (double)usage.ru_maxrss / 1024, 100, "MiB");
-    report_figure("server's CPU time, joining included",
-                  seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime), "s");
+    report_figure("server's CPU time, joining included", bench_cpu_seconds(&usage), "s");
     return report_status();
 }

@@ -17,11 +17,6 @@
 enum { KORF_TOTAL = 5305, KORF_FELNER_TOTAL = 5039 };
 static const double hint_seconds = 0.06;
 
-static double seconds_of(struct timeval time)
-{
-    return (double)time.tv_sec + (double)time.tv_usec / 1e6;
-}
-
 /* Runs the real command, and returns the sum of the lengths that it proved shortest. */
 static int run_solve_slide(const char *path, struct rusage *usage)
 {
@@ -52,7 +47,7 @@ static void measure_fifteen(const char *path, const char *what, double target)
 {
     struct rusage usage;
     const int total = run_solve_slide(path, &usage);
-    report_at_most(what, seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime), target, "s");
+    report_at_most(what, bench_cpu_seconds(&usage), target, "s");
     report_at_most("  peak memory", (double)usage.ru_maxrss / 1024, 64, "MiB");
     report_at_most("  proven lengths: difference from 5,305", abs(total - KORF_TOTAL), 0, "moves");
 }

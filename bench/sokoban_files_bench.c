@@ -42,8 +42,7 @@ static double time_levels(const char *path, bool refused)
     const bool expected = refused ? strstr(text_string(&errors), "limit") != NULL : status == 0;
     text_free(&errors);
     free(log);
-    const double seconds = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-                           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+    const double seconds = bench_cpu_seconds(&usage);
     return ended && expected ? seconds : INFINITY;
 }
 
