@@ -54,14 +54,6 @@ static void click(Pane *pane, int hole)
     pane_click(pane, spot_of(hole).x, spot_of(hole).y);
 }
 
-static int count_of(const char *screen, const char *text)
-{
-    int count = 0;
-    for (; (screen = strstr(screen, text)); screen++)
-        count++;
-    return count;
-}
-
 static Pane *start_two_people(void)
 {
     return pane_start(WORDS("checkers", "--players", "2"));

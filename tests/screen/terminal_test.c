@@ -156,14 +156,6 @@ START_TEST(an_unusable_terminal_is_one_line_and_status_2)
 }
 END_TEST
 
-static int count_of(const char *text, const char *part)
-{
-    int count = 0;
-    for (text = strstr(text, part); text; text = strstr(text + 1, part))
-        count++;
-    return count;
-}
-
 /* The terminal answers the first frame's status request and then falls behind, as on a slow link.
  */
 START_TEST(a_slow_link_gets_no_queue_of_frames)

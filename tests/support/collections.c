@@ -34,3 +34,11 @@ const char *rows_of(const Collection *collection, int number)
     level_write(&entry->level, &rows);
     return until_test_ends(text_take(&rows));
 }
+
+Level level_of(const char *rows)
+{
+    Level level;
+    ck_assert(level_read(rows, &level, NULL));
+    until_test_ends(level.squares);
+    return level;
+}

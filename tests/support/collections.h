@@ -15,5 +15,7 @@ Collection *must_read(const char *path);
 const char *refusal_of(const void *bytes, size_t count);
 /* The board of level `number` on one line. Valid until the test ends. */
 const char *rows_of(const Collection *collection, int number);
+/* The level with those rows. Valid until the test ends. */
+Level level_of(const char *rows);
 
 #endif

@@ -67,6 +67,14 @@ static void end_test(void)
         free(blocks[--block_count]);
 }
 
+int count_of(const char *text, const char *part)
+{
+    int count = 0;
+    for (text = strstr(text, part); text; text = strstr(text + 1, part))
+        count++;
+    return count;
+}
+
 int main(int argc, char **argv)
 {
     setenv("LC_ALL", "C.UTF-8", 1);

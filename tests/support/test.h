@@ -19,6 +19,8 @@ const char *scratch_bytes(const char *name, const void *bytes, size_t count);
 const char *content_of(const char *path);
 /* Frees a block when the test ends, and returns it. */
 void *until_test_ends(void *block);
+/* How many times `part` is in the text. */
+int count_of(const char *text, const char *part);
 
 #define ck_assert_contains(text, part)                                                   \
     do {                                                                                 \

@@ -2,19 +2,12 @@
 #include "puzzlegames/random.h"
 #include "puzzlegames/sokoban.h"
 #include "puzzlegames/sokoban_optimizer.h"
+#include "support/collections.h"
 #include "support/test.h"
 
 #include <stdlib.h>
 
 static const double ample_seconds = 1000;
-
-static Level level_of(const char *rows)
-{
-    Level level;
-    ck_assert(level_read(rows, &level, NULL));
-    until_test_ends(level.squares);
-    return level;
-}
 
 static SokobanReplay replay_win(const Level *level, const char *steps)
 {

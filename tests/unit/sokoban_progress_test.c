@@ -1,19 +1,12 @@
 #include "base/file.h"
 #include "play/sokoban_progress.h"
+#include "support/collections.h"
 #include "support/test.h"
 
 #include <stdlib.h>
 
 #define ROOM "########|#------#|#-@$-.-#|#------#|#------#|########"
 #define SAMPLE_LEVEL 0x0123456789abcdefU
-
-static Level level_of(const char *rows)
-{
-    Level level;
-    ck_assert(level_read(rows, &level, NULL));
-    until_test_ends(level.squares);
-    return level;
-}
 
 typedef struct {
     Store *store;

@@ -3,6 +3,7 @@
 #include "sokoban/box_routes.h"
 #include "sokoban/stuck.h"
 #include "sokoban/walker.h"
+#include "support/collections.h"
 #include "support/test.h"
 
 #include <limits.h>
@@ -10,14 +11,6 @@
 enum { SIDE = 8, AREA = SIDE * SIDE, PUSH_COST = 1000 };
 
 static const int offsets[] = {-1, 1, -SIDE, SIDE};
-
-static Level level_of(const char *rows)
-{
-    Level level;
-    ck_assert(level_read(rows, &level, NULL));
-    until_test_ends(level.squares);
-    return level;
-}
 
 static int place(Level *level, Random *random, uint8_t piece, uint8_t not_on)
 {

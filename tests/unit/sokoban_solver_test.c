@@ -1,6 +1,7 @@
 #include "base/memory.h"
 #include "puzzlegames/sokoban.h"
 #include "puzzlegames/sokoban_solver.h"
+#include "support/collections.h"
 #include "support/small_levels.h"
 #include "support/test.h"
 
@@ -14,14 +15,6 @@ enum { AMPLE_SECONDS = 600, AMPLE_MIB = 512, BATCHES = 5, LEVELS_PER_BATCH = 100
 static const char warehouse[] =
     "################|#...-####------#|#...-#--#-$-$--#|#...----$--$-$-#|"
     "#----#--#-$-$--#|######-@#--$-$-#|-----#---------#|-----###########";
-
-static Level level_of(const char *rows)
-{
-    Level level;
-    ck_assert(level_read(rows, &level, NULL));
-    until_test_ends(level.squares);
-    return level;
-}
 
 static Level room(int width, int height)
 {
