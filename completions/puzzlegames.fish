@@ -7,6 +7,9 @@ function __puzzlegames_offers
 
     if string match -q -- '-*' (commandline -ct)
         $words[1] $command --help 2>/dev/null | string replace -rf -- '^  (--\S+) \S* +(.*)' '$1\t$2'
+    else if string match -qr -- '^--[a-z-]+$' $words[-1]
+        $words[1] $command --help 2>/dev/null |
+            string replace -rf -- "^  $words[-1] ([a-z]+\|[a-z|]+).*" '$1' | string split '|'
     else if test (count $words) -eq 1
         $words[1] --help | string replace -rf -- '^  ([a-z]+) (?:[a-z]+)? +(.*)' '$1\t$2'
     else if test "$command" = solve
