@@ -104,9 +104,9 @@ static Status run(const Arguments *arguments)
 
 static const Option options[] = {
     {"players", "A,B,...", "1, 2, 3, 4 or 6 of easy, medium, hard, greedy and depth3"},
-    {"games", "N", "how many; players move one camp on each game (default 1)"},
-    {"think", "MS", "CPU time for a move (default 100)"},
-    {"opening", "N", "random moves that each player starts with (default 2; alone, 0)"},
+    {"games", "N", "how many; players move one camp on each game (1)"},
+    {"think", "MS", "CPU time for a move (100)"},
+    {"opening", "N", "random moves that each player starts with (2; alone, 0)"},
     {"seed", "N", "repeat the same openings and whims"},
     JSON_OPTION,
     {0},
@@ -114,7 +114,6 @@ static const Option options[] = {
 
 const Command match_command = {
     .name = "match",
-    .operands = "",
     .summary = "Play Chinese checkers between computer players",
     .options = options,
     .run = run,

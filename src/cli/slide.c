@@ -13,7 +13,7 @@ static const Option options[] = {
     {"numbers", NULL, "numbers instead of letters"},
     {"goal", "any|corner", "where the blank ends (letters: any; numbers: corner)"},
     {"picture", "IMAGE", "a PNG or JPEG on the tiles, or a built-in picture"},
-    {"difficulty", "LEVEL", "uniform, easy, medium or hard (uniform)"},
+    {"difficulty", "NAME", "uniform, easy, medium or hard (uniform)"},
     {0},
 };
 

@@ -198,7 +198,7 @@ static Status run(const Arguments *arguments)
 static const Option options[] = {
     {"size", "WxH", "the size of boards that are not square and have no / between rows"},
     {"goal", "any|corner", "where the blank must end (letters: any; numbers: corner)"},
-    {"time", "S", "seconds to spend on each board at most (10)"},
+    {"time", "SECONDS", "seconds to spend on each board at most (10)"},
     JSON_OPTION,
     {0},
 };

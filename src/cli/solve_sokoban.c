@@ -163,7 +163,7 @@ static Status run(const Arguments *arguments)
 
 static const Option options[] = {
     {"level", "N[-M]", "the level or levels to solve (all)"},
-    {"time", "S", "seconds to spend on each level at most (10)"},
+    {"time", "SECONDS", "seconds to spend on each level at most (10)"},
     {"memory", "MIB", "memory that a search may use (1024)"},
     {"jobs", "N", "threads to search with (1)"},
     {"optimize", NULL, "shorten each solution in the time that is left"},
