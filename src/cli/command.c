@@ -9,7 +9,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { FIRST_OPTION_CODE = 256, LONGEST_TIME = 10000000 };
+enum { FIRST_OPTION_CODE = 256, LONGEST_TIME = 10000000, HELP_COLUMNS = 53 };
 
 static const Option screen_options[] = {
     {"ascii", NULL, "draw with ASCII characters only"},
@@ -97,6 +97,18 @@ bool command_takes_value(const Command *command, const char *word)
     return false;
 }
 
+static void print_option(const char *usage, const char *help, FILE *out)
+{
+    while (*help) {
+        int length = (int)strlen(help);
+        while (length > HELP_COLUMNS || (help[length] != ' ' && help[length] != '\0'))
+            length--;
+        fprintf(out, "  %-24s %.*s\n", usage, length, help);
+        help += length + (help[length] == ' ');
+        usage = "";
+    }
+}
+
 void command_print_options(const Command *command, FILE *out)
 {
     const Option *options[COMMAND_MAX_OPTIONS];
@@ -105,7 +117,7 @@ void command_print_options(const Command *command, FILE *out)
     for (int i = 0; i < count; i++) {
         char *usage =
             str_format("--%s %s", options[i]->name, options[i]->value ? options[i]->value : "");
-        fprintf(out, "  %-24s %s\n", usage, options[i]->help);
+        print_option(usage, options[i]->help, out);
         free(usage);
     }
 }

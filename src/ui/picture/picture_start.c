@@ -69,7 +69,7 @@ static void resume_with(void *app, Picture *picture, const Error *error)
         resume_with_stand_in(app, error);
 }
 
-void picture_start_saved(App *app)
+void picture_start_resume(App *app)
 {
     Session *saved = puzzle_load_last(app, &swap_rules);
     picture_request(app, source_of(saved), resume_with, app);
@@ -145,7 +145,7 @@ bool picture_start(App *app, const PictureWishes *wishes, Error *error)
         open_saved_or_next(app, saved, picture);
     } else {
         session_free(saved);
-        picture_start_saved(app);
+        picture_start_resume(app);
     }
     return true;
 }

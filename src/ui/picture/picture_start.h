@@ -15,7 +15,7 @@ typedef struct {
 /* Resumes the saved game if it meets the wishes. False if the picture cannot be used. */
 bool picture_start(App *app, const PictureWishes *wishes, Error *error);
 /* The saved game, or a new one like it. */
-void picture_start_saved(App *app);
+void picture_start_resume(App *app);
 /* The gallery, and then a new game. */
 void picture_start_choosing(App *app);
 void picture_start_daily(App *app, const char *date);

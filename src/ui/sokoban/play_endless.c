@@ -131,7 +131,7 @@ void sokoban_screen_open_endless(App *app)
                            .owner = app});
 }
 
-void sokoban_screen_open_daily(App *app, const char *date)
+void sokoban_screen_daily(App *app, const char *date)
 {
     Session *session = daily_load(app_store(app), &sokoban_rules, date);
     if (session)

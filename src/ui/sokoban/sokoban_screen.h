@@ -18,7 +18,7 @@ bool sokoban_screen_test(App *app, const Level *level, const char *title, Error 
 
 /* Asks for the difficulty first. */
 void sokoban_screen_open_endless(App *app);
-void sokoban_screen_open_daily(App *app, const char *date);
+void sokoban_screen_daily(App *app, const char *date);
 
 void sokoban_screen_preview(Frame *frame, Rect room);
 
