@@ -266,7 +266,8 @@ Trips yard_travel(Yard *yard, bool pulls, const Word *allowed)
         for (; sides; sides &= sides - 1) {
             const int side = __builtin_ctz(sides);
             const int to = pulls ? stop.square + step[side] : stop.square - step[side];
-            const unsigned taken = (unsigned)yard->visited[to] >> side | yard->ring[to] >> 2 * side;
+            const unsigned ring = yard->ring[to];
+            const unsigned taken = (unsigned)yard->visited[to] >> side | ring >> 2 * side;
             if (~taken & set_has(allowed, to))
                 add_stop(yard, to, side, stop.pushes + 1, i);
         }
