@@ -14,7 +14,13 @@
 
 #define CAVEPACKER_MAPS "/usr/share/games/cavepacker/maps"
 
-enum { PROOF_LIMIT = 4, SHARES = 8 };
+/* The solutions are checked in shares. A sanitized build is far slower, so it takes a sample. */
+enum { PROOF_LIMIT = 4, SHARES = 32 };
+#ifdef __SANITIZE_ADDRESS__
+enum { SHARES_CHECKED = 1 };
+#else
+enum { SHARES_CHECKED = SHARES };
+#endif
 
 typedef struct {
     Maze maze;
@@ -249,7 +255,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_tests_find_each_kind_of_deadlock, 0, COUNT_OF(positions));
     if (file_is_folder(CAVEPACKER_MAPS))
-        tcase_add_loop_test(tests, no_test_fires_along_the_cavepacker_solutions, 0, SHARES);
+        tcase_add_loop_test(tests, no_test_fires_along_the_cavepacker_solutions, 0, SHARES_CHECKED);
     tcase_add_test(tests, the_yard_agrees_with_flooding);
     tcase_add_test(tests, a_repaired_pairing_costs_the_same_as_a_fresh_one);
     tcase_add_loop_test(tests, each_strategy_solves_small_levels_by_itself, 0, METHODS);
