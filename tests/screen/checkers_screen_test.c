@@ -46,7 +46,7 @@ static void move(Pane *pane, int from, int to)
 /* At 80x24, with the board upright. */
 static Spot spot_of(int hole)
 {
-    return (Spot){4 + 2 * checkers_column(hole), 2 + checkers_row(hole)};
+    return (Spot){6 + (3 * checkers_column(hole) + 1) / 2, 2 + checkers_row(hole)};
 }
 
 static void click(Pane *pane, int hole)
@@ -233,7 +233,7 @@ START_TEST(every_size_of_window_shows_the_game_or_asks_for_more)
     Pane *pane = pane_start_with(
         &(PaneSetup){.environment = WORDS(looks[_i]),
                      .command = program_words(WORDS("checkers", "--players", "6"))});
-    const int sizes[][2] = {{52, 23}, {120, 41}, {160, 50}, {220, 90}};
+    const int sizes[][2] = {{52, 23}, {100, 30}, {80, 40}, {120, 41}, {160, 50}, {220, 90}};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         pane_resize(pane, 50, 20);
         pane_wait(pane, "It needs 52x23");
@@ -242,6 +242,17 @@ START_TEST(every_size_of_window_shows_the_game_or_asks_for_more)
         pane_keys(pane, "Enter Tab Enter");
         pane_wait(pane, until_test_ends(str_format("Moves %zu", i + 1)));
     }
+    pane_quit(pane);
+}
+END_TEST
+
+START_TEST(marbles_are_round_and_take_clicks_from_thirty_rows)
+{
+    Pane *pane = pane_start_with(&(PaneSetup){
+        .width = 80, .height = 30, .command = program_words(WORDS("checkers", "--players", "2"))});
+    pane_wait(pane, "▟●▙ ▟●▙");
+    pane_click_text(pane, "●▛");
+    pane_wait(pane, "ringed");
     pane_quit(pane);
 }
 END_TEST
@@ -290,6 +301,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_player_without_a_move_passes_and_it_is_said, 0, 2);
     tcase_add_loop_test(tests, the_form_sets_up_each_number_of_seats, 0, COUNT_OF(setups));
     tcase_add_loop_test(tests, every_size_of_window_shows_the_game_or_asks_for_more, 0, 3);
+    tcase_add_test(tests, marbles_are_round_and_take_clicks_from_thirty_rows);
     tcase_add_test(tests, the_sample_save_opens);
     tcase_add_test(tests, a_save_whose_players_do_not_fit_is_set_aside);
     tcase_add_loop_test(tests, bad_players_are_refused, 0, COUNT_OF(bad_players));

@@ -5,7 +5,7 @@
 void checkers_screen_preview(Frame *frame, Rect room)
 {
     StarLayout layout = star_fit(frame->look, room, 0);
-    if (layout.box.height > room.height || layout.scale.across == 1)
+    if (layout.box.height > room.height || layout.scale.across == 2)
         layout = star_fit_miniature(frame->look, room);
     StarScene scene = {.cursor = CHECKERS_NONE, .held = CHECKERS_NONE};
     for (int hole = 0; hole < CHECKERS_HOLES; hole++)

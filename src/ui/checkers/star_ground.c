@@ -39,7 +39,7 @@ Color star_ground_at(const StarPainter *painter, StarPoint point)
     const Palette *palette = painter->look->palette;
     const StarPoint middle = star_middle(layout);
     const double y = (middle.y - point.y) / layout->scale.down;
-    const double x = ((point.x - middle.x) / layout->scale.across - y) / 2;
+    const double x = (point.x - middle.x) / layout->scale.across - y / 2;
     const double towards[CHECKERS_CAMPS] = {y, x + y, x, -y, -x - y, -x};
     int camp = 0;
     for (int i = 1; i < CHECKERS_CAMPS; i++)

@@ -8,21 +8,24 @@
 enum { FULL_SIZE = 4, MINIATURE_SIZE = 3 };
 
 static const StarScale painted[] = {
-    {6, 11, 11, 11, true}, {5, 9, 9, 9, true},  {4, 7, 7, 7, true},  {3, 5, 5, 5, true},
-    {3, 4, 5, 4, true},    {2, 4, 3, 2, false}, {2, 2, 1, 2, false}, {1, 2, 1, 2, false},
+    {12, 11, 11, 11, true}, {10, 9, 9, 9, true}, {8, 7, 7, 7, true},
+    {6, 5, 5, 5, true},     {6, 4, 5, 4, true},  {4, 4, 3, 3, true},
+    {4, 3, 3, 3, true},     {3, 2, 1, 2, false}, {2, 2, 1, 2, false},
 };
 static const StarScale lettered[] = {
-    {5, 8, 3, 2, false}, {4, 6, 3, 2, false}, {3, 4, 3, 2, false},
-    {2, 4, 3, 2, false}, {2, 2, 1, 2, false}, {1, 2, 1, 2, false},
+    {10, 8, 3, 2, false}, {8, 6, 3, 2, false}, {6, 4, 3, 2, false},
+    {4, 4, 3, 2, false},  {4, 2, 1, 2, false}, {2, 2, 1, 2, false},
 };
 
 /* The board reaches one row beyond the outermost holes. */
 static Rect box_for(const StarScale *scale, int size, Rect room)
 {
-    const int rows = (2 * size + 1) * scale->down;
     /* At one line a row, the rim needs a line more. */
-    return rect_centred(room, (6 * size + 4) * scale->across + 1,
-                        scale->down > 2 ? rows : rows + 1);
+    int lines = (2 * size + 1) * scale->down + (scale->down == 2);
+    /* Larger marbles are worth a rim that is pinched at the top and the bottom. */
+    if (scale->is_painted && lines == room.height + 1)
+        lines--;
+    return rect_centred(room, ((3 * size + 2) * scale->across) | 1, lines);
 }
 
 static StarLayout fit(const Look *look, int size, Rect room, int sixths)
@@ -45,6 +48,11 @@ StarLayout star_fit(const Look *look, Rect room, int sixths)
 StarLayout star_fit_miniature(const Look *look, Rect room)
 {
     return fit(look, MINIATURE_SIZE, room, 0);
+}
+
+bool star_has_small_marbles(const StarLayout *layout)
+{
+    return layout->scale.is_painted && layout->scale.marble_width == 3;
 }
 
 /* How many rows a hole lies from the middle, in the direction of a camp. */
@@ -83,7 +91,8 @@ StarPoint star_point_of(const StarLayout *layout, int hole)
 {
     const int seen = checkers_turned(hole, layout->sixths);
     const StarPoint middle = star_middle(layout);
-    return (StarPoint){middle.x + (2 * checkers_x(seen) + checkers_y(seen)) * layout->scale.across,
+    return (StarPoint){middle.x +
+                           (checkers_x(seen) + checkers_y(seen) / 2.0) * layout->scale.across,
                        middle.y - checkers_y(seen) * layout->scale.down};
 }
 
@@ -93,7 +102,7 @@ int star_hole_at(const StarLayout *layout, int x, int y)
     double least = 0.7; /* in steps between holes */
     for (int hole = 0; hole < CHECKERS_HOLES; hole++) {
         const StarPoint point = star_point_of(layout, hole);
-        const double distance = hypot((x + 0.5 - point.x) / (2 * layout->scale.across),
+        const double distance = hypot((x + 0.5 - point.x) / layout->scale.across,
                                       (2 * y + 1 - point.y) / layout->scale.down * sqrt(3) / 2);
         if (distance < least) {
             least = distance;

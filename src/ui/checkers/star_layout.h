@@ -6,8 +6,8 @@
 #include "ui/core/theme.h"
 
 typedef struct {
-    int across; /* pixels for each of the board's columns, of which neighbours are two apart */
-    int down;   /* and for each of its rows */
+    int across; /* pixels from a hole to the next in its row */
+    int down;   /* and from row to row */
     int marble_width;
     int marble_height;
     bool is_painted; /* marbles are pixels, not glyphs */
@@ -30,6 +30,8 @@ typedef struct {
 StarLayout star_fit(const Look *look, Rect room, int sixths);
 /* The same for a star with three rows in a camp, which fits where the real one does not. */
 StarLayout star_fit_miniature(const Look *look, Rect room);
+/* Painted, but only three pixels across. */
+bool star_has_small_marbles(const StarLayout *layout);
 bool star_has_hole(const StarLayout *layout, int hole);
 /* The camp that a hole belongs to on a star of this size, or CHECKERS_NONE. */
 int star_camp_of(const StarLayout *layout, int hole);

@@ -4,7 +4,7 @@
 
 #include "ui/checkers/star_ground.h"
 
-void star_paint_marble(const StarPainter *painter, StarPoint centre, int seat);
+void star_paint_marble(const StarPainter *painter, StarPoint centre, int seat, bool is_held);
 /* As large as a marble. */
 void star_paint_ring(const StarPainter *painter, StarPoint centre, Color color);
 /* `size` is a part of a marble's. */

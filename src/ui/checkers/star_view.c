@@ -35,7 +35,7 @@ static bool paints_marks(const StarPainter *painter)
 static void draw_marble(const StarPainter *painter, StarPoint point, int seat, unsigned flags)
 {
     if (painter->layout->scale.is_painted) {
-        star_paint_marble(painter, point, seat);
+        star_paint_marble(painter, point, seat, flags & STYLE_REVERSE);
         return;
     }
     const Style style = {seat_color(painter->look, seat), COLOR_NONE, STYLE_BOLD | flags};
@@ -80,20 +80,12 @@ static void draw_empty_hole(const StarPainter *painter, int hole, unsigned flags
                  (Style){mark.color, COLOR_NONE, flags | (mark.size == 0 ? STYLE_BOLD : 0)});
 }
 
-/* The cursor's white would not show on the last of the players' colours. */
-static Color ring_color(const StarPainter *painter, int seat)
-{
-    const Palette *palette = painter->look->palette;
-    const bool is_white = seat_color(painter->look, seat) == palette->players[THEME_PLAYERS - 1];
-    return is_white ? palette->hint : palette->cursor;
-}
-
 static void draw_hole(const StarPainter *painter, int hole)
 {
     const StarScene *scene = painter->scene;
     const StarLayout *layout = painter->layout;
     /* With no room for brackets, the cursor is reverse video. */
-    unsigned flags = hole == scene->cursor && layout->scale.across == 1 ? STYLE_REVERSE : 0;
+    unsigned flags = hole == scene->cursor && layout->scale.across == 2 ? STYLE_REVERSE : 0;
     if (scene->pieces[hole] == CHECKERS_NONE) {
         draw_empty_hole(painter, hole, flags);
         return;
@@ -103,9 +95,6 @@ static void draw_hole(const StarPainter *painter, int hole)
     else if (is_on_trail(scene, hole))
         flags |= STYLE_UNDERLINE;
     draw_marble(painter, star_point_of(layout, hole), scene->pieces[hole], flags);
-    if (hole == scene->held && layout->scale.is_painted)
-        star_paint_ring(painter, star_point_of(layout, hole),
-                        ring_color(painter, scene->pieces[hole]));
 }
 
 static void draw_brackets(const StarPainter *painter, int hole, Color color)
@@ -113,12 +102,12 @@ static void draw_brackets(const StarPainter *painter, int hole, Color color)
     const StarScale *scale = &painter->layout->scale;
     const StarPoint point = star_point_of(painter->layout, hole);
     const Style style = {color, COLOR_NONE, STYLE_BOLD};
-    if (scale->is_painted) {
+    if (scale->is_painted && !star_has_small_marbles(painter->layout)) {
         /* A cell on each side: a ring of pixels would cost too many bytes on each cursor move. */
         const Style solid = {painter->look->palette->ink, color, 0};
-        star_put(painter, point, -scale->across, U'►', solid);
-        star_put(painter, point, scale->across, U'◄', solid);
-    } else if (scale->across > 1) {
+        star_put(painter, point, -scale->across / 2, U'►', solid);
+        star_put(painter, point, scale->across / 2, U'◄', solid);
+    } else if (scale->across > 2) {
         star_put(painter, point, -scale->marble_width / 2 - 1, '[', style);
         star_put(painter, point, scale->marble_width / 2 + 1, ']', style);
     }
@@ -137,7 +126,7 @@ static StarPoint along_trail(const StarPainter *painter, double hops)
 
 static void draw_thread(const StarPainter *painter, double hops)
 {
-    const int steps_a_hop = 4 * painter->layout->scale.across;
+    const int steps_a_hop = 2 * painter->layout->scale.across;
     for (int step = 0; step < hops * steps_a_hop; step++) {
         const StarPoint point = along_trail(painter, (double)step / steps_a_hop);
         canvas_pixel(painter->canvas, (int)point.x, (int)point.y, color_darker(painter->trail, 35));

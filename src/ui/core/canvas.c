@@ -259,6 +259,24 @@ void canvas_pixel(Canvas *canvas, int x, int y, Color color)
         *cell = (CanvasCell){U'▄', {halves[1], halves[0], 0}};
 }
 
+void canvas_quarter(Canvas *canvas, int x, int y, Color color)
+{
+    /* By their quarters, a bit each in reading order. */
+    static const uint32_t blocks[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+    CanvasCell *cell = x < 0 || y < 0 ? NULL : claim(canvas, x / 2, y / 2);
+    if (!cell)
+        return;
+    unsigned quarters = 1U << (y % 2 * 2 + x % 2);
+    Color rest = cell->style.bg;
+    if (cell->style.fg == color) {
+        for (unsigned i = 0; blocks[i]; i++)
+            quarters |= blocks[i] == cell->glyph ? i : 0;
+    } else if (cell->glyph == (y % 2 ? U'▀' : U'▄')) {
+        rest = cell->style.fg;
+    }
+    *cell = (CanvasCell){blocks[quarters], {color, rest, 0}};
+}
+
 void canvas_pixels(Canvas *canvas, Rect pixels, Color color)
 {
     for (int y = pixels.y; y < pixels.y + pixels.height; y++)

@@ -64,5 +64,8 @@ void canvas_border(Canvas *canvas, Rect rect, Style style);
 /* Square pixels, one column wide and half a row high: `y` counts half rows. See look_has_pixels. */
 void canvas_pixel(Canvas *canvas, int x, int y, Color color);
 void canvas_pixels(Canvas *canvas, Rect pixels, Color color);
+/* Half a pixel: `x` counts half columns too. A cell holds two colours, so the rest of it keeps
+ * only one besides this. */
+void canvas_quarter(Canvas *canvas, int x, int y, Color color);
 
 #endif
