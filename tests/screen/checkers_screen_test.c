@@ -181,6 +181,18 @@ START_TEST(a_hint_wins_against_the_computer_with_help)
 }
 END_TEST
 
+START_TEST(turning_the_board_loses_neither_a_hint_nor_the_announcement)
+{
+    save_position("human,easy", "fair DA D", ALMOST_HOME A_IN_THE_MIDDLE);
+    Pane *pane = pane_start(WORDS("checkers"));
+    pane_keys(pane, "i t");
+    pane_wait(pane, "Hint: press i again");
+    pane_keys(pane, "i t");
+    pane_wait(pane, "Red wins");
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(play_goes_on_to_a_full_ranking)
 {
     save_position("human,easy,medium", "fair DFB D",
@@ -297,6 +309,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_hang_up_keeps_the_game_and_its_undo, 0, 2);
     tcase_add_test(tests, the_computers_answer_and_undo_returns_to_the_person);
     tcase_add_test(tests, a_hint_wins_against_the_computer_with_help);
+    tcase_add_test(tests, turning_the_board_loses_neither_a_hint_nor_the_announcement);
     tcase_add_test(tests, play_goes_on_to_a_full_ranking);
     tcase_add_loop_test(tests, a_player_without_a_move_passes_and_it_is_said, 0, 2);
     tcase_add_loop_test(tests, the_form_sets_up_each_number_of_seats, 0, COUNT_OF(setups));

@@ -287,7 +287,7 @@ static bool act(void *data, const Event *event)
     if (event->action == ACTION_TURN_BOARD) {
         document_set_int(&puzzle_session(self->puzzle)->details, bottom_key,
                          table_bottom_camp(self->table));
-        puzzle_touch(self->puzzle);
+        puzzle_save_soon(self->puzzle);
     }
     return true;
 }

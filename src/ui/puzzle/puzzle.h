@@ -63,6 +63,8 @@ Session *puzzle_session(const Puzzle *puzzle);
 Game *puzzle_game(const Puzzle *puzzle);
 /* Call after changing the game or the session's details directly. It never announces a win. */
 void puzzle_touch(Puzzle *puzzle);
+/* Enough after changing a detail that nothing has to follow. */
+void puzzle_save_soon(Puzzle *puzzle);
 
 /* False if the move is not legal. `error` may be NULL. */
 bool puzzle_play(Puzzle *puzzle, const char *move, Error *error);

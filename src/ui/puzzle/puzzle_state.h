@@ -45,7 +45,4 @@ void coach_draw_message(const Puzzle *puzzle, Frame *frame);
 void win_announce(Puzzle *puzzle);
 void win_load_record(Puzzle *puzzle);
 
-/* puzzle.c */
-void puzzle_save_soon(Puzzle *puzzle);
-
 #endif
