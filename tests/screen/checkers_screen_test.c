@@ -193,6 +193,21 @@ START_TEST(turning_the_board_loses_neither_a_hint_nor_the_announcement)
 }
 END_TEST
 
+START_TEST(a_win_that_is_undone_and_made_again_counts_once)
+{
+    save_position("2", "fair DA D", ALMOST_HOME A_IN_THE_MIDDLE);
+    Pane *pane = pane_start(WORDS("checkers"));
+    for (int i = 0; i < 2; i++) {
+        move(pane, 17, 9);
+        pane_wait(pane, "Red wins");
+        pane_keys(pane, "u");
+        pane_wait(pane, "Red to move");
+    }
+    pane_quit(pane);
+    ck_assert_contains(content_of(scratch_path("state/puzzlegames/records/checkers")), "test 1 0 ");
+}
+END_TEST
+
 START_TEST(play_goes_on_to_a_full_ranking)
 {
     save_position("human,easy,medium", "fair DFB D",
@@ -310,6 +325,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_computers_answer_and_undo_returns_to_the_person);
     tcase_add_test(tests, a_hint_wins_against_the_computer_with_help);
     tcase_add_test(tests, turning_the_board_loses_neither_a_hint_nor_the_announcement);
+    tcase_add_test(tests, a_win_that_is_undone_and_made_again_counts_once);
     tcase_add_test(tests, play_goes_on_to_a_full_ranking);
     tcase_add_loop_test(tests, a_player_without_a_move_passes_and_it_is_said, 0, 2);
     tcase_add_loop_test(tests, the_form_sets_up_each_number_of_seats, 0, COUNT_OF(setups));

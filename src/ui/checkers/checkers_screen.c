@@ -103,7 +103,8 @@ static void record_win(CheckersScreen *self, int seat)
         self->praise = "Won with help";
     else if (self->record.wins > 0 && win.moves < self->record.best_moves)
         self->praise = "New best: moves";
-    records_add(app_store(self->app), checkers_rules.name, detail(self, DETAIL_RECORD), &win);
+    if (puzzle_is_new_win(self->puzzle, &win))
+        records_add(app_store(self->app), checkers_rules.name, detail(self, DETAIL_RECORD), &win);
     load_record(self);
 }
 

@@ -65,6 +65,9 @@ Game *puzzle_game(const Puzzle *puzzle);
 void puzzle_touch(Puzzle *puzzle);
 /* Enough after changing a detail that nothing has to follow. */
 void puzzle_save_soon(Puzzle *puzzle);
+/* For a screen that records its own wins, just before it does. Undoing a win and making it again
+ * counts only if it got shorter. */
+bool puzzle_is_new_win(Puzzle *puzzle, const Win *win);
 
 /* False if the move is not legal. `error` may be NULL. */
 bool puzzle_play(Puzzle *puzzle, const char *move, Error *error);

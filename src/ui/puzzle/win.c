@@ -112,8 +112,7 @@ static void report_bests(const Record *before, const Win *win, Text *report)
                   str_plural(before->best_moves), best.text);
 }
 
-/* Undoing a win and making it again counts only if it got shorter. */
-static bool is_new_win(Puzzle *puzzle, const Win *win)
+bool puzzle_is_new_win(Puzzle *puzzle, const Win *win)
 {
     Document *details = &puzzle->session->details;
     if (win->moves >= document_get_int(details, DETAIL_WON_IN, 0, INT_MAX, INT_MAX))
@@ -128,7 +127,7 @@ static void record(Puzzle *puzzle, const Win *win, Text *report)
     Store *store = app_store(puzzle->app);
     win_load_record(puzzle);
     report_bests(&puzzle->record, win, report);
-    if (record_key(puzzle) && is_new_win(puzzle, win))
+    if (record_key(puzzle) && puzzle_is_new_win(puzzle, win))
         records_add(store, game_name(puzzle), record_key(puzzle), win);
     win_load_record(puzzle);
     if (daily_date(puzzle)) {
