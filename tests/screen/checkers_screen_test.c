@@ -208,6 +208,23 @@ START_TEST(a_win_that_is_undone_and_made_again_counts_once)
 }
 END_TEST
 
+START_TEST(a_chain_can_be_dragged_hop_by_hop)
+{
+    Pane *pane = start_two_people();
+    move(pane, 115, 102);
+    move(pane, 3, 14);
+    click(pane, 120);
+    pane_drag(pane, (Spot[]){spot_of(120), spot_of(115)}, 2);
+    pane_wait(pane, "Hop on");
+    if (_i)
+        click(pane, 115);
+    else
+        pane_drag(pane, (Spot[]){spot_of(115), spot_of(104)}, 2);
+    wait_for_file(scratch_path(SAVE), _i ? "move 120-115\n" : "move 120-115-104\n");
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(play_goes_on_to_a_full_ranking)
 {
     save_position("human,easy,medium", "fair DFB D",
@@ -326,6 +343,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_hint_wins_against_the_computer_with_help);
     tcase_add_test(tests, turning_the_board_loses_neither_a_hint_nor_the_announcement);
     tcase_add_test(tests, a_win_that_is_undone_and_made_again_counts_once);
+    tcase_add_loop_test(tests, a_chain_can_be_dragged_hop_by_hop, 0, 2);
     tcase_add_test(tests, play_goes_on_to_a_full_ranking);
     tcase_add_loop_test(tests, a_player_without_a_move_passes_and_it_is_said, 0, 2);
     tcase_add_loop_test(tests, the_form_sets_up_each_number_of_seats, 0, COUNT_OF(setups));

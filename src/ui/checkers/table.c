@@ -31,6 +31,7 @@ struct CheckersTable {
     int cursor_seat;  /* whom the cursor was last placed for */
     int hops_by_hand; /* of the move just picked; they need no animation */
     int pressed;      /* the hole where the mouse button went down */
+    bool press_waits; /* it was the held marble's */
 
     CheckersPath hint;
     int path_seat; /* whose last move was asked for, or CHECKERS_NONE */
@@ -348,22 +349,29 @@ bool table_offers(const CheckersTable *table, int action)
     return true;
 }
 
+/* A press on the held marble may be a click or the start of a drag, so it waits for the release.
+ * Letting go of a dragged marble picks the hole that it is over. */
+static bool mouse_picks(CheckersTable *table, const Mouse *mouse, int hole)
+{
+    const int held = move_picker_held(&table->picker);
+    if (mouse->kind == MOUSE_PRESS) {
+        table->pressed = hole;
+        table->press_waits = hole == held;
+        return !table->press_waits;
+    }
+    return mouse->kind == MOUSE_RELEASE && held != CHECKERS_NONE && table->pressed == held &&
+           (hole != held || table->press_waits);
+}
+
 void table_mouse(CheckersTable *table, const Mouse *mouse)
 {
     const int hole = star_hole_at(&table->layout, mouse->x, mouse->y);
     const int seat = players_panel_seat_at(table->panel, table->game, mouse->x, mouse->y);
-    const bool is_press = mouse->kind == MOUSE_PRESS;
-    /* A marble can also be dragged: letting go elsewhere picks that hole. */
-    const bool is_drop = mouse->kind == MOUSE_RELEASE && hole != table->pressed &&
-                         table->pressed != CHECKERS_NONE &&
-                         table->pressed == move_picker_held(&table->picker);
-    if (is_press)
-        table->pressed = hole;
-    if (is_press && seat != CHECKERS_NONE) {
+    if (mouse->kind == MOUSE_PRESS && seat != CHECKERS_NONE) {
         show_path_of(table, seat == table->path_seat ? CHECKERS_NONE : seat);
     } else if (mouse->kind == MOUSE_RIGHT_PRESS) {
         move_picker_drop(&table->picker);
-    } else if ((is_press || is_drop) && hole != CHECKERS_NONE && is_picking(table)) {
+    } else if (mouse_picks(table, mouse, hole) && hole != CHECKERS_NONE && is_picking(table)) {
         move_picker_point(&table->picker, hole);
         pick(table);
     }
