@@ -169,6 +169,16 @@ START_TEST(the_computers_answer_and_undo_returns_to_the_person)
 }
 END_TEST
 
+START_TEST(computers_alone_offer_no_restart_since_it_could_not_be_undone)
+{
+    Pane *pane = pane_start(WORDS("checkers", "--players", "easy,easy"));
+    pane_wait(pane, "v Paths");
+    pane_wait_gone(pane, "Moves 0");
+    ck_assert_ptr_null(strstr(pane_text(pane), "Restart"));
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(a_hint_wins_against_the_computer_with_help)
 {
     save_position("human,easy", "fair DA D", ALMOST_HOME A_IN_THE_MIDDLE);
@@ -340,6 +350,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_turned_board_takes_clicks_where_it_shows_the_holes);
     tcase_add_loop_test(tests, a_hang_up_keeps_the_game_and_its_undo, 0, 2);
     tcase_add_test(tests, the_computers_answer_and_undo_returns_to_the_person);
+    tcase_add_test(tests, computers_alone_offer_no_restart_since_it_could_not_be_undone);
     tcase_add_test(tests, a_hint_wins_against_the_computer_with_help);
     tcase_add_test(tests, turning_the_board_loses_neither_a_hint_nor_the_announcement);
     tcase_add_test(tests, a_win_that_is_undone_and_made_again_counts_once);

@@ -45,9 +45,8 @@ static const Binding bindings[] = {
 
 static const char rules[] = TABLE_RULES
     "\n\nBlocking does not pay: a full point counts as home if one marble in it is yours. If "
-    "nobody "
-    "gets any nearer for 30 rounds, the game ends and the nearest wins. Otherwise it goes on until "
-    "everyone has a place. Undo goes back to the last turn of a person.";
+    "nobody gets any nearer for 30 rounds, the game ends and the nearest wins. Otherwise it goes "
+    "on until everyone has a place. Undo goes back to the last turn of a person.";
 
 static const Checkers *position_of(const CheckersScreen *self)
 {
@@ -298,7 +297,8 @@ static bool offers(const void *data, int action)
     const CheckersScreen *self = data;
     if (action == ACTION_HINT)
         return awaits_person(self);
-    if (action == ACTION_UNDO)
+    /* Undo returns to a person's turn, and a restart promises that it can be undone. */
+    if (action == ACTION_UNDO || action == ACTION_RESTART)
         return lineup_people(&self->lineup) > 0;
     return table_offers(self->table, action) && puzzle_offers(self->puzzle, action);
 }
