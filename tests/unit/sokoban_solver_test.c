@@ -174,15 +174,16 @@ START_TEST(a_huge_but_easy_level_is_solved)
 }
 END_TEST
 
+/* It needs more than an eighth of the memory, so idle jobs must not keep their shares. */
 START_TEST(a_thousand_boxes_beside_their_goals_are_solved)
 {
-    const Level level = room(130, 100);
-    for (int i = 0; i < 1000; i++) {
-        const int box = (2 + i / 32 * 3) * 130 + 2 + i % 32 * 4;
+    const Level level = room(255, 255);
+    for (int i = 0; i < 1200; i++) {
+        const int box = (2 + i / 60 * 3) * 255 + 2 + i % 60 * 4;
         level.squares[box] = SQUARE_BOX;
         level.squares[box + 1] = SQUARE_GOAL;
     }
-    ck_assert_uint_eq(solve(&level).pushes, 1000);
+    ck_assert_uint_eq(solve_within(&level, AMPLE_SECONDS, 64, 8).pushes, 1200);
 }
 END_TEST
 

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 
 enum { COUNT_BITS = 10, REGION_BITS = 7, DISTANCE_BITS = 20, PUSHES_PER_REGION = 4 };
+_Static_assert(COUNT_BITS + REGION_BITS + DISTANCE_BITS <= SCORE_BITS,
+               "the features must fit in a score");
 
 typedef enum { REGIONS_FIRST, BOXES_FIRST, DISTANCE_FIRST } Priority;
 

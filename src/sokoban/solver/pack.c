@@ -14,6 +14,9 @@ enum {
     HOTSPOT_BITS = 7,
     SPREAD_BITS = 15
 };
+_Static_assert(UNDONE_BITS + REGION_BITS + LOOP_BITS + DOOMED_BITS + HOTSPOT_BITS + SPREAD_BITS <=
+                   SCORE_BITS,
+               "the features must fit in a score");
 
 typedef struct {
     int undone; /* stages to go, plus the boxes that the first one lacks */
@@ -127,9 +130,11 @@ static void lift_box(Pack *pack, const Outlook *outlook, int box, int spread)
         pack->cold_boxes[i] = pack->boxes[i] & ~pack->hot[i];
     }
     const int undone = find_advances(pack, box);
-    pack->lifted = (Features){undone, outlook->freedom, count_doomed(pack, undone),
-                              set_count_common(pack->boxes, pack->hot, words),
-                              spread - pack->steps_to_goal[box]};
+    pack->lifted = (Features){.undone = undone,
+                              .freedom = outlook->freedom,
+                              .doomed = count_doomed(pack, undone),
+                              .hotspots = set_count_common(pack->boxes, pack->hot, words),
+                              .spread = spread - pack->steps_to_goal[box]};
 }
 
 static void take_up_position(Pack *pack, const Outlook *outlook)
@@ -229,7 +234,10 @@ static void destroy(Guide *guide)
 Guide *pack_guide(const Hotspots *hotspots, PackingPlan plan, unsigned variant)
 {
     const Maze *maze = hotspots->maze;
-    const Features in_cell = {INT_MAX, {INT_MAX, variant % 4 < 2 ? INT_MAX : 0}, INT_MAX, 0, 0};
+    const Features in_cell = {
+        .undone = INT_MAX,
+        .freedom = {.regions = INT_MAX, .loops_cut = variant % 4 < 2 ? INT_MAX : 0},
+        .doomed = INT_MAX};
     Pack *pack = memory_new(1, sizeof *pack);
     pack->guide = (Guide){.rate = rate,
                           .destroy = destroy,

@@ -39,6 +39,14 @@ typedef struct {
     int count;
 } Portfolio;
 
+bool portfolio_can_be_shared(const Maze *maze)
+{
+    int suited = 0;
+    for (int i = 0; i < RECIPES; i++)
+        suited += strategy_suits(maze, recipes[i].method);
+    return suited > 1;
+}
+
 /* The recipes are dealt out among the jobs. Jobs beyond them repeat all but the quick one. */
 static void take_seats(Portfolio *portfolio, int job, int jobs)
 {

@@ -5,6 +5,9 @@
 #include "puzzlegames/sokoban_solver.h"
 #include "sokoban/solver/search.h"
 
+/* False if only one strategy suits the level, so that more threads would have nothing to do. */
+bool portfolio_can_be_shared(const Maze *maze);
+
 /* Runs the share of the strategies that falls to thread number `job` of `jobs`. A solution is left
  * in the workshop. */
 SolverStatus portfolio_run(Workshop *workshop, int job, int jobs);

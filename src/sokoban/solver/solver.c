@@ -18,7 +18,6 @@ typedef struct {
     int number;
     int jobs;
     pthread_t thread;
-    bool has_thread;
     SolverStatus status;
 } Job;
 
@@ -37,17 +36,19 @@ static void *run_job(void *argument)
     return NULL;
 }
 
-/* The first job runs on the caller's thread. Returns the one with the most to say: the statuses are
- * declared in that order. */
+/* The first job runs on the caller's thread, and takes on all the strategies if the system will
+ * not start the others. Returns the one with the most to say: the statuses are in that order. */
 static const Job *run_jobs(Job *jobs, int count)
 {
-    for (int i = 1; i < count; i++)
-        jobs[i].has_thread = pthread_create(&jobs[i].thread, NULL, run_job, &jobs[i]) == 0;
+    int started = 1;
+    while (started < count &&
+           pthread_create(&jobs[started].thread, NULL, run_job, &jobs[started]) == 0)
+        started++;
+    if (started < count)
+        jobs[0].jobs = 1;
     run_job(&jobs[0]);
     const Job *best = &jobs[0];
-    for (int i = 1; i < count; i++) {
-        if (!jobs[i].has_thread)
-            continue;
+    for (int i = 1; i < started; i++) {
         pthread_join(jobs[i].thread, NULL);
         if (jobs[i].status < best->status)
             best = &jobs[i];
@@ -55,8 +56,16 @@ static const Job *run_jobs(Job *jobs, int count)
     return best;
 }
 
-static SolverStatus search(const Maze *maze, Budget *budget, int count, Text *steps)
+static int useful_jobs(const Maze *maze, const Budget *budget, int wanted)
 {
+    const size_t affordable = budget->memory / LEAST_MEMORY_PER_JOB;
+    const int most = affordable < SOLVER_MOST_JOBS ? (int)affordable : SOLVER_MOST_JOBS;
+    return portfolio_can_be_shared(maze) ? int_clamp(wanted, 1, most) : 1;
+}
+
+static SolverStatus search(const Maze *maze, Budget *budget, int wanted_jobs, Text *steps)
+{
+    const int count = useful_jobs(maze, budget, wanted_jobs);
     Course courses[DIRECTIONS];
     course_init(&courses[FORWARD], maze, false);
     course_init(&courses[BACKWARD], maze, true);
@@ -114,13 +123,10 @@ SolverAnswer sokoban_solve(const Level *level, Budget *budget, int jobs)
     SolverAnswer answer = {.status = SOLVER_INVALID};
     if (!level_check(level, &answer.reason))
         return answer;
-    const size_t affordable = budget->memory / LEAST_MEMORY_PER_JOB;
-    const int count =
-        int_clamp(jobs, 1, affordable < SOLVER_MOST_JOBS ? (int)affordable : SOLVER_MOST_JOBS);
     Maze maze;
     Text steps = {0};
     answer.status =
-        maze_init(&maze, level) ? search(&maze, budget, count, &steps) : SOLVER_UNSOLVABLE;
+        maze_init(&maze, level) ? search(&maze, budget, jobs, &steps) : SOLVER_UNSOLVABLE;
     if (answer.status == SOLVER_SOLVED)
         accept(level, &steps, &answer);
     else

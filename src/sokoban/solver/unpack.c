@@ -7,6 +7,8 @@
 #include <stdlib.h>
 
 enum { COUNT_BITS = 10, REGION_BITS = 7, LOOP_BITS = 7, SPREAD_BITS = 18 };
+_Static_assert(2 * COUNT_BITS + REGION_BITS + LOOP_BITS + SPREAD_BITS == SCORE_BITS,
+               "the features must fill a score");
 
 typedef struct {
     Guide guide;
