@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "puzzlegames/sokoban.h"
 #include "sokoban/move_list.h"
+#include "sokoban/solver/corral.h"
 #include "sokoban/solver/pairing.h"
 #include "sokoban/solver/spell.h"
 #include "sokoban/solver/strategy.h"
@@ -93,6 +94,34 @@ START_TEST(the_tests_find_each_kind_of_deadlock)
     const int box = set_first(rig->maze.boxes, rig->maze.words);
     ck_assert_int_eq(any_test_fires(rig, FORWARD, rig->maze.boxes, rig->maze.player, box),
                      positions[_i].lost);
+    rig_free(rig);
+    level_free(&level);
+}
+END_TEST
+
+/* Both boxes can move in each. The first fence can only go in; the second can also go sideways. */
+static const struct {
+    const char *rows;
+    int boxes_left;
+} corrals[] = {
+    {"########|#.-$---#|####-$.#|####-@-#|########", 1},
+    {"#########|####----#|####----#|#.--$-$.#|####----#|####--@-#|#########", 2},
+};
+
+START_TEST(only_a_fence_that_must_go_inward_narrows_the_moves)
+{
+    Level level;
+    ck_assert(level_read(corrals[_i].rows, &level, NULL));
+    Rig *rig = rig_new(&level);
+    const Maze *maze = &rig->maze;
+    Word reach[MAX_WORDS];
+    Movable movable;
+    maze_reach(maze, maze->boxes, maze->player, reach);
+    course_find_movable(&rig->courses[FORWARD], maze->boxes, reach, &movable);
+    ck_assert_int_eq(set_count(movable.any, maze->words), 2);
+    corral_narrow(&rig->courses[FORWARD], maze->boxes, reach, movable.any);
+    ck_assert_int_eq(set_count(movable.any, maze->words), corrals[_i].boxes_left);
+    ck_assert(set_has(movable.any, set_first(maze->boxes, maze->words)));
     rig_free(rig);
     level_free(&level);
 }
@@ -254,6 +283,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_tests_find_each_kind_of_deadlock, 0, COUNT_OF(positions));
+    tcase_add_loop_test(tests, only_a_fence_that_must_go_inward_narrows_the_moves, 0,
+                        COUNT_OF(corrals));
     if (file_is_folder(CAVEPACKER_MAPS))
         tcase_add_loop_test(tests, no_test_fires_along_the_cavepacker_solutions, 0, SHARES_CHECKED);
     tcase_add_test(tests, the_yard_agrees_with_flooding);
