@@ -1,6 +1,7 @@
 #include "base/encoding.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/str.h"
 #include "base/paths.h"
 #include "cli/commands.h"
 #include "cli/output.h"
@@ -190,8 +191,8 @@ static Status run(const Arguments *arguments)
     if (!done)
         return output_refusal(&error);
     if (!batch.json && batch.boards > 1)
-        printf("%zu of %zu solved, %zu proven shortest, %lld moves in all\n", batch.solved,
-               batch.boards, batch.shortest, batch.moves);
+        printf("%zu of %zu solved, %zu proven shortest, %lld move%s in all\n", batch.solved,
+               batch.boards, batch.shortest, batch.moves, str_plural(batch.moves));
     return batch.solved == batch.boards ? STATUS_DONE : STATUS_NEGATIVE;
 }
 
