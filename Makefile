@@ -21,7 +21,8 @@ JOBS := $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null || echo 2))
 MAKEFLAGS += --no-print-directory
 Q := $(if $(V),,@)
 
-LIBRARIES := ncursesw expat zlib jansson libevent_core libpng libjpeg chafa glib-2.0
+LIBRARIES := ncursesw expat zlib jansson libevent_core libevent_extra libevent_pthreads \
+	libpng libjpeg chafa glib-2.0 uchardet
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(filter -I%,\
 	$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null)))
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes \
@@ -36,6 +37,8 @@ LIBS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm
 sources = $(sort $(shell find $(wildcard $1) /dev/null -name '*.c'))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
 
+ENGINE_FOLDERS := $(addprefix src/,base game search checkers sokoban tiles)
+SERVICE_FOLDERS := $(addprefix src/,runtime store play music image net)
 PROGRAM := $(BUILD)/puzzlegames
 ENGINES := $(BUILD)/libpuzzlegames.a
 SERVICES := $(BUILD)/libservices.a
@@ -59,8 +62,8 @@ $(PROGRAM): $(call objects,src/main.c $(call sources,src/cli src/ui)) $(ARCHIVES
 	@echo "  link  $@"
 	$(Q)$(LINK) -o $@ $^ $(LIBS) $(LDLIBS)
 
-$(ENGINES): $(call objects,$(call sources,src/base src/slide src/swap src/sokoban src/checkers))
-$(SERVICES): $(call objects,$(call sources,src/play src/media src/net))
+$(ENGINES): $(call objects,$(call sources,$(ENGINE_FOLDERS)))
+$(SERVICES): $(call objects,$(call sources,$(SERVICE_FOLDERS)))
 $(ARCHIVES):
 	$(Q)rm -f $@ && $(AR) qcs $@ $^
 

@@ -7,8 +7,8 @@
 #include "base/memory.h"
 #include "base/paths.h"
 #include "base/str.h"
-#include "net/tcp.h"
-#include "net/wire_board.h"
+#include "net/protocol/tcp.h"
+#include "net/protocol/wire_board.h"
 #include "puzzlegames/checkers_player.h"
 
 #include <errno.h>

@@ -4,7 +4,7 @@
 #include "puzzlegames/slide_solver.h"
 #include "puzzlegames/swap.h"
 #include "report.h"
-#include "slide/list.h"
+#include "tiles/slide/list.h"
 
 #include <jansson.h>
 #include <math.h>

@@ -2,14 +2,14 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/memory.h"
-#include "play/sokoban_hints.h"
-#include "play/sokoban_library.h"
+#include "play/sokoban/hints.h"
+#include "play/sokoban/library.h"
 #include "pty.h"
 #include "puzzlegames/sokoban.h"
 #include "report.h"
-#include "sokoban/box_routes.h"
-#include "sokoban/move_list.h"
-#include "sokoban/stuck.h"
+#include "sokoban/formats/move_list.h"
+#include "sokoban/rules/box_routes.h"
+#include "sokoban/rules/stuck.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-# A stamp per file keeps a second run short; "make lint-c F=src/slide" checks only that path.
+# A stamp per file keeps a second run short; "make lint-c F=src/tiles" checks only that path.
 
 C_FILES := $(sort $(shell find $(or $(F),$(wildcard src include tests bench tools)) -name '*.[ch]'))
 SHELL_SCRIPTS := .ci/run completions/puzzlegames.bash $(shell grep -rlE '^\#!.*\b(ba)?sh$$' scripts bench 2>/dev/null)

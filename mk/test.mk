@@ -1,7 +1,7 @@
-# Each tests/*/NAME_test.c is a program of its own; "make check T=slide" runs those whose path
+# Each NAME_test.c under tests/ is a program of its own; "make check T=slide" runs those whose path
 # contains "slide".
 
-TEST_SOURCES := $(wildcard tests/*/*_test.c)
+TEST_SOURCES := $(sort $(shell find tests -name '*_test.c'))
 CHOSEN_TESTS := $(foreach test,$(TEST_SOURCES),$(if $(findstring $(or $(T),_test),$(test)),$(test)))
 TEST_RUNS := $(patsubst tests/%.c,run-test/%,$(CHOSEN_TESTS))
 TEST_SUPPORT := $(BUILD)/libtestsupport.a

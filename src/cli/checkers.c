@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 #include "cli/screen.h"
-#include "ui/checkers/checkers_screen.h"
+#include "ui/checkers/local/checkers_screen.h"
 
 static const Option options[] = {
     {"players", "A,B,...|N", "2, 3, 4 or 6 of human, easy, medium and hard; or so many people"},

@@ -3,7 +3,7 @@
 #include "cli/commands.h"
 #include "cli/damage.h"
 #include "cli/output.h"
-#include "play/sokoban_library.h"
+#include "play/sokoban/library.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #include "base/paths.h"
 #include "cli/commands.h"
 #include "cli/screen.h"
-#include "play/sokoban_library.h"
-#include "ui/editor/editor_screen.h"
+#include "play/sokoban/library.h"
+#include "ui/sokoban/editor/editor_screen.h"
 
 #include <limits.h>
 #include <stdlib.h>

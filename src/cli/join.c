@@ -1,9 +1,9 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/screen.h"
-#include "net/bot.h"
-#include "net/wire_board.h"
-#include "ui/online/online.h"
+#include "net/client/bot.h"
+#include "net/protocol/wire_board.h"
+#include "ui/checkers/online/online.h"
 
 enum { USUAL_PLAYERS = 2, LONGEST_THINK_MS = 600000 };
 static const double usual_think_seconds = 1;

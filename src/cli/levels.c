@@ -5,9 +5,9 @@
 #include "cli/commands.h"
 #include "cli/damage.h"
 #include "cli/output.h"
-#include "play/sokoban_library.h"
+#include "play/sokoban/library.h"
 #include "puzzlegames/sokoban.h"
-#include "sokoban/move_list.h"
+#include "sokoban/formats/move_list.h"
 
 #include <stdlib.h>
 #include <string.h>

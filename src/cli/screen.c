@@ -2,8 +2,8 @@
 
 #include "base/str.h"
 #include "cli/output.h"
-#include "net/address.h"
-#include "play/guest.h"
+#include "net/protocol/address.h"
+#include "store/guest.h"
 #include "ui/menu/menu.h"
 #include "ui/music/music.h"
 #include "ui/widgets/help.h"

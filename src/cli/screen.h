@@ -3,7 +3,7 @@
 #define CLI_SCREEN_H
 
 #include "cli/command.h"
-#include "ui/core/app.h"
+#include "ui/app/app.h"
 
 /* Pushes the command's screen. It runs before the terminal is touched, so false ends the program
  * with the error and STATUS_UNUSABLE. */

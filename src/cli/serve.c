@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "net/server.h"
+#include "net/server/server.h"
 
 #include <signal.h>
 #include <sys/resource.h>

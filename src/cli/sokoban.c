@@ -1,8 +1,8 @@
 #include "base/str.h"
 #include "cli/commands.h"
 #include "cli/screen.h"
-#include "play/sokoban_library.h"
-#include "ui/sokoban/sokoban_screen.h"
+#include "play/sokoban/library.h"
+#include "ui/sokoban/play/sokoban_screen.h"
 
 #include <limits.h>
 

@@ -7,7 +7,7 @@
 #include "cli/output.h"
 #include "cli/ticker.h"
 #include "puzzlegames/slide_solver.h"
-#include "slide/list.h"
+#include "tiles/slide/list.h"
 
 #include <errno.h>
 #include <stdlib.h>

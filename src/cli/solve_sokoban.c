@@ -3,7 +3,7 @@
 #include "cli/commands.h"
 #include "cli/damage.h"
 #include "cli/ticker.h"
-#include "play/sokoban_library.h"
+#include "play/sokoban/library.h"
 #include "puzzlegames/sokoban_optimizer.h"
 #include "puzzlegames/sokoban_solver.h"
 

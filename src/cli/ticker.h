@@ -3,8 +3,8 @@
 #define CLI_TICKER_H
 
 #include "cli/output.h"
-#include "play/thread.h"
 #include "puzzlegames/budget.h"
+#include "runtime/thread.h"
 
 typedef struct {
     Progress *progress;

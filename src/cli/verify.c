@@ -4,9 +4,9 @@
 #include "base/str.h"
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "play/sokoban_library.h"
+#include "play/sokoban/library.h"
 #include "puzzlegames/sokoban.h"
-#include "sokoban/move_list.h"
+#include "sokoban/formats/move_list.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/str.h"
-#include "play/thread.h"
+#include "runtime/thread.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #ifndef NET_HOSTING_H
 #define NET_HOSTING_H
 
-#include "net/bot.h"
-#include "net/server.h"
+#include "net/client/bot.h"
+#include "net/server/server.h"
 
 typedef struct Hosting Hosting;
 

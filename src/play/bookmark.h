@@ -2,7 +2,7 @@
 #ifndef PLAY_BOOKMARK_H
 #define PLAY_BOOKMARK_H
 
-#include "play/store.h"
+#include "store/store.h"
 
 typedef struct {
     char slot[64];

@@ -4,8 +4,8 @@
 #define PLAY_PLAN_H
 
 #include "base/str.h"
-#include "play/jobs.h"
 #include "puzzlegames/game.h"
+#include "runtime/jobs.h"
 
 typedef enum {
     PLAN_UNKNOWN, /* the budget ran out */

@@ -2,7 +2,7 @@
 #ifndef PLAY_RECORDS_H
 #define PLAY_RECORDS_H
 
-#include "play/store.h"
+#include "store/store.h"
 
 typedef struct {
     int wins; /* without help */

@@ -2,8 +2,8 @@
 #ifndef PLAY_SESSION_H
 #define PLAY_SESSION_H
 
-#include "play/store.h"
 #include "puzzlegames/game.h"
+#include "store/store.h"
 
 /* Details that mean the same in every game. A screen adds others under keys of its own. */
 #define DETAIL_TITLE "title"   /* in the menu and the records: "4x4, numbers" */

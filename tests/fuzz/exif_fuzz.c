@@ -1,4 +1,4 @@
-#include "media/exif.h"
+#include "image/exif.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
 

@@ -1,4 +1,4 @@
-#include "media/image.h"
+#include "image/image.h"
 
 #include <stdlib.h>
 

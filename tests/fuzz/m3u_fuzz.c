@@ -1,4 +1,4 @@
-#include "media/m3u.h"
+#include "music/m3u.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 #include "puzzlegames/sokoban.h"
-#include "sokoban/move_list.h"
+#include "sokoban/formats/move_list.h"
 
 #include <stdlib.h>
 #include <string.h>

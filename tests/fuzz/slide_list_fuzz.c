@@ -1,5 +1,5 @@
 #include "puzzlegames/slide_solver.h"
-#include "slide/list.h"
+#include "tiles/slide/list.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Whatever a server might send, to a client that moves whenever it may. */
-#include "net/client.h"
+#include "net/client/client.h"
 
 #include <stdint.h>
 

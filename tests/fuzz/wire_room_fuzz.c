@@ -1,6 +1,6 @@
 /* Whatever clients might send to a room. The first byte of data1 says which client it is, and a
  * blank line stands for time running out. */
-#include "net/room.h"
+#include "net/server/room.h"
 
 #include <stdint.h>
 #include <stdlib.h>

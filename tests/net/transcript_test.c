@@ -3,8 +3,8 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/str.h"
-#include "net/client.h"
-#include "net/wire_board.h"
+#include "net/client/client.h"
+#include "net/protocol/wire_board.h"
 #include "support/peer.h"
 #include "support/test.h"
 

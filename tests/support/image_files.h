@@ -3,7 +3,7 @@
 #ifndef SUPPORT_IMAGE_FILES_H
 #define SUPPORT_IMAGE_FILES_H
 
-#include "media/image.h"
+#include "image/image.h"
 
 #include <stdbool.h>
 

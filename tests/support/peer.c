@@ -3,8 +3,8 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/str.h"
-#include "net/tcp.h"
-#include "net/wire_board.h"
+#include "net/protocol/tcp.h"
+#include "net/protocol/wire_board.h"
 #include "support/test.h"
 
 #include <poll.h>

@@ -2,8 +2,8 @@
 #ifndef SUPPORT_PEER_H
 #define SUPPORT_PEER_H
 
-#include "net/address.h"
-#include "net/wire.h"
+#include "net/protocol/address.h"
+#include "net/protocol/wire.h"
 #include "puzzlegames/checkers.h"
 #include "support/process.h"
 

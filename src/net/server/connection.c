@@ -2,8 +2,8 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "net/protocol/tcp.h"
 #include "net/server/events.h"
-#include "net/tcp.h"
 
 #include <errno.h>
 #include <math.h>

@@ -2,8 +2,8 @@
 #ifndef NET_SERVER_CONNECTION_H
 #define NET_SERVER_CONNECTION_H
 
-#include "net/server.h"
-#include "net/wire.h"
+#include "net/protocol/wire.h"
+#include "net/server/server.h"
 
 #include <event2/event.h>
 

@@ -2,8 +2,8 @@
 #ifndef NET_SERVER_HALL_H
 #define NET_SERVER_HALL_H
 
-#include "net/server.h"
 #include "net/server/log.h"
+#include "net/server/server.h"
 
 #include <event2/event.h>
 

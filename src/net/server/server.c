@@ -1,10 +1,10 @@
-#include "net/server.h"
+#include "net/server/server.h"
 
 #include "base/memory.h"
+#include "net/protocol/tcp.h"
 #include "net/server/events.h"
 #include "net/server/hall.h"
 #include "net/server/log.h"
-#include "net/tcp.h"
 
 #include <errno.h>
 #include <fcntl.h>

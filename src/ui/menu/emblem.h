@@ -2,7 +2,7 @@
 #ifndef UI_MENU_EMBLEM_H
 #define UI_MENU_EMBLEM_H
 
-#include "ui/core/frame.h"
+#include "ui/app/frame.h"
 
 /* `rows` end with NULL and are all as long. '#', '+', 'o' and '=' stand for the tile, home, wall
  * and frame colours, and a space for nothing. It is centred in `room`, as large as fits. */

@@ -1,15 +1,15 @@
 #include "ui/menu/games.h"
 
 #include "base/memory.h"
-#include "ui/browser/browser.h"
-#include "ui/checkers/checkers_screen.h"
-#include "ui/checkers/setup_form.h"
-#include "ui/editor/editor_screen.h"
-#include "ui/online/online.h"
+#include "ui/checkers/local/checkers_screen.h"
+#include "ui/checkers/local/setup_form.h"
+#include "ui/checkers/online/online.h"
 #include "ui/picture/picture_preview.h"
 #include "ui/picture/picture_start.h"
 #include "ui/slide/slide_menu.h"
-#include "ui/sokoban/sokoban_screen.h"
+#include "ui/sokoban/browser/browser.h"
+#include "ui/sokoban/editor/editor_screen.h"
+#include "ui/sokoban/play/sokoban_screen.h"
 
 const GameEntry games[] = {
     {.name = "Sliding puzzle",

@@ -2,7 +2,7 @@
 #ifndef UI_MENU_GAMES_H
 #define UI_MENU_GAMES_H
 
-#include "ui/core/app.h"
+#include "ui/app/app.h"
 
 enum { ENTRY_CHOICES = 5 };
 

@@ -4,7 +4,7 @@
 #include "base/numbers.h"
 #include "base/utf8.h"
 #include "play/bookmark.h"
-#include "ui/core/font.h"
+#include "ui/app/font.h"
 #include "ui/menu/daily_screen.h"
 #include "ui/menu/games.h"
 #include "ui/menu/records_screen.h"

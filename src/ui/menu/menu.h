@@ -2,7 +2,7 @@
 #ifndef UI_MENU_MENU_H
 #define UI_MENU_MENU_H
 
-#include "ui/core/app.h"
+#include "ui/app/app.h"
 
 void menu_open(App *app);
 

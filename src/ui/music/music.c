@@ -1,7 +1,7 @@
 #include "ui/music/music.h"
 
 #include "base/memory.h"
-#include "media/track_finder.h"
+#include "music/track_finder.h"
 #include "ui/music/panel.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef UI_MUSIC_MUSIC_H
 #define UI_MUSIC_MUSIC_H
 
-#include "ui/core/app.h"
+#include "ui/app/app.h"
 
 typedef struct Music Music;
 

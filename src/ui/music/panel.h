@@ -2,8 +2,8 @@
 #ifndef UI_MUSIC_PANEL_H
 #define UI_MUSIC_PANEL_H
 
-#include "media/jukebox.h"
-#include "ui/core/app.h"
+#include "music/jukebox.h"
+#include "ui/app/app.h"
 
 void music_panel_open(App *app, Jukebox *jukebox);
 

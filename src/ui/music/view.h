@@ -2,7 +2,7 @@
 #ifndef UI_MUSIC_VIEW_H
 #define UI_MUSIC_VIEW_H
 
-#include "media/jukebox.h"
+#include "music/jukebox.h"
 #include "ui/widgets/list.h"
 
 /* Where things were last drawn, for the mouse. */

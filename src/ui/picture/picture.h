@@ -4,8 +4,8 @@
 #ifndef UI_PICTURE_PICTURE_H
 #define UI_PICTURE_PICTURE_H
 
-#include "media/cells.h"
-#include "ui/core/app.h"
+#include "image/cells.h"
+#include "ui/app/app.h"
 
 #define DETAIL_PICTURE "picture" /* the source */
 

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/str.h"
-#include "media/pieces.h"
+#include "image/pieces.h"
 #include "play/daily.h"
 #include "puzzlegames/swap.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/paths.h"
-#include "media/image.h"
+#include "image/image.h"
 
 #include <stdlib.h>
 

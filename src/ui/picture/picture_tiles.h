@@ -4,7 +4,7 @@
 #ifndef UI_PICTURE_PICTURE_TILES_H
 #define UI_PICTURE_PICTURE_TILES_H
 
-#include "media/pieces.h"
+#include "image/pieces.h"
 #include "ui/picture/picture.h"
 
 /* Whether the player wants every piece numbered. Without colour that is so until they say no. */

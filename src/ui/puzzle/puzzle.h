@@ -6,7 +6,7 @@
 #include "play/plan.h"
 #include "play/records.h"
 #include "play/session.h"
-#include "ui/core/app.h"
+#include "ui/app/app.h"
 
 typedef struct Puzzle Puzzle;
 

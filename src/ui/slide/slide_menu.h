@@ -2,7 +2,7 @@
 #ifndef UI_SLIDE_SLIDE_MENU_H
 #define UI_SLIDE_SLIDE_MENU_H
 
-#include "ui/core/app.h"
+#include "ui/app/app.h"
 
 /* The saved game; if that is won, a new one of its kind. */
 void slide_menu_resume(App *app);

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/utf8.h"
-#include "ui/core/font.h"
+#include "ui/app/font.h"
 
 enum { TALLEST_TILE = 12, FRAME_COLUMNS = 3, FRAME_ROWS = 2, WIDEST_DIGITS = 7, WIDEST_LETTER = 5 };
 

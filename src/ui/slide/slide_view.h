@@ -3,7 +3,7 @@
 #define UI_SLIDE_SLIDE_VIEW_H
 
 #include "puzzlegames/slide.h"
-#include "ui/core/frame.h"
+#include "ui/app/frame.h"
 
 typedef struct {
     Rect tray;  /* everything, with the frame if there is room for one */

@@ -2,7 +2,7 @@
 #ifndef UI_WIDGETS_DIALOG_H
 #define UI_WIDGETS_DIALOG_H
 
-#include "ui/core/app.h"
+#include "ui/app/app.h"
 
 enum { DIALOG_BUTTONS = 5, DIALOG_DISMISSED = -1 };
 

@@ -2,7 +2,7 @@
 #ifndef UI_WIDGETS_FILE_PICKER_H
 #define UI_WIDGETS_FILE_PICKER_H
 
-#include "ui/core/app.h"
+#include "ui/app/app.h"
 
 typedef enum {
     PICK_FILE,

@@ -2,7 +2,7 @@
 #ifndef UI_WIDGETS_FORM_H
 #define UI_WIDGETS_FORM_H
 
-#include "ui/core/app.h"
+#include "ui/app/app.h"
 #include "ui/widgets/line_edit.h"
 
 typedef enum { FIELD_CHOICE, FIELD_NUMBER, FIELD_TEXT } FieldKind;

@@ -2,7 +2,7 @@
 #ifndef UI_WIDGETS_HELP_H
 #define UI_WIDGETS_HELP_H
 
-#include "ui/core/app.h"
+#include "ui/app/app.h"
 
 void help_open(App *app, const Screen *screen);
 

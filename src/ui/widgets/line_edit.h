@@ -2,8 +2,8 @@
 #ifndef UI_WIDGETS_LINE_EDIT_H
 #define UI_WIDGETS_LINE_EDIT_H
 
-#include "ui/core/frame.h"
-#include "ui/core/input.h"
+#include "ui/app/frame.h"
+#include "ui/terminal/input.h"
 
 typedef struct {
     char text[1024];

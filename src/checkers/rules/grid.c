@@ -1,0 +1,91 @@
+#include "checkers/rules/grid.h"
+
+#include <string.h>
+
+enum { CENTRE = 122 };
+
+Cell grid_cell(int hole)
+{
+    return (Cell)(CENTRE + checkers_x(hole) - GRID_STRIDE * checkers_y(hole));
+}
+
+int grid_hole(int cell)
+{
+    /* Rows are slanted, so a cell belongs to one of three. */
+    const int nearest_y = (CENTRE - cell) / GRID_STRIDE;
+    for (int y = nearest_y - 1; y <= nearest_y + 1; y++) {
+        const int hole = checkers_hole_at_axial(cell - CENTRE + GRID_STRIDE * y, y);
+        if (hole != CHECKERS_NONE)
+            return hole;
+    }
+    return CHECKERS_NONE;
+}
+
+void grid_clear(Grid *grid)
+{
+    memset(grid->cells, GRID_WALL, sizeof grid->cells);
+    for (int hole = 0; hole < CHECKERS_HOLES; hole++)
+        grid->cells[grid_cell(hole)] = GRID_EMPTY;
+}
+
+/* Hops move a piece by even coordinates and cross odd ones, so it never hops over its own start or
+ * over a hole where it could land. Walling those off changes nothing but stops a second visit. */
+int grid_reach(Grid *grid, Cell from, Cell reach[GRID_MAX_REACH])
+{
+    int count = 0;
+    int at = from;
+    for (int done = 0;; at = reach[done++]) {
+#pragma GCC unroll 6
+        for (int i = 0; i < GRID_DIRECTIONS; i++) {
+            const int direction = grid_directions[i];
+            if (grid_can_hop(grid, at, direction)) {
+                reach[count++] = (Cell)(at + 2 * direction);
+                grid->cells[at + 2 * direction] = GRID_WALL;
+            }
+        }
+        if (done == count)
+            break;
+    }
+    for (int i = 0; i < count; i++)
+        grid->cells[reach[i]] = GRID_EMPTY;
+#pragma GCC unroll 6
+    for (int i = 0; i < GRID_DIRECTIONS; i++) {
+        reach[count] = (Cell)(from + grid_directions[i]);
+        count += grid->cells[reach[count]] == GRID_EMPTY;
+    }
+    return count;
+}
+
+/* Breadth first: leaves in `before` the cell from which each one is first hopped to. */
+static void trace_hops(const Grid *grid, Cell from, Cell before[GRID_CELLS])
+{
+    Cell queue[CHECKERS_MAX_PATH] = {from};
+    for (int done = 0, count = 1; done < count; done++) {
+        for (int i = 0; i < GRID_DIRECTIONS; i++) {
+            const Cell landing = (Cell)(queue[done] + 2 * grid_directions[i]);
+            if (grid_can_hop(grid, queue[done], grid_directions[i]) && !before[landing]) {
+                before[landing] = queue[done];
+                queue[count++] = landing;
+            }
+        }
+    }
+}
+
+bool grid_find_path(const Grid *grid, Cell from, Cell to, CheckersPath *path)
+{
+    if (!grid_has_piece(grid, from) || grid->cells[to] != GRID_EMPTY)
+        return false;
+    Cell before[GRID_CELLS] = {0};
+    trace_hops(grid, from, before);
+    for (int i = 0; i < GRID_DIRECTIONS; i++)
+        before[from + grid_directions[i]] = from;
+    if (!before[to])
+        return false;
+    path->length = 0;
+    for (Cell at = to; at; at = before[at])
+        path->length++;
+    int index = path->length;
+    for (Cell at = to; at; at = before[at])
+        path->holes[--index] = (uint8_t)grid_hole(at);
+    return true;
+}

@@ -1,0 +1,243 @@
+/* Positions and moves as text. */
+#include "checkers/rules/state.h"
+
+#include "base/str.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { VARIANT, ORDER, TURN, BOARD, HOME, FORFEITED, IDLE, LOWS, FIELDS };
+enum { LARGEST_SUM = CHECKERS_PIECES * (CHECKERS_ROWS - 1) };
+
+static const char *const variant_names[] = {[CHECKERS_FAIR] = "fair", [CHECKERS_COURSE] = "course"};
+
+static int seat_of_letter(char letter)
+{
+    return letter >= 'A' && letter < 'A' + CHECKERS_CAMPS ? letter - 'A' : CHECKERS_NONE;
+}
+
+static char letter_of_seat(int seat, char otherwise)
+{
+    if (seat == CHECKERS_NONE)
+        return otherwise;
+    return (char)('A' + seat);
+}
+
+static bool read_seats(const char *letters, CheckersSeats *seats)
+{
+    *seats = (CheckersSeats){0};
+    if (str_equal(letters, "-"))
+        return true;
+    for (; *letters; letters++) {
+        if (seats->count == CHECKERS_CAMPS || seat_of_letter(*letters) == CHECKERS_NONE)
+            return false;
+        seats->seats[seats->count++] = seat_of_letter(*letters);
+    }
+    return true;
+}
+
+/* Reads at most `room` numbers with one separator between them. Returns the count, 0 if bad. */
+static int read_numbers(const char *text, char separator, int highest, uint8_t *numbers, int room)
+{
+    for (int count = 0; count < room && *text >= '0' && *text <= '9';) {
+        char *end;
+        const long number = strtol(text, &end, 10);
+        if (number > highest || (*end && *end != separator))
+            break;
+        numbers[count++] = (uint8_t)number;
+        if (!*end)
+            return count;
+        text = end + 1;
+    }
+    return 0;
+}
+
+static Checkers *read_start(char *const *fields, Error *error)
+{
+    const CheckersVariant variant =
+        str_equal(fields[VARIANT], variant_names[CHECKERS_FAIR]) ? CHECKERS_FAIR : CHECKERS_COURSE;
+    if (!str_equal(fields[VARIANT], variant_names[variant])) {
+        error_set(error, "the rules must be 'fair' or 'course'");
+        return NULL;
+    }
+    CheckersSeats order;
+    Checkers *game = read_seats(fields[ORDER], &order) ? checkers_new(&order, variant) : NULL;
+    if (!game)
+        error_set(error, "the seats must be different letters from A to F");
+    return game;
+}
+
+static bool read_retired(Checkers *game, const char *letters, CheckersStatus status, Error *error)
+{
+    CheckersSeats *seats = status == CHECKERS_HOME ? &game->home : &game->forfeited;
+    if (!read_seats(letters, seats))
+        return error_set(error, "'%s' is not a list of seats", letters);
+    for (int i = 0; i < seats->count; i++) {
+        if (checkers_status(game, seats->seats[i]) != CHECKERS_PLAYING)
+            return error_set(error, "seat %c cannot leave a game that it is not in", letters[i]);
+        game->players[seats->seats[i]].status = status;
+    }
+    return true;
+}
+
+static bool read_board(Checkers *game, const char *board, Error *error)
+{
+    if (strlen(board) != CHECKERS_HOLES || strspn(board, ".ABCDEF") != CHECKERS_HOLES)
+        return error_set(error, "the board must have a dot or a seat for each of its 121 holes");
+    int pieces[GRID_EMPTY + 1] = {0};
+    for (int hole = 0; hole < CHECKERS_HOLES; hole++) {
+        const int content = board[hole] == '.' ? GRID_EMPTY : seat_of_letter(board[hole]);
+        game->grid.cells[grid_cell(hole)] = (uint8_t)content;
+        pieces[content]++;
+    }
+    for (int seat = 0; seat < CHECKERS_CAMPS; seat++) {
+        const CheckersStatus status = checkers_status(game, seat);
+        const int due = status == CHECKERS_PLAYING || status == CHECKERS_HOME ? CHECKERS_PIECES : 0;
+        if (pieces[seat] != due)
+            return error_set(error, "seat %c has %d pieces, not %d", 'A' + seat, pieces[seat], due);
+        game->players[seat].lowest_sum = checkers_distance_sum(game, seat);
+    }
+    return true;
+}
+
+static bool read_progress(Checkers *game, char *const *fields, Error *error)
+{
+    uint8_t lows[CHECKERS_CAMPS] = {0};
+    if (!str_to_int(fields[IDLE], 0, CHECKERS_IDLE_TURNS_A_SEAT * CHECKERS_CAMPS,
+                    &game->idle_turns) ||
+        read_numbers(fields[LOWS], ',', LARGEST_SUM, lows, CHECKERS_CAMPS) != game->order.count)
+        return error_set(error, "the record of progress is unreadable");
+    for (int i = 0; i < game->order.count; i++)
+        game->players[game->order.seats[i]].lowest_sum = lows[i];
+    return true;
+}
+
+static bool read_turn(Checkers *game, const char *letter, Error *error)
+{
+    const int seat = letter[1] ? CHECKERS_NONE : seat_of_letter(letter[0]);
+    const bool is_named = checkers_force_turn(game, seat);
+    checkers_settle(game, game->turn);
+    if (!is_named && !(checkers_is_over(game) && str_equal(letter, "-")))
+        return error_set(error, "it cannot be the turn of '%s'", letter);
+    return true;
+}
+
+static bool read_rest(Checkers *game, char *const *fields, Error *error)
+{
+    if (fields[HOME] && !(read_retired(game, fields[HOME], CHECKERS_HOME, error) &&
+                          read_retired(game, fields[FORFEITED], CHECKERS_FORFEITED, error)))
+        return false;
+    return read_board(game, fields[BOARD], error) &&
+           (!fields[IDLE] || read_progress(game, fields, error)) &&
+           read_turn(game, fields[TURN], error);
+}
+
+static void *read_position(const char *position, Error *error)
+{
+    char *words = str_copy(position);
+    char *fields[FIELDS + 1] = {NULL};
+    char *rest = NULL;
+    int count = 0;
+    while (count <= FIELDS && (fields[count] = strtok_r(count ? NULL : words, " ", &rest)))
+        count++;
+    Checkers *game = NULL;
+    if (count == TURN || count == HOME || count == FIELDS)
+        game = read_start(fields, error);
+    else
+        error_set(error, "a position has 2, 4 or 8 fields");
+    if (game && count > TURN && !read_rest(game, fields, error)) {
+        checkers_free(game);
+        game = NULL;
+    }
+    free(words);
+    return game;
+}
+
+static void write_seats(const CheckersSeats *seats, Text *text)
+{
+    text_add(text, seats->count > 0 ? " " : " -");
+    for (int i = 0; i < seats->count; i++)
+        text_add_char(text, letter_of_seat(seats->seats[i], '-'));
+}
+
+static void write_position(const void *state, Text *position)
+{
+    const Checkers *game = state;
+    text_add(position, variant_names[game->variant]);
+    write_seats(&game->order, position);
+    text_addf(position, " %c ", letter_of_seat(game->turn, '-'));
+    for (int hole = 0; hole < CHECKERS_HOLES; hole++)
+        text_add_char(position, letter_of_seat(checkers_piece_at(game, hole), '.'));
+    write_seats(&game->home, position);
+    write_seats(&game->forfeited, position);
+    text_addf(position, " %d", game->idle_turns);
+    for (int i = 0; i < game->order.count; i++)
+        text_addf(position, "%c%d", i ? ',' : ' ', game->players[game->order.seats[i]].lowest_sum);
+}
+
+void checkers_write_path(const CheckersPath *path, Text *move)
+{
+    for (int i = 0; i < path->length; i++)
+        text_addf(move, "%s%d", i ? "-" : "", path->holes[i]);
+}
+
+static bool apply(void *state, const char *move, Text *played, Error *error)
+{
+    Checkers *game = state;
+    if (str_equal(move, CHECKERS_PASS)) {
+        if (!checkers_pass(game, error))
+            return false;
+        text_add(played, CHECKERS_PASS);
+        return true;
+    }
+    CheckersPath path = {0};
+    path.length = read_numbers(move, '-', CHECKERS_HOLES - 1, path.holes, CHECKERS_MAX_PATH);
+    if (path.length < 2)
+        return error_set(error, "'%.40s' is not a move such as 115-102", move);
+    const CheckersMove ends = {path.holes[0], path.holes[1]};
+    if (!(path.length == 2 ? checkers_play_move(game, ends, error)
+                           : checkers_play_path(game, &path, error)))
+        return false;
+    checkers_write_path(checkers_last_path(game, game->last_mover), played);
+    return true;
+}
+
+static void list_moves(const void *state, Text *text)
+{
+    CheckersMove moves[CHECKERS_MAX_MOVES];
+    const int count = checkers_list_moves(state, moves);
+    for (int i = 0; i < count; i++)
+        text_addf(text, "%d-%d\n", moves[i].from, moves[i].to);
+    if (count == 0)
+        text_add(text, CHECKERS_PASS "\n");
+}
+
+static void destroy(void *state)
+{
+    checkers_free(state);
+}
+
+static bool is_over(const void *state)
+{
+    return checkers_is_over(state);
+}
+
+const GameRules checkers_rules = {
+    .name = "checkers",
+    .read = read_position,
+    .destroy = destroy,
+    .apply = apply,
+    .write = write_position,
+    .list_moves = list_moves,
+    .is_won = is_over,
+};
+
+Game *checkers_game_new(const CheckersSeats *order, CheckersVariant variant)
+{
+    Text start = {0};
+    text_add(&start, variant_names[variant]);
+    write_seats(order, &start);
+    Game *game = game_new(&checkers_rules, text_string(&start), NULL);
+    text_free(&start);
+    return game;
+}

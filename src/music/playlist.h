@@ -1,0 +1,36 @@
+/* A list of music files, none of them twice. */
+#ifndef MUSIC_PLAYLIST_H
+#define MUSIC_PLAYLIST_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { PLAYLIST_MOST_TRACKS = 50000 };
+
+typedef struct {
+    char *path;    /* absolute, in whatever bytes the file system has */
+    char *title;   /* fit to show */
+    char *problem; /* why it did not play when last tried, or NULL */
+} Track;
+
+/* Start with `Playlist playlist = {0}`. */
+typedef struct {
+    Track *tracks;
+    int count;
+    size_t capacity;
+    void *paths; /* a tsearch tree */
+} Playlist;
+
+/* Returns false if the path is there already or the list is full. Without a `title`, the file's
+ * name serves. */
+bool playlist_add(Playlist *playlist, const char *path, const char *title);
+void playlist_remove(Playlist *playlist, int index);
+/* The track's index, or -1. */
+int playlist_find(const Playlist *playlist, const char *path);
+/* The next track without a problem, going round from `index` by `step`, which is 1 or -1. That may
+ * be the same track; -1 if there is none. */
+int playlist_next_playable(const Playlist *playlist, int index, int step);
+/* Leaves it empty. */
+void playlist_free(Playlist *playlist);
+
+#endif

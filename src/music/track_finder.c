@@ -1,0 +1,140 @@
+#include "music/track_finder.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/paths.h"
+#include "music/m3u.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { LIST_MOST_MIB = 16, MOST_DEPTH = 64 };
+
+typedef struct {
+    const Budget *budget;
+    Playlist *found;
+    Playlist visited; /* folders and lists, since links and entries can go round in circles */
+    int depth;
+    bool full;
+} Finder;
+
+static bool is_named_as_list(const char *path)
+{
+    return str_ends_with_any_case(path, ".m3u") || str_ends_with_any_case(path, ".m3u8");
+}
+
+static bool is_named_as_music(const char *path)
+{
+    static const char *const endings[] = {
+        ".aac",  ".ac3", ".aif", ".aifc", ".aiff", ".ape",  ".au",   ".caf", ".dsf", ".flac",
+        ".it",   ".m4a", ".m4b", ".mka",  ".mod",  ".mp2",  ".mp3",  ".mpc", ".oga", ".ogg",
+        ".opus", ".s3m", ".spx", ".tta",  ".wav",  ".weba", ".webm", ".wma", ".wv",  ".xm"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        if (str_ends_with_any_case(path, endings[i]))
+            return true;
+    return false;
+}
+
+static bool goes_on(const Finder *finder)
+{
+    return !finder->full && !(finder->budget && budget_cancelled(finder->budget));
+}
+
+static bool add_path(Finder *finder, const char *path, const char *title, Error *error);
+
+static bool add_folder(Finder *finder, const char *folder, Error *error)
+{
+    StrList paths = {0};
+    const bool listed = file_list_folder(folder, &paths, error);
+    for (size_t i = 0; i < paths.count && goes_on(finder); i++)
+        if (is_named_as_music(paths.items[i]) || file_is_folder(paths.items[i]))
+            add_path(finder, paths.items[i], NULL, NULL);
+    str_list_free(&paths);
+    return listed;
+}
+
+static char *path_from(const char *folder, const char *name)
+{
+    return name[0] == '/' ? str_copy(name) : path_join(folder, name);
+}
+
+/* Windows writes backslashes, and some players escape even a relative name as in a URL. */
+static char *path_of_entry(const char *folder, const char *name)
+{
+    char *path = path_from(folder, name);
+    if (file_exists(path))
+        return path;
+    for (char *slash = strchr(path, '\\'); slash; slash = strchr(slash, '\\'))
+        *slash = '/';
+    char *plain_name = m3u_decode_percents(str_copy(name));
+    char *plain_path = path_from(folder, plain_name);
+    if (file_exists(plain_path))
+        str_replace(&path, plain_path);
+    free(plain_path);
+    free(plain_name);
+    return path;
+}
+
+static bool add_list(Finder *finder, const char *list, Error *error)
+{
+    Text bytes = {0};
+    StrList names = {0};
+    StrList titles = {0};
+    const bool read = file_read(list, MEBIBYTES(LIST_MOST_MIB), &bytes, error) &&
+                      (m3u_read(text_string(&bytes), bytes.length, &names, &titles, error) ||
+                       error_locate(error, list, 0));
+    char *folder = path_folder(list);
+    for (size_t i = 0; i < names.count && goes_on(finder); i++) {
+        char *path = path_of_entry(folder, names.items[i]);
+        add_path(finder, path, titles.items[i], NULL);
+        free(path);
+    }
+    free(folder);
+    str_list_free(&names);
+    str_list_free(&titles);
+    text_free(&bytes);
+    return read;
+}
+
+/* A file that is missing is added too: its disk may only be unplugged. */
+static bool add_path(Finder *finder, const char *path, const char *title, Error *error)
+{
+    char *real = path_absolute(path);
+    const bool is_folder = file_is_folder(real);
+    bool added = true;
+    if (is_folder || (is_named_as_list(path) && file_is_regular(real))) {
+        if (finder->depth < MOST_DEPTH && playlist_add(&finder->visited, real, NULL)) {
+            finder->depth++;
+            added = is_folder ? add_folder(finder, real, error) : add_list(finder, path, error);
+            finder->depth--;
+        }
+    } else if (file_is_regular(real) || !file_exists(real)) {
+        char *stem = path_stem(path);
+        finder->full = finder->found->count == PLAYLIST_MOST_TRACKS;
+        playlist_add(finder->found, real, title && *title ? title : stem);
+        free(stem);
+    }
+    free(real);
+    return added;
+}
+
+bool track_finder_can_read(const char *path, Error *error)
+{
+    if (access(path, R_OK) != 0)
+        return error_set(error, "%s: %s", path, strerror(errno));
+    return file_is_regular(path) || file_is_folder(path) ||
+           error_set(error, "%s: it is neither a file nor a folder", path);
+}
+
+bool track_finder_add(const char *path, const Budget *budget, Playlist *found, Error *error)
+{
+    Finder finder = {.budget = budget, .found = found};
+    const bool read = track_finder_can_read(path, error) && add_path(&finder, path, NULL, error);
+    playlist_free(&finder.visited);
+    if (finder.full)
+        return error_set(error, "%s: it has more than the limit of %d tracks", path,
+                         PLAYLIST_MOST_TRACKS);
+    return read && (found->count > 0 || error_set(error, "%s: there is no music in it", path));
+}

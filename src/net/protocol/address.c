@@ -1,0 +1,84 @@
+#include "net/protocol/address.h"
+
+#include "base/str.h"
+#include "net/protocol/wire.h"
+
+#include <netdb.h>
+#include <stdio.h>
+#include <string.h>
+
+static bool set_host(Address *address, const char *host, size_t length)
+{
+    if (length == 0 || length > ADDRESS_LONGEST_HOST)
+        return false;
+    for (size_t i = 0; i < length; i++)
+        if (host[i] <= ' ' || host[i] > '~' || strchr("[]/@", host[i]))
+            return false;
+    memcpy(address->host, host, length);
+    address->host[length] = '\0';
+    return true;
+}
+
+/* Returns what follows the host, or NULL. */
+static const char *read_host(const char *text, Address *address)
+{
+    if (*text == '[') {
+        const char *end = strchr(text, ']');
+        return end && set_host(address, text + 1, (size_t)(end - text - 1)) ? end + 1 : NULL;
+    }
+    const bool is_ipv6 = strchr(text, ':') != strrchr(text, ':');
+    const size_t length = is_ipv6 ? strlen(text) : strcspn(text, ":");
+    return set_host(address, text, length) ? text + length : NULL;
+}
+
+bool address_parse(const char *text, Address *address, Error *error)
+{
+    Address read = {.port = WIRE_PORT};
+    const char *rest = read_host(text, &read);
+    if (!rest || (*rest && *rest != ':'))
+        return error_set(error, "'%s' is not an address; write HOST or HOST:PORT", text);
+    if (*rest && !str_to_int(rest + 1, 1, ADDRESS_LAST_PORT, &read.port))
+        return error_set(error, "a port is a number from 1 to %d, not '%s'", ADDRESS_LAST_PORT,
+                         rest + 1);
+    *address = read;
+    return true;
+}
+
+AddressText address_text(const Address *address)
+{
+    AddressText written;
+    snprintf(written.text, sizeof written.text, strchr(address->host, ':') ? "[%s]:%hu" : "%s:%hu",
+             address->host, (unsigned short)address->port);
+    return written;
+}
+
+Endpoints address_look_up(const Address *address, bool numbers_only)
+{
+    const struct addrinfo hints = {.ai_socktype = SOCK_STREAM,
+                                   .ai_flags =
+                                       AI_NUMERICSERV | (numbers_only ? AI_NUMERICHOST : 0)};
+    char port[sizeof "65535"];
+    snprintf(port, sizeof port, "%hu", (unsigned short)address->port);
+    struct addrinfo *list = NULL;
+    Endpoints found = {.failure = getaddrinfo(address->host, port, &hints, &list)};
+    if (found.failure != 0)
+        return found;
+    for (const struct addrinfo *item = list; item && found.count < ADDRESS_MOST_ENDPOINTS;
+         item = item->ai_next) {
+        Endpoint *endpoint = &found.items[found.count++];
+        memcpy(&endpoint->socket, item->ai_addr, item->ai_addrlen);
+        endpoint->length = item->ai_addrlen;
+    }
+    freeaddrinfo(list);
+    return found;
+}
+
+Address address_of_endpoint(const Endpoint *endpoint)
+{
+    Address address = {.host = "unknown"};
+    char port[sizeof "65535"];
+    if (getnameinfo((const struct sockaddr *)&endpoint->socket, endpoint->length, address.host,
+                    sizeof address.host, port, sizeof port, NI_NUMERICHOST | NI_NUMERICSERV) == 0)
+        str_to_int(port, 0, ADDRESS_LAST_PORT, &address.port);
+    return address;
+}

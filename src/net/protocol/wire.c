@@ -1,0 +1,158 @@
+#include "net/protocol/wire.h"
+
+#include "base/memory.h"
+#include "base/str.h"
+#include "base/utf8.h"
+
+#include <jansson.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char byte_order_mark[] = "\xEF\xBB\xBF";
+static const char white_space[] = " \t\r";
+static const char name_alphabet[] =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_";
+
+static int add_piece(const char *bytes, size_t count, void *frames)
+{
+    text_add_bytes(frames, bytes, count);
+    return 0;
+}
+
+void wire_write(Text *frames, WireOp op, const char *data1, const char *data2)
+{
+    json_t *frame = json_pack("{sssssi}", "data1", data1, "data2", data2, "op", (int)op);
+    json_dump_callback(frame, add_piece, frames, JSON_COMPACT);
+    text_add_char(frames, '\n');
+    json_decref(frame);
+}
+
+void wire_write_error(Text *frames, WireFault fault, const char *words)
+{
+    char code[16];
+    snprintf(code, sizeof code, "%d", (int)fault);
+    wire_write(frames, WIRE_ERROR, code, words);
+}
+
+void wire_reader_add(WireReader *reader, const void *bytes, size_t count)
+{
+    text_add_bytes(&reader->bytes, bytes, count);
+}
+
+static WireOp op_of(double number)
+{
+    const bool known = number >= WIRE_JOIN && number <= WIRE_ERROR && number == (int)number;
+    return known ? (WireOp)number : WIRE_UNKNOWN_OP;
+}
+
+static WireRead read_line(WireReader *reader, const char *line, size_t length, WireMessage *message)
+{
+    const size_t mark = str_starts_with(line, byte_order_mark) ? strlen(byte_order_mark) : 0;
+    if (mark + strspn(line + mark, white_space) == length)
+        return WIRE_READ_BLANK;
+    double op = 0;
+    reader->frame = json_loadb(line + mark, length - mark, JSON_DECODE_INT_AS_REAL, NULL);
+    if (json_unpack(reader->frame, "{sssssF}", "data1", &message->data1, "data2", &message->data2,
+                    "op", &op) != 0)
+        return WIRE_READ_RUBBISH;
+    message->op = op_of(op);
+    return WIRE_READ_MESSAGE;
+}
+
+/* A quiet connection holds no buffer, which counts when there are thousands. */
+static void keep_unfinished_line(WireReader *reader)
+{
+    const size_t left = reader->bytes.length - reader->taken;
+    if (left == 0) {
+        text_free(&reader->bytes);
+    } else {
+        memmove(reader->bytes.bytes, reader->bytes.bytes + reader->taken, left);
+        text_cut(&reader->bytes, left);
+    }
+    reader->taken = 0;
+}
+
+WireRead wire_reader_next(WireReader *reader, WireMessage *message)
+{
+    json_decref(reader->frame);
+    reader->frame = NULL;
+    const char *line = text_string(&reader->bytes) + reader->taken;
+    const size_t left = reader->bytes.length - reader->taken;
+    const char *end = memchr(line, '\n', left);
+    const size_t length = end ? (size_t)(end - line) : left;
+    if (length > WIRE_LONGEST_LINE)
+        return WIRE_READ_TOO_LONG;
+    if (!end) {
+        keep_unfinished_line(reader);
+        return WIRE_READ_NOTHING;
+    }
+    reader->taken += length + 1;
+    return read_line(reader, line, length, message);
+}
+
+void wire_reader_free(WireReader *reader)
+{
+    json_decref(reader->frame);
+    text_free(&reader->bytes);
+    *reader = (WireReader){0};
+}
+
+WireFault wire_fault_read(const char *code)
+{
+    static const char *const names[] = {"NOT_IN_ROOM",  "ROOM_IS_RUNNING", "ROOM_NOT_RUNNING",
+                                        "INVALID_JOIN", "OUTTURN_MOVE",    "INVALID_MOVE",
+                                        "INVALID_REQ"};
+    int fault = WIRE_OTHER_ERROR;
+    str_to_int(code, WIRE_NOT_IN_ROOM, WIRE_OTHER_ERROR, &fault);
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (str_equal(code, names[i]))
+            fault = WIRE_NOT_IN_ROOM + (int)i;
+    return (WireFault)fault;
+}
+
+WireFault wire_refuse(Error *why, WireFault fault, const char *words)
+{
+    error_set(why, "%s", words);
+    return fault;
+}
+
+static bool check_word(const char *word, const char *what, size_t longest, Error *error)
+{
+    const size_t length = strspn(word, name_alphabet);
+    return (length > 0 && length <= longest && word[length] == '\0') ||
+           error_set(error, "%s takes 1 to %zu of A-Z, a-z, 0-9 and _", what, longest);
+}
+
+bool wire_check_name(const char *name, Error *error)
+{
+    return check_word(name, "a player's name", WIRE_LONGEST_NAME, error);
+}
+
+bool wire_check_room(const char *room, Error *error)
+{
+    return check_word(room, "a room's name", WIRE_LONGEST_ROOM, error);
+}
+
+bool wire_accepts_room(const char *room)
+{
+    for (const char *cursor = room; *cursor;)
+        if (!utf8_is_printable(utf8_next(&cursor)))
+            return false;
+    return *room && strlen(room) <= WIRE_LONGEST_ROOM;
+}
+
+void wire_add_word(Text *list, const char *word)
+{
+    if (list->length > 0)
+        text_add_char(list, ' ');
+    text_add(list, word);
+}
+
+bool wire_next_word(const char **cursor, char *word, size_t size)
+{
+    const char *start = *cursor + strspn(*cursor, " ");
+    const size_t length = strcspn(start, " ");
+    *cursor = start + length;
+    snprintf(word, size, "%.*s", (int)length, start);
+    return length > 0;
+}

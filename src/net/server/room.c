@@ -1,0 +1,322 @@
+#include "net/server/room.h"
+
+#include "base/memory.h"
+#include "base/str.h"
+#include "net/protocol/wire_board.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum { IN_LOBBY, IN_TURN, IN_PAUSE, ENDED } Phase;
+
+typedef struct {
+    void *client; /* NULL for a player who has left the game */
+    char name[WIRE_LONGEST_NAME + 1];
+    bool ready;
+    int seat;
+    bool known_home;
+} Member;
+
+struct Room {
+    const RoomSettings *settings;
+    const RoomOutlets *outlets;
+    void *owner;
+    Phase phase;
+    Member members[WIRE_ROOM_SIZE]; /* in order of joining */
+    int count;
+    Checkers *game;
+};
+
+Room *room_new(const RoomSettings *settings, const RoomOutlets *outlets, void *owner)
+{
+    const Room room = {.settings = settings, .outlets = outlets, .owner = owner};
+    return memory_copy(&room, 1, sizeof room);
+}
+
+void room_free(Room *room)
+{
+    checkers_free(room->game);
+    free(room);
+}
+
+bool room_is_running(const Room *room)
+{
+    return room->phase != IN_LOBBY;
+}
+
+bool room_is_deserted(const Room *room)
+{
+    for (int i = 0; i < room->count; i++)
+        if (room->members[i].client)
+            return false;
+    return true;
+}
+
+static Member *member_of(Room *room, const void *client)
+{
+    Member *member = room->members;
+    while (member->client != client)
+        member++;
+    return member;
+}
+
+static Member *member_at(Room *room, int seat)
+{
+    Member *member = room->members;
+    while (member->seat != seat)
+        member++;
+    return member;
+}
+
+PRINTF_LIKE(2, 3) static void log_event(const Room *room, const char *format, ...)
+{
+    Text event = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_addv(&event, format, arguments);
+    va_end(arguments);
+    room->outlets->log(room->owner, text_string(&event));
+    text_free(&event);
+}
+
+static void tell_some(const Room *room, const Member *members, int count, const Member *except,
+                      WireMessage message)
+{
+    Text frame = {0};
+    wire_write(&frame, message.op, message.data1, message.data2);
+    for (int i = 0; i < count; i++)
+        if (members[i].client && &members[i] != except)
+            room->outlets->send(members[i].client, &frame);
+    text_free(&frame);
+}
+
+static void tell(const Room *room, const Member *member, WireMessage message)
+{
+    tell_some(room, member, 1, NULL, message);
+}
+
+static void tell_others(const Room *room, const Member *except, WireMessage message)
+{
+    tell_some(room, room->members, room->count, except, message);
+}
+
+static void tell_all(const Room *room, WireMessage message)
+{
+    tell_others(room, NULL, message);
+}
+
+/* Under the fair rules, one player's move can bring another home. */
+static void announce_arrivals(Room *room)
+{
+    for (int i = 0; i < room->count; i++) {
+        Member *member = &room->members[i];
+        if (member->known_home || checkers_status(room->game, member->seat) != CHECKERS_HOME)
+            continue;
+        member->known_home = true;
+        tell(room, member, (WireMessage){WIRE_END_TURN, "", ""});
+        log_event(room, "%s is home", member->name);
+    }
+}
+
+static void end_game(Room *room)
+{
+    const CheckersSeats ranking = checkers_ranking(room->game);
+    Text names = {0};
+    for (int i = 0; i < ranking.count; i++)
+        wire_add_word(&names, member_at(room, ranking.seats[i])->name);
+    tell_all(room, (WireMessage){WIRE_END_GAME, text_string(&names), ""});
+    log_event(room, "game ended%s: %s",
+              checkers_has_stalled(room->game) ? " for lack of progress" : "", text_string(&names));
+    text_free(&names);
+    room->phase = ENDED;
+    for (int i = 0; i < room->count; i++) {
+        if (room->members[i].client)
+            room->outlets->game_ended(room->members[i].client);
+        room->members[i].client = NULL;
+    }
+}
+
+/* Some clients take a forfeit to be the current player's, and some remove the pieces of whoever
+ * leaves. So a seat forfeits only in its own turn, and its leaving is announced after that. */
+static void forfeit(Room *room, const Member *member)
+{
+    checkers_forfeit(room->game, member->seat);
+    tell_all(room, (WireMessage){WIRE_MOVE, wire_seat_name(member->seat), WIRE_FORFEIT});
+    if (!member->client)
+        tell_all(room, (WireMessage){WIRE_LEAVE, member->name, ""});
+    log_event(room, "%s forfeits %s", member->name, member->client ? "on time" : "by leaving");
+}
+
+static void begin_turn(Room *room)
+{
+    while (!checkers_is_over(room->game)) {
+        const Member *member = member_at(room, checkers_turn(room->game));
+        /* There is no message for a pass, so a player without a move is simply skipped. */
+        if (member->client && checkers_pass(room->game, NULL)) {
+            log_event(room, "%s cannot move", member->name);
+            continue;
+        }
+        char time[24];
+        snprintf(time, sizeof time, "%lld", room->outlets->unix_time(room->owner));
+        tell_all(room, (WireMessage){WIRE_START_TURN, wire_seat_name(member->seat), time});
+        if (member->client) {
+            room->phase = IN_TURN;
+            room->outlets->set_alarm(room->owner, room->settings->turn_seconds);
+            return;
+        }
+        forfeit(room, member);
+    }
+    end_game(room);
+}
+
+static void start_if_all_ready(Room *room)
+{
+    const CheckersSeats seats = wire_seats(room->count);
+    for (int i = 0; i < room->count; i++)
+        if (!room->members[i].ready)
+            return;
+    if (seats.count == 0)
+        return;
+    Text names = {0};
+    Text letters = {0};
+    for (int i = 0; i < room->count; i++) {
+        room->members[i].seat = seats.seats[i];
+        wire_add_word(&names, room->members[i].name);
+        wire_add_word(&letters, wire_seat_name(seats.seats[i]));
+        room->outlets->game_began(room->members[i].client);
+    }
+    room->game = checkers_new(&seats, room->settings->rules);
+    tell_all(room, (WireMessage){WIRE_START_GAME, text_string(&names), text_string(&letters)});
+    log_event(room, "game began: %s", text_string(&names));
+    text_free(&names);
+    text_free(&letters);
+    begin_turn(room);
+}
+
+static WireFault check_newcomer(const Room *room, const char *name, Error *why)
+{
+    if (room_is_running(room))
+        return wire_refuse(why, WIRE_ROOM_IS_RUNNING, "the game has begun");
+    if (!wire_check_name(name, why))
+        return WIRE_INVALID_JOIN;
+    if (room->count == WIRE_ROOM_SIZE)
+        return wire_refuse(why, WIRE_INVALID_JOIN, "the room is full");
+    for (int i = 0; i < room->count; i++)
+        if (str_equal(room->members[i].name, name))
+            return wire_refuse(why, WIRE_INVALID_JOIN, "that name is taken");
+    return WIRE_NO_FAULT;
+}
+
+WireFault room_join(Room *room, void *client, const char *name, Error *why)
+{
+    const WireFault fault = check_newcomer(room, name, why);
+    if (fault != WIRE_NO_FAULT)
+        return fault;
+    Text names = {0};
+    char flags[WIRE_ROOM_SIZE + 1] = "";
+    for (int i = 0; i < room->count; i++) {
+        wire_add_word(&names, room->members[i].name);
+        flags[i] = room->members[i].ready ? '1' : '0';
+    }
+    Member *member = &room->members[room->count++];
+    *member = (Member){.client = client, .seat = CHECKERS_NONE};
+    snprintf(member->name, sizeof member->name, "%s", name);
+    tell_others(room, member, (WireMessage){WIRE_JOIN, name, ""});
+    tell(room, member, (WireMessage){WIRE_JOIN_REPLY, text_string(&names), flags});
+    text_free(&names);
+    return WIRE_NO_FAULT;
+}
+
+WireFault room_ready(Room *room, const void *client, Error *why)
+{
+    if (room_is_running(room))
+        return wire_refuse(why, WIRE_OTHER_ERROR, "the game has begun");
+    Member *member = member_of(room, client);
+    if (member->ready)
+        return WIRE_NO_FAULT;
+    member->ready = true;
+    tell_all(room, (WireMessage){WIRE_READY, member->name, ""});
+    log_event(room, "%s is ready", member->name);
+    start_if_all_ready(room);
+    return WIRE_NO_FAULT;
+}
+
+static bool read_legal_path(const Checkers *game, const char *text, CheckersPath *path)
+{
+    if (wire_read_path(text, path) != WIRE_PATH_WHOLE || !checkers_check_path(game, path, NULL))
+        return false;
+    return wire_path_is_safe(path) ||
+           checkers_find_path(game, path->holes[0], path->holes[path->length - 1], path);
+}
+
+static void relay(const Room *room, const Member *mover, const CheckersPath *path)
+{
+    Text text = {0};
+    wire_write_path(path, &text);
+    tell_others(room, mover,
+                (WireMessage){WIRE_MOVE, wire_seat_name(mover->seat), text_string(&text)});
+    log_event(room, "%s moved %s", mover->name, text_string(&text));
+    text_free(&text);
+}
+
+WireFault room_move(Room *room, const void *client, const char *path, Error *why)
+{
+    if (!room_is_running(room))
+        return wire_refuse(why, WIRE_ROOM_NOT_RUNNING, "the game has not begun");
+    const Member *mover = member_of(room, client);
+    if (room->phase != IN_TURN || checkers_turn(room->game) != mover->seat)
+        return wire_refuse(why, WIRE_OUTTURN_MOVE, "it is not your turn");
+    CheckersPath move;
+    if (!read_legal_path(room->game, path, &move))
+        return wire_refuse(why, WIRE_INVALID_MOVE,
+                           "a move is one step, or a chain of hops, by a piece of your own");
+    checkers_play_path(room->game, &move, NULL);
+    relay(room, mover, &move);
+    announce_arrivals(room);
+    if (room->settings->pauses && !checkers_is_over(room->game)) {
+        room->phase = IN_PAUSE;
+        room->outlets->set_alarm(room->owner, wire_path_seconds(&move));
+    } else {
+        begin_turn(room);
+    }
+    return WIRE_NO_FAULT;
+}
+
+static void leave_lobby(Room *room, Member *member)
+{
+    tell_others(room, member, (WireMessage){WIRE_LEAVE, member->name, ""});
+    room->count--;
+    memmove(member, member + 1, (size_t)(room->members + room->count - member) * sizeof *member);
+    start_if_all_ready(room);
+}
+
+static void leave_game(Room *room, Member *member)
+{
+    member->client = NULL;
+    if (checkers_status(room->game, member->seat) == CHECKERS_FORFEITED) {
+        tell_all(room, (WireMessage){WIRE_LEAVE, member->name, ""});
+    } else if (room->phase == IN_TURN && checkers_turn(room->game) == member->seat) {
+        forfeit(room, member);
+        begin_turn(room);
+    }
+}
+
+void room_leave(Room *room, const void *client)
+{
+    Member *member = member_of(room, client);
+    log_event(room, "%s left", member->name);
+    if (room_is_running(room))
+        leave_game(room, member);
+    else
+        leave_lobby(room, member);
+}
+
+void room_ring(Room *room)
+{
+    if (room->phase == IN_TURN)
+        forfeit(room, member_at(room, checkers_turn(room->game)));
+    if (room->phase == IN_TURN || room->phase == IN_PAUSE)
+        begin_turn(room);
+}

@@ -1,0 +1,43 @@
+/* The Chinese checkers server: any number of rooms on one libevent loop. */
+#ifndef NET_SERVER_SERVER_H
+#define NET_SERVER_SERVER_H
+
+#include "net/protocol/address.h"
+#include "net/server/room.h"
+#include "puzzlegames/error.h"
+
+#include <stddef.h>
+
+/* A client that passes one of these is dropped. */
+typedef struct {
+    double burst_lines;
+    double lines_per_second;
+    size_t unsent_bytes;
+    int refused_joins; /* in a row */
+    double seconds_without_room;
+    double seconds_in_lobby;
+} ServerLimits;
+
+typedef struct {
+    Address address; /* port 0 picks a free one */
+    RoomSettings room;
+    ServerLimits limits;
+    int log_descriptor; /* -1 for no log */
+} ServerSettings;
+
+typedef struct Server Server;
+
+/* Loopback, fair rules, the protocol's port and turn, and the limits in docs/protocol.md. */
+ServerSettings server_defaults(void);
+/* Listens, or returns NULL with the reason. */
+Server *server_open(const ServerSettings *settings, Error *error);
+/* Says goodbye to every client, and frees the port. */
+void server_close(Server *server);
+Address server_address(const Server *server);
+
+/* server_run returns on SIGTERM or SIGINT if this was called, and otherwise only once
+ * `stop_descriptor` (-1 for none) is readable or hung up. */
+void server_stop_on_signals(Server *server);
+void server_run(Server *server, int stop_descriptor);
+
+#endif

@@ -1,0 +1,126 @@
+#include "play/sokoban/hints.h"
+
+#include "base/memory.h"
+#include "puzzlegames/sokoban.h"
+#include "puzzlegames/sokoban_optimizer.h"
+#include "puzzlegames/sokoban_solver.h"
+#include "sokoban/rules/stuck.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Bisecting an attempt takes about this many searches. */
+static const double probes_per_look_back = 10;
+
+static void add_pushes(const Level *level, const char *steps, StrList *moves)
+{
+    for (int player = level_player(level); *steps; steps++) {
+        if (isupper(*steps)) {
+            char *move = str_format("@%d%c", player, *steps);
+            str_list_add(moves, move);
+            free(move);
+        }
+        player += sokoban_step_offset(level, *steps);
+    }
+}
+
+static SolverAnswer solve(const Level *level, Budget *budget)
+{
+    if (stuck_find(level, NULL) != STUCK_NOWHERE)
+        return (SolverAnswer){.status = SOLVER_UNSOLVABLE};
+    return sokoban_solve(level, budget, 1);
+}
+
+static PlanVerdict verdict_of(SolverStatus status)
+{
+    if (status == SOLVER_SOLVED)
+        return PLAN_FOUND;
+    return status == SOLVER_UNSOLVABLE ? PLAN_LOST : PLAN_UNKNOWN;
+}
+
+/* Time to take the silliest detours out of a plan, but never so much that the wait is felt. */
+static double polishing_seconds(double searched)
+{
+    const double prompt = 0.1;
+    return searched < prompt ? (prompt - searched) / 4 : fmin(searched / 4, 0.5);
+}
+
+void sokoban_hints_search(const char *position, Budget *budget, Plan *plan)
+{
+    Level level;
+    if (!level_read(position, &level, NULL))
+        return;
+    const SolverAnswer answer = solve(&level, budget);
+    plan->verdict = verdict_of(answer.status);
+    if (answer.solution) {
+        Budget polishing;
+        OptimizedSolution shorter = {0};
+        budget_start(&polishing, BUDGET_WALL_TIME, polishing_seconds(budget_elapsed(budget)),
+                     budget->memory);
+        sokoban_optimize(&level, answer.solution, &polishing, &shorter, NULL);
+        add_pushes(&level, shorter.solution ? shorter.solution : answer.solution, &plan->moves);
+        free(shorter.solution);
+    }
+    free(answer.solution);
+    level_free(&level);
+}
+
+void sokoban_hints_identify(const Game *game, Text *key)
+{
+    Level board = level_copy(sokoban_board(sokoban_of(game)));
+    const int area = board.width * board.height;
+    for (int i = 0; i < area; i++)
+        if (board.squares[i] & SQUARE_BOX)
+            board.squares[i] |= SQUARE_WALL;
+    bool *walkable = memory_new((size_t)area, sizeof *walkable);
+    level_mark_inside(&board, walkable);
+    for (int i = 0; i < area; i++)
+        text_add_char(key, (char)(walkable[i] ? '@' : board.squares[i] & SQUARE_BOX ? '$' : '-'));
+    free(walkable);
+    level_free(&board);
+}
+
+HintedPush sokoban_hints_push(const Level *board, const char *move)
+{
+    char *step = NULL;
+    const int player = (int)strtol(move + 1, &step, 10);
+    return (HintedPush){player + sokoban_step_offset(board, *step), *step};
+}
+
+static PlanVerdict probe(const Game *game, const Budget *budget)
+{
+    Budget share;
+    budget_start(&share, budget->clock, budget->seconds / probes_per_look_back, budget->memory);
+    const SolverAnswer answer = solve(sokoban_board(sokoban_of(game)), &share);
+    free(answer.solution);
+    return verdict_of(answer.status);
+}
+
+/* Whatever came before a winnable position was winnable too, so the attempt can be bisected. Only
+ * the positions just before a push need be tried. */
+PlanVerdict sokoban_hints_look_back(Game *game, Budget *budget)
+{
+    const size_t start = game_attempt_start(game);
+    size_t *before_pushes = memory_new(game_history_played(game) - start + 1, sizeof(size_t));
+    size_t count = 0;
+    for (size_t i = start; i < game_history_played(game); i++)
+        if (strpbrk(game_history_entry(game, i), "LURD"))
+            before_pushes[count++] = i;
+
+    size_t winnable = 0;
+    PlanVerdict verdict = PLAN_LOST;
+    for (size_t doubtful = count; winnable < doubtful;) {
+        const size_t middle = winnable + (doubtful - winnable) / 2;
+        game_seek(game, before_pushes[middle]);
+        verdict = budget_spent(budget) ? PLAN_UNKNOWN : probe(game, budget);
+        if (verdict == PLAN_FOUND)
+            winnable = middle + 1;
+        else
+            doubtful = middle;
+    }
+    game_seek(game, winnable > 0 ? before_pushes[winnable - 1] : start);
+    free(before_pushes);
+    return winnable > 0 ? PLAN_FOUND : verdict;
+}

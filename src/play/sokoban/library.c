@@ -1,0 +1,270 @@
+#include "play/sokoban/library.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_RECENT = 10 };
+
+static const char installed_folder[] = "/usr/share/games/cavepacker/maps";
+static const char recent_name[] = "recent-levels";
+static const StoreFormat recent_format = {PATH_STATE, recent_name, 1};
+
+/* The package has one file for each level, named by its set's prefix and four digits. The authors
+ * are as its README.maps gives them; XSokoban's README names the original game. */
+typedef struct {
+    const char *name;
+    const char *prefix;
+    const char *title;
+    const char *author;
+} InstalledSet;
+
+static const char skinner[] = "David W. Skinner";
+static const InstalledSet installed_sets[] = {
+    {"microban", "microban01_", "Microban", skinner},
+    {"microban-2", "microban02_", "Microban II", skinner},
+    {"sasquatch", "sasquatch01_", "Sasquatch", skinner},
+    {"sasquatch-2", "sasquatch02_", "Sasquatch II", skinner},
+    {"sasquatch-3", "sasquatch03_", "Sasquatch III", skinner},
+    {"sasquatch-4", "sasquatch04_", "Sasquatch IV", skinner},
+    {"sasquatch-5", "sasquatch05_", "Sasquatch V", skinner},
+    {"sasquatch-6", "sasquatch06_", "Sasquatch VI", skinner},
+    {"sasquatch-7", "sasquatch07_", "Sasquatch VII", skinner},
+    {"sasquatch-8", "sasquatch08_", "Sasquatch VIII", skinner},
+    {"sasquatch-9", "sasquatch09_", "Sasquatch IX", skinner},
+    {"xsokoban", "xsokoban", "XSokoban", "Thinking Rabbit and others"},
+    {"grigorusha", "gri", "GRIGoRusha", "GRIGoRusha"},
+    {"grigorusha-special", "grigrspecial", "GRIGoRusha Special", "GRIGoRusha"},
+    {"cavepacker", "mgerhardy", "CavePacker", "Martin Gerhardy"},
+    {"cavepacker-tutorial", "tutorial", "CavePacker Tutorial", "Martin Gerhardy"},
+};
+
+static char *installed_path(const InstalledSet *set, size_t number)
+{
+    return str_format("%s/%s%04zu.sok", installed_folder, set->prefix, number);
+}
+
+static void add_item(Library *library, Shelf shelf, const char *name, const char *source)
+{
+    for (size_t i = 0; i < library->count && shelf == SHELF_RECENT; i++)
+        if (str_equal(library->items[i].source, source))
+            return;
+    library->items =
+        memory_grow(library->items, &library->capacity, library->count + 1, sizeof(LibraryItem));
+    library->items[library->count++] = (LibraryItem){shelf, str_copy(name), str_copy(source)};
+}
+
+static char *name_of_file(const char *path)
+{
+    char *name = path_stem(path);
+    if (!str_ends_with_any_case(path, ".gz"))
+        return name;
+    char *inner = path_stem(name);
+    free(name);
+    return inner;
+}
+
+static void add_file(Library *library, Shelf shelf, const char *path)
+{
+    if (str_ends_with_any_case(path, ".sol") || !(file_is_regular(path) || file_is_folder(path)))
+        return;
+    char *name = name_of_file(path);
+    char *source = path_absolute(path);
+    add_item(library, shelf, name, source);
+    free(source);
+    free(name);
+}
+
+/* Takes `folder`. */
+static void add_folder(Library *library, Shelf shelf, char *folder)
+{
+    StrList paths = {0};
+    file_list_folder(folder, &paths, NULL);
+    for (size_t i = 0; i < paths.count; i++)
+        add_file(library, shelf, paths.items[i]);
+    str_list_free(&paths);
+    free(folder);
+}
+
+static void add_built_in(Library *library)
+{
+    add_folder(library, SHELF_BUILT_IN, path_of_resource("levels"));
+    for (size_t i = 0; i < library->count; i++) {
+        const LibraryItem item = library->items[i];
+        if (str_equal(item.name, LIBRARY_FIRST)) {
+            memmove(library->items + 1, library->items, i * sizeof item);
+            library->items[0] = item;
+        }
+    }
+}
+
+static void add_recent(Library *library, Store *store)
+{
+    Document recent = {0};
+    store_load(store, &recent_format, recent_name, &recent);
+    for (size_t i = 0; i < recent.count; i++)
+        add_file(library, SHELF_RECENT, recent.fields[i].value);
+    document_free(&recent);
+}
+
+Library library_list(Store *store)
+{
+    Library library = {0};
+    add_built_in(&library);
+    for (size_t i = 0; i < library.count; i++) /* so that moving the program changes nothing */
+        str_replace(&library.items[i].source, library.items[i].name);
+    if (store) {
+        add_folder(&library, SHELF_OWN, path_of_user(PATH_DATA, "levels"));
+        add_recent(&library, store);
+    }
+    for (size_t i = 0; i < COUNT_OF(installed_sets); i++) {
+        char *first = installed_path(&installed_sets[i], 1);
+        if (file_exists(first))
+            add_item(&library, SHELF_INSTALLED, installed_sets[i].name, installed_sets[i].name);
+        free(first);
+    }
+    return library;
+}
+
+void library_free(Library *library)
+{
+    for (size_t i = 0; i < library->count; i++) {
+        free(library->items[i].name);
+        free(library->items[i].source);
+    }
+    free(library->items);
+    *library = (Library){0};
+}
+
+const char *library_shelf_name(Shelf shelf)
+{
+    static const char *const names[] = {[SHELF_BUILT_IN] = "Built in",
+                                        [SHELF_OWN] = "Your levels",
+                                        [SHELF_RECENT] = "Recent",
+                                        [SHELF_INSTALLED] = "From cavepacker-data"};
+    return names[shelf];
+}
+
+static bool is_same_name(const char *a, const char *b)
+{
+    static const char punctuation[] = " -_";
+    for (;; a++, b++) {
+        a += strspn(a, punctuation);
+        b += strspn(b, punctuation);
+        if (tolower((unsigned char)*a) != tolower((unsigned char)*b))
+            return false;
+        if (*a == '\0')
+            return true;
+    }
+}
+
+static Collection *open_installed(const InstalledSet *set, Error *error)
+{
+    StrList paths = {0};
+    for (bool found = true; found;) {
+        char *path = installed_path(set, paths.count + 1);
+        found = file_exists(path);
+        if (found)
+            str_list_add(&paths, path);
+        free(path);
+    }
+    Collection *collection = NULL;
+    if (paths.count == 0)
+        error_set(error, "%s comes with the package cavepacker-data, which is not installed",
+                  set->title);
+    else
+        collection =
+            collection_read_files((const char *const *)paths.items, paths.count, set->name, error);
+    str_list_free(&paths);
+    if (!collection)
+        return NULL;
+    str_replace(&collection->title, set->title);
+    str_replace(&collection->author, set->author);
+    for (size_t i = 0; i < collection->count; i++) /* a file's name makes a poor title here */
+        if (str_starts_with(collection->entries[i].title, set->prefix))
+            str_replace(&collection->entries[i].title, "");
+    return collection;
+}
+
+static Collection *open_as(const char *path, const char *source, Error *error)
+{
+    Collection *collection = collection_read(path, error);
+    if (collection)
+        str_replace(&collection->name, source);
+    return collection;
+}
+
+static const LibraryItem *find_item(const Library *library, const char *name)
+{
+    for (size_t i = 0; i < library->count; i++)
+        if (is_same_name(library->items[i].name, name))
+            return &library->items[i];
+    return NULL;
+}
+
+static const InstalledSet *find_set(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(installed_sets); i++)
+        if (is_same_name(installed_sets[i].name, name) ||
+            is_same_name(installed_sets[i].title, name))
+            return &installed_sets[i];
+    return NULL;
+}
+
+static Collection *open_named(const char *name, Error *error)
+{
+    Library library = {0};
+    add_built_in(&library);
+    add_folder(&library, SHELF_OWN, path_of_user(PATH_DATA, "levels"));
+    const LibraryItem *item = find_item(&library, name);
+    const InstalledSet *set = find_set(name);
+    Collection *collection = NULL;
+    if (item && item->shelf == SHELF_BUILT_IN)
+        collection = open_as(item->source, item->name, error);
+    else if (set && (!item || file_exists(installed_folder)))
+        collection = open_installed(set, error);
+    else if (item)
+        collection = collection_read(item->source, error);
+    else
+        error_set(error, "%s: No such file or collection; 'puzzlegames levels' lists them", name);
+    library_free(&library);
+    return collection;
+}
+
+Collection *library_open(const char *source, Error *error)
+{
+    if (!file_exists(source) && !strchr(source, '/'))
+        return open_named(source, error);
+    char *absolute = path_absolute(source);
+    Collection *collection = open_as(source, absolute, error);
+    free(absolute);
+    return collection;
+}
+
+bool library_is_players(const Collection *collection)
+{
+    const char *name = collection->name;
+    return name[0] == '/' && (file_is_regular(name) || file_is_folder(name));
+}
+
+static void put_first(Document *stored, const Document *change)
+{
+    Document merged = document_copy(change);
+    for (size_t i = 0; i < stored->count && merged.count < MOST_RECENT; i++)
+        if (!str_equal(stored->fields[i].value, change->fields[0].value))
+            document_add(&merged, "file", stored->fields[i].value);
+    document_free(stored);
+    *stored = merged;
+}
+
+void library_remember(Store *store, const Collection *collection)
+{
+    if (!library_is_players(collection))
+        return;
+    Document change = {0};
+    document_add(&change, "file", collection->name);
+    store_update(store, &recent_format, recent_name, &change, put_first);
+}

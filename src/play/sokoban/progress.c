@@ -1,0 +1,275 @@
+#include "play/sokoban/progress.h"
+
+#include "base/memory.h"
+#include "base/str.h"
+#include "puzzlegames/sokoban.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define LIST_NAME "sokoban/solved"
+
+static const StoreFormat list_format = {PATH_STATE, "sokoban-solved", 1};
+static const StoreFormat record_format = {PATH_STATE, "sokoban-best", 1};
+
+typedef struct {
+    uint64_t fingerprint;
+    bool loaded;
+    LevelRecord record; /* without steps if its document is gone */
+} SolvedLevel;
+
+struct SokobanProgress {
+    Store *store;
+    SolvedLevel *levels; /* in order of fingerprint */
+    size_t count;
+    size_t capacity;
+    Document unlisted; /* solved, but not yet in the stored list */
+};
+
+typedef struct {
+    char text[64];
+} RecordName;
+
+static RecordName record_name(uint64_t fingerprint)
+{
+    RecordName name;
+    snprintf(name.text, sizeof name.text, "sokoban/best/%016" PRIx64, fingerprint);
+    return name;
+}
+
+static void record_free(LevelRecord *record)
+{
+    free(record->by_moves.steps);
+    free(record->by_pushes.steps);
+    free(record->own_by_moves.steps);
+    free(record->own_by_pushes.steps);
+    *record = (LevelRecord){0};
+}
+
+static BestSolution solution_new(const char *steps, bool helped)
+{
+    BestSolution solution = {.steps = str_copy(steps), .moves = strlen(steps), .helped = helped};
+    for (; *steps; steps++)
+        solution.pushes += isupper(*steps) != 0;
+    return solution;
+}
+
+/* Of equal solutions, the player's own is the better. */
+static bool offer(BestSolution *best, const BestSolution *rival, bool pushes_first)
+{
+    const bool by_pushes =
+        pushes_first ? rival->pushes != best->pushes : rival->moves == best->moves;
+    const size_t old = by_pushes ? best->pushes : best->moves;
+    const size_t new = by_pushes ? rival->pushes : rival->moves;
+    if (best->steps && (new == old ? rival->helped || !best->helped : new > old))
+        return false;
+    free(best->steps);
+    *best = solution_new(rival->steps, rival->helped);
+    return true;
+}
+
+static bool offer_for_both(BestSolution *by_moves, BestSolution *by_pushes,
+                           const BestSolution *rival)
+{
+    const bool fewer_moves = offer(by_moves, rival, false);
+    const bool fewer_pushes = offer(by_pushes, rival, true);
+    return fewer_moves || fewer_pushes;
+}
+
+static bool record_add(LevelRecord *record, const char *steps, bool helped)
+{
+    BestSolution rival = solution_new(steps, helped);
+    const bool best = offer_for_both(&record->by_moves, &record->by_pushes, &rival);
+    const bool own_best =
+        !helped && offer_for_both(&record->own_by_moves, &record->own_by_pushes, &rival);
+    record->unaided = record->unaided || !helped;
+    free(rival.steps);
+    return best || own_best;
+}
+
+size_t sokoban_record_list(const LevelRecord *record, const BestSolution *list[RECORD_SOLUTIONS])
+{
+    const BestSolution *const all[RECORD_SOLUTIONS] = {
+        &record->by_moves, &record->by_pushes, &record->own_by_moves, &record->own_by_pushes};
+    size_t count = 0;
+    for (size_t i = 0; i < RECORD_SOLUTIONS; i++) {
+        bool is_new = all[i]->steps != NULL;
+        for (size_t j = 0; is_new && j < count; j++)
+            is_new = !str_equal(all[i]->steps, list[j]->steps);
+        if (is_new)
+            list[count++] = all[i];
+    }
+    return count;
+}
+
+/* Each "own" or "helped" line is a solution. */
+static bool record_add_document(LevelRecord *record, const Document *document)
+{
+    bool sound = true;
+    for (size_t i = 0; i < document->count; i++) {
+        const DocumentField *field = &document->fields[i];
+        const bool helped = str_equal(field->key, "helped");
+        if (!helped && !str_equal(field->key, "own"))
+            continue;
+        if (*field->value && field->value[strspn(field->value, "lurdLURD")] == '\0')
+            record_add(record, field->value, helped);
+        else
+            sound = false;
+    }
+    record->unaided = record->unaided || document_get_int(document, "unaided", 0, 1, 0);
+    return sound;
+}
+
+static Document record_document(const LevelRecord *record)
+{
+    Document document = {0};
+    document_set_int(&document, "unaided", record->unaided);
+    const BestSolution *list[RECORD_SOLUTIONS];
+    const size_t count = sokoban_record_list(record, list);
+    for (size_t i = 0; i < count; i++)
+        document_add(&document, list[i]->helped ? "helped" : "own", list[i]->steps);
+    return document;
+}
+
+static void merge_record(Document *stored, const Document *change)
+{
+    LevelRecord record = {0};
+    record_add_document(&record, stored);
+    record_add_document(&record, change);
+    document_free(stored);
+    *stored = record_document(&record);
+    record_free(&record);
+}
+
+static int compare_levels(const void *a, const void *b)
+{
+    const uint64_t first = ((const SolvedLevel *)a)->fingerprint;
+    const uint64_t second = ((const SolvedLevel *)b)->fingerprint;
+    return (first > second) - (first < second);
+}
+
+/* Where the level is, or would go. */
+static size_t place_of(const SokobanProgress *progress, uint64_t fingerprint)
+{
+    size_t low = 0;
+    for (size_t high = progress->count; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        if (progress->levels[middle].fingerprint < fingerprint)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static void insert_level(SokobanProgress *progress, size_t place, uint64_t fingerprint)
+{
+    progress->levels = memory_grow(progress->levels, &progress->capacity, progress->count + 1,
+                                   sizeof *progress->levels);
+    SolvedLevel *level = &progress->levels[place];
+    memmove(level + 1, level, (progress->count++ - place) * sizeof *level);
+    *level = (SolvedLevel){.fingerprint = fingerprint};
+}
+
+SokobanProgress *sokoban_progress_open(Store *store)
+{
+    SokobanProgress *progress = memory_new(1, sizeof *progress);
+    progress->store = store;
+    Document list = {0};
+    store_load(store, &list_format, LIST_NAME, &list);
+    for (size_t i = 0; i < list.count; i++)
+        if (str_equal(list.fields[i].key, "level"))
+            insert_level(progress, progress->count, strtoull(list.fields[i].value, NULL, 16));
+    if (progress->count > 0)
+        qsort(progress->levels, progress->count, sizeof *progress->levels, compare_levels);
+    document_free(&list);
+    return progress;
+}
+
+void sokoban_progress_close(SokobanProgress *progress)
+{
+    if (!progress)
+        return;
+    for (size_t i = 0; i < progress->count; i++)
+        record_free(&progress->levels[i].record);
+    free(progress->levels);
+    free(progress);
+}
+
+bool sokoban_progress_is_solved(const SokobanProgress *progress, uint64_t fingerprint)
+{
+    const size_t place = place_of(progress, fingerprint);
+    return place < progress->count && progress->levels[place].fingerprint == fingerprint;
+}
+
+static LevelRecord *load_record(SokobanProgress *progress, uint64_t fingerprint)
+{
+    SolvedLevel *level = &progress->levels[place_of(progress, fingerprint)];
+    const RecordName name = record_name(fingerprint);
+    Document document = {0};
+    if (!level->loaded && store_load(progress->store, &record_format, name.text, &document) &&
+        !record_add_document(&level->record, &document)) {
+        Error why;
+        error_set(&why, "a solution is not plain LURD");
+        store_reject(progress->store, &record_format, name.text, &why);
+    }
+    level->loaded = true;
+    document_free(&document);
+    return &level->record;
+}
+
+const LevelRecord *sokoban_progress_record(SokobanProgress *progress, uint64_t fingerprint)
+{
+    if (!sokoban_progress_is_solved(progress, fingerprint))
+        return NULL;
+    const LevelRecord *record = load_record(progress, fingerprint);
+    return record->by_moves.steps ? record : NULL;
+}
+
+/* Two copies of the program may both list a level, which does no harm. */
+static void append_levels(Document *stored, const Document *change)
+{
+    for (size_t i = 0; i < change->count; i++)
+        document_add(stored, change->fields[i].key, change->fields[i].value);
+}
+
+void sokoban_progress_save(SokobanProgress *progress)
+{
+    if (progress->unlisted.count > 0)
+        store_update(progress->store, &list_format, LIST_NAME, &progress->unlisted, append_levels);
+}
+
+static bool keep(SokobanProgress *progress, uint64_t fingerprint, const char *steps, bool helped)
+{
+    if (!sokoban_progress_is_solved(progress, fingerprint)) {
+        insert_level(progress, place_of(progress, fingerprint), fingerprint);
+        document_addf(&progress->unlisted, "level", "%016" PRIx64, fingerprint);
+    }
+    LevelRecord *record = load_record(progress, fingerprint);
+    const bool best = record_add(record, steps, helped);
+    if (best) {
+        Document change = record_document(record);
+        store_update(progress->store, &record_format, record_name(fingerprint).text, &change,
+                     merge_record);
+    }
+    return best;
+}
+
+SolutionVerdict sokoban_progress_add(SokobanProgress *progress, const Level *level,
+                                     const char *steps, bool helped)
+{
+    SokobanReplay replay;
+    Text spelled = {0};
+    SolutionVerdict verdict = SOLUTION_REFUSED;
+    if (sokoban_replay(level, steps, &replay, &spelled, NULL) && replay.moves_to_win > 0) {
+        text_cut(&spelled, replay.moves_to_win);
+        verdict = keep(progress, level_fingerprint(level), text_string(&spelled), helped)
+                      ? SOLUTION_BEST
+                      : SOLUTION_NO_BETTER;
+    }
+    text_free(&spelled);
+    return verdict;
+}

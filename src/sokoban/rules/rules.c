@@ -1,0 +1,274 @@
+#include "puzzlegames/sokoban.h"
+
+#include "base/memory.h"
+#include "sokoban/rules/walker.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A playable level's walls are closed, so no step can leave the board. */
+struct Sokoban {
+    Level board;
+    int player;
+    int boxes;
+    int boxes_on_goals;
+    size_t moves;
+    size_t pushes;
+};
+
+int sokoban_step_offset(const Level *board, char step)
+{
+    switch (step) {
+    case 'l':
+    case 'L':
+        return -1;
+    case 'r':
+    case 'R':
+        return 1;
+    case 'u':
+    case 'U':
+        return -board->width;
+    case 'd':
+    case 'D':
+        return board->width;
+    default:
+        return 0;
+    }
+}
+
+/* Takes the board over. */
+static Sokoban start_on(Level board)
+{
+    return (Sokoban){.board = board,
+                     .player = level_player(&board),
+                     .boxes = level_count(&board, SQUARE_BOX),
+                     .boxes_on_goals = level_count(&board, SQUARE_BOX | SQUARE_GOAL)};
+}
+
+static void move_player(Sokoban *sokoban, int to)
+{
+    sokoban->board.squares[sokoban->player] ^= SQUARE_PLAYER;
+    sokoban->board.squares[to] ^= SQUARE_PLAYER;
+    sokoban->player = to;
+}
+
+static void move_box(Sokoban *sokoban, int from, int to)
+{
+    uint8_t *squares = sokoban->board.squares;
+    squares[from] ^= SQUARE_BOX;
+    squares[to] ^= SQUARE_BOX;
+    sokoban->boxes_on_goals += !!(squares[to] & SQUARE_GOAL) - !!(squares[from] & SQUARE_GOAL);
+}
+
+/* Why the step cannot be taken, or NULL. */
+static const char *obstacle(const Sokoban *sokoban, char step)
+{
+    const int offset = sokoban_step_offset(&sokoban->board, step);
+    const uint8_t *ahead = &sokoban->board.squares[sokoban->player + offset];
+    if (offset == 0)
+        return "is not l, u, r or d";
+    if (*ahead & SQUARE_WALL)
+        return "walks into a wall";
+    if (!(*ahead & SQUARE_BOX))
+        return NULL;
+    if (ahead[offset] & SQUARE_WALL)
+        return "pushes a box into a wall";
+    return ahead[offset] & SQUARE_BOX ? "pushes a box into another box" : NULL;
+}
+
+static char spell(const Sokoban *sokoban, char step)
+{
+    const int to = sokoban->player + sokoban_step_offset(&sokoban->board, step);
+    return (char)(sokoban->board.squares[to] & SQUARE_BOX ? toupper(step) : tolower(step));
+}
+
+static bool take_step(Sokoban *sokoban, char step, Text *spelled, Error *error)
+{
+    const char *problem = obstacle(sokoban, step);
+    if (problem)
+        return error_set(error, "move %zu is illegal: '%c' %s", sokoban->moves + 1, step, problem);
+    if (spelled)
+        text_add_char(spelled, spell(sokoban, step));
+    const int offset = sokoban_step_offset(&sokoban->board, step);
+    const int to = sokoban->player + offset;
+    if (sokoban->board.squares[to] & SQUARE_BOX) {
+        move_box(sokoban, to, to + offset);
+        sokoban->pushes++;
+    }
+    move_player(sokoban, to);
+    sokoban->moves++;
+    return true;
+}
+
+static void *read_position(const char *position, Error *error)
+{
+    Level board;
+    if (!level_read(position, &board, error))
+        return NULL;
+    if (!level_check(&board, error)) {
+        level_free(&board);
+        return NULL;
+    }
+    const Sokoban sokoban = start_on(board);
+    return memory_copy(&sokoban, 1, sizeof sokoban);
+}
+
+static void destroy(void *state)
+{
+    Sokoban *sokoban = state;
+    level_free(&sokoban->board);
+    free(sokoban);
+}
+
+/* Some levels start with every box on a goal; their task is to push and to restore. */
+static bool is_won(const void *state)
+{
+    const Sokoban *sokoban = state;
+    return sokoban->boxes_on_goals == sokoban->boxes && sokoban->pushes > 0;
+}
+
+static void revert(void *state, const char *played)
+{
+    Sokoban *sokoban = state;
+    for (size_t i = strlen(played); i-- > 0;) {
+        const int offset = sokoban_step_offset(&sokoban->board, played[i]);
+        const int from = sokoban->player;
+        move_player(sokoban, from - offset);
+        sokoban->moves--;
+        if (isupper(played[i])) {
+            move_box(sokoban, from + offset, from);
+            sokoban->pushes--;
+        }
+    }
+}
+
+static bool take_steps(void *state, const char *move, Text *played, Error *error)
+{
+    const size_t length_before = played->length;
+    for (; *move && !is_won(state); move++) {
+        if (!take_step(state, *move, played, error)) {
+            revert(state, text_string(played) + length_before);
+            text_cut(played, length_before);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool apply(void *state, const char *move, Text *played, Error *error)
+{
+    if (move[0] != '@' || !isdigit((unsigned char)move[1]))
+        return take_steps(state, move, played, error);
+    const Level *board = sokoban_board(state);
+    char *rest = NULL;
+    const long square = strtol(move + 1, &rest, 10);
+    Text steps = {0};
+    const bool reached =
+        square < board->width * board->height && walk_player_to(board, (int)square, &steps);
+    text_add(&steps, rest);
+    const bool legal = reached && steps.length > 0
+                           ? take_steps(state, text_string(&steps), played, error)
+                           : error_set(error, "there is no walk to square %ld", square);
+    text_free(&steps);
+    return legal;
+}
+
+static void write_position(const void *state, Text *position)
+{
+    level_write(sokoban_board(state), position);
+}
+
+static void list_moves(const void *state, Text *moves)
+{
+    for (const char *step = "lurd"; *step; step++)
+        if (!obstacle(state, *step))
+            text_addf(moves, "%c\n", spell(state, *step));
+}
+
+const GameRules sokoban_rules = {
+    .name = "sokoban",
+    .read = read_position,
+    .destroy = destroy,
+    .apply = apply,
+    .revert = revert,
+    .write = write_position,
+    .list_moves = list_moves,
+    .is_won = is_won,
+};
+
+Game *sokoban_game_new(const Level *level, Error *error)
+{
+    Text position = {0};
+    level_write(level, &position);
+    Game *game = game_new(&sokoban_rules, text_string(&position), error);
+    text_free(&position);
+    return game;
+}
+
+const Sokoban *sokoban_of(const Game *game)
+{
+    return game_state(game);
+}
+
+void sokoban_write_attempt(const Game *game, Text *steps)
+{
+    for (size_t i = game_attempt_start(game); i < game_history_played(game); i++)
+        text_add(steps, game_history_entry(game, i));
+}
+
+const Level *sokoban_board(const Sokoban *sokoban)
+{
+    return &sokoban->board;
+}
+
+Level sokoban_board_before(const Sokoban *sokoban, const char *steps)
+{
+    Sokoban earlier = *sokoban;
+    earlier.board = level_copy(&sokoban->board);
+    revert(&earlier, steps);
+    return earlier.board;
+}
+
+int sokoban_player(const Sokoban *sokoban)
+{
+    return sokoban->player;
+}
+
+size_t sokoban_moves(const Sokoban *sokoban)
+{
+    return sokoban->moves;
+}
+
+size_t sokoban_pushes(const Sokoban *sokoban)
+{
+    return sokoban->pushes;
+}
+
+int sokoban_boxes(const Sokoban *sokoban)
+{
+    return sokoban->boxes;
+}
+
+int sokoban_boxes_on_goals(const Sokoban *sokoban)
+{
+    return sokoban->boxes_on_goals;
+}
+
+bool sokoban_replay(const Level *level, const char *steps, SokobanReplay *replay, Text *spelled,
+                    Error *error)
+{
+    *replay = (SokobanReplay){0};
+    if (!level_check(level, error))
+        return false;
+    Sokoban sokoban = start_on(level_copy(level));
+    for (; *steps && take_step(&sokoban, *steps, spelled, error); steps++)
+        if (replay->moves_to_win == 0 && is_won(&sokoban))
+            replay->moves_to_win = sokoban.moves;
+    const bool legal = *steps == '\0';
+    replay->solved = legal && is_won(&sokoban);
+    replay->moves = sokoban.moves;
+    replay->pushes = sokoban.pushes;
+    level_free(&sokoban.board);
+    return legal;
+}

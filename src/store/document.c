@@ -1,0 +1,191 @@
+#include "store/document.h"
+
+#include "base/memory.h"
+#include "base/str.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static const char byte_order_mark[] = "\xEF\xBB\xBF";
+
+static void add_owned(Document *document, char *key, char *value)
+{
+    document->fields = memory_grow(document->fields, &document->capacity, document->count + 1,
+                                   sizeof *document->fields);
+    DocumentField *field = &document->fields[document->count++];
+    field->key = key;
+    field->value = value;
+}
+
+void document_add(Document *document, const char *key, const char *value)
+{
+    add_owned(document, str_copy(key), str_copy(value));
+}
+
+void document_addf(Document *document, const char *key, const char *format, ...)
+{
+    Text value = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_addv(&value, format, arguments);
+    va_end(arguments);
+    add_owned(document, str_copy(key), text_take(&value));
+}
+
+static DocumentField *find(const Document *document, const char *key)
+{
+    for (size_t i = 0; i < document->count; i++)
+        if (strcasecmp(document->fields[i].key, key) == 0)
+            return &document->fields[i];
+    return NULL;
+}
+
+static void remove_key(Document *document, const char *key)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < document->count; i++) {
+        const DocumentField field = document->fields[i];
+        if (strcasecmp(field.key, key) == 0) {
+            free(field.key);
+            free(field.value);
+        } else {
+            document->fields[kept++] = field;
+        }
+    }
+    document->count = kept;
+}
+
+void document_set(Document *document, const char *key, const char *value)
+{
+    DocumentField *field = find(document, key);
+    if (!value)
+        remove_key(document, key);
+    else if (field)
+        str_replace(&field->value, value);
+    else
+        document_add(document, key, value);
+}
+
+void document_set_int(Document *document, const char *key, int value)
+{
+    char *text = str_format("%d", value);
+    document_set(document, key, text);
+    free(text);
+}
+
+void document_overlay(Document *document, const Document *changes)
+{
+    for (size_t i = 0; i < changes->count; i++)
+        document_set(document, changes->fields[i].key, changes->fields[i].value);
+}
+
+Document document_copy(const Document *document)
+{
+    Document copy = {0};
+    for (size_t i = 0; i < document->count; i++)
+        document_add(&copy, document->fields[i].key, document->fields[i].value);
+    return copy;
+}
+
+void document_free(Document *document)
+{
+    for (size_t i = 0; i < document->count; i++) {
+        free(document->fields[i].key);
+        free(document->fields[i].value);
+    }
+    free(document->fields);
+    *document = (Document){0};
+}
+
+const char *document_get(const Document *document, const char *key, const char *fallback)
+{
+    const DocumentField *field = find(document, key);
+    return field ? field->value : fallback;
+}
+
+int document_get_int(const Document *document, const char *key, int low, int high, int fallback)
+{
+    int value = fallback;
+    str_to_int(document_get(document, key, ""), low, high, &value);
+    return value;
+}
+
+void document_write(const Document *document, const char *format, int version, Text *out)
+{
+    text_addf(out, "puzzlegames-%s %d\n", format, version);
+    for (size_t i = 0; i < document->count; i++) {
+        text_add(out, document->fields[i].key);
+        text_add_char(out, ' ');
+        for (const char *at = document->fields[i].value; *at; at++) {
+            if (*at == '\n' || *at == '\r' || *at == '\\')
+                text_add(out, *at == '\n' ? "\\n" : *at == '\r' ? "\\r" : "\\\\");
+            else
+                text_add_char(out, *at);
+        }
+        text_add_char(out, '\n');
+    }
+}
+
+static char *unescaped(const char *at, const char *end)
+{
+    Text value = {0};
+    for (; at < end; at++) {
+        char character = *at;
+        if (character == '\\' && at + 1 < end && strchr("nr\\", at[1])) {
+            at++;
+            character = (char)(*at == 'n' ? '\n' : *at == 'r' ? '\r' : '\\');
+        }
+        text_add_char(&value, character);
+    }
+    return text_take(&value);
+}
+
+static void read_fields(const char *text, Document *document)
+{
+    for (const char *line = text + strspn(text, "\r\n"); *line; line += strspn(line, "\r\n")) {
+        line += strspn(line, " \t");
+        const size_t key_length = strcspn(line, " \t\r\n");
+        const char *value =
+            line + key_length + (line[key_length] == ' ' || line[key_length] == '\t');
+        const char *end = value + strcspn(value, "\r\n");
+        add_owned(document, str_format("%.*s", (int)key_length, line), unescaped(value, end));
+        line = end;
+    }
+}
+
+/* The version that the first line names, or 0 if it is not this format's. */
+static int read_version(const char *text, const char *format)
+{
+    char *line = str_format("%.*s", (int)strcspn(text, "\r\n"), text);
+    char *start = str_format("puzzlegames-%s ", format);
+    int version = 0;
+    if (str_starts_with(line, start))
+        str_to_int(str_trim(line + strlen(start)), 1, INT_MAX, &version);
+    free(start);
+    free(line);
+    return version;
+}
+
+DocumentVerdict document_read(const Text *bytes, const char *name, const char *format, int version,
+                              Document *document, Error *error)
+{
+    const char *text = text_string(bytes);
+    const bool binary = strlen(text) != bytes->length;
+    if (str_starts_with(text, byte_order_mark))
+        text += strlen(byte_order_mark);
+    const int found = read_version(text, format);
+    if (found > version) {
+        error_set(error, "it was written by a newer version of puzzlegames");
+        error_locate(error, name, 1);
+        return DOCUMENT_NEWER;
+    }
+    if (found == 0 || binary) {
+        error_set(error, "it is not a whole puzzlegames-%s file", format);
+        error_locate(error, name, found == 0);
+        return DOCUMENT_DAMAGED;
+    }
+    read_fields(text + strcspn(text, "\r\n"), document);
+    return DOCUMENT_READ;
+}

@@ -1,0 +1,46 @@
+#include "tiles/common/tile_path.h"
+
+#include "base/memory.h"
+#include "tiles/common/tile_grid.h"
+
+void tile_path_add(TilePath *path, int from, int to)
+{
+    if (path->length > 0) {
+        const TileExchange last = path->exchanges[path->length - 1];
+        if (last.from == to && last.to == from) {
+            path->length--;
+            return;
+        }
+    }
+    path->exchanges = memory_grow(path->exchanges, &path->capacity, (size_t)path->length + 1,
+                                  sizeof *path->exchanges);
+    path->exchanges[path->length++] = (TileExchange){(uint8_t)from, (uint8_t)to};
+}
+
+void tile_path_append(TilePath *path, const TilePath *source, int first, int end)
+{
+    for (int i = first; i < end; i++)
+        tile_path_add(path, source->exchanges[i].from, source->exchanges[i].to);
+}
+
+void tile_path_play(const TilePath *path, int first, int end, uint8_t *items)
+{
+    for (int i = first; i < end; i++)
+        tile_grid_exchange(items, path->exchanges[i].from, path->exchanges[i].to);
+}
+
+void tile_path_keep_shorter(TilePath *best, TilePath *other)
+{
+    if (other->length < best->length) {
+        const TilePath longer = *best;
+        *best = *other;
+        *other = longer;
+    }
+    tile_path_free(other);
+}
+
+void tile_path_free(TilePath *path)
+{
+    free(path->exchanges);
+    *path = (TilePath){0};
+}

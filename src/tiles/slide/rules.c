@@ -1,0 +1,132 @@
+#include "puzzlegames/slide.h"
+
+#include "base/memory.h"
+#include "base/str.h"
+#include "tiles/slide/steps.h"
+
+#include <string.h>
+
+typedef struct {
+    SlideBoard board;
+    int moves;
+} SlideState;
+
+void slide_board_write_position(const SlideBoard *board, Text *position)
+{
+    text_addf(position, "%dx%d %s ", board->width, board->height, slide_goal_names[board->goal]);
+    slide_board_write(board, position);
+}
+
+static bool read_goal(const char **cursor, SlideGoal *goal)
+{
+    *cursor += strspn(*cursor, " ");
+    for (int i = 0; slide_goal_names[i]; i++) {
+        const size_t length = strlen(slide_goal_names[i]);
+        if (str_starts_with(*cursor, slide_goal_names[i]) && (*cursor)[length] == ' ') {
+            *cursor += length;
+            *goal = (SlideGoal)i;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void *read_position(const char *position, Error *error)
+{
+    int width;
+    int height;
+    SlideGoal goal;
+    if (!tile_grid_read_size(&position, SLIDE_MIN_SIDE, SLIDE_MAX_SIDE, &width, &height) ||
+        !read_goal(&position, &goal)) {
+        error_set(error, "a position starts with its size and goal, such as '3x3 any'");
+        return NULL;
+    }
+    SlideState state = {0};
+    if (!slide_board_read(&state.board, position, width, height, error))
+        return NULL;
+    state.board.goal = goal;
+    if (!slide_board_is_solvable(&state.board, error))
+        return NULL;
+    return memory_copy(&state, 1, sizeof state);
+}
+
+static char upper_case(char letter)
+{
+    return (char)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
+}
+
+static bool apply(void *opaque, const char *move, Text *played, Error *error)
+{
+    static const char *const travels[TILE_GRID_WAYS] = {"down", "up", "right", "left"};
+    SlideState next = *(SlideState *)opaque;
+    for (const char *step = move; *step; step++, next.moves++) {
+        const int way = slide_way_of(upper_case(*step));
+        if (way < 0)
+            return error_set(error, "a move is made of U, D, L and R");
+        if (!slide_board_step(&next.board, SLIDE_STEPS[way]))
+            return error_set(error, "no tile can slide %s", travels[way]);
+    }
+    for (; *move; move++)
+        text_add_char(played, upper_case(*move));
+    *(SlideState *)opaque = next;
+    return true;
+}
+
+static void revert(void *opaque, const char *played)
+{
+    SlideState *state = opaque;
+    for (size_t i = strlen(played); i-- > 0; state->moves--)
+        slide_board_step(&state->board, slide_step_back(played[i]));
+}
+
+static const SlideBoard *board_of(const void *state)
+{
+    return &((const SlideState *)state)->board;
+}
+
+static void write_position(const void *state, Text *position)
+{
+    slide_board_write_position(board_of(state), position);
+}
+
+static void list_moves(const void *state, Text *moves)
+{
+    for (const char *step = "UDLR"; *step; step++)
+        if (slide_board_mover(board_of(state), *step) >= 0)
+            text_addf(moves, "%c\n", *step);
+}
+
+static bool is_won(const void *state)
+{
+    return slide_board_is_won(board_of(state));
+}
+
+const GameRules slide_rules = {
+    .name = "slide",
+    .read = read_position,
+    .destroy = free,
+    .apply = apply,
+    .revert = revert,
+    .write = write_position,
+    .list_moves = list_moves,
+    .is_won = is_won,
+};
+
+Game *slide_game_new(const SlideBoard *board, Error *error)
+{
+    Text position = {0};
+    slide_board_write_position(board, &position);
+    Game *game = game_new(&slide_rules, text_string(&position), error);
+    text_free(&position);
+    return game;
+}
+
+const SlideBoard *slide_game_board(const Game *game)
+{
+    return board_of(game_state(game));
+}
+
+int slide_game_moves(const Game *game)
+{
+    return ((const SlideState *)game_state(game))->moves;
+}

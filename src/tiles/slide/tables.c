@@ -1,0 +1,190 @@
+#include "tiles/slide/tables.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "base/str.h"
+#include "tiles/slide/pattern_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MIRROR_COLUMNS = 1, MIRROR_ROWS = 2, TRANSPOSE = 4, SYMMETRIES = 8 };
+
+typedef struct {
+    SlidePattern pattern;
+    uint8_t *entries;
+    SlidePatternBuilder *builder; /* until the entries are complete */
+} Table;
+
+struct SlideTables {
+    char *folder;
+    Table *tables;
+    size_t count;
+    size_t capacity;
+};
+
+SlideTables *slide_tables_new(const char *cache_folder)
+{
+    SlideTables *tables = memory_new(1, sizeof *tables);
+    str_replace(&tables->folder, cache_folder);
+    return tables;
+}
+
+static void drop(SlideTables *tables, size_t index)
+{
+    free(tables->tables[index].entries);
+    slide_pattern_builder_free(tables->tables[index].builder);
+    tables->tables[index] = tables->tables[--tables->count];
+}
+
+void slide_tables_free(SlideTables *tables)
+{
+    if (!tables)
+        return;
+    while (tables->count > 0)
+        drop(tables, tables->count - 1);
+    free(tables->tables);
+    free(tables->folder);
+    free(tables);
+}
+
+/* The cell as a symmetry shows it, or -1 if that leaves the board wider than it is high. */
+static int seen_through(const SlideTask *task, int symmetry, int cell)
+{
+    int column = cell % task->width;
+    int row = cell / task->width;
+    if (symmetry & MIRROR_COLUMNS)
+        column = task->width - 1 - column;
+    if (symmetry & MIRROR_ROWS)
+        row = task->height - 1 - row;
+    if (symmetry & TRANSPOSE)
+        return task->height > task->width ? -1 : column * task->height + row;
+    return task->width > task->height ? -1 : row * task->width + column;
+}
+
+/* Tables are made only for upright boards with the blank's home as late as a symmetry can put it.
+ */
+static int standard_blank_home(const SlideTask *task)
+{
+    int home = 0;
+    for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++)
+        home = int_max(home, seen_through(task, symmetry, task->blank_home));
+    return home;
+}
+
+/* Compact groups meet more of their own tiles. Bands of rows are compact on narrow boards, and 4x4
+ * has the 6-6-3 split of Korf and Felner. */
+static SlidePattern pattern_of(const SlideTask *task, int group)
+{
+    static const uint8_t groups_4x4[] = {0, 2, 2, 2, 0, 0, 1, 1, 0, 0, 1, 1, 0, 1, 1, 1};
+    SlidePattern pattern = {.width = int_min(task->width, task->height),
+                            .height = int_max(task->width, task->height),
+                            .blank_home = standard_blank_home(task)};
+    for (int cell = 0; cell < task->cells; cell++) {
+        const int band = (cell - (cell > pattern.blank_home)) / SLIDE_PATTERN_MAX_TILES;
+        if (cell != pattern.blank_home && group == (pattern.width == 4 ? groups_4x4[cell] : band))
+            pattern.homes[pattern.count++] = (uint8_t)cell;
+    }
+    return pattern;
+}
+
+static bool same_shape(const SlidePattern *a, const SlidePattern *b)
+{
+    return a->width == b->width && a->height == b->height;
+}
+
+static Table *find(const SlideTables *tables, const SlidePattern *pattern)
+{
+    for (size_t i = 0; i < tables->count; i++) {
+        const SlidePattern *held = &tables->tables[i].pattern;
+        if (same_shape(held, pattern) && held->blank_home == pattern->blank_home &&
+            memcmp(held->homes, pattern->homes, sizeof held->homes) == 0)
+            return &tables->tables[i];
+    }
+    return NULL;
+}
+
+static bool make_room(SlideTables *tables, const SlidePattern *pattern, size_t memory)
+{
+    size_t needed = slide_pattern_bytes(pattern);
+    for (size_t i = 0; i < tables->count; i++)
+        needed += slide_pattern_bytes(&tables->tables[i].pattern);
+    for (size_t i = tables->count; i-- > 0 && needed > memory;) {
+        if (!same_shape(&tables->tables[i].pattern, pattern)) {
+            needed -= slide_pattern_bytes(&tables->tables[i].pattern);
+            drop(tables, i);
+        }
+    }
+    return needed <= memory;
+}
+
+static Table *add(SlideTables *tables, const SlidePattern *pattern, const Budget *budget)
+{
+    if (budget_spent(budget) || !make_room(tables, pattern, budget->memory))
+        return NULL;
+    Table table = {.pattern = *pattern, .entries = calloc(slide_pattern_bytes(pattern), 1)};
+    if (!table.entries)
+        return NULL;
+    const bool empty = pattern->count == 0;
+    if (!empty && !(tables->folder && slide_pattern_load(pattern, tables->folder, table.entries)))
+        table.builder = slide_pattern_builder_new(pattern, table.entries);
+    tables->tables =
+        memory_grow(tables->tables, &tables->capacity, tables->count + 1, sizeof table);
+    tables->tables[tables->count] = table;
+    return &tables->tables[tables->count++];
+}
+
+static const uint8_t *entries_of(SlideTables *tables, const SlidePattern *pattern,
+                                 const Budget *budget)
+{
+    Table *table = find(tables, pattern);
+    if (!table)
+        table = add(tables, pattern, budget);
+    if (table && table->builder && slide_pattern_build(table->builder, budget)) {
+        slide_pattern_builder_free(table->builder);
+        table->builder = NULL;
+        if (tables->folder)
+            slide_pattern_save(pattern, tables->folder, table->entries);
+    }
+    return table && !table->builder ? table->entries : NULL;
+}
+
+bool slide_tables_ready(const SlideTables *tables, const SlideTask *task)
+{
+    const SlidePattern last = pattern_of(task, SLIDE_GROUPS - 1);
+    const Table *table = find(tables, &last);
+    return table && !table->builder;
+}
+
+/* `weights` is by standard home: what one cell further adds to the key. */
+static void set_view(SlideGuide *guide, int view, const SlideTask *task, int symmetry,
+                     const uint64_t *weights)
+{
+    for (int home = 0; home < task->cells; home++)
+        for (int cell = 0; cell < task->cells; cell++)
+            guide->shares[home][cell][view] = weights[seen_through(task, symmetry, home)] *
+                                              (uint64_t)seen_through(task, symmetry, cell);
+}
+
+bool slide_tables_guide(SlideTables *tables, const SlideTask *task, const Budget *budget,
+                        SlideGuide *guide)
+{
+    uint64_t weights[SLIDE_PATTERN_MAX_CELLS] = {0};
+    for (int group = 0; group < SLIDE_GROUPS; group++) {
+        const SlidePattern pattern = pattern_of(task, group);
+        guide->entries[group] = entries_of(tables, &pattern, budget);
+        if (!guide->entries[group])
+            return false;
+        uint64_t weight = (uint64_t)1 << group * SLIDE_INDEX_BITS;
+        for (int tile = 0; tile < pattern.count; tile++, weight *= (uint64_t)task->cells)
+            weights[pattern.homes[tile]] = weight;
+    }
+    /* Where only one symmetry fits, both views are the same. */
+    const int blank_home = standard_blank_home(task);
+    int fitting = 0;
+    for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++)
+        if (seen_through(task, symmetry, task->blank_home) == blank_home)
+            for (int view = fitting++; view < SLIDE_VIEWS; view++)
+                set_view(guide, view, task, symmetry, weights);
+    return true;
+}

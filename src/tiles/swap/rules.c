@@ -1,0 +1,162 @@
+#include "puzzlegames/swap.h"
+
+#include "base/memory.h"
+#include "base/str.h"
+#include "tiles/common/tile_grid.h"
+
+#include <string.h>
+
+#define LOOKS " looks"
+
+typedef struct {
+    SwapBoard board;
+    int moves;
+} SwapState;
+
+static void write_numbers(const uint8_t *numbers, int count, Text *text)
+{
+    for (int i = 0; i < count; i++)
+        text_addf(text, " %d", numbers[i]);
+}
+
+void swap_board_write_position(const SwapBoard *board, Text *position)
+{
+    const int cells = swap_board_cells(board);
+    int plain = 0;
+    while (plain < cells && board->looks[plain] == plain)
+        plain++;
+    text_addf(position, "%dx%d", board->width, board->height);
+    write_numbers(board->pieces, cells, position);
+    if (plain < cells) {
+        text_add(position, LOOKS);
+        write_numbers(board->looks, cells, position);
+    }
+}
+
+static bool read_numbers(const char **cursor, uint8_t *numbers, int count, Error *error)
+{
+    for (int i = 0; i < count; i++) {
+        *cursor += strspn(*cursor, " ");
+        const int number = tile_grid_read_number(cursor, count - 1);
+        if (number < 0)
+            return error_set(error, "this size takes %d numbers from 0 to %d", count, count - 1);
+        numbers[i] = (uint8_t)number;
+    }
+    return true;
+}
+
+static bool read_board(SwapBoard *board, const char *text, Error *error)
+{
+    int width;
+    int height;
+    if (!tile_grid_read_size(&text, SWAP_MIN_SIDE, SWAP_MAX_SIDE, &width, &height))
+        return error_set(error, "a position starts with its size, from 2x2 to 10x10");
+    *board = swap_board_ordered(width, height);
+    const int cells = swap_board_cells(board);
+    if (!read_numbers(&text, board->pieces, cells, error))
+        return false;
+    for (int cell = 1; cell < cells; cell++)
+        if (memchr(board->pieces, board->pieces[cell], (size_t)cell))
+            return error_set(error, "piece %d is repeated", board->pieces[cell]);
+    if (str_starts_with(text, LOOKS)) {
+        text += strlen(LOOKS);
+        if (!read_numbers(&text, board->looks, cells, error))
+            return false;
+    }
+    return *text == '\0' || error_set(error, "the position goes on after its last number");
+}
+
+static void *read_position(const char *position, Error *error)
+{
+    SwapState state = {0};
+    return read_board(&state.board, position, error) ? memory_copy(&state, 1, sizeof state) : NULL;
+}
+
+static bool exchange(SwapBoard *board, const char *move, SwapMove *standard, Error *error)
+{
+    int a;
+    int b;
+    if (!swap_move_read(move, &a, &b) || strpbrk(move, " \t\r\n"))
+        return error_set(error, "a move is two cells, such as 4-5");
+    if (!swap_board_adjacent(board, a, b))
+        return error_set(error, "cells %d and %d do not share an edge", a, b);
+    tile_grid_exchange(board->pieces, a, b);
+    *standard = swap_move(a, b);
+    return true;
+}
+
+static bool apply(void *opaque, const char *move, Text *played, Error *error)
+{
+    SwapState *state = opaque;
+    SwapMove standard = {0};
+    if (!exchange(&state->board, move, &standard, error))
+        return false;
+    text_add(played, standard.text);
+    state->moves++;
+    return true;
+}
+
+static void revert(void *opaque, const char *played)
+{
+    SwapState *state = opaque;
+    SwapMove standard;
+    exchange(&state->board, played, &standard, NULL);
+    state->moves--;
+}
+
+static const SwapBoard *board_of(const void *state)
+{
+    return &((const SwapState *)state)->board;
+}
+
+static void write_position(const void *state, Text *position)
+{
+    swap_board_write_position(board_of(state), position);
+}
+
+static void list_moves(const void *state, Text *moves)
+{
+    const SwapBoard *board = board_of(state);
+    for (int a = 0; a < swap_board_cells(board); a++) {
+        for (int b = a + 1; b <= a + board->width; b++) {
+            const SwapMove move = swap_move(a, b);
+            if (swap_board_adjacent(board, a, b))
+                text_addf(moves, "%s\n", move.text);
+        }
+    }
+}
+
+static bool is_won(const void *state)
+{
+    return swap_board_is_won(board_of(state));
+}
+
+const GameRules swap_rules = {
+    .name = "picture",
+    .read = read_position,
+    .destroy = free,
+    .apply = apply,
+    .revert = revert,
+    .write = write_position,
+    .list_moves = list_moves,
+    .is_won = is_won,
+};
+
+Game *swap_game_new(const SwapBoard *board, Error *error)
+{
+    Text position = {0};
+    swap_board_write_position(board, &position);
+    Game *game = game_new(&swap_rules, text_string(&position), error);
+    text_free(&position);
+    return game;
+}
+
+const SwapBoard *swap_game_board(const Game *game)
+{
+    return board_of(game_state(game));
+}
+
+int swap_game_moves(const Game *game)
+{
+    return ((const SwapState *)game_state(game))->moves;
+}

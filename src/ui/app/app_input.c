@@ -1,0 +1,95 @@
+#include "ui/app/app_state.h"
+
+static void act(App *app, const Screen *screen, const Event *event)
+{
+    if (screen_shuts_off(screen, event->action)) {
+        app_notice(app, TONE_WARNING, "That is not available to guests.");
+        return;
+    }
+    if (screen->type->act && screen->type->act(screen->self, event))
+        return;
+    if (event->action == ACTION_BACK)
+        app_close(app, screen->self);
+    else if (event->action == ACTION_QUIT)
+        app_quit(app);
+    else if (event->action == ACTION_HELP)
+        app->extras.open_help(app, screen);
+    else if (event->action == ACTION_MUSIC && app->extras.open_music)
+        app->extras.open_music(app->extras.music);
+}
+
+static void dispatch_key(App *app, const Screen *screen, Key key)
+{
+    if (key == K_CTRL('l')) {
+        terminal_repaint();
+        return;
+    }
+    if (!app->too_small && screen->type->key && screen->type->key(screen->self, key))
+        return;
+    const Binding *binding = screen_binding_for(screen, key);
+    if (!binding)
+        return;
+    const Event event = binding_event(binding, key);
+    if (!app->too_small || event.action == ACTION_BACK || event.action == ACTION_QUIT)
+        act(app, screen, &event);
+}
+
+static void dispatch_mouse(App *app, const Screen *screen, const Mouse *mouse)
+{
+    const Binding *clicked = footer_binding_at(&app->footer, mouse->x, mouse->y);
+    if (mouse->kind == MOUSE_PRESS)
+        app->dragging_on = clicked ? NULL : screen->self;
+    if (mouse->kind == MOUSE_PRESS && clicked) {
+        const Event event = binding_event(clicked, clicked->keys[0]);
+        act(app, screen, &event);
+        return;
+    }
+    /* The rest of a click that opened or closed a screen is not meant for the next one. */
+    const bool follows_press = mouse->kind == MOUSE_DRAG || mouse->kind == MOUSE_RELEASE;
+    if (screen->type->mouse && (!follows_press || app->dragging_on == screen->self))
+        screen->type->mouse(screen->self, mouse);
+}
+
+/* Keys, pastes and presses are deliberate; the rest of a click and the wheel are not. */
+static bool is_deliberate(const Input *input)
+{
+    return input->kind != INPUT_MOUSE || input->mouse.kind == MOUSE_PRESS ||
+           input->mouse.kind == MOUSE_RIGHT_PRESS;
+}
+
+static bool was_caught(App *app)
+{
+    LoopCallback *catcher = app->catcher;
+    if (!catcher)
+        return false;
+    app->catcher = NULL;
+    app->dragging_on = NULL;
+    catcher(app->catcher_data);
+    return true;
+}
+
+void app_dispatch(App *app, const Input *input)
+{
+    if (input->kind == INPUT_KEY && input->key == K_CTRL('c')) {
+        app_quit(app);
+        return;
+    }
+    if (is_deliberate(input)) {
+        app->notice.message[0] = '\0';
+        if (was_caught(app))
+            return;
+    }
+    /* Input that arrives in one burst has had no frame in between. */
+    if (input->kind == INPUT_MOUSE || app->drawn != stack_top(&app->stack).self)
+        app_compose(app);
+
+    const Screen screen = stack_top(&app->stack);
+    if (input->kind == INPUT_KEY)
+        dispatch_key(app, &screen, input->key);
+    else if (input->kind == INPUT_PASTE_TOO_LONG)
+        app_notice(app, TONE_BAD, "The paste is over the limit of %d MiB.", INPUT_PASTE_LIMIT_MIB);
+    else if (input->kind == INPUT_MOUSE && !app->too_small)
+        dispatch_mouse(app, &screen, &input->mouse);
+    else if (input->kind == INPUT_PASTE && !app->too_small && screen.type->paste)
+        screen.type->paste(screen.self, input->paste);
+}

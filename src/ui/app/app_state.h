@@ -1,0 +1,43 @@
+/* The inside of App, for app.c, app_draw.c and app_input.c alone. */
+#ifndef UI_APP_APP_STATE_H
+#define UI_APP_APP_STATE_H
+
+#include "ui/app/app.h"
+#include "ui/app/chrome.h"
+#include "ui/app/stack.h"
+#include "ui/terminal/terminal.h"
+
+struct App {
+    AppOptions options;
+    AppExtras extras;
+    Loop *loop;
+    Jobs *jobs;
+    Store *store;
+    Settings settings;
+    Stack stack;
+
+    Terminal *terminal; /* NULL unless it is running */
+    TerminalPowers powers;
+    bool has_terminal;
+    Error terminal_problem;
+    Error farewell;
+
+    Look look;
+    Canvas canvas;
+    Footer footer;
+    const void *drawn; /* the screen on the canvas */
+    bool too_small;
+    Error notice;
+    Tone notice_tone;
+
+    LoopCallback *catcher;
+    void *catcher_data;
+    const void *dragging_on; /* the screen that got the last press of the mouse button */
+};
+
+void app_update_look(App *app);
+/* Draws the top screen on the canvas, without sending it. */
+void app_compose(App *app);
+void app_dispatch(App *app, const Input *input);
+
+#endif

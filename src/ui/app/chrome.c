@@ -1,0 +1,154 @@
+#include "ui/app/chrome.h"
+
+#include "base/numbers.h"
+#include "base/str.h"
+#include "base/utf8.h"
+
+#include <stdlib.h>
+
+enum { FOOTER_GAP = 2, MOST_MESSAGE_ROWS = 4 };
+
+void chrome_draw_title(Frame *frame, const char *name, const char *track)
+{
+    Canvas *canvas = frame->canvas;
+    const Style strong = frame_chosen_style(frame);
+    const Style light = {strong.fg, strong.bg, strong.flags & ~(unsigned)STYLE_BOLD};
+    canvas_fill(canvas, (Rect){0, 0, canvas->width, 1}, ' ', light);
+    Rect room = {1, 0, canvas->width - 2, 1};
+    if (track) {
+        const int columns = int_min(utf8_width(track) + 2, room.width / 3);
+        room.width -= columns + 2;
+        canvas_labelf(canvas, (Rect){room.x + room.width + 2, 0, columns, 1}, ALIGN_RIGHT, light,
+                      "♪ %s", track);
+    }
+    const int used = canvas_label(canvas, room, ALIGN_LEFT, strong, name);
+    if (frame->title[0])
+        canvas_labelf(canvas, (Rect){room.x + used, 0, room.width - used, 1}, ALIGN_LEFT, light,
+                      "  %s  %s", canvas->ascii ? "-" : "·", frame->title);
+}
+
+/* Counts get room for three digits, so that the line seldom shifts as they grow. */
+static int stat_columns(const FrameStat *stat)
+{
+    return utf8_width(stat->label) + (stat->label[0] != '\0') + int_max(utf8_width(stat->value), 3);
+}
+
+void chrome_draw_status(Frame *frame)
+{
+    Canvas *canvas = frame->canvas;
+    int columns = 0;
+    for (int i = 0; i < frame->stat_count; i++)
+        columns += stat_columns(&frame->stats[i]);
+    const int gaps = int_max(frame->stat_count - 1, 1);
+    const int gap = int_clamp((canvas->width - 2 - columns) / gaps, 1, 3);
+    int x = int_max((canvas->width - columns - gap * (frame->stat_count - 1)) / 2, 0);
+    for (int i = 0; i < frame->stat_count; i++) {
+        const FrameStat *stat = &frame->stats[i];
+        const int y = canvas->height - 2;
+        const int label = canvas_text(canvas, x, y, frame_muted_style(frame), stat->label);
+        /* Plain, because each change of style would cost bytes on every move. */
+        canvas_text(canvas, x + label + (label > 0), y, STYLE_PLAIN, stat->value);
+        x += stat_columns(stat) + gap;
+    }
+}
+
+void chrome_draw_message(Frame *frame, Tone tone, const char *message)
+{
+    Canvas *canvas = frame->canvas;
+    Rect box = {1, 0, canvas->width - 2, 0};
+    box.height =
+        int_min(canvas_paragraph(NULL, box, ALIGN_CENTRE, STYLE_PLAIN, message), MOST_MESSAGE_ROWS);
+    box.y = canvas->height - 2 - box.height;
+    canvas_fill(canvas, rect_inset(box, -1, 0), ' ', STYLE_PLAIN);
+    canvas_paragraph(canvas, box, ALIGN_CENTRE, frame_tone_style(frame, tone), message);
+}
+
+static void add_item(Footer *footer, const Frame *frame, const Screen *screen,
+                     const Binding *binding)
+{
+    const Key key = binding->keys[0] == K_DIRECTIONS ? K_UP : binding->keys[0];
+    if (!binding->label || screen_binding_for(screen, key) != binding ||
+        screen_shuts_off(screen, binding->action) || footer->count == FOOTER_ITEMS)
+        return;
+    Text name = {0};
+    binding_name_first_key(binding, frame->look->ascii, &name);
+    const int columns = utf8_width(text_string(&name)) + 1 + utf8_width(binding->label);
+    text_free(&name);
+    footer->bindings[footer->count] = binding;
+    footer->places[footer->count++] = (Rect){0, frame->canvas->height - 1, columns, 1};
+}
+
+static int footer_columns(const Footer *footer)
+{
+    int columns = -FOOTER_GAP;
+    for (int i = 0; i < footer->count; i++)
+        columns += footer->places[i].width + FOOTER_GAP;
+    return columns;
+}
+
+/* Drops the last item that is not one of the ways out: help, back and quit. */
+static bool drop_item(Footer *footer)
+{
+    int index = footer->count - 1;
+    while (index >= 0 && footer->bindings[index]->action >= ACTION_HELP &&
+           footer->bindings[index]->action <= ACTION_QUIT)
+        index--;
+    if (index < 0)
+        return false;
+    for (footer->count--; index < footer->count; index++) {
+        footer->bindings[index] = footer->bindings[index + 1];
+        footer->places[index] = footer->places[index + 1];
+    }
+    return true;
+}
+
+Footer chrome_draw_footer(Frame *frame, const Screen *screen)
+{
+    Canvas *canvas = frame->canvas;
+    Footer footer = {.count = 0};
+    for (const Binding *own = screen->type->bindings; own && own->action; own++)
+        add_item(&footer, frame, screen, own);
+    for (const Binding *common = common_bindings; common->action; common++)
+        add_item(&footer, frame, screen, common);
+    while (footer_columns(&footer) > canvas->width - 2)
+        if (!drop_item(&footer))
+            break;
+
+    const Color band = COLOR(0x303030, ANSI_PLAIN);
+    const Style key_style = {color_with_ansi(frame->palette->tile, ANSI_MAGENTA), band, STYLE_BOLD};
+    const Style label_style = {COLOR(0xC6C6C6, ANSI_PLAIN), band, 0};
+    const int y = canvas->height - 1;
+    canvas_fill(canvas, (Rect){0, y, canvas->width, 1}, ' ', label_style);
+    int x = (canvas->width - footer_columns(&footer)) / 2;
+    for (int i = 0; i < footer.count; i++) {
+        Text name = {0};
+        binding_name_first_key(footer.bindings[i], frame->look->ascii, &name);
+        const int used = canvas_text(canvas, x, y, key_style, text_string(&name));
+        canvas_text(canvas, x + used + 1, y, label_style, footer.bindings[i]->label);
+        text_free(&name);
+        footer.places[i].x = x;
+        x += footer.places[i].width + FOOTER_GAP;
+    }
+    return footer;
+}
+
+const Binding *footer_binding_at(const Footer *footer, int x, int y)
+{
+    for (int i = 0; i < footer->count; i++)
+        if (rect_contains(footer->places[i], x, y) && footer->bindings[i]->keys[0] != K_DIRECTIONS)
+            return footer->bindings[i];
+    return NULL;
+}
+
+void chrome_draw_too_small(Frame *frame)
+{
+    Canvas *canvas = frame->canvas;
+    canvas_reset(canvas, canvas->width, canvas->height, canvas->ascii);
+    char *notice =
+        str_format("Window too small.\nIt needs %dx%d.", frame->needed_width, frame->needed_height);
+    Rect box = canvas->clip;
+    box.y = int_max(
+        (box.height - canvas_paragraph(NULL, box, ALIGN_CENTRE, STYLE_PLAIN, notice)) / 2, 0);
+    canvas_paragraph(canvas, box, ALIGN_CENTRE, frame_tone_style(frame, TONE_WARNING), notice);
+    free(notice);
+}

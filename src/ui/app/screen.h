@@ -1,0 +1,42 @@
+/* A screen is a small table of functions over a state of its own. Screens stack. */
+#ifndef UI_APP_SCREEN_H
+#define UI_APP_SCREEN_H
+
+#include "ui/app/frame.h"
+#include "ui/app/keys.h"
+
+/* Only `draw` and `close` are required. Timers and sockets go through the loop (play/loop.h),
+ * with `self` as their data; those are forgotten when the screen closes. */
+typedef struct {
+    const char *name;  /* for the title bar */
+    const char *rules; /* for the help page; paragraphs are divided by blank lines */
+    const Binding *bindings;
+    bool is_overlay; /* the screen below is drawn first, and keeps the title and the status */
+
+    /* Called for each frame, and always before a mouse event, so it may note where things are. */
+    void (*draw)(void *self, Frame *frame);
+    /* A first look at each key, for text entry. True if it was used. */
+    bool (*key)(void *self, Key key);
+    /* False leaves a common action, such as ACTION_BACK, to its usual effect. */
+    bool (*act)(void *self, const Event *event);
+    /* Whether an action matters now. If not, its keys are off and the footer leaves it out. */
+    bool (*offers)(const void *self, int action);
+    void (*mouse)(void *self, const Mouse *mouse);
+    void (*paste)(void *self, const char *text);
+    /* Saves what must be kept and frees `self`; also on quitting, a hang-up and SIGTERM. */
+    void (*close)(void *self);
+} ScreenType;
+
+typedef struct {
+    const ScreenType *type;
+    void *self;
+    void (*close)(void *self);
+    bool in_kiosk;
+} Screen;
+
+/* Such an action is refused, and the footer and the help page leave it out. */
+bool screen_shuts_off(const Screen *screen, int action);
+/* The screen's own binding for a key, else the common one, else NULL. */
+const Binding *screen_binding_for(const Screen *screen, Key key);
+
+#endif

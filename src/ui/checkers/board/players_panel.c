@@ -1,0 +1,106 @@
+#include "ui/checkers/board/players_panel.h"
+
+#include "base/numbers.h"
+#include "base/utf8.h"
+#include "ui/checkers/board/seat_look.h"
+
+enum { ROWS_A_PLAYER = 3, START_SUM = 140, HOME_SUM = 20 };
+
+bool players_panel_lay_out(Frame *frame, int sixths, StarLayout *star, Rect *room)
+{
+    const Rect area = frame->area;
+    *star =
+        star_fit(frame->look,
+                 (Rect){area.x, area.y, area.width - PANEL_LEAST_WIDTH - 1, area.height}, sixths);
+    const int spare = area.width - star->box.width - PANEL_LEAST_WIDTH;
+    const int gap = int_clamp(spare / 4, 1, 6);
+    const int width = int_min(PANEL_LEAST_WIDTH + spare / 3, PANEL_MOST_WIDTH);
+    star->box.x = area.x + (area.width - star->box.width - gap - width) / 2;
+    *room = (Rect){star->box.x + star->box.width + gap, area.y, width, area.height};
+    return frame_require(frame, star->box.width + PANEL_LEAST_WIDTH + 1, star->box.height);
+}
+
+static void draw_banner(Frame *frame, Rect row, const PlayersPanel *panel)
+{
+    const Palette *palette = frame->palette;
+    Style style = frame_chosen_style(frame);
+    if (panel->turn != CHECKERS_NONE && frame->look->depth != DEPTH_NONE)
+        style = (Style){palette->ink, seat_color(frame->look, panel->turn),
+                        frame->look->depth == DEPTH_8 ? 0 : STYLE_BOLD};
+    canvas_fill(frame->canvas, row, ' ', style);
+    row = rect_inset(row, 1, 0);
+    if (panel->turn == CHECKERS_NONE) {
+        canvas_label(frame->canvas, row, ALIGN_CENTRE, style, "Game over");
+        return;
+    }
+    if (panel->seconds_left >= 0)
+        row.width -=
+            1 + canvas_labelf(frame->canvas, row, ALIGN_RIGHT, style, "%d s", panel->seconds_left);
+    static const char verb[] = " to move";
+    const Rect name = {row.x, row.y, row.width - utf8_width(verb), 1};
+    const int used =
+        canvas_label(frame->canvas, name, ALIGN_LEFT, style, panel->names[panel->turn]);
+    canvas_text(frame->canvas, row.x + used, row.y, style, verb);
+}
+
+static void draw_progress(Frame *frame, Rect row, const Checkers *game, int seat)
+{
+    const Style done = {seat_color(frame->look, seat), COLOR_NONE, 0};
+    const Style to_go = {COLOR(0x585858, ANSI_WHITE), COLOR_NONE, 0};
+    const Style words = {frame->palette->chalk, COLOR_NONE, 0};
+    const CheckersStatus status = checkers_status(game, seat);
+    if (status == CHECKERS_FORFEITED) {
+        canvas_label(frame->canvas, row, ALIGN_LEFT, words, "Forfeited");
+    } else if (status == CHECKERS_HOME) {
+        canvas_labelf(frame->canvas, row, ALIGN_LEFT, done, "%s, in %d moves",
+                      seat_place_name(checkers_place(game, seat)),
+                      checkers_turns_taken(game, seat));
+    } else {
+        const int width = row.width - 1 -
+                          canvas_labelf(frame->canvas, row, ALIGN_RIGHT, words, "%d/%d",
+                                        checkers_pieces_home(game, seat), CHECKERS_PIECES);
+        const int come =
+            width * (START_SUM - checkers_distance_sum(game, seat)) / (START_SUM - HOME_SUM);
+        for (int i = 0; i < width; i++)
+            canvas_put(frame->canvas, row.x + i, row.y,
+                       i >= come            ? U'─'
+                       : frame->look->ascii ? U'='
+                                            : U'━',
+                       i < come ? done : to_go);
+    }
+}
+
+static void draw_player(Frame *frame, Rect row, const PlayersPanel *panel, int seat)
+{
+    const Style own = {seat_color(frame->look, seat), COLOR_NONE, STYLE_BOLD};
+    const Style note = {COLOR(0xA8A8A8, ANSI_WHITE), COLOR_NONE, 0};
+    if (seat == panel->turn)
+        canvas_put(frame->canvas, row.x, row.y, U'▸', own);
+    canvas_put(frame->canvas, row.x + 1, row.y, seat_glyph(frame->look, seat), own);
+    row = (Rect){row.x + 3, row.y, row.width - 4, 1};
+    const int used = 1 + canvas_label(frame->canvas, row, ALIGN_LEFT, own, panel->names[seat]);
+    canvas_label(frame->canvas, (Rect){row.x + used, row.y, row.width - used, 1}, ALIGN_RIGHT, note,
+                 panel->notes[seat]);
+    draw_progress(frame, rect_row(row, 1), panel->game, seat);
+}
+
+Rect players_panel_draw(Frame *frame, Rect room, const PlayersPanel *panel)
+{
+    const CheckersSeats *seats = checkers_seats(panel->game);
+    const Rect box =
+        rect_centred(room, room.width, int_min(2 + seats->count * ROWS_A_PLAYER, room.height));
+    /* On felt, because some of the players' colours do not show on a light page. */
+    canvas_fill(frame->canvas, box, ' ', (Style){COLOR_NONE, frame->palette->felt, 0});
+    draw_banner(frame, rect_row(box, 0), panel);
+    for (int i = 0; i < seats->count; i++)
+        draw_player(frame, rect_row(box, 2 + i * ROWS_A_PLAYER), panel, seats->seats[i]);
+    return box;
+}
+
+int players_panel_seat_at(Rect box, const Checkers *game, int x, int y)
+{
+    const CheckersSeats *seats = checkers_seats(game);
+    const int index = (y - box.y - 2) / ROWS_A_PLAYER;
+    const bool is_player = rect_contains(box, x, y) && y >= box.y + 2 && index < seats->count;
+    return is_player ? seats->seats[index] : CHECKERS_NONE;
+}

@@ -1,0 +1,14 @@
+/* What tells the seats apart: a colour, its name, and a glyph. */
+#ifndef UI_CHECKERS_BOARD_SEAT_LOOK_H
+#define UI_CHECKERS_BOARD_SEAT_LOOK_H
+
+#include "ui/terminal/theme.h"
+
+Color seat_color(const Look *look, int seat);
+const char *seat_name(const Look *look, int seat);
+/* A shape, or in ASCII the name's initial. */
+uint32_t seat_glyph(const Look *look, int seat);
+/* "1st" to "6th". */
+const char *seat_place_name(int place);
+
+#endif

@@ -1,0 +1,405 @@
+#include "ui/checkers/local/checkers_screen.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "ui/checkers/board/seat_look.h"
+#include "ui/checkers/board/table.h"
+#include "ui/checkers/board/thinker.h"
+#include "ui/checkers/local/local_game.h"
+#include "ui/checkers/local/setup_form.h"
+#include "ui/puzzle/puzzle.h"
+#include "ui/widgets/dialog.h"
+
+#include <stdlib.h>
+
+enum { ACTION_NEW_GAME = ACTION_AFTER_TABLE };
+enum { BUTTON_PLAY_AGAIN, BUTTON_NEW_GAME, BUTTON_LEAVE };
+
+/* In seconds. The computers share the first, so that a person waits no longer for many. */
+static const double thinking_a_round = 1.2;
+static const double thinking_unopposed = 0.2;
+static const double thinking_a_hint = 0.6;
+
+static const char bottom_key[] = "bottom";
+
+typedef struct {
+    App *app;
+    Puzzle *puzzle;
+    CheckersTable *table;
+    Lineup lineup;
+    Thinker thinker; /* for the computer in turn, or for a hint */
+    Record record;
+    const char *praise; /* for the dialog, if the win set a best */
+    bool end_is_unannounced;
+} CheckersScreen;
+
+static const Binding bindings[] = {
+    TABLE_PICKING_BINDINGS,
+    UNDO_BINDINGS,
+    HINT_BINDING,
+    {ACTION_NEW_GAME, {'n', 'c'}, "New", "Set up a new game"},
+    TABLE_VIEW_BINDINGS,
+    RESTART_BINDING,
+    {0},
+};
+
+static const char rules[] = TABLE_RULES
+    "\n\nBlocking does not pay: a full point counts as home if one marble in it is yours. If "
+    "nobody gets any nearer for 30 rounds, the game ends and the nearest wins. Otherwise it goes "
+    "on until everyone has a place. Undo goes back to the last turn of a person.";
+
+static const Checkers *position_of(const CheckersScreen *self)
+{
+    return game_state(puzzle_game(self->puzzle));
+}
+
+static const char *detail(const CheckersScreen *self, const char *key)
+{
+    return document_get(&puzzle_session(self->puzzle)->details, key, "");
+}
+
+static const char *name_of(const CheckersScreen *self, int seat)
+{
+    return seat_name(app_look(self->app), seat);
+}
+
+static bool awaits_person(const CheckersScreen *self)
+{
+    return local_game_awaits_person(position_of(self), &self->lineup);
+}
+
+static int count_moves(const Game *game)
+{
+    return (int)(game_history_played(game) - game_attempt_start(game));
+}
+
+static void follow_game(void *owner)
+{
+    CheckersScreen *self = owner;
+    thinker_stop(&self->thinker);
+    self->end_is_unannounced = false;
+    table_show(self->table, position_of(self));
+    table_allow_picking(self->table, awaits_person(self));
+}
+
+static void load_record(CheckersScreen *self)
+{
+    self->record =
+        records_get(app_store(self->app), checkers_rules.name, detail(self, DETAIL_RECORD));
+}
+
+/* At once, since the winner may not care to watch the others finish. */
+static void record_win(CheckersScreen *self, int seat)
+{
+    const Session *session = puzzle_session(self->puzzle);
+    self->praise = NULL;
+    if (lineup_player_in(&self->lineup, seat) != LINEUP_PERSON ||
+        checkers_status(position_of(self), seat) != CHECKERS_HOME)
+        return;
+    const Win win = {detail(self, DETAIL_TITLE), checkers_turns_taken(position_of(self), seat),
+                     session_seconds(session), session->helped};
+    if (win.helped)
+        self->praise = "Won with help";
+    else if (self->record.wins > 0 && win.moves < self->record.best_moves)
+        self->praise = "New best: moves";
+    if (puzzle_is_new_win(self->puzzle, &win))
+        records_add(app_store(self->app), checkers_rules.name, detail(self, DETAIL_RECORD), &win);
+    load_record(self);
+}
+
+static void greet_arrivals(CheckersScreen *self, const Checkers *before)
+{
+    const Checkers *now = position_of(self);
+    for (int seat = 0; seat < CHECKERS_CAMPS && !checkers_is_over(now); seat++) {
+        if (checkers_status(now, seat) != checkers_status(before, seat))
+            app_notice(self->app, TONE_GOOD, "%s is home, in %s place. The others play on.",
+                       name_of(self, seat), seat_place_name(checkers_place(now, seat)));
+    }
+    if (local_game_winner(before) == CHECKERS_NONE && local_game_winner(now) != CHECKERS_NONE)
+        record_win(self, local_game_winner(now));
+}
+
+/* An empty path is a pass. */
+static void play(void *owner, const CheckersPath *path)
+{
+    CheckersScreen *self = owner;
+    Checkers *before = checkers_copy(position_of(self));
+    Text move = {0};
+    checkers_write_path(path, &move);
+    if (puzzle_play(self->puzzle, path->length > 0 ? text_string(&move) : CHECKERS_PASS, NULL)) {
+        table_show_move(self->table, position_of(self));
+        greet_arrivals(self, before);
+    }
+    text_free(&move);
+    checkers_free(before);
+}
+
+static void undo(void *owner)
+{
+    CheckersScreen *self = owner;
+    if (lineup_people(&self->lineup) > 0 &&
+        local_game_undo(puzzle_game(self->puzzle), &self->lineup))
+        puzzle_touch(self->puzzle);
+}
+
+static void choose(void *owner, int button)
+{
+    CheckersScreen *self = owner;
+    if (button == BUTTON_PLAY_AGAIN)
+        puzzle_begin_again(self->puzzle);
+    else if (button == BUTTON_NEW_GAME)
+        checkers_setup_open(self->app);
+    else if (button == BUTTON_LEAVE)
+        app_close(self->app, self);
+}
+
+static void announce_end(CheckersScreen *self)
+{
+    const Checkers *position = position_of(self);
+    const int winner = local_game_winner(position);
+    Text title = {0};
+    Text report = {0};
+    text_addf(&title, winner == CHECKERS_NONE ? "A draw" : "%s wins", name_of(self, winner));
+    if (checkers_has_stalled(position))
+        text_add(&report, "Nobody got nearer home for 30 rounds.\n\n");
+    local_game_write_ranking(position, app_look(self->app), &report);
+    if (self->praise && winner != CHECKERS_NONE)
+        text_addf(&report, "\n%s", self->praise);
+    dialog_open(self->app, &(Dialog){.title = text_string(&title),
+                                     .text = text_string(&report),
+                                     .tone = TONE_GOOD,
+                                     .buttons = {[BUTTON_PLAY_AGAIN] = {"Play again", 'r'},
+                                                 [BUTTON_NEW_GAME] = {"New game", 'n'},
+                                                 [BUTTON_LEAVE] = {"Leave", 'x'}},
+                                     .chosen = choose,
+                                     .owner = self,
+                                     .undo = undo});
+    text_free(&title);
+    text_free(&report);
+}
+
+/* The dialog waits for the last marble to land. */
+static void note_end(void *owner)
+{
+    CheckersScreen *self = owner;
+    self->end_is_unannounced = true;
+}
+
+static double thinking_time(const CheckersScreen *self)
+{
+    int computers = 0;
+    bool is_opposed = false;
+    for (int seat = 0; seat < CHECKERS_CAMPS; seat++) {
+        const int player = lineup_player_in(&self->lineup, seat);
+        if (checkers_status(position_of(self), seat) == CHECKERS_PLAYING) {
+            computers += player == CHECKERS_HARD;
+            is_opposed = is_opposed || player == LINEUP_PERSON;
+        }
+    }
+    return is_opposed && computers > 0 ? thinking_a_round / computers : thinking_unopposed;
+}
+
+static void show_hint(CheckersScreen *self)
+{
+    const CheckersPath hint = self->thinker.answer;
+    puzzle_session(self->puzzle)->helped = true;
+    puzzle_touch(self->puzzle);
+    table_show_hint(self->table, &hint);
+}
+
+/* Runs before each frame, and does whatever is nobody's key to do. A computer thinks while the
+ * move before is still being shown, but nothing is played under a dialog or the help page. */
+static void advance(void *data)
+{
+    CheckersScreen *self = data;
+    const bool is_clear = app_is_top(self->app, self) && !table_is_animating(self->table);
+    if (is_clear && self->thinker.has_answer) {
+        const CheckersPath answer = self->thinker.answer;
+        if (awaits_person(self))
+            show_hint(self);
+        else
+            play(self, &answer);
+    }
+    while (is_clear && local_game_must_pass(position_of(self))) {
+        app_notice(self->app, TONE_WARNING, "%s has no move, and passes.",
+                   name_of(self, checkers_turn(position_of(self))));
+        play(self, &(CheckersPath){0});
+    }
+    const Checkers *position = position_of(self);
+    if (self->end_is_unannounced && app_is_top(self->app, self) &&
+        !table_is_animating(self->table)) {
+        self->end_is_unannounced = false;
+        announce_end(self);
+    }
+    const int player = lineup_player_in(&self->lineup, checkers_turn(position));
+    if (player != LINEUP_PERSON && !self->thinker.job && !self->thinker.has_answer &&
+        !local_game_must_pass(position))
+        thinker_start(&self->thinker, app_jobs(self->app), position, (CheckersLevel)player,
+                      thinking_time(self));
+}
+
+static void draw(void *data, Frame *frame)
+{
+    CheckersScreen *self = data;
+    const Checkers *position = position_of(self);
+    table_draw(self->table, frame);
+    puzzle_draw_status(self->puzzle, frame);
+    frame_stat(frame, "Time", "%s",
+               clock_duration(session_seconds(puzzle_session(self->puzzle))).text);
+    if (self->record.wins > 0)
+        frame_stat(frame, "Best win", "in %d", self->record.best_moves);
+    if (table_hint(self->table))
+        frame_message(frame, TONE_PLAIN, "Hint: press i again to play it.");
+    else if (self->thinker.job && awaits_person(self))
+        frame_message(frame, TONE_PLAIN, "Looking for a good move.");
+    else if (self->thinker.job && !frame->message[0] && !table_is_animating(self->table))
+        frame_message(frame, TONE_PLAIN, "%s is thinking.", name_of(self, checkers_turn(position)));
+}
+
+static void ask_or_take_hint(CheckersScreen *self)
+{
+    if (table_hint(self->table)) {
+        const CheckersPath path = *table_hint(self->table);
+        play(self, &path);
+    } else if (!self->thinker.job) {
+        thinker_start(&self->thinker, app_jobs(self->app), position_of(self), CHECKERS_HARD,
+                      thinking_a_hint);
+    }
+}
+
+static bool act(void *data, const Event *event)
+{
+    CheckersScreen *self = data;
+    if (event->action == ACTION_UNDO && table_offers(self->table, ACTION_PUT_BACK)) {
+        table_act(self->table, &(Event){.action = ACTION_PUT_BACK});
+    } else if (event->action == ACTION_UNDO) {
+        undo(self);
+    } else if (event->action == ACTION_REDO) {
+        if (local_game_redo(puzzle_game(self->puzzle), &self->lineup))
+            puzzle_touch(self->puzzle);
+    } else if (event->action == ACTION_HINT) {
+        ask_or_take_hint(self);
+    } else if (event->action == ACTION_NEW_GAME) {
+        checkers_setup_open(self->app);
+    } else if (!table_act(self->table, event)) {
+        return puzzle_act(self->puzzle, event);
+    }
+    if (event->action == ACTION_TURN_BOARD) {
+        document_set_int(&puzzle_session(self->puzzle)->details, bottom_key,
+                         table_bottom_camp(self->table));
+        puzzle_save_soon(self->puzzle);
+    }
+    return true;
+}
+
+static bool offers(const void *data, int action)
+{
+    const CheckersScreen *self = data;
+    if (action == ACTION_HINT)
+        return awaits_person(self);
+    /* Undo returns to a person's turn, and a restart promises that it can be undone. */
+    if (action == ACTION_UNDO || action == ACTION_RESTART)
+        return lineup_people(&self->lineup) > 0;
+    return table_offers(self->table, action) && puzzle_offers(self->puzzle, action);
+}
+
+static void click(void *data, const Mouse *mouse)
+{
+    CheckersScreen *self = data;
+    table_mouse(self->table, mouse);
+}
+
+static void close_screen(void *data)
+{
+    CheckersScreen *self = data;
+    thinker_stop(&self->thinker);
+    puzzle_free(self->puzzle);
+    table_free(self->table);
+    free(self);
+}
+
+static const ScreenType screen = {.name = "Chinese checkers",
+                                  .rules = rules,
+                                  .bindings = bindings,
+                                  .draw = draw,
+                                  .act = act,
+                                  .offers = offers,
+                                  .mouse = click,
+                                  .close = close_screen};
+
+static CheckersScreen *find_or_push(App *app)
+{
+    static const PuzzleType puzzle = {
+        .count_moves = count_moves, .changed = follow_game, .announce = note_end};
+    CheckersScreen *self = app_find(app, &screen);
+    if (self)
+        return self;
+    self = memory_new(1, sizeof *self);
+    self->app = app;
+    self->puzzle = puzzle_new(app, &puzzle, self);
+    app_push(app, &screen, self);
+    loop_observe(app_loop(app), advance, self);
+    return self;
+}
+
+static void begin(App *app, Session *session, const Lineup *lineup)
+{
+    CheckersScreen *self = find_or_push(app);
+    self->lineup = *lineup;
+    self->praise = NULL;
+    table_free(self->table);
+    self->table = table_new(app, play, self);
+    const CheckersSeats seats = checkers_usual_seats(lineup->count);
+    int bottom = CHECKERS_BOTTOM_CAMP;
+    for (int i = seats.count - 1; i >= 0; i--) {
+        const int player = lineup->players[i];
+        const char *person = lineup_people(lineup) == 1 ? "you" : NULL;
+        table_name_seat(self->table, seats.seats[i], NULL,
+                        player == LINEUP_PERSON ? person
+                                                : checkers_level_name((CheckersLevel)player));
+        bottom = player == LINEUP_PERSON ? seats.seats[i] : bottom;
+    }
+    table_put_at_bottom(self->table, document_get_int(&session->details, bottom_key, 0,
+                                                      CHECKERS_CAMPS - 1, bottom));
+    puzzle_begin(self->puzzle, session);
+    load_record(self);
+}
+
+void checkers_screen_start(App *app, const Lineup *lineup)
+{
+    begin(app, local_game_new(lineup), lineup);
+}
+
+/* `wanted` may be NULL, for any lineup. */
+static bool resume(App *app, const Lineup *wanted)
+{
+    Session *saved = puzzle_load_last(app, &checkers_rules);
+    Lineup lineup;
+    Error error;
+    if (!saved)
+        return false;
+    if (!local_game_lineup(saved, &lineup, &error)) {
+        session_reject(app_store(app), saved, &error);
+        return false;
+    }
+    if (game_is_won(saved->game) || (wanted && !lineup_equal(wanted, &lineup))) {
+        session_free(saved);
+        return false;
+    }
+    begin(app, saved, &lineup);
+    return true;
+}
+
+void checkers_screen_resume(App *app)
+{
+    if (!resume(app, NULL))
+        checkers_setup_open(app);
+}
+
+void checkers_screen_open(App *app, const Lineup *lineup)
+{
+    if (resume(app, lineup))
+        return;
+    const Lineup chosen = lineup ? *lineup : checkers_setup_last(app);
+    checkers_screen_start(app, &chosen);
+}

@@ -1,0 +1,17 @@
+/* Chinese checkers at one keyboard, between people and computers. */
+#ifndef UI_CHECKERS_LOCAL_CHECKERS_SCREEN_H
+#define UI_CHECKERS_LOCAL_CHECKERS_SCREEN_H
+
+#include "ui/app/app.h"
+#include "ui/checkers/local/lineup.h"
+
+/* The saved game if it is under way, and otherwise the set-up form. */
+void checkers_screen_resume(App *app);
+/* Goes straight to a board: the saved game if it is under way and has that lineup, or else a new
+ * one. NULL stands for any saved game, or the lineup last set up. */
+void checkers_screen_open(App *app, const Lineup *lineup);
+/* A new game, on the screen that is open if there is one. */
+void checkers_screen_start(App *app, const Lineup *lineup);
+void checkers_screen_preview(Frame *frame, Rect room);
+
+#endif

@@ -1,0 +1,95 @@
+#include "ui/checkers/local/lineup.h"
+
+#include "base/str.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char person_name[] = "human";
+
+static bool read_names(Lineup *lineup, const char *text, Error *error)
+{
+    char *names = str_copy(text);
+    bool is_known = true;
+    for (char *rest = names; rest && is_known; lineup->count++) {
+        const char *name = str_trim(strsep(&rest, ","));
+        CheckersLevel level = CHECKERS_EASY;
+        const bool is_person = str_equal(name, person_name);
+        is_known = is_person || checkers_level_from_name(name, &level) ||
+                   error_set(error, "'%s' is not human, easy, medium or hard", name);
+        if (lineup->count < CHECKERS_CAMPS)
+            lineup->players[lineup->count] = is_person ? LINEUP_PERSON : (int)level;
+    }
+    free(names);
+    return is_known;
+}
+
+bool lineup_read(Lineup *lineup, const char *text, Error *error)
+{
+    Lineup read = {0};
+    for (int i = 0; i < CHECKERS_CAMPS; i++)
+        read.players[i] = LINEUP_PERSON;
+    if (!str_to_int(text, 0, INT_MAX, &read.count) && !read_names(&read, text, error))
+        return false;
+    if (checkers_usual_seats(read.count).count < 2)
+        return error_set(error, "a game has 2, 3, 4 or 6 players, not %d", read.count);
+    *lineup = read;
+    return true;
+}
+
+static const char *name_of(int player)
+{
+    return player == LINEUP_PERSON ? person_name : checkers_level_name((CheckersLevel)player);
+}
+
+void lineup_write(const Lineup *lineup, Text *text)
+{
+    for (int i = 0; i < lineup->count; i++)
+        text_addf(text, "%s%s", i ? "," : "", name_of(lineup->players[i]));
+}
+
+static int count_of(const Lineup *lineup, int player)
+{
+    int count = 0;
+    for (int i = 0; i < lineup->count; i++)
+        count += lineup->players[i] == player;
+    return count;
+}
+
+int lineup_people(const Lineup *lineup)
+{
+    return count_of(lineup, LINEUP_PERSON);
+}
+
+void lineup_describe(const Lineup *lineup, Text *text)
+{
+    const int people = lineup_people(lineup);
+    const char *joint = people == 0 ? "" : people == 1 ? "against " : " and ";
+    if (people > 1)
+        text_addf(text, "%d people", people);
+    for (int level = 0; level < CHECKERS_LEVELS; level++) {
+        const int count = count_of(lineup, level);
+        if (count == 1)
+            text_addf(text, "%s%s", joint, name_of(level));
+        else if (count > 1)
+            text_addf(text, "%s%d %s", joint, count, name_of(level));
+        joint = count > 0 ? ", " : joint;
+    }
+}
+
+int lineup_player_in(const Lineup *lineup, int seat)
+{
+    const CheckersSeats seats = checkers_usual_seats(lineup->count);
+    for (int i = 0; i < seats.count; i++) {
+        if (seats.seats[i] == seat)
+            return lineup->players[i];
+    }
+    return LINEUP_PERSON;
+}
+
+bool lineup_equal(const Lineup *a, const Lineup *b)
+{
+    return a->count == b->count &&
+           memcmp(a->players, b->players, (size_t)a->count * sizeof *a->players) == 0;
+}

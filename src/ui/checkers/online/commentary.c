@@ -1,0 +1,95 @@
+#include "ui/checkers/online/commentary.h"
+
+#include "base/numbers.h"
+#include "base/utf8.h"
+#include "ui/checkers/board/seat_look.h"
+#include "ui/checkers/online/move_queue.h"
+#include "ui/checkers/online/words.h"
+
+enum { MOVES_THAT_NEWS_LASTS = 2 };
+
+static bool has_forfeited(const Client *client, const ClientMember *member)
+{
+    return checkers_status(client->game, member->seat) == CHECKERS_FORFEITED;
+}
+
+static bool is_out(const Client *client, const ClientMember *member)
+{
+    return client_has_arrived(client, member) || has_forfeited(client, member);
+}
+
+static void announce(Commentary *commentary, const Client *client, Tone tone)
+{
+    commentary->tone = tone;
+    commentary->stale_at = move_queue_moves_in(client->game) + MOVES_THAT_NEWS_LASTS;
+}
+
+static void announce_exit(Commentary *commentary, const Client *client, const ClientMember *member)
+{
+    const bool is_us = member->seat == client->seat;
+    const bool forfeited = has_forfeited(client, member);
+    if (is_us)
+        error_set(&commentary->news,
+                  forfeited ? "Time is up: you forfeit." : "You are home. Well played!");
+    else
+        error_set(&commentary->news, forfeited ? "%s forfeits." : "%s is home.", member->name);
+    announce(commentary, client, forfeited ? TONE_WARNING : TONE_GOOD);
+}
+
+void commentary_follow(Commentary *commentary, const Client *client)
+{
+    for (int i = 0; i < client->member_count; i++) {
+        const ClientMember *member = &client->members[i];
+        if (is_out(client, member) && !commentary->is_out[member->seat])
+            announce_exit(commentary, client, member);
+        commentary->is_out[member->seat] = is_out(client, member);
+    }
+    if (commentary->notices_heard == client->notice_count)
+        return;
+    commentary->notices_heard = client->notice_count;
+    commentary->news = words_as_sentence(&client->notice);
+    announce(commentary, client, TONE_BAD);
+}
+
+void commentary_draw(const Commentary *commentary, const Client *client, Frame *frame)
+{
+    if (move_queue_moves_in(client->game) < commentary->stale_at)
+        frame_message(frame, commentary->tone, "%s", commentary->news.message);
+}
+
+static void write_standing(const Client *client, const ClientMember *member, Text *line)
+{
+    if (has_forfeited(client, member))
+        text_add(line, "forfeited\n");
+    else if (client_has_arrived(client, member))
+        text_addf(line, "%3d moves\n", checkers_turns_taken(client->game, member->seat));
+    else
+        text_addf(line, "%4d home\n", checkers_pieces_home(client->game, member->seat));
+}
+
+/* Only the fair rules end a game that two are still playing. */
+static bool has_stalled(const Client *client)
+{
+    int playing = 0;
+    for (int i = 0; i < client->member_count; i++)
+        playing += !is_out(client, &client->members[i]);
+    return playing > 1;
+}
+
+void commentary_write_result(const Client *client, const Look *look, Text *title, Text *lines)
+{
+    const ClientMember *winner = client_member_at(client, client->ranking.seats[0]);
+    text_addf(title, winner->seat == client->seat ? "You win" : "%s wins", winner->name);
+    if (has_stalled(client))
+        text_add(lines, "Nobody got nearer home.\n\n");
+    int widest = 0;
+    for (int i = 0; i < client->member_count; i++)
+        widest = int_max(widest, utf8_width(client->members[i].name));
+    for (int i = 0; i < client->ranking.count; i++) {
+        const ClientMember *member = client_member_at(client, client->ranking.seats[i]);
+        text_addf(lines, "%s  ", seat_place_name(i + 1));
+        utf8_add(lines, seat_glyph(look, member->seat));
+        text_addf(lines, " %s%*s  ", member->name, widest - utf8_width(member->name), "");
+        write_standing(client, member, lines);
+    }
+}

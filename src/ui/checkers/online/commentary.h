@@ -1,0 +1,22 @@
+/* What an online game says to the person: forfeits, arrivals, refusals and the result. */
+#ifndef UI_CHECKERS_ONLINE_COMMENTARY_H
+#define UI_CHECKERS_ONLINE_COMMENTARY_H
+
+#include "net/client/client.h"
+#include "ui/app/frame.h"
+
+typedef struct {
+    bool is_out[CHECKERS_CAMPS]; /* home or forfeited, and announced as such */
+    int notices_heard;
+    Error news;
+    Tone tone;
+    int stale_at; /* a number of moves */
+} Commentary;
+
+/* Call after each message. */
+void commentary_follow(Commentary *commentary, const Client *client);
+/* Sets the frame's message, while the news is fresh. */
+void commentary_draw(const Commentary *commentary, const Client *client, Frame *frame);
+void commentary_write_result(const Client *client, const Look *look, Text *title, Text *lines);
+
+#endif

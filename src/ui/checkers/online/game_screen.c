@@ -1,0 +1,286 @@
+#include "ui/checkers/online/game_screen.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "ui/checkers/board/table.h"
+#include "ui/checkers/board/thinker.h"
+#include "ui/checkers/online/commentary.h"
+#include "ui/checkers/online/move_queue.h"
+#include "ui/widgets/dialog.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { ACTION_HAND_OVER = ACTION_AFTER_TABLE, ACTION_TAKE_BACK, ACTION_PLAY_AGAIN };
+
+static const double usual_think_seconds = 0.6;
+
+struct OnlineGame {
+    App *app;
+    const Visit *visit;
+    Client *client;
+    OnlineGameExits exits;
+    CheckersTable *table;
+    MoveQueue queue;
+    Commentary commentary;
+    CheckersPath picked; /* it waits for the server to open our turn; empty if there is none */
+    bool is_handed_over;
+    Thinker thinker;
+    bool ranking_was_shown;
+};
+
+static const Binding bindings[] = {
+    TABLE_PICKING_BINDINGS,
+    {ACTION_HAND_OVER, {'o'}, "Computer", "Let the computer play your seat, or take it back"},
+    {ACTION_TAKE_BACK, {'o'}, "Take back", NULL},
+    {ACTION_PLAY_AGAIN, {'r'}, "Play again", "After the game: back to the same room's lobby"},
+    TABLE_VIEW_BINDINGS,
+    {0},
+};
+
+static const char rules[] =
+    TABLE_RULES "\n\nThe clock counts down from the usual 15 seconds, but it is the server that "
+                "ends a turn, and some allow more. Whoever runs out of time, or leaves, forfeits, "
+                "and those marbles leave the board. There is no undo, and no coming back.";
+
+static void wake(void *data)
+{
+    (void)data;
+}
+
+static bool is_still_playing(const OnlineGame *self)
+{
+    const Client *client = self->client;
+    return client->phase == CLIENT_PLAYING && !client_member_at(client, client->seat)->home &&
+           checkers_status(client->game, client->seat) == CHECKERS_PLAYING;
+}
+
+/* True already in the pause before our turn, so that the keys work as soon as the board says so. */
+static bool is_next(const OnlineGame *self)
+{
+    return is_still_playing(self) && checkers_turn(self->client->game) == self->client->seat &&
+           !self->client->before_move;
+}
+
+static CheckersMove ends_of(const CheckersPath *path)
+{
+    return (CheckersMove){path->holes[0], path->holes[path->length - 1]};
+}
+
+static void drop_plans(OnlineGame *self)
+{
+    self->picked.length = 0;
+    thinker_stop(&self->thinker);
+}
+
+static void play(OnlineGame *self, CheckersMove move)
+{
+    drop_plans(self);
+    if (client_move(self->client, move, clock_now()))
+        move_queue_follow(&self->queue, self->client->game);
+}
+
+static void on_picked(void *data, const CheckersPath *path)
+{
+    OnlineGame *self = data;
+    self->picked = *path;
+    if (!client_may_move(self->client))
+        return;
+    play(self, ends_of(path));
+    move_queue_show_now(&self->queue, self->table);
+}
+
+void online_game_follow(OnlineGame *self)
+{
+    if (move_queue_follow(&self->queue, self->client->game) || !is_next(self))
+        drop_plans(self);
+    commentary_follow(&self->commentary, self->client);
+}
+
+static void let_computer_play(OnlineGame *self)
+{
+    const double asked = visit_request(self->visit)->think_seconds;
+    if (!self->thinker.job && !self->thinker.has_answer)
+        thinker_start(&self->thinker, app_jobs(self->app), self->client->game, CHECKERS_HARD,
+                      asked > 0 ? asked : usual_think_seconds);
+    if (!self->thinker.has_answer || self->thinker.answer.length == 0 ||
+        !client_may_move(self->client))
+        return;
+    const double wait = bot_earliest_move(self->client, asked == 0) - clock_now();
+    if (wait > 0)
+        loop_after(app_loop(self->app), wait, wake, &self->thinker);
+    else
+        play(self, bot_vet_move(self->client, ends_of(&self->thinker.answer)));
+}
+
+static void count_down(OnlineGame *self)
+{
+    const double left = fmax(self->client->turn_began + WIRE_TURN_SECONDS - clock_now(), 0);
+    const bool is_running = self->client->turn_is_open && self->queue.count == 0;
+    table_set_countdown(self->table, is_running ? (int)ceil(left) : -1);
+    if (is_running && left > 0)
+        loop_after(app_loop(self->app), left + 1 - ceil(left), wake, self);
+}
+
+static const char *note_on(const OnlineGame *self, const ClientMember *member)
+{
+    if (member->seat == self->client->seat)
+        return self->is_handed_over ? "computer" : "you";
+    if (member->left)
+        return "left";
+    const bool home_unseen =
+        member->home && checkers_status(self->client->game, member->seat) == CHECKERS_PLAYING;
+    return home_unseen ? "home" : NULL;
+}
+
+static void after_ranking(void *data, int button)
+{
+    const OnlineGame *self = data;
+    if (button != DIALOG_DISMISSED)
+        (button == 0 ? self->exits.play_again : self->exits.leave)(self->exits.owner);
+}
+
+static void show_ranking(OnlineGame *self)
+{
+    Text title = {0};
+    Text lines = {0};
+    commentary_write_result(self->client, app_look(self->app), &title, &lines);
+    const bool has_won = self->client->ranking.seats[0] == self->client->seat;
+    dialog_open(self->app, &(Dialog){.title = text_string(&title),
+                                     .text = text_string(&lines),
+                                     .tone = has_won ? TONE_GOOD : TONE_PLAIN,
+                                     .buttons = {{"Play again", 'r'}, {"Leave", 'x'}},
+                                     .chosen = after_ranking,
+                                     .owner = self});
+    self->ranking_was_shown = true;
+    text_free(&title);
+    text_free(&lines);
+}
+
+void online_game_advance(OnlineGame *self)
+{
+    const Client *client = self->client;
+    if (self->is_handed_over && is_next(self))
+        let_computer_play(self);
+    else if (self->picked.length > 0 && client_may_move(client))
+        play(self, ends_of(&self->picked));
+    move_queue_show(&self->queue, self->table, client->game);
+    table_allow_picking(self->table, is_next(self) && !self->is_handed_over &&
+                                         self->picked.length == 0 && self->queue.count == 0);
+    for (int i = 0; i < client->member_count; i++)
+        table_name_seat(self->table, client->members[i].seat, client->members[i].name,
+                        note_on(self, &client->members[i]));
+    count_down(self);
+    if (client->phase == CLIENT_RANKED && !self->ranking_was_shown && app_is_top(self->app, self) &&
+        self->queue.count == 0 && !table_is_animating(self->table))
+        show_ranking(self);
+}
+
+static void draw(void *data, Frame *frame)
+{
+    const OnlineGame *self = data;
+    const Client *client = self->client;
+    table_draw(self->table, frame);
+    frame_title(frame, "online");
+    frame_stat(frame, "Moves", "%d", checkers_turns_taken(client->game, client->seat));
+    frame_stat(frame, "Room", "%s", client->room);
+    commentary_draw(&self->commentary, client, frame);
+    if (frame->message[0])
+        return;
+    if (client->phase == CLIENT_RANKED)
+        frame_message(frame, TONE_PLAIN, "The game is over.");
+    else if (!is_still_playing(self))
+        frame_message(frame, TONE_PLAIN, "The others play on. Stay for the ranking, or leave.");
+    else if (self->is_handed_over)
+        frame_message(frame, TONE_PLAIN, "The computer is playing for you. Press o to take over.");
+}
+
+static void after_question(void *data, int button)
+{
+    const OnlineGame *self = data;
+    if (button == 1)
+        self->exits.leave(self->exits.owner);
+}
+
+/* Esc also puts a marble back, and one press too many should not lose the game. */
+static void ask_before_leaving(OnlineGame *self)
+{
+    const bool hosts = visit_request(self->visit)->hosts;
+    if (self->client->phase != CLIENT_PLAYING || (!hosts && !is_still_playing(self))) {
+        self->exits.leave(self->exits.owner);
+        return;
+    }
+    dialog_open(self->app, &(Dialog){.title = "Leave the game?",
+                                     .text = hosts ? "You are the host, so it ends for everyone."
+                                                   : "You would forfeit, and cannot come back.",
+                                     .tone = TONE_WARNING,
+                                     .buttons = {{"Stay", 's'}, {"Leave", 'x'}},
+                                     .chosen = after_question,
+                                     .owner = self});
+}
+
+static bool act(void *data, const Event *event)
+{
+    OnlineGame *self = data;
+    if (event->action == ACTION_HAND_OVER || event->action == ACTION_TAKE_BACK) {
+        self->is_handed_over = !self->is_handed_over;
+        drop_plans(self);
+        online_game_advance(self);
+    } else if (event->action == ACTION_PLAY_AGAIN) {
+        self->exits.play_again(self->exits.owner);
+    } else if (event->action == ACTION_BACK) {
+        ask_before_leaving(self);
+    } else {
+        return table_act(self->table, event);
+    }
+    return true;
+}
+
+static bool offers(const void *data, int action)
+{
+    const OnlineGame *self = data;
+    if (action == ACTION_HAND_OVER || action == ACTION_TAKE_BACK)
+        return is_still_playing(self) && self->is_handed_over == (action == ACTION_TAKE_BACK);
+    if (action == ACTION_PLAY_AGAIN)
+        return self->client->phase == CLIENT_RANKED;
+    return table_offers(self->table, action);
+}
+
+static void click(void *data, const Mouse *mouse)
+{
+    const OnlineGame *self = data;
+    table_mouse(self->table, mouse);
+}
+
+static void close_game(void *data)
+{
+    OnlineGame *self = data;
+    loop_forget(app_loop(self->app), &self->thinker);
+    thinker_stop(&self->thinker);
+    move_queue_free(&self->queue);
+    table_free(self->table);
+    free(self);
+}
+
+OnlineGame *online_game_open(App *app, const Visit *visit, const OnlineGameExits *exits)
+{
+    static const ScreenType type = {.name = "Chinese checkers",
+                                    .rules = rules,
+                                    .bindings = bindings,
+                                    .draw = draw,
+                                    .act = act,
+                                    .offers = offers,
+                                    .mouse = click,
+                                    .close = close_game};
+    OnlineGame *self = memory_new(1, sizeof *self);
+    self->app = app;
+    self->visit = visit;
+    self->client = visit_client(visit);
+    self->exits = *exits;
+    self->commentary.notices_heard = self->client->notice_count;
+    self->table = table_new(app, on_picked, self);
+    table_show(self->table, self->client->game);
+    table_put_at_bottom(self->table, self->client->seat);
+    app_push(app, &type, self);
+    return self;
+}

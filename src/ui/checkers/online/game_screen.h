@@ -1,0 +1,23 @@
+/* An online game, at the same table as a local one. */
+#ifndef UI_CHECKERS_ONLINE_GAME_SCREEN_H
+#define UI_CHECKERS_ONLINE_GAME_SCREEN_H
+
+#include "ui/app/app.h"
+#include "ui/checkers/online/visit.h"
+
+typedef struct OnlineGame OnlineGame;
+
+/* The screen never closes itself: each of these must do that. */
+typedef struct {
+    LoopCallback *leave;
+    LoopCallback *play_again;
+    void *owner;
+} OnlineGameExits;
+
+/* For a visit whose game has just begun, and which outlives the screen. */
+OnlineGame *online_game_open(App *app, const Visit *visit, const OnlineGameExits *exits);
+/* The owner calls the first after each message, and the second before each frame. */
+void online_game_follow(OnlineGame *self);
+void online_game_advance(OnlineGame *self);
+
+#endif

@@ -1,0 +1,136 @@
+#include "ui/checkers/online/lobby.h"
+
+#include "base/memory.h"
+#include "ui/checkers/online/game_screen.h"
+#include "ui/checkers/online/lobby_view.h"
+#include "ui/checkers/online/visit.h"
+
+#include <stdlib.h>
+
+enum { ACTION_START = ACTION_OWN, ACTION_READY, ACTION_CANCEL };
+
+typedef struct {
+    App *app;
+    Visit *visit;
+    OnlineGame *game; /* the screen above, once the game has begun */
+    LobbyFailed *failed;
+    bool is_closed;
+} Lobby;
+
+static const Binding bindings[] = {
+    {ACTION_START,
+     {K_ENTER, ' '},
+     "Start",
+     "As the host: start, with computers in the spare seats"},
+    {ACTION_READY, {K_ENTER, ' '}, "Ready", "Say that you are ready; it cannot be taken back"},
+    {ACTION_CANCEL, {K_ESCAPE}, "Cancel", NULL},
+    {0},
+};
+
+static const char rules[] =
+    "Everyone who gives the same server and room meets here. The game starts as soon as 2, 3, 4 or "
+    "6 are in the room and all are ready, so wait for your friends before you are.\n\n"
+    "A turn lasts 15 seconds unless the server is set otherwise. Whoever runs out of time, or "
+    "leaves, forfeits.";
+
+static void leave(void *data)
+{
+    Lobby *self = data;
+    self->is_closed = true;
+    app_close(self->app, self);
+}
+
+static void play_again(void *data)
+{
+    Lobby *self = data;
+    app_return_to(self->app, self);
+    self->game = NULL;
+    visit_again(self->visit);
+}
+
+static void follow_visit(void *data)
+{
+    Lobby *self = data;
+    const Client *client = visit_client(self->visit);
+    if (self->is_closed)
+        return;
+    if (client->phase == CLIENT_FAILED) {
+        leave(self);
+        self->failed(self->app, visit_request(self->visit),
+                     client->member_count > 0 ? "Disconnected" : "Cannot join", &client->notice);
+    } else if (self->game) {
+        online_game_follow(self->game);
+    } else if (client->game) {
+        app_return_to(self->app, self);
+        self->game =
+            online_game_open(self->app, self->visit, &(OnlineGameExits){leave, play_again, self});
+    }
+}
+
+static void prepare_frame(void *data)
+{
+    Lobby *self = data;
+    if (self->game)
+        online_game_advance(self->game);
+    visit_watch(self->visit);
+}
+
+static void draw(void *data, Frame *frame)
+{
+    const Lobby *self = data;
+    lobby_view_draw(frame, self->visit);
+}
+
+static bool offers(const void *data, int action)
+{
+    const Lobby *self = data;
+    const ClientPhase phase = visit_client(self->visit)->phase;
+    if (action == ACTION_CANCEL)
+        return phase == CLIENT_JOINING;
+    if (action == ACTION_BACK)
+        return phase != CLIENT_JOINING;
+    if (action != ACTION_START && action != ACTION_READY)
+        return true;
+    return phase == CLIENT_IN_LOBBY && !visit_is_starting(self->visit) &&
+           visit_request(self->visit)->hosts == (action == ACTION_START);
+}
+
+static bool act(void *data, const Event *event)
+{
+    Lobby *self = data;
+    if (event->action == ACTION_START || event->action == ACTION_READY)
+        visit_start(self->visit);
+    else if (event->action == ACTION_CANCEL || event->action == ACTION_BACK)
+        leave(self);
+    else
+        return false;
+    return true;
+}
+
+static void close_lobby(void *data)
+{
+    Lobby *self = data;
+    visit_end(self->visit);
+    free(self);
+}
+
+bool lobby_open(App *app, const OnlineRequest *request, LobbyFailed *failed, Error *error)
+{
+    static const ScreenType type = {.name = "Chinese checkers",
+                                    .rules = rules,
+                                    .bindings = bindings,
+                                    .draw = draw,
+                                    .act = act,
+                                    .offers = offers,
+                                    .close = close_lobby};
+    Lobby *self = memory_new(1, sizeof *self);
+    *self = (Lobby){.app = app, .failed = failed};
+    self->visit = visit_begin(app_loop(app), request, follow_visit, self, error);
+    if (!self->visit) {
+        free(self);
+        return false;
+    }
+    app_push(app, &type, self);
+    loop_observe(app_loop(app), prepare_frame, self);
+    return true;
+}

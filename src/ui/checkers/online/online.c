@@ -1,0 +1,228 @@
+/* The forms for joining and for hosting. */
+#include "ui/checkers/online/online.h"
+
+#include "base/str.h"
+#include "ui/checkers/online/lobby.h"
+#include "ui/checkers/online/words.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/form.h"
+
+#include <stdlib.h>
+
+enum { JOIN_HOST, JOIN_ROOM, JOIN_NAME, JOIN_FIELDS };
+enum { HOST_NAME, HOST_ROOM, HOST_PLAYERS, HOST_LEVEL, HOST_OTHERS, HOST_PORT, HOST_FIELDS };
+
+static const char host_key[] = "online.host";
+static const char room_key[] = "online.room";
+static const char name_key[] = "online.name";
+static const char players_key[] = "online.players";
+static const char level_key[] = "online.level";
+static const char port_key[] = "online.port";
+
+static const char *const player_counts[] = {"2", "3", "4", "6", NULL};
+static const char *const audiences[] = {"this machine only", "other machines too", NULL};
+
+static const char no_hosting[] = "guests cannot host a game";
+static const char no_server[] = "there is no server for guests here";
+
+static void show_error(App *app, const char *title, const Error *error)
+{
+    const Error sentence = words_as_sentence(error);
+    dialog_show_error(app, title, &sentence);
+}
+
+static void refuse_guest(App *app, const char *reason)
+{
+    Error error;
+    error_set(&error, "%s", reason);
+    show_error(app, "Online play", &error);
+}
+
+static void return_to_form(App *app, const OnlineRequest *request, const char *title,
+                           const Error *error)
+{
+    if (request->hosts)
+        online_host_open(app);
+    else
+        online_join_open(app);
+    show_error(app, title, error);
+}
+
+static bool check_guest(const App *app, const OnlineRequest *request, Error *error)
+{
+    Address allowed;
+    if (request->hosts)
+        return error_set(error, no_hosting);
+    if (!app_kiosk_server(app) || !address_parse(app_kiosk_server(app), &allowed, NULL))
+        return error_set(error, no_server);
+    return (str_equal(allowed.host, request->address.host) &&
+            allowed.port == request->address.port) ||
+           error_set(error, "guests can join only the server that is set for them");
+}
+
+static void remember(Settings *settings, const OnlineRequest *request)
+{
+    settings_set(settings, room_key, request->room);
+    settings_set(settings, name_key, request->name);
+    if (request->hosts) {
+        settings_set_int(settings, players_key, request->players);
+        settings_set(settings, level_key, bot_level_names[request->level]);
+        settings_set_int(settings, port_key, request->address.port);
+    } else {
+        settings_set(settings, host_key, address_text(&request->address).text);
+    }
+}
+
+bool online_open(App *app, const OnlineRequest *request, Error *error)
+{
+    if (app_is_kiosk(app) && !check_guest(app, request, error))
+        return false;
+    remember(app_settings(app), request);
+    return lobby_open(app, request, return_to_form, error);
+}
+
+static void open_from_form(App *app, const OnlineRequest *request)
+{
+    Error error;
+    if (!online_open(app, request, &error))
+        return_to_form(app, request, "Cannot start", &error);
+}
+
+static Field room_field(App *app)
+{
+    Field field = field_text("Room", settings_get(app_settings(app), room_key, "friends"));
+    field.help = "Those who give the same room play together.";
+    return field;
+}
+
+static Field name_field(App *app)
+{
+    const char *user = getenv("USER");
+    const bool suits = user && !app_is_kiosk(app) && wire_check_name(user, NULL);
+    Field field = field_text("Name", settings_get(app_settings(app), name_key, suits ? user : ""));
+    field.help = "Up to 20 letters, digits and underscores.";
+    return field;
+}
+
+static bool read_names(const Field *room, const Field *name, OnlineRequest *request, Error *error)
+{
+    LineEdit typed[] = {room->edit, name->edit};
+    return online_request_name(request, str_trim(typed[0].text), str_trim(typed[1].text), error);
+}
+
+static bool read_join_form(const Field *fields, OnlineRequest *request, Error *error)
+{
+    LineEdit host = fields[JOIN_HOST].edit;
+    const char *typed = str_trim(host.text);
+    *request = (OnlineRequest){0};
+    if (!*typed)
+        return error_set(error, "type the server's name or address");
+    return address_parse(typed, &request->address, error) &&
+           read_names(&fields[JOIN_ROOM], &fields[JOIN_NAME], request, error);
+}
+
+/* Returns false, as error_set does. */
+static bool reword(Error *error)
+{
+    *error = words_as_sentence(error);
+    return false;
+}
+
+static bool check_join_form(void *app, const Field *fields, Error *error)
+{
+    (void)app;
+    OnlineRequest request;
+    return read_join_form(fields, &request, error) || reword(error);
+}
+
+static void submit_join_form(void *app, const Field *fields)
+{
+    OnlineRequest request;
+    if (read_join_form(fields, &request, NULL))
+        open_from_form(app, &request);
+}
+
+void online_join_open(App *app)
+{
+    const char *host = app_is_kiosk(app) ? app_kiosk_server(app)
+                                         : settings_get(app_settings(app), host_key, "localhost");
+    if (!host) {
+        refuse_guest(app, no_server);
+        return;
+    }
+    Field fields[JOIN_FIELDS] = {[JOIN_HOST] = field_text("Host", host),
+                                 [JOIN_ROOM] = room_field(app),
+                                 [JOIN_NAME] = name_field(app)};
+    fields[JOIN_HOST].help = "A name or address, then :PORT unless that is 16666.";
+    fields[JOIN_HOST].hidden = app_is_kiosk(app);
+    form_open(app, &(Form){.title = "Join a game",
+                           .button = "Join",
+                           .fields = fields,
+                           .count = JOIN_FIELDS,
+                           .check = check_join_form,
+                           .submitted = submit_join_form,
+                           .owner = app});
+}
+
+static bool read_host_form(const Field *fields, OnlineRequest *request, Error *error)
+{
+    *request = (OnlineRequest){.hosts = true,
+                               .admits_others = fields[HOST_OTHERS].value != 0,
+                               .address.port = fields[HOST_PORT].value,
+                               .level = (CheckersLevel)fields[HOST_LEVEL].value};
+    str_to_int(player_counts[fields[HOST_PLAYERS].value], 0, WIRE_ROOM_SIZE, &request->players);
+    return read_names(&fields[HOST_ROOM], &fields[HOST_NAME], request, error);
+}
+
+static bool check_host_form(void *app, const Field *fields, Error *error)
+{
+    (void)app;
+    OnlineRequest request;
+    return read_host_form(fields, &request, error) || reword(error);
+}
+
+static void submit_host_form(void *app, const Field *fields)
+{
+    OnlineRequest request;
+    if (read_host_form(fields, &request, NULL))
+        open_from_form(app, &request);
+}
+
+static Field remembered_choice(App *app, const char *label, const char *key,
+                               const char *const *choices)
+{
+    Field field = field_choice(label, choices, 0);
+    for (int i = 0; choices[i]; i++)
+        if (str_equal(choices[i], settings_get(app_settings(app), key, "")))
+            field.value = i;
+    return field;
+}
+
+/* Who may join is never remembered: opening a port to the network is a choice made each time. */
+void online_host_open(App *app)
+{
+    if (app_is_kiosk(app)) {
+        refuse_guest(app, no_hosting);
+        return;
+    }
+    const int port = settings_get_int(app_settings(app), port_key, 0, ADDRESS_LAST_PORT, WIRE_PORT);
+    Field fields[HOST_FIELDS] = {
+        [HOST_NAME] = name_field(app),
+        [HOST_ROOM] = room_field(app),
+        [HOST_PLAYERS] = remembered_choice(app, "Players", players_key, player_counts),
+        [HOST_LEVEL] = remembered_choice(app, "Computer", level_key, bot_level_names),
+        [HOST_OTHERS] = field_choice("Open to", audiences, 0),
+        [HOST_PORT] = field_number("Port", 0, ADDRESS_LAST_PORT, port),
+    };
+    fields[HOST_PLAYERS].help = "The computer takes the seats that are empty when you start.";
+    fields[HOST_LEVEL].help = "How well it plays in those seats.";
+    fields[HOST_OTHERS].help = "There is no password: whoever can reach the port can join.";
+    fields[HOST_PORT].help = "0 picks a free one.";
+    form_open(app, &(Form){.title = "Host a game",
+                           .button = "Host",
+                           .fields = fields,
+                           .count = HOST_FIELDS,
+                           .check = check_host_form,
+                           .submitted = submit_host_form,
+                           .owner = app});
+}

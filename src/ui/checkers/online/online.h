@@ -1,0 +1,15 @@
+/* Online Chinese checkers: the ways in. */
+#ifndef UI_CHECKERS_ONLINE_ONLINE_H
+#define UI_CHECKERS_ONLINE_ONLINE_H
+
+#include "ui/app/app.h"
+#include "ui/checkers/online/request.h"
+
+/* Each opens its form. A guest may join only the kiosk's server, and may not host. */
+void online_join_open(App *app);
+void online_host_open(App *app);
+
+/* Goes straight to the lobby. If the visit fails later, the form opens with the reason. */
+bool online_open(App *app, const OnlineRequest *request, Error *error);
+
+#endif

@@ -1,0 +1,37 @@
+/* A Sokoban level on the screen: as large as fits, and scrolling when even the least does not. */
+#ifndef UI_SOKOBAN_BOARD_BOARD_VIEW_H
+#define UI_SOKOBAN_BOARD_BOARD_VIEW_H
+
+#include "puzzlegames/sokoban_level.h"
+#include "ui/sokoban/board/sprites.h"
+
+enum { NO_SQUARE = -1, SCROLL_ARROWS = 4 };
+
+/* Start with `BoardView view = {0}`, and keep it from frame to frame. */
+typedef struct {
+    int scale;
+    Rect place; /* on the screen */
+    Rect shown; /* in squares */
+    int width;  /* of the level */
+    int focus;
+    Rect arrows[SCROLL_ARROWS]; /* on the screen; empty where the level does not go on */
+} BoardView;
+
+typedef struct {
+    const Level *level;
+    const uint8_t *marks; /* a MARK_ for each square, or NULL */
+    int focus;            /* a square that is scrolled into view when it changes, or NO_SQUARE */
+    bool all_floor;       /* for editing: also the floor that lies outside the walls */
+} BoardScene;
+
+void board_view_draw(BoardView *view, Frame *frame, Rect room, const BoardScene *scene);
+/* The square last drawn at that place on the screen, or NO_SQUARE. */
+int board_view_square_at(const BoardView *view, int x, int y);
+void board_view_scroll(BoardView *view, int rows);
+/* If an arrow was last drawn at that place on the screen, scrolls its way and returns true. */
+bool board_view_press_arrow(BoardView *view, int x, int y);
+
+/* All of any level inside `room`, however small it must become. */
+void board_view_draw_whole(Frame *frame, Rect room, const Level *level);
+
+#endif

@@ -1,0 +1,357 @@
+/* The list of collections. */
+#include "ui/sokoban/browser/browser.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "base/str.h"
+#include "play/sokoban/library.h"
+#include "ui/sokoban/board/board_view.h"
+#include "ui/sokoban/browser/cards.h"
+#include "ui/sokoban/browser/level_grid.h"
+#include "ui/sokoban/browser/search_bar.h"
+#include "ui/sokoban/browser/summary.h"
+#include "ui/widgets/file_picker.h"
+#include "ui/widgets/list.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { ACTION_FIND = ACTION_OWN };
+enum { HEADING_ROW = -1, FILE_ROW = -2 }; /* any other row is the index of a library item */
+enum { WIDEST = 130, MOST_ABOUT_ROWS = 8 };
+
+static const char last_setting[] = "sokoban.browsed";
+
+typedef struct {
+    App *app;
+    bool to_edit;
+    Library library;
+    Summary **summaries; /* one for each item; NULL until it has been read */
+    Job *reading;
+    SokobanProgress *progress;
+    SearchBar search;
+    int *rows;
+    List list;
+} Browser;
+
+static const Binding bindings[] = {
+    {ACTION_MOVE, {K_DIRECTIONS}, NULL, "Choose a collection"},
+    {ACTION_SELECT, {K_ENTER, ' '}, "Open", "See its levels"},
+    {ACTION_FIND, {'/'}, "Find", "Find a title or an author"},
+    {ACTION_OPEN_FILE, {'f', K_CTRL('o')}, "Open a file", "Open a file or a folder"},
+    {0},
+};
+
+static int chosen_row(const Browser *self)
+{
+    return self->list.count > 0 ? self->rows[self->list.chosen] : HEADING_ROW;
+}
+
+static const char *title_of(const Browser *self, int item)
+{
+    return self->summaries[item] ? self->summaries[item]->title : self->library.items[item].name;
+}
+
+/* A heading is never chosen: the choice goes on past it, in the direction that it came. */
+static void leave_heading(Browser *self, int from)
+{
+    const int at = self->list.chosen;
+    if (chosen_row(self) == HEADING_ROW)
+        list_move(&self->list, at < from && at > 0 ? -1 : 1);
+}
+
+/* Chooses the collection with that source, if it shows. */
+static void list_rows(Browser *self, const char *source)
+{
+    int count = 0;
+    self->list.chosen = 0;
+    if (!app_is_kiosk(self->app) && !self->search.is_open)
+        self->rows[count++] = FILE_ROW;
+    int shelf = -1; /* of the last row */
+    for (int i = 0; (size_t)i < self->library.count; i++) {
+        const LibraryItem *item = &self->library.items[i];
+        const Summary *summary = self->summaries[i];
+        if (!search_bar_matches(&self->search, title_of(self, i)) &&
+            !search_bar_matches(&self->search, item->name) &&
+            !(summary && search_bar_matches(&self->search, summary->author)))
+            continue;
+        if (shelf != (int)item->shelf)
+            self->rows[count++] = HEADING_ROW;
+        if (shelf < 0 || str_equal(item->source, source))
+            self->list.chosen = count;
+        self->rows[count++] = i;
+        shelf = (int)item->shelf;
+    }
+    self->list.count = count;
+}
+
+typedef struct {
+    int item;
+    char *source;
+    char *name;
+    Summary *summary;
+} SummaryTask;
+
+static void read_next_summary(Browser *self);
+
+static void run_summary(void *data, Budget *budget)
+{
+    SummaryTask *task = data;
+    (void)budget;
+    task->summary = summary_read(task->source, task->name);
+}
+
+static void take_summary(void *owner, void *data)
+{
+    Browser *self = owner;
+    SummaryTask *task = data;
+    summary_count_solved(task->summary, self->progress);
+    self->summaries[task->item] = task->summary;
+    task->summary = NULL;
+    self->reading = NULL;
+    read_next_summary(self);
+}
+
+static void free_summary_task(void *data)
+{
+    SummaryTask *task = data;
+    summary_free(task->summary);
+    free(task->source);
+    free(task->name);
+    free(task);
+}
+
+/* One at a time, from the chosen one on. */
+static void read_next_summary(Browser *self)
+{
+    static const JobType type = {run_summary, take_summary, free_summary_task};
+    const int count = (int)self->library.count;
+    for (int i = 0; i < count && !self->reading; i++) {
+        const int index = (int_max(chosen_row(self), 0) + i) % count;
+        const LibraryItem *item = &self->library.items[index];
+        if (self->summaries[index])
+            continue;
+        const SummaryTask task = {index, str_copy(item->source), str_copy(item->name), NULL};
+        self->reading = job_start(app_jobs(self->app), &type, self,
+                                  memory_copy(&task, 1, sizeof task), INFINITY, 0);
+    }
+}
+
+static void draw_row(Browser *self, Frame *frame, int index)
+{
+    Style style;
+    Rect row = list_row(&self->list, frame, index, &style);
+    const int item = self->rows[index];
+    if (item == FILE_ROW) {
+        canvas_label(frame->canvas, row, ALIGN_LEFT, style, "Open a file or folder…");
+        return;
+    }
+    if (item == HEADING_ROW) {
+        canvas_label(frame->canvas, row, ALIGN_LEFT, frame_heading_style(frame),
+                     library_shelf_name(self->library.items[self->rows[index + 1]].shelf));
+        return;
+    }
+    const Summary *summary = self->summaries[item];
+    const bool complete = summary && summary->count > 0 && summary->solved == summary->count;
+    const Style quiet = complete ? frame_tone_style(frame, TONE_GOOD) : frame_muted_style(frame);
+    int used = 0;
+    if (summary && summary->count > 0)
+        used = canvas_labelf(frame->canvas, row, ALIGN_RIGHT,
+                             index == self->list.chosen ? style : quiet, "%s%zu/%zu",
+                             complete ? "✓ " : "", summary->solved, summary->count);
+    row = (Rect){row.x + 2, row.y, row.width - used - 3, 1};
+    canvas_label(frame->canvas, row, ALIGN_LEFT, style, title_of(self, item));
+}
+
+static void draw_summary(Frame *frame, Rect room, const Summary *summary)
+{
+    Canvas *canvas = frame->canvas;
+    canvas_label(canvas, rect_row(room, 0), ALIGN_CENTRE, frame_heading_style(frame),
+                 summary->title);
+    if (*summary->author)
+        canvas_labelf(canvas, rect_row(room, 1), ALIGN_CENTRE, STYLE_PLAIN, "by %s",
+                      summary->author);
+    room = (Rect){room.x, room.y + 3, room.width, room.height - 3};
+    if (summary->count == 0) {
+        canvas_paragraph(canvas, room, ALIGN_CENTRE, frame_tone_style(frame, TONE_BAD),
+                         summary->about);
+        return;
+    }
+    const int about_rows =
+        int_min(canvas_paragraph(NULL, room, ALIGN_CENTRE, STYLE_PLAIN, summary->about),
+                int_min(room.height / 5, MOST_ABOUT_ROWS));
+    const Rect about = {room.x, room.y + room.height - about_rows, room.width, about_rows};
+    const Rect progress = {room.x, about.y - 1 - (about_rows > 0), room.width, 1};
+    board_view_draw_whole(frame, (Rect){room.x, room.y, room.width, progress.y - room.y - 1},
+                          &summary->sample);
+    card_draw_progress(frame, rect_centred(progress, int_min(room.width, 50), 1), summary->solved,
+                       summary->count);
+    canvas_paragraph(canvas, about, ALIGN_CENTRE, frame_muted_style(frame), summary->about);
+}
+
+static void draw_preview(const Browser *self, Frame *frame, Rect room)
+{
+    const int item = chosen_row(self);
+    if (item == FILE_ROW)
+        canvas_paragraph(frame->canvas, rect_centred(room, int_min(room.width, 40), 6),
+                         ALIGN_CENTRE, STYLE_PLAIN,
+                         "XSB, SOK, SLC and .chf files can be opened, gzipped or not, and so can "
+                         "a whole folder of them.");
+    if (item < 0)
+        return;
+    if (self->summaries[item])
+        draw_summary(frame, room, self->summaries[item]);
+    const LibraryItem *chosen = &self->library.items[item];
+    if (chosen->shelf == SHELF_OWN || chosen->shelf == SHELF_RECENT)
+        frame_message(frame, TONE_PLAIN, "%s", chosen->source);
+}
+
+static void draw(void *data, Frame *frame)
+{
+    Browser *self = data;
+    const Rect page =
+        rect_centred(frame->area, int_min(frame->area.width - 2, WIDEST), frame->area.height);
+    const Rect rows = {page.x, page.y + 1, int_clamp(page.width * 4 / 9, 26, 44), page.height - 1};
+    frame_title(frame, "Collections");
+    if (self->search.is_open)
+        search_bar_draw(&self->search, frame, (Rect){rows.x + 1, page.y, rows.width - 1, 1},
+                        "Find");
+    if (self->list.chosen == 1)
+        self->list.top = 0;
+    list_place(&self->list, frame, rows, self->list.count);
+    for (int i = self->list.top; i < list_end(&self->list); i++)
+        draw_row(self, frame, i);
+    if (self->list.count == 0)
+        canvas_label(frame->canvas, rect_row(rows, 1), ALIGN_CENTRE, STYLE_PLAIN,
+                     "Nothing matches.");
+    draw_preview(self, frame,
+                 (Rect){rows.x + rows.width + 2, rows.y, page.width - rows.width - 3, rows.height});
+    const Library *library = &self->library;
+    if (!app_is_kiosk(self->app) && library->count > 0 &&
+        library->items[library->count - 1].shelf != SHELF_INSTALLED)
+        frame_stat(frame, "For 1,000 more levels,", "install the package cavepacker-data");
+}
+
+static void open_source(void *data, const char *source)
+{
+    Browser *self = data;
+    settings_set(app_settings(self->app), last_setting, source);
+    level_grid_open(self->app,
+                    &(GridSetup){.source = source, .to_edit = self->to_edit, .parent = self});
+}
+
+static void open_row(Browser *self, int row)
+{
+    if (row >= 0)
+        open_source(self, self->library.items[row].source);
+    else if (row == FILE_ROW)
+        file_picker_open(self->app, &(FilePicker){.title = "Open levels",
+                                                  .kind = PICK_FILE_OR_FOLDER,
+                                                  .purpose = "levels",
+                                                  .picked = open_source,
+                                                  .owner = self});
+}
+
+static bool take_key(void *data, Key key)
+{
+    Browser *self = data;
+    const int from = self->list.chosen;
+    const int item = chosen_row(self);
+    if (search_bar_key(&self->search, key))
+        list_rows(self, item >= 0 && !self->search.is_open ? self->library.items[item].source : "");
+    else if (list_key(&self->list, key))
+        leave_heading(self, from);
+    else
+        return false;
+    return true;
+}
+
+static bool act(void *data, const Event *event)
+{
+    Browser *self = data;
+    if (event->action == ACTION_MOVE && event->dy != 0) {
+        list_move(&self->list, event->dy);
+        leave_heading(self, self->list.chosen - event->dy);
+    } else if (event->action == ACTION_SELECT || event->action == ACTION_OPEN_FILE) {
+        open_row(self, event->action == ACTION_OPEN_FILE ? FILE_ROW : chosen_row(self));
+    } else if (event->action == ACTION_FIND) {
+        self->search.is_open = true;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool offers(const void *data, int action)
+{
+    const Browser *self = data;
+    return !self->search.is_open || (action != ACTION_FIND && action != ACTION_OPEN_FILE);
+}
+
+static void take_mouse(void *data, const Mouse *mouse)
+{
+    Browser *self = data;
+    const int from = self->list.chosen;
+    if (list_mouse(&self->list, mouse) == LIST_CLICKED_AGAIN)
+        open_row(self, chosen_row(self));
+    leave_heading(self, mouse->kind == MOUSE_PRESS ? 0 : from);
+}
+
+static void close_browser(void *data)
+{
+    Browser *self = data;
+    job_cancel(&self->reading);
+    for (size_t i = 0; i < self->library.count; i++)
+        summary_free(self->summaries[i]);
+    free(self->summaries);
+    free(self->rows);
+    library_free(&self->library);
+    sokoban_progress_close(self->progress);
+    free(self);
+}
+
+static void open_list(App *app, bool to_edit)
+{
+    static const ScreenType type = {
+        .name = "Levels",
+        .rules = "Here are the collections that come with the game, those in your level folder, "
+                 "the files that you opened lately, and the sets of Debian's package "
+                 "cavepacker-data if it is installed.\n\n"
+                 "Your level folder is ~/.local/share/puzzlegames/levels, unless XDG_DATA_HOME "
+                 "names another place. Progress goes with a level, whatever file it is in.",
+        .bindings = bindings,
+        .draw = draw,
+        .key = take_key,
+        .act = act,
+        .offers = offers,
+        .mouse = take_mouse,
+        .close = close_browser};
+    Browser *self = memory_new(1, sizeof *self);
+    *self = (Browser){.app = app,
+                      .to_edit = to_edit,
+                      .library = library_list(app_is_kiosk(app) ? NULL : app_store(app)),
+                      .progress = sokoban_progress_open(app_store(app))};
+    self->summaries = memory_new(self->library.count + 1, sizeof(Summary *));
+    self->rows = memory_new(2 * self->library.count + 1, sizeof *self->rows);
+    list_rows(self, settings_get(app_settings(app), last_setting, ""));
+    read_next_summary(self);
+    app_push(app, &type, self);
+}
+
+void browser_open(App *app)
+{
+    open_list(app, false);
+}
+
+void browser_open_to_edit(App *app)
+{
+    open_list(app, true);
+}
+
+void browser_open_levels(App *app, const Collection *collection, int number,
+                         void (*picked)(void *owner, int number), void *owner)
+{
+    settings_set(app_settings(app), last_setting, collection->name);
+    level_grid_open(
+        app, &(GridSetup){.open = collection, .number = number, .picked = picked, .owner = owner});
+}

@@ -1,0 +1,106 @@
+#include "ui/sokoban/browser/cards.h"
+
+#include "base/numbers.h"
+#include "base/str.h"
+#include "base/utf8.h"
+#include "ui/sokoban/board/board_view.h"
+
+#include <stdlib.h>
+
+#include <string.h>
+
+enum { SAMPLED_LEVELS = 40 };
+
+int card_scale(const Collection *collection, Rect place)
+{
+    const Rect room = rect_inset(place, 1, 1);
+    const int sampled = int_min((int)collection->count, SAMPLED_LEVELS);
+    for (int scale = room.height / 3; scale > 0; scale--) {
+        int fitting = 0;
+        for (int i = 0; i < sampled; i++) {
+            const Level *level = &collection->entries[i].level;
+            fitting +=
+                2 * scale * level->width <= room.width && scale * level->height <= room.height;
+        }
+        if (3 * fitting >= 2 * sampled)
+            return scale;
+    }
+    return 0;
+}
+
+static void draw_thumbnail(Frame *frame, Rect room, const Card *card)
+{
+    const Level *level = &card->entry->level;
+    /* Characters are too coarse to give up any room. */
+    const int scale = int_max(card->scale, !look_has_pixels(frame->look));
+    const int width = int_min(room.width, level->width * int_max(2 * scale, 1));
+    board_view_draw_whole(frame, rect_centred(room, width, room.height), level);
+}
+
+const char *card_title(const CollectionEntry *entry, int number)
+{
+    int same = 0;
+    return str_to_int(entry->title, number, number, &same) ? "" : entry->title;
+}
+
+/* Titles that are numbered differ at their end, so a long one of those loses its start. */
+static int draw_title(Frame *frame, Rect row, Style style, const char *title)
+{
+    int excess = utf8_width(title) - row.width;
+    if (excess <= 0 || !strpbrk(title + strlen(title) / 2, "0123456789"))
+        return canvas_label(frame->canvas, row, ALIGN_LEFT, style, title);
+    while (excess >= 0 && *title)
+        excess -= utf8_code_width(utf8_next(&title));
+    return canvas_labelf(frame->canvas, row, ALIGN_LEFT, style, "…%s", title);
+}
+
+static void draw_caption(Frame *frame, Rect row, const Card *card)
+{
+    const char *title = card_title(card->entry, card->number);
+    const Style style = card->chosen ? frame_chosen_style(frame) : STYLE_PLAIN;
+    const Style strong = card->chosen ? style : frame_heading_style(frame);
+    if (card->chosen)
+        canvas_fill(frame->canvas, row, ' ', style);
+    const int used = canvas_textf(frame->canvas, row.x + 1, row.y, strong, "%d ", card->number) + 1;
+    if (*title) {
+        const Rect rest = {row.x + used, row.y, row.width - used - 1, 1};
+        const int taken = draw_title(frame, rest, style, title);
+        if (taken < rest.width)
+            canvas_put(frame->canvas, rest.x + taken, row.y, ' ', style);
+    }
+}
+
+static void draw_foot(Frame *frame, Rect row, const Card *card)
+{
+    const LevelRecord *record = card->record;
+    if (card->entry->problem)
+        canvas_label(frame->canvas, row, ALIGN_CENTRE, frame_tone_style(frame, TONE_BAD),
+                     " ✗ bad level ");
+    else if (record)
+        canvas_labelf(frame->canvas, row, ALIGN_CENTRE,
+                      frame_tone_style(frame, record->unaided ? TONE_GOOD : TONE_WARNING),
+                      " %s %zu/%zu ", record->unaided ? "✓" : "○", record->by_moves.moves,
+                      record->by_moves.pushes);
+}
+
+void card_draw(Frame *frame, Rect place, const Card *card)
+{
+    const Style edge = card->chosen ? frame_heading_style(frame) : frame_muted_style(frame);
+    canvas_border(frame->canvas, place, edge);
+    draw_thumbnail(frame, rect_inset(place, 1, 1), card);
+    draw_caption(frame, rect_row(place, 0), card);
+    draw_foot(frame, rect_inset(rect_row(place, place.height - 1), 1, 0), card);
+}
+
+void card_draw_progress(Frame *frame, Rect row, size_t solved, size_t count)
+{
+    char *words = str_format("%zu of %zu solved", solved, count);
+    const int columns = row.width - utf8_width(words) - 1;
+    const size_t length = (size_t)int_max(columns, 0);
+    const int filled = count ? int_max((int)(solved * length / count), solved > 0) : 0;
+    for (int x = 0; x < columns; x++)
+        canvas_put(frame->canvas, row.x + x, row.y, x < filled ? U'■' : U'·',
+                   x < filled ? frame_tone_style(frame, TONE_GOOD) : frame_muted_style(frame));
+    canvas_label(frame->canvas, row, ALIGN_RIGHT, STYLE_PLAIN, words);
+    free(words);
+}

@@ -1,0 +1,285 @@
+#include "ui/terminal/canvas.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "base/utf8.h"
+#include "puzzlegames/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void canvas_reset(Canvas *canvas, int width, int height, bool ascii)
+{
+    CanvasCell *cells = canvas->cells;
+    if (!cells || width != canvas->width || height != canvas->height) {
+        free(cells);
+        cells = memory_new((size_t)width * (size_t)height, sizeof *cells);
+    }
+    *canvas = (Canvas){width, height, cells, {0, 0, width, height}, ascii};
+    for (int i = 0; i < width * height; i++)
+        cells[i] = (CanvasCell){' ', STYLE_PLAIN};
+}
+
+void canvas_free(Canvas *canvas)
+{
+    free(canvas->cells);
+    *canvas = (Canvas){0};
+}
+
+static uint64_t hash_in(uint64_t hash, uint32_t value)
+{
+    return hash * 0x100000001B3U + value;
+}
+
+uint64_t canvas_hash(const Canvas *canvas)
+{
+    uint64_t hash = 0;
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        const CanvasCell *cell = &canvas->cells[i];
+        hash = hash_in(hash_in(hash, cell->glyph), cell->style.flags);
+        hash = hash_in(hash_in(hash, cell->style.fg), cell->style.bg);
+    }
+    return hash;
+}
+
+uint64_t canvas_hash_glyphs(const Canvas *canvas, int y)
+{
+    uint64_t hash = 0;
+    for (int x = 0; x < canvas->width; x++)
+        hash = hash_in(hash, canvas->cells[y * canvas->width + x].glyph);
+    return hash;
+}
+
+Rect canvas_clip(Canvas *canvas, Rect rect)
+{
+    const Rect old = canvas->clip;
+    const int x = int_max(old.x, rect.x);
+    const int y = int_max(old.y, rect.y);
+    canvas->clip = (Rect){x, y, int_min(old.x + old.width, rect.x + rect.width) - x,
+                          int_min(old.y + old.height, rect.y + rect.height) - y};
+    return old;
+}
+
+static uint32_t ascii_likeness(uint32_t glyph)
+{
+    static const struct {
+        const char *glyphs;
+        char likeness;
+    } likenesses[] = {
+        {"─━═–—−", '-'},   {"│┃║", '|'},  {"╭╮╰╯┌┐└┘├┤┬┴┼┏┓┗┛╔╗╚╝", '+'},
+        {"█▀▄▌▐■▓▒", '#'}, {"·…░", '.'},  {"●•★✓♪◆", '*'},
+        {"○◇", 'o'},       {"←◀‹◂", '<'}, {"→▶›▸", '>'},
+        {"↑▲▴", '^'},      {"↓▼▾", 'v'},  {"×✗", 'x'},
+        {"‘’", '\''},      {"“”", '"'},   {"àáâãäå", 'a'},
+        {"èéêë", 'e'},     {"ìíîï", 'i'}, {"òóôõöø", 'o'},
+        {"ùúûü", 'u'},     {"ç", 'c'},    {"ñ", 'n'},
+    };
+    for (size_t i = 0; i < COUNT_OF(likenesses); i++)
+        for (const char *at = likenesses[i].glyphs; *at;)
+            if (utf8_next(&at) == glyph)
+                return (uint32_t)likenesses[i].likeness;
+    return '?';
+}
+
+/* The cell to draw in, with any wide glyph that overlaps it blanked; NULL outside the clip. */
+static CanvasCell *claim(Canvas *canvas, int x, int y)
+{
+    if (!rect_contains(canvas->clip, x, y))
+        return NULL;
+    CanvasCell *cell = &canvas->cells[y * canvas->width + x];
+    if (cell->glyph == 0 && x > 0)
+        cell[-1].glyph = ' ';
+    if (x + 1 < canvas->width && cell[1].glyph == 0)
+        cell[1].glyph = ' ';
+    return cell;
+}
+
+static void set(Canvas *canvas, int x, int y, uint32_t glyph, Style style)
+{
+    CanvasCell *cell = claim(canvas, x, y);
+    if (!cell)
+        return;
+    if (style.bg == COLOR_NONE)
+        style.bg = cell->style.bg;
+    *cell = (CanvasCell){glyph, style};
+}
+
+int canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Style style)
+{
+    if (!utf8_is_printable(glyph))
+        glyph = glyph == '\t' || glyph == '\n' ? ' ' : '?';
+    const int width = utf8_code_width(glyph);
+    if (width == 0)
+        return 0;
+    if (canvas->ascii && glyph > '~')
+        glyph = ascii_likeness(glyph);
+    const bool whole =
+        rect_contains(canvas->clip, x, y) && rect_contains(canvas->clip, x + width - 1, y);
+    set(canvas, x, y, whole ? glyph : ' ', style);
+    if (width == 2)
+        set(canvas, x + 1, y, whole && !canvas->ascii ? 0 : ' ', style);
+    return width;
+}
+
+static int put_span(Canvas *canvas, int x, int y, Style style, const char *text, const char *end)
+{
+    int columns = 0;
+    while (text < end)
+        columns += canvas_put(canvas, x + columns, y, utf8_next(&text), style);
+    return columns;
+}
+
+int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text)
+{
+    return put_span(canvas, x, y, style, text, text + strlen(text));
+}
+
+int canvas_textf(Canvas *canvas, int x, int y, Style style, const char *format, ...)
+{
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_addv(&text, format, arguments);
+    va_end(arguments);
+    const int columns = canvas_text(canvas, x, y, style, text_string(&text));
+    text_free(&text);
+    return columns;
+}
+
+typedef struct {
+    const char *end;
+    int columns;
+} Span;
+
+/* As much of the text before `limit` as fits in `room` columns. */
+static Span fitting(const char *text, const char *limit, int room)
+{
+    Span span = {text, 0};
+    while (span.end < limit) {
+        const int width = utf8_code_width(utf8_next(&text));
+        if (span.columns + width > room)
+            break;
+        span = (Span){text, span.columns + width};
+    }
+    return span;
+}
+
+static int aligned_x(Rect box, Align align, int columns)
+{
+    const int spare = box.width - columns;
+    return box.x + (align == ALIGN_LEFT ? 0 : align == ALIGN_CENTRE ? spare / 2 : spare);
+}
+
+int canvas_label(Canvas *canvas, Rect box, Align align, Style style, const char *text)
+{
+    if (box.width <= 0)
+        return 0;
+    const char *limit = text + strlen(text);
+    const Span all = fitting(text, limit, box.width);
+    if (all.end == limit)
+        return put_span(canvas, aligned_x(box, align, all.columns), box.y, style, text, limit);
+    const Span part = fitting(text, limit, box.width - 1);
+    put_span(canvas, box.x, box.y, style, text, part.end);
+    return part.columns + canvas_put(canvas, box.x + part.columns, box.y, U'…', style);
+}
+
+int canvas_labelf(Canvas *canvas, Rect box, Align align, Style style, const char *format, ...)
+{
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_addv(&text, format, arguments);
+    va_end(arguments);
+    const int columns = canvas_label(canvas, box, align, style, text_string(&text));
+    text_free(&text);
+    return columns;
+}
+
+int canvas_paragraph(Canvas *canvas, Rect box, Align align, Style style, const char *text)
+{
+    int rows = 0;
+    for (; *text; rows++) {
+        const char *limit = text + strcspn(text, "\n");
+        Span line = fitting(text, limit, int_max(box.width, 2));
+        const char *space = line.end;
+        while (line.end < limit && space > text && *space != ' ')
+            space--;
+        if (space > text)
+            line = fitting(text, space, line.columns);
+        if (canvas && rows < box.height)
+            put_span(canvas, aligned_x(box, align, line.columns), box.y + rows, style, text,
+                     line.end);
+        text = line.end + (*line.end == ' ' || *line.end == '\n');
+    }
+    return rows;
+}
+
+void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Style style)
+{
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            CanvasCell *cell = claim(canvas, x, y);
+            if (cell) {
+                cell->style.bg = COLOR_NONE;
+                canvas_put(canvas, x, y, glyph, style);
+            }
+        }
+    }
+}
+
+void canvas_border(Canvas *canvas, Rect rect, Style style)
+{
+    const int right = rect.x + rect.width - 1;
+    const int bottom = rect.y + rect.height - 1;
+    for (int x = rect.x; x <= right; x++) {
+        canvas_put(canvas, x, rect.y, x == rect.x ? U'╭' : x == right ? U'╮' : U'─', style);
+        canvas_put(canvas, x, bottom, x == rect.x ? U'╰' : x == right ? U'╯' : U'─', style);
+    }
+    for (int y = rect.y + 1; y < bottom; y++) {
+        canvas_put(canvas, rect.x, y, U'│', style);
+        canvas_put(canvas, right, y, U'│', style);
+    }
+}
+
+void canvas_pixel(Canvas *canvas, int x, int y, Color color)
+{
+    CanvasCell *cell = y < 0 ? NULL : claim(canvas, x, y / 2);
+    if (!cell)
+        return;
+    Color halves[2] = {cell->glyph == U'▀' ? cell->style.fg : cell->style.bg,
+                       cell->glyph == U'▄' ? cell->style.fg : cell->style.bg};
+    halves[y % 2] = color;
+    /* The page's own colour exists only as a background. Otherwise the lower block is better:
+     * in many fonts the upper one stops a hair short of the cell's top. */
+    if (halves[0] == halves[1] || canvas->ascii)
+        *cell = (CanvasCell){' ', {COLOR_NONE, color, 0}};
+    else if (halves[1] == COLOR_NONE)
+        *cell = (CanvasCell){U'▀', {halves[0], COLOR_NONE, 0}};
+    else
+        *cell = (CanvasCell){U'▄', {halves[1], halves[0], 0}};
+}
+
+void canvas_quarter(Canvas *canvas, int x, int y, Color color)
+{
+    /* By their quarters, a bit each in reading order. */
+    static const uint32_t blocks[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+    CanvasCell *cell = x < 0 || y < 0 ? NULL : claim(canvas, x / 2, y / 2);
+    if (!cell)
+        return;
+    unsigned quarters = 1U << (y % 2 * 2 + x % 2);
+    Color rest = cell->style.bg;
+    if (cell->style.fg == color) {
+        for (unsigned i = 0; blocks[i]; i++)
+            quarters |= blocks[i] == cell->glyph ? i : 0;
+    } else if (cell->glyph == (y % 2 ? U'▀' : U'▄')) {
+        rest = cell->style.fg;
+    }
+    *cell = (CanvasCell){blocks[quarters], {color, rest, 0}};
+}
+
+void canvas_pixels(Canvas *canvas, Rect pixels, Color color)
+{
+    for (int y = pixels.y; y < pixels.y + pixels.height; y++)
+        for (int x = pixels.x; x < pixels.x + pixels.width; x++)
+            canvas_pixel(canvas, x, y, color);
+}

@@ -1,0 +1,331 @@
+#include "ui/terminal/terminal.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "base/str.h"
+#include "ui/terminal/pacer.h"
+#include "ui/terminal/signals.h"
+#include "ui/terminal/stray_rows.h"
+
+#include <curses.h>
+#include <glib.h>
+#include <langinfo.h>
+#include <limits.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <term.h>
+#include <unistd.h>
+
+enum { ESCAPE_DELAY_MS = 25 };
+static const double longest_silence = 2.0; /* within a sequence or a paste */
+
+/* The decoder reads the old and the SGR mouse encoding alike, so asking for SGR is safe. */
+static const char mouse_on[] = "\033[?1000h\033[?1002h\033[?1006h";
+static const char mouse_off[] = "\033[?1006l\033[?1002l\033[?1000l";
+static const char paste_on[] = "\033[?2004h";
+static const char paste_off[] = "\033[?2004l";
+static const char status_request[] = "\033[5n";
+
+struct Terminal {
+    SCREEN *screen;
+    Decoder decoder;
+    double last_byte_at;
+    bool has_modes; /* it is of xterm's family, with a mouse and bracketed paste */
+    bool uses_mouse;
+    bool remote;
+    Pacer pacer;
+    RowMemory rows;
+};
+
+static const char *capability(const char *name)
+{
+    const char *value = tigetstr(name);
+    return value ? value : "";
+}
+
+static void send_now(const char *sequence)
+{
+    fputs(sequence, stdout);
+    fflush(stdout);
+}
+
+static ColorDepth depth_of_terminal(void)
+{
+    const char *refused = getenv("NO_COLOR");
+    const int colors = refused && *refused ? 0 : tigetnum("colors");
+    if (colors > 256 && tigetflag("RGB") > 0)
+        return DEPTH_TRUE;
+    return colors >= 256 ? DEPTH_256 : colors >= 8 ? DEPTH_8 : DEPTH_NONE;
+}
+
+/* Most true-colour terminals call themselves "...-256color" and say the rest in COLORTERM, which
+ * curses ignores. Returns the name of the description to use, for the caller to free. */
+static char *choose_description(const char *term)
+{
+    const char *claim = getenv("COLORTERM");
+    const char *depth = strstr(term, "-256color");
+    const bool claims = claim && (str_equal(claim, "truecolor") || str_equal(claim, "24bit"));
+    if (!claims || str_equal(term, "xterm")) /* that one is set on purpose, for 8 colours */
+        return str_copy(term);
+    const char *family = str_equal(term, "xterm-kitty") ? "kitty" : term;
+    char *direct = str_format("%.*s-direct", depth ? (int)(depth - term) : INT_MAX, family);
+    int cause = 0;
+    if (setupterm(direct, STDOUT_FILENO, &cause) == OK)
+        del_curterm(cur_term);
+    else
+        str_replace(&direct, term);
+    return direct;
+}
+
+bool terminal_probe(TerminalPowers *powers, Error *error)
+{
+    *powers = (TerminalPowers){DEPTH_NONE, str_equal(nl_langinfo(CODESET), "UTF-8")};
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return error_set(error, "standard %s is not a terminal; over SSH, use ssh -t",
+                         isatty(STDIN_FILENO) ? "output" : "input");
+    const char *name = getenv("TERM");
+    int cause = 0;
+    if (!name || !*name)
+        return error_set(error, "TERM is not set; try TERM=xterm");
+    char *description = choose_description(name);
+    const bool known = setupterm(description, STDOUT_FILENO, &cause) == OK;
+    free(description);
+    if (!known)
+        return error_set(error, "unknown terminal type '%s' in TERM; try TERM=xterm", name);
+    const bool addressable = *capability("cup") != '\0';
+    powers->depth = depth_of_terminal();
+    del_curterm(cur_term);
+    return addressable ||
+           error_set(error, "terminal type '%s' in TERM cannot move its cursor; try TERM=xterm",
+                     name);
+}
+
+Rect terminal_window(void)
+{
+    struct winsize size = {0};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
+        return (Rect){0, 0, 80, 24};
+    return (Rect){0, 0, int_min(size.ws_col, CANVAS_LARGEST_SIDE),
+                  int_min(size.ws_row, CANVAS_LARGEST_SIDE)};
+}
+
+static void prepare_for_a_crash(const Terminal *terminal, const struct termios *shell_modes)
+{
+    char *reset = str_format("%s%s\033[m%s%s%s", terminal->has_modes ? mouse_off : "",
+                             terminal->has_modes ? paste_off : "", capability("rmkx"),
+                             capability("cnorm"), capability("rmcup"));
+    signals_restore_on_crash(reset, shell_modes);
+    free(reset);
+}
+
+static void set_modes(const Terminal *terminal, bool on)
+{
+    if (terminal->has_modes)
+        send_now(on ? paste_on : paste_off);
+    if (terminal->uses_mouse)
+        send_now(on ? mouse_on : mouse_off);
+}
+
+Terminal *terminal_open(Error *error)
+{
+    struct termios shell_modes = {0};
+    tcgetattr(STDIN_FILENO, &shell_modes);
+    const char *name = getenv("TERM");
+    char *description = choose_description(name ? name : "");
+    SCREEN *screen = newterm(description, stdout, stdin);
+    free(description);
+    if (!screen) {
+        error_set(error, "the terminal cannot be started");
+        return NULL;
+    }
+    Terminal *terminal = memory_new(1, sizeof *terminal);
+    terminal->screen = screen;
+    terminal->has_modes = *capability("kmous") && !str_starts_with(termname(), "linux");
+    terminal->remote = getenv("SSH_CONNECTION") != NULL;
+    prepare_for_a_crash(terminal, &shell_modes);
+
+    raw(); /* Ctrl+S, Ctrl+Z and Ctrl+C are keys */
+    noecho();
+    nonl();
+    keypad(stdscr, TRUE);
+    keyok(KEY_MOUSE, FALSE); /* curses keeps only eight events of a fast drag */
+    nodelay(stdscr, TRUE);
+    leaveok(stdscr, TRUE);
+    typeahead(-1);
+    curs_set(0);
+    if (!getenv("ESCDELAY"))
+        set_escdelay(ESCAPE_DELAY_MS);
+    if (depth_of_terminal() != DEPTH_NONE && start_color() == OK)
+        use_default_colors();
+    def_prog_mode();
+    /* Until it has been ended once, curses writes at every cursor move, and frames tear. */
+    endwin();
+    terminal_enter(terminal);
+    return terminal;
+}
+
+/* A status report that came after we left would be typed at the shell's prompt. */
+static void await_answers(Terminal *terminal)
+{
+    while (pacer_is_waiting(&terminal->pacer) && !terminal_is_gone()) {
+        poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 50);
+        terminal_read(terminal);
+    }
+}
+
+void terminal_leave(Terminal *terminal)
+{
+    set_modes(terminal, false);
+    await_answers(terminal);
+    if (!*capability("rmcup")) { /* no screen of the shell's comes back, so leave a clean one */
+        erase();
+        refresh();
+    }
+    endwin();
+}
+
+void terminal_enter(Terminal *terminal)
+{
+    refresh();
+    set_modes(terminal, true);
+}
+
+void terminal_close(Terminal *terminal)
+{
+    terminal_leave(terminal);
+    delscreen(terminal->screen);
+    decoder_reset(&terminal->decoder);
+    free(terminal);
+}
+
+bool terminal_is_gone(void)
+{
+    struct pollfd keyboard = {STDIN_FILENO, POLLIN, 0};
+    return poll(&keyboard, 1, 0) > 0 && keyboard.revents & (POLLHUP | POLLERR | POLLNVAL);
+}
+
+void terminal_use_mouse(Terminal *terminal, bool wanted)
+{
+    if (terminal->has_modes && wanted != terminal->uses_mouse) {
+        terminal->uses_mouse = wanted;
+        send_now(wanted ? mouse_on : mouse_off);
+    }
+}
+
+/* 0 for a key that no screen uses. */
+static Key key_of(int code)
+{
+    static const struct {
+        int code;
+        Key key;
+    } keys[] = {
+        {KEY_UP, K_UP},         {KEY_DOWN, K_DOWN},         {KEY_LEFT, K_LEFT},
+        {KEY_RIGHT, K_RIGHT},   {KEY_HOME, K_HOME},         {KEY_END, K_END},
+        {KEY_PPAGE, K_PAGE_UP}, {KEY_NPAGE, K_PAGE_DOWN},   {KEY_DC, K_DELETE},
+        {KEY_BTAB, K_BACK_TAB}, {KEY_F(1), K_F1},           {KEY_BACKSPACE, K_BACKSPACE},
+        {KEY_ENTER, K_ENTER},   {KEY_SUSPEND, K_CTRL('z')},
+    };
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (keys[i].code == code)
+            return keys[i].key;
+    return code <= UINT8_MAX ? (Key)code : 0;
+}
+
+static bool sequence_follows(void)
+{
+    const int next = getch();
+    if (next != ERR)
+        ungetch(next);
+    return next == '[' || next == 'O';
+}
+
+Input terminal_read(Terminal *terminal)
+{
+    Decoder *decoder = &terminal->decoder;
+    for (int code = getch(); code != ERR; code = getch()) {
+        const double now = clock_now();
+        if (now - terminal->last_byte_at > longest_silence)
+            decoder_reset(decoder);
+        terminal->last_byte_at = now;
+        if (code == K_ESCAPE && !decoder->pasting && !sequence_follows()) {
+            decoder_reset(decoder);
+            return (Input){.kind = INPUT_KEY, .key = K_ESCAPE};
+        }
+        const Input input = decoder_feed(decoder, key_of(code));
+        if (input.kind == INPUT_STATUS_REPORT)
+            pacer_take_answer(&terminal->pacer);
+        else if (input.kind != INPUT_NONE)
+            return input;
+    }
+    return (Input){.kind = INPUT_NONE};
+}
+
+bool terminal_is_behind(const Terminal *terminal)
+{
+    return pacer_is_behind(&terminal->pacer) ||
+           poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, 0) == 0;
+}
+
+static void use_style(Style style, const Look *look)
+{
+    const attr_t attributes =
+        (style.flags & STYLE_BOLD ? A_BOLD : 0) | (style.flags & STYLE_REVERSE ? A_REVERSE : 0) |
+        (style.flags & STYLE_UNDERLINE ? A_UNDERLINE : 0) | (style.flags & STYLE_DIM ? A_DIM : 0);
+    const int fg = color_number(style.fg, look->depth);
+    const int bg = color_number(style.bg, look->depth);
+    const int text = fg >= 0 ? fg : color_number(look->theme->text, look->depth);
+    const int page = bg >= 0 ? bg : color_number(look->theme->page, look->depth);
+    /* Without colour both are -1, which matters: alloc_pair would crash. */
+    int pair = text < 0 && page < 0 ? 0 : int_max(alloc_pair(text, page), 0);
+    attr_set(attributes, 0, &pair);
+}
+
+static void put_row(const Canvas *canvas, int y, const Look *look)
+{
+    const Style *in_use = NULL;
+    for (int x = 0; x < canvas->width; x++) {
+        const CanvasCell *cell = &canvas->cells[y * canvas->width + x];
+        if (cell->glyph == 0)
+            continue;
+        if (!in_use || memcmp(in_use, &cell->style, sizeof *in_use) != 0)
+            use_style(cell->style, look);
+        in_use = &cell->style;
+        const wchar_t glyph = (wchar_t)cell->glyph;
+        mvaddnwstr(y, x, &glyph, 1);
+    }
+}
+
+void terminal_show(Terminal *terminal, const Canvas *canvas, const Look *look)
+{
+    if (canvas->height != LINES || canvas->width != COLS) {
+        resize_term(canvas->height, canvas->width);
+        terminal_repaint();
+    }
+    int strays[MOST_STRAY_ROWS];
+    const int stray_count = stray_rows_find(&terminal->rows, canvas, strays);
+    for (int i = 0; i < stray_count; i++) {
+        put_row(canvas, strays[i], look);
+        refresh();
+    }
+    for (int y = 0; y < canvas->height; y++)
+        put_row(canvas, y, look);
+    refresh();
+    if (terminal->remote && pacer_asks_after(&terminal->pacer, canvas))
+        send_now(status_request);
+}
+
+void terminal_repaint(void)
+{
+    clearok(curscr, TRUE);
+}
+
+void terminal_copy(const char *text)
+{
+    gchar *encoded = g_base64_encode((const guchar *)text, strlen(text));
+    printf("\033]52;c;%s", encoded);
+    send_now("\a");
+    g_free(encoded);
+}

@@ -1,0 +1,41 @@
+/* The terminal, through curses. No other file includes curses. */
+#ifndef UI_TERMINAL_TERMINAL_H
+#define UI_TERMINAL_TERMINAL_H
+
+#include "ui/terminal/canvas.h"
+#include "ui/terminal/input.h"
+#include "ui/terminal/theme.h"
+
+typedef struct Terminal Terminal;
+
+typedef struct {
+    ColorDepth depth;
+    bool unicode;
+} TerminalPowers;
+
+/* Finds out whether there is a terminal to play on, without disturbing it. */
+bool terminal_probe(TerminalPowers *powers, Error *error);
+/* The whole window, as it is now. */
+Rect terminal_window(void);
+
+Terminal *terminal_open(Error *error);
+void terminal_close(Terminal *terminal);
+/* Hands the terminal back to the shell, and takes it again. */
+void terminal_leave(Terminal *terminal);
+void terminal_enter(Terminal *terminal);
+bool terminal_is_gone(void);
+
+void terminal_use_mouse(Terminal *terminal, bool wanted);
+/* Never waits: INPUT_NONE when there is no more. */
+Input terminal_read(Terminal *terminal);
+
+/* True while a slow link has not caught up with the frames sent. Drawing should wait, so that
+ * the next frame shows the present instead of joining a queue. */
+bool terminal_is_behind(const Terminal *terminal);
+void terminal_show(Terminal *terminal, const Canvas *canvas, const Look *look);
+/* Makes the next frame send every cell. */
+void terminal_repaint(void);
+/* To the clipboard, by OSC 52, which also works through SSH. */
+void terminal_copy(const char *text);
+
+#endif
