@@ -26,7 +26,7 @@ LIBRARIES := ncursesw expat zlib jansson libevent_core libevent_extra libevent_p
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(filter -I%,\
 	$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null)))
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes \
-	-Wmissing-prototypes -Wwrite-strings -Wvla -Wundef
+	-Wmissing-prototypes -Wwrite-strings -Wvla -Wundef -Werror=implicit-function-declaration
 DEFINES := -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DPUZZLEGAMES_VERSION='"$(VERSION)"' \
 	-DPUZZLEGAMES_DATADIR='"$(DATADIR)"'
 SOURCE_FLAGS := -std=c11 -Iinclude -Isrc $(DEFINES) $(LIBRARY_FLAGS) $(WARNINGS)

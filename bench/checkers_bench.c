@@ -1,8 +1,8 @@
 /* The strength of the computer players. It takes about 20 minutes of CPU time. */
-#include "base/memory.h"
 #include "puzzlegames/checkers_match.h"
 #include "report.h"
 
+#include <glib.h>
 #include <stddef.h>
 
 #define EASY CHECKERS_EASY
@@ -69,17 +69,17 @@ int main(void)
 {
     report_heading("Chinese checkers: the baselines, from the start");
     int agreeing = 0;
-    for (size_t i = 0; i < COUNT_OF(checks); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(checks); i++) {
         const int moves = play(&checks[i], 0, 0).moves;
         report_figure(checks[i].title, moves, "moves");
         agreeing += moves == checks[i].target;
     }
-    report_at_least("games of the known length", agreeing, (int)COUNT_OF(checks), "");
+    report_at_least("games of the known length", agreeing, (int)G_N_ELEMENTS(checks), "");
 
     report_heading("Chinese checkers: 100 ms of CPU time a move, 100 games each");
     const Pairing alone = {.players = 1, .levels = {HARD}};
     report_at_most("hard alone on the board", play(&alone, 0, 0).moves, MOST_MOVES_ALONE, "moves");
-    for (size_t i = 0; i < COUNT_OF(contests); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(contests); i++)
         report_at_least(contests[i].title, 100.0 * games_won(&contests[i]) / GAMES,
                         contests[i].target, "% won");
     return report_status();

@@ -1,8 +1,8 @@
 /* What the Chinese checkers screen costs to start and to steer. */
-#include "base/memory.h"
 #include "pty.h"
 #include "report.h"
 
+#include <glib.h>
 #include <math.h>
 
 #define UP "\033OA"
@@ -14,7 +14,7 @@ static double most_bytes_a_cursor_move(Pty *pty)
 {
     static const char *const keys[] = {RIGHT, DOWN, UP, UP, UP, LEFT, LEFT, UP, RIGHT, "\t", "\t"};
     double most = 0;
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
         most = fmax(most, (double)pty_press(pty, keys[i]).bytes);
     return most;
 }

@@ -1,10 +1,9 @@
 /* From the start of the program until a camera's photograph is on the screen as a puzzle. */
-#include "base/memory.h"
-#include "base/paths.h"
 #include "pty.h"
 #include "puzzlegames/random.h"
 #include "report.h"
 
+#include <glib.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -40,7 +39,7 @@ static void write_photograph(FILE *file, bool progressive)
     if (progressive)
         jpeg_simple_progression(&jpeg);
     jpeg_start_compress(&jpeg, TRUE);
-    uint8_t *row = memory_new(WIDTH, 3);
+    uint8_t *row = g_malloc0_n(WIDTH, 3);
     Random random = random_from_seed(1);
     for (int y = 0; y < HEIGHT; y++) {
         paint_row(row, y, &random);
@@ -60,7 +59,7 @@ static double cpu_seconds_of_children(void)
 
 static void measure(const char *heading, bool progressive)
 {
-    char *path = path_join(bench_scratch(), "photograph.jpg");
+    char *path = g_build_filename(bench_scratch(), "photograph.jpg", NULL);
     FILE *file = fopen(path, "wb");
     if (!file)
         abort();

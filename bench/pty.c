@@ -3,9 +3,11 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/str.h"
 #include "report.h"
 
 #include <fcntl.h>
+#include <glib.h>
 #include <math.h>
 #include <poll.h>
 #include <signal.h>
@@ -99,7 +101,7 @@ double pty_seconds_until(Pty *pty, const char *keys, const char *text)
 
 static long status_figure(const char *folder, const char *name)
 {
-    char *path = str_format("%s/status", folder);
+    char *path = g_strdup_printf("%s/status", folder);
     Text status = {0};
     file_read(path, MEBIBYTES(1), &status, NULL);
     const char *found = strstr(text_string(&status), name);
@@ -111,7 +113,7 @@ static long status_figure(const char *folder, const char *name)
 
 double pty_peak_mebibytes(const Pty *pty)
 {
-    char *folder = str_format("/proc/%d", (int)pty->pid);
+    char *folder = g_strdup_printf("/proc/%d", (int)pty->pid);
     const long kibibytes = status_figure(folder, "VmHWM:");
     free(folder);
     return (double)kibibytes / 1024;
@@ -119,7 +121,7 @@ double pty_peak_mebibytes(const Pty *pty)
 
 long pty_sleeps(const Pty *pty)
 {
-    char *folder = str_format("/proc/%d/task", (int)pty->pid);
+    char *folder = g_strdup_printf("/proc/%d/task", (int)pty->pid);
     StrList threads = {0};
     file_list_folder(folder, &threads, NULL);
     long sleeps = 0;

@@ -1,8 +1,8 @@
 #include "report.h"
 
 #include "base/file.h"
-#include "base/paths.h"
 
+#include <glib.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -55,8 +55,8 @@ const char *bench_program(void)
 char *bench_data(const char *name)
 {
     const char *folder = getenv("BENCH_DATA");
-    char *path = path_join(folder ? folder : ".", name);
-    if (file_exists(path))
+    char *path = g_build_filename(folder ? folder : ".", name, NULL);
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
         return path;
     printf("  skipped: %s is missing (set BENCH_DATA)\n", path);
     free(path);

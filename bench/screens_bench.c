@@ -1,10 +1,8 @@
 /* How light and quick the screens are, beside nbfifteen from Debian's nbsdgames. */
-#include "base/file.h"
-#include "base/memory.h"
-#include "base/str.h"
 #include "pty.h"
 #include "report.h"
 
+#include <glib.h>
 #include <math.h>
 #include <poll.h>
 #include <stdlib.h>
@@ -34,7 +32,7 @@ static void measure_starts(void)
         {NULL}, {"slide"}, {"sokoban"}, {"checkers", "--players", "2"}};
     double allowed = 15;
     double peer_memory = 0;
-    if (file_exists(peer)) {
+    if (g_file_test(peer, G_FILE_TEST_EXISTS)) {
         const double time =
             median_start_milliseconds((const char *const[]){peer, NULL}, &peer_memory);
         report_figure("first frame: nbfifteen", time, "ms");
@@ -42,8 +40,9 @@ static void measure_starts(void)
         allowed = fmax(allowed, 2 * time);
     }
     double memory = 0;
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        char *what = str_format("first frame: %s", commands[i][0] ? commands[i][0] : "the menu");
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        char *what =
+            g_strdup_printf("first frame: %s", commands[i][0] ? commands[i][0] : "the menu");
         report_at_most(what,
                        median_start_milliseconds(
                            PROGRAM(commands[i][0], commands[i][1], commands[i][2]), &memory),
@@ -60,7 +59,7 @@ static double most_bytes(const char *const *words, const char *keys)
     Pty pty = pty_start(words);
     pty_first_frame(&pty);
     const size_t count = strlen(keys);
-    double *least = memory_new(count, sizeof *least);
+    double *least = g_new0(double, count);
     for (int round = 0; round < ROUNDS; round++) {
         for (size_t i = 0; i < count; i++) {
             const double bytes = (double)pty_press(&pty, (const char[]){keys[i], '\0'}).bytes;
@@ -107,7 +106,7 @@ static void measure_first_hints(void)
 {
     double slowest = 0;
     for (int side = SMALLEST_SIDE; side <= LARGEST_SIDE; side++) {
-        char *size = str_format("%dx%d", side, side);
+        char *size = g_strdup_printf("%dx%d", side, side);
         Pty pty = pty_start(PROGRAM("slide", "--size", size, "--seed", "1"));
         pty_wait_for(&pty, "Moves");
         slowest = fmax(slowest, pty_seconds_until(&pty, "i", "Hint:"));

@@ -4,15 +4,13 @@
 #include "report.h"
 
 #include "base/clock.h"
-#include "base/memory.h"
-#include "base/paths.h"
-#include "base/str.h"
 #include "net/protocol/tcp.h"
 #include "net/protocol/wire_board.h"
 #include "puzzlegames/checkers_player.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -129,7 +127,7 @@ static void receive(Player *player, const WireMessage *message)
         table->seated[message->data1[0] == 'a' + number % 2 ? 0 : 1] = player;
         seated++;
     } else if (message->op == WIRE_MOVE && table->relayed < SECONDS &&
-               str_equal(message->data2, paths[table->relayed])) {
+               g_str_equal(message->data2, paths[table->relayed])) {
         delays[relayed++] = clock_now() - table->due_at[table->relayed++];
         if (table->due > table->relayed)
             send_move(table);
@@ -139,7 +137,7 @@ static void receive(Player *player, const WireMessage *message)
 static void read_what_has_come(int milliseconds)
 {
     struct epoll_event events[64];
-    const int count = epoll_wait(watcher, events, COUNT_OF(events), milliseconds);
+    const int count = epoll_wait(watcher, events, G_N_ELEMENTS(events), milliseconds);
     for (int i = 0; i < count; i++) {
         Player *player = events[i].data.ptr;
         if (!tcp_receive(player->descriptor, &player->reader))
@@ -226,7 +224,7 @@ int main(void)
 {
     report_heading("Server: 10,000 players in 5,000 rooms, each room moving once a second");
     allow_descriptors();
-    char *log = path_join(bench_scratch(), "log");
+    char *log = g_build_filename(bench_scratch(), "log", NULL);
     const pid_t server = start_server(log);
     const Endpoint endpoint = find_server(log);
     free(log);

@@ -1,12 +1,13 @@
 /* How fast the program opens large level files, and refuses those past a limit. */
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/paths.h"
+#include "base/str.h"
 #include "puzzlegames/sokoban_collection.h"
 #include "report.h"
 #include "sokoban/formats/gzip.h"
 
 #include <fcntl.h>
+#include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +25,7 @@ static const char xml_start[] = "<SokobanLevels><LevelCollection>\n";
 /* The CPU seconds of `levels PATH` under the memory cap, or INFINITY unless it ends as expected. */
 static double time_levels(const char *path, bool refused)
 {
-    char *log = path_join(bench_scratch(), "errors");
+    char *log = g_build_filename(bench_scratch(), "errors", NULL);
     const pid_t child = fork();
     if (child == 0) {
         const struct rlimit cap = {MEBIBYTES(MEMORY_CAP_MIB), MEBIBYTES(MEMORY_CAP_MIB)};
@@ -60,11 +61,11 @@ static double time_opening(int count, const char *name)
     Level level;
     level_read(board, &level, NULL);
     for (int i = 0; i < count; i++) {
-        char *title = str_format("Level %d", i + 1);
+        char *title = g_strdup_printf("Level %d", i + 1);
         str_replace(&collection_add(collection, &level, title)->author, "A. Writer");
         free(title);
     }
-    char *path = path_join(bench_scratch(), name);
+    char *path = g_build_filename(bench_scratch(), name, NULL);
     collection_write(collection, path, NULL, NULL);
     collection_free(collection);
     level_free(&level);
@@ -76,7 +77,7 @@ static double time_opening(int count, const char *name)
 static void report_opening(const char *name)
 {
     const double small = time_opening(10000, name);
-    char *what = str_format("open and list 10,000 levels of %s", name);
+    char *what = g_strdup_printf("open and list 10,000 levels of %s", name);
     report_at_most(what, small, 0.3, "s");
     report_at_most("  ten times as many", time_opening(100000, name) / small, 15, "times");
     free(what);
@@ -127,7 +128,7 @@ static void report_refusal(const Excess *excess)
     text_add(&text, excess->end);
     if (excess->packed)
         gzip_pack(&text, NULL);
-    char *path = path_join(bench_scratch(), "excess");
+    char *path = g_build_filename(bench_scratch(), "excess", NULL);
     file_write(path, text.bytes, text.length, NULL);
     text_free(&text);
     report_at_most(excess->what, time_levels(path, true), 1, "s");
@@ -140,7 +141,7 @@ int main(void)
     report_opening("a.sok");
     report_opening("a.slc");
     report_heading("Refusing input past a limit, in CPU time, with 512 MiB of address space");
-    for (size_t i = 0; i < COUNT_OF(excesses); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(excesses); i++)
         report_refusal(&excesses[i]);
     return report_status();
 }

@@ -1,9 +1,9 @@
 /* How long a player waits for a new level, in CPU time. */
 #include "base/clock.h"
-#include "base/str.h"
 #include "puzzlegames/sokoban_generator.h"
 #include "report.h"
 
+#include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -24,8 +24,8 @@ static void measure(GeneratorDifficulty difficulty)
         as_asked += generated.difficulty == difficulty;
         level_free(&generated.level);
     }
-    char *heading =
-        str_format("Generator: %s, seeds 1 to %d", generator_difficulty_names[difficulty], SEEDS);
+    char *heading = g_strdup_printf("Generator: %s, seeds 1 to %d",
+                                    generator_difficulty_names[difficulty], SEEDS);
     report_heading(heading);
     free(heading);
     report_at_most("mean time", total / SEEDS, 1, "s");

@@ -11,6 +11,7 @@
 #include "sokoban/rules/box_routes.h"
 #include "sokoban/rules/stuck.h"
 
+#include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -120,7 +121,7 @@ static void ask_for_hint(const Game *game, Hints *hints)
 /* At the start of cavepacker-data's solution, and after each quarter of it. */
 static void ask_along_solution(const Level *level, int number, Hints *hints)
 {
-    char *path = str_format(CAVEPACKER_MAPS "/microban01_%04d.sol", number);
+    char *path = g_strdup_printf(CAVEPACKER_MAPS "/microban01_%04d.sol", number);
     Text moves = {0};
     MoveList list = {0};
     Game *game = sokoban_game_new(level, NULL);

@@ -10,6 +10,7 @@
 #include "report.h"
 
 #include <ctype.h>
+#include <glib.h>
 #include <limits.h>
 #include <math.h>
 #include <stdio.h>
@@ -52,7 +53,7 @@ static Run run_collection(const char *title, const char *file)
     char *path = bench_data(file);
     Collection *collection = path ? collection_read(path, NULL) : NULL;
     Run run = {.count = collection ? collection->count : 0};
-    run.trials = memory_new(run.count, sizeof *run.trials);
+    run.trials = g_malloc0_n(run.count, sizeof *run.trials);
     const int turn = setting("SOLVER_TURN");
     for (size_t i = 0; i < run.count; i++) {
         run.trials[i].level = level_turned(&collection->entries[i].level, turn, turn >= 4);
@@ -85,7 +86,7 @@ static void report_solved(const Run *run, int seconds, int target)
         else
             text_addf(&others, " %zu", i + 1);
     }
-    char *what = str_format("solved at %d s each", seconds);
+    char *what = g_strdup_printf("solved at %d s each", seconds);
     if (run->count > 0)
         report_at_least(what, solved, target, "levels");
     if (others.length > 0)

@@ -2,7 +2,7 @@
 
 C_FILES := $(sort $(shell find $(or $(F),$(wildcard src include tests bench tools)) -name '*.[ch]'))
 SHELL_SCRIPTS := .ci/run completions/puzzlegames.bash $(shell grep -rlE '^\#!.*\b(ba)?sh$$' scripts bench 2>/dev/null)
-CPPCHECK := cppcheck --quiet --error-exitcode=1 --std=c11 --inline-suppr \
+CPPCHECK := cppcheck --quiet --error-exitcode=1 --std=c11 --inline-suppr --library=gtk \
 	--enable=warning,style,performance,portability -Iinclude -Isrc -Itests \
 	-DPUZZLEGAMES_VERSION='"0"' -DPUZZLEGAMES_DATADIR='"/"' \
 	'-DSTART_TEST(name)=static void name(int _i)' -DEND_TEST=

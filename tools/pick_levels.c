@@ -2,12 +2,11 @@
  *
  * The candidates for a collection are ranked from easy to hard and cut into as many groups as it
  * has levels. The best of each group is taken. */
-#include "base/memory.h"
-#include "base/paths.h"
 #include "base/str.h"
 #include "puzzlegames/sokoban_collection.h"
 #include "puzzlegames/sokoban_generator.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -104,7 +103,7 @@ static bool is_taken(const Taken *taken, const Level *level)
 
 static Candidate *rank_candidates(GeneratorDifficulty difficulty, int count)
 {
-    Candidate *candidates = memory_new((size_t)count, sizeof *candidates);
+    Candidate *candidates = g_new0(Candidate, (size_t)count);
     Candidate *next = candidates;
     for (uint64_t seed = 1; next < candidates + count; seed++) {
         next->request = (GeneratorRequest){.seed = seed, .difficulty = difficulty};
@@ -146,12 +145,12 @@ static bool write_collection(GeneratorDifficulty difficulty, const char *folder,
     str_replace(&collection->title, plan->title);
     str_replace(&collection->author, "puzzlegames generator");
     free(collection->comments);
-    collection->comments = str_format("Generated levels, picked by program from %d.", count);
+    collection->comments = g_strdup_printf("Generated levels, picked by program from %d.", count);
     for (int i = 0; i < LEVELS; i++)
         take_best(candidates + i * plan->group_size, plan->group_size, plan->names[i], taken,
                   collection);
 
-    char *path = path_join(folder, plan->file);
+    char *path = g_build_filename(folder, plan->file, NULL);
     const bool written = collection_write(collection, path, NULL, error);
     free(path);
     collection_free(collection);

@@ -1,5 +1,8 @@
 #include "base/clock.h"
 
+#include <glib.h>
+#include <math.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <time.h>
 
@@ -18,6 +21,12 @@ double clock_now(void)
 double clock_cpu(void)
 {
     return seconds_on(CLOCK_PROCESS_CPUTIME_ID);
+}
+
+struct timeval clock_timeval(double seconds)
+{
+    const int64_t micros = (int64_t)ceil(CLAMP(seconds, 0, 365 * 86400.0) * G_USEC_PER_SEC);
+    return (struct timeval){micros / G_USEC_PER_SEC, micros % G_USEC_PER_SEC};
 }
 
 Duration clock_duration(double seconds)

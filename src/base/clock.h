@@ -2,8 +2,12 @@
 #ifndef BASE_CLOCK_H
 #define BASE_CLOCK_H
 
+#include <sys/time.h>
+
 double clock_now(void);
 double clock_cpu(void);
+/* A delay as libevent takes it: never negative, and at most a year. */
+struct timeval clock_timeval(double seconds);
 
 typedef struct {
     char text[24];

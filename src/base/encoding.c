@@ -1,9 +1,9 @@
 #include "base/encoding.h"
 
-#include "base/memory.h"
 #include "base/utf8.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <iconv.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -39,7 +39,7 @@ static bool find_wide(const uint8_t *bytes, size_t count, Encoding *encoding)
                  {"\0\0\xFE\xFF", {"UTF-32BE", 4, 4}},
                  {"\xFF\xFE", {"UTF-16LE", 2, 2}},
                  {"\xFE\xFF", {"UTF-16BE", 2, 2}}};
-    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(marks); i++) {
         *encoding = marks[i].encoding;
         if (count >= encoding->mark && memcmp(bytes, marks[i].mark, encoding->mark) == 0)
             return true;

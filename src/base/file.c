@@ -1,12 +1,14 @@
 #include "base/file.h"
 
 #include "base/paths.h"
+#include "base/str.h"
 #include "puzzlegames/random.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <glib.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -85,8 +87,8 @@ static bool write_and_close(int descriptor, const char *bytes, size_t count)
 
 static bool replace(const char *target, const struct stat *old, const void *bytes, size_t count)
 {
-    char *folder = path_folder(target);
-    char *temporary = str_format("%s/.puzzlegames-%016" PRIx64, folder, random_fresh_seed());
+    char *folder = g_path_get_dirname(target);
+    char *temporary = g_strdup_printf("%s/.puzzlegames-%016" PRIx64, folder, random_fresh_seed());
     const int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (descriptor >= 0 && old)
         fchmod(descriptor, old->st_mode & 07777);
@@ -119,30 +121,14 @@ bool file_write(const char *path, const void *bytes, size_t count, Error *error)
     return done;
 }
 
-bool file_exists(const char *path)
-{
-    return access(path, F_OK) == 0;
-}
-
-bool file_is_folder(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
-bool file_is_regular(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
-
 bool file_make_parents(const char *path, Error *error)
 {
-    char *folder = str_copy(path);
+    char *folder = g_strdup(path);
     bool done = true;
     for (char *slash = strchr(folder, '/'); slash && done; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (*folder && !file_is_folder(folder) && mkdir(folder, 0700) != 0 && errno != EEXIST)
+        if (*folder && !g_file_test(folder, G_FILE_TEST_IS_DIR) && mkdir(folder, 0700) != 0 &&
+            errno != EEXIST)
             done = fail_with_errno(error, folder);
         *slash = '/';
     }
@@ -171,11 +157,31 @@ bool file_list_folder(const char *folder, StrList *paths, Error *error)
     for (const struct dirent *entry = readdir(directory); entry; entry = readdir(directory)) {
         if (entry->d_name[0] == '.')
             continue;
-        char *path = path_join(folder, entry->d_name);
+        char *path = g_build_filename(folder, entry->d_name, NULL);
         str_list_add(paths, path);
         free(path);
     }
     closedir(directory);
     str_list_sort_naturally(paths);
     return true;
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+    return str_compare_naturally(*(char *const *)a, *(char *const *)b);
+}
+
+GPtrArray *file_list(const char *folder, Error *error)
+{
+    g_autoptr(GDir) directory = g_dir_open(folder, 0, NULL);
+    if (!directory) {
+        fail_with_errno(error, folder);
+        return NULL;
+    }
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    for (const char *name = g_dir_read_name(directory); name; name = g_dir_read_name(directory))
+        if (name[0] != '.')
+            g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
+    g_ptr_array_sort(paths, compare_paths);
+    return paths;
 }

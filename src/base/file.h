@@ -6,6 +6,7 @@
 #include "puzzlegames/error.h"
 #include "puzzlegames/text.h"
 
+#include <glib.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -18,14 +19,13 @@ bool file_read_descriptor(int descriptor, const char *name, size_t limit, Text *
  * An old file's permissions are kept, and a symbolic link is followed. */
 bool file_write(const char *path, const void *bytes, size_t count, Error *error);
 
-bool file_exists(const char *path);
-bool file_is_folder(const char *path);
-bool file_is_regular(const char *path);
 /* Makes the folders that lead to `path`. */
 bool file_make_parents(const char *path, Error *error);
 /* Removes a folder and what it can of all that is in it. Symbolic links are not followed. */
 void file_remove_folder(const char *folder);
 /* Adds the path of each entry that is not hidden, and sorts the list naturally. */
 bool file_list_folder(const char *folder, StrList *paths, Error *error);
+/* The path of each entry that is not hidden, in natural order; NULL on an error. */
+GPtrArray *file_list(const char *folder, Error *error);
 
 #endif

@@ -11,19 +11,6 @@ static void *or_abort(void *block)
     return block;
 }
 
-void *memory_new(size_t count, size_t size)
-{
-    return or_abort(calloc(count ? count : 1, size));
-}
-
-void *memory_copy(const void *items, size_t count, size_t size)
-{
-    void *copy = memory_new(count, size);
-    if (count > 0)
-        memcpy(copy, items, count * size);
-    return copy;
-}
-
 void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size)
 {
     if (items && needed <= *capacity)

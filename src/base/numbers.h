@@ -2,20 +2,12 @@
 #ifndef BASE_NUMBERS_H
 #define BASE_NUMBERS_H
 
-static inline int int_min(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static inline int int_max(int a, int b)
-{
-    return a > b ? a : b;
-}
+#include <glib.h>
 
 /* `low` wins if the range is empty. */
 static inline int int_clamp(int value, int low, int high)
 {
-    return int_max(low, int_min(value, high));
+    return MAX(low, MIN(value, high));
 }
 
 /* The remainder from 0 to count - 1, for negative values too. */

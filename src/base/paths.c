@@ -1,9 +1,6 @@
 #include "base/paths.h"
 
-#include "base/file.h"
-#include "base/memory.h"
-#include "base/str.h"
-
+#include <glib.h>
 #include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,8 +28,8 @@ char *path_of_user(PathArea area, const char *name)
     };
     const char *root = getenv(areas[area].variable);
     if (root && root[0] == '/') /* the XDG specification says to ignore a relative path */
-        return str_format("%s/puzzlegames/%s", root, name);
-    return str_format("%s/%s/puzzlegames/%s", path_home(), areas[area].fallback, name);
+        return g_strdup_printf("%s/puzzlegames/%s", root, name);
+    return g_strdup_printf("%s/%s/puzzlegames/%s", path_home(), areas[area].fallback, name);
 }
 
 char *path_of_resource(const char *name)
@@ -40,30 +37,17 @@ char *path_of_resource(const char *name)
     /* Relative to the program first, so that a build folder or a moved install works. */
     static const char *const nearby[] = {"share", "../share/puzzlegames"};
     char *program = path_absolute("/proc/self/exe");
-    char *folder = path_folder(program);
+    char *folder = g_path_get_dirname(program);
     char *found = NULL;
-    for (size_t i = 0; i < COUNT_OF(nearby) && !found; i++) {
-        char *candidate = str_format("%s/%s/%s", folder, nearby[i], name);
-        if (file_exists(candidate))
+    for (size_t i = 0; i < G_N_ELEMENTS(nearby) && !found; i++) {
+        char *candidate = g_strdup_printf("%s/%s/%s", folder, nearby[i], name);
+        if (g_file_test(candidate, G_FILE_TEST_EXISTS))
             found = path_absolute(candidate);
         free(candidate);
     }
     free(folder);
     free(program);
-    return found ? found : path_join(PUZZLEGAMES_DATADIR, name);
-}
-
-char *path_join(const char *folder, const char *name)
-{
-    return str_format("%s%s%s", folder, str_ends_with_any_case(folder, "/") ? "" : "/", name);
-}
-
-char *path_folder(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    if (!slash)
-        return str_copy(".");
-    return str_format("%.*s", slash == path ? 1 : (int)(slash - path), path);
+    return found ? found : g_build_filename(PUZZLEGAMES_DATADIR, name, NULL);
 }
 
 char *path_absolute(const char *path)
@@ -72,7 +56,7 @@ char *path_absolute(const char *path)
     if (resolved)
         return resolved;
     char *here = path[0] == '/' ? NULL : realpath(".", NULL);
-    resolved = here ? path_join(here, path) : str_copy(path);
+    resolved = here ? g_build_filename(here, path, NULL) : g_strdup(path);
     free(here);
     return resolved;
 }
@@ -85,7 +69,7 @@ const char *path_name(const char *path)
 
 char *path_stem(const char *path)
 {
-    char *stem = str_copy(path_name(path));
+    char *stem = g_strdup(path_name(path));
     char *dot = strrchr(stem, '.');
     if (dot && dot != stem)
         *dot = '\0';

@@ -12,8 +12,6 @@ char *path_of_user(PathArea area, const char *name);
 char *path_of_resource(const char *name);
 const char *path_home(void);
 
-char *path_join(const char *folder, const char *name);
-char *path_folder(const char *path);
 /* With links resolved if the file exists. */
 char *path_absolute(const char *path);
 /* The part after the last slash, and a copy of it without its extension. */

@@ -5,42 +5,18 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 static const char digits[] = "0123456789";
 
-char *str_copy(const char *string)
-{
-    return memory_copy(string, strlen(string) + 1, 1);
-}
-
-char *str_format(const char *format, ...)
-{
-    Text text = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    text_addv(&text, format, arguments);
-    va_end(arguments);
-    return text_take(&text);
-}
-
 void str_replace(char **string, const char *value)
 {
-    char *copy = value ? str_copy(value) : NULL;
+    char *copy = value ? g_strdup(value) : NULL;
     free(*string);
     *string = copy;
-}
-
-bool str_equal(const char *a, const char *b)
-{
-    return strcmp(a, b) == 0;
-}
-
-bool str_starts_with(const char *string, const char *start)
-{
-    return strncmp(string, start, strlen(start)) == 0;
 }
 
 bool str_ends_with_any_case(const char *string, const char *end)
@@ -138,7 +114,7 @@ uint64_t str_hash(const char *string)
 void str_list_add(StrList *list, const char *string)
 {
     list->items = memory_grow(list->items, &list->capacity, list->count + 1, sizeof *list->items);
-    list->items[list->count++] = str_copy(string);
+    list->items[list->count++] = g_strdup(string);
 }
 
 void str_list_remove(StrList *list, size_t index)

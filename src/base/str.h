@@ -8,14 +8,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* The caller frees these. */
-char *str_copy(const char *string) __attribute__((returns_nonnull));
-char *str_format(const char *format, ...) PRINTF_LIKE(1, 2) __attribute__((returns_nonnull));
 /* Frees `*string` and puts a copy of `value` there. Either may be NULL. */
 void str_replace(char **string, const char *value);
 
-bool str_equal(const char *a, const char *b);
-bool str_starts_with(const char *string, const char *start);
 /* These two ignore the case of ASCII letters. */
 bool str_ends_with_any_case(const char *string, const char *end);
 bool str_contains_any_case(const char *string, const char *part);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -65,7 +66,7 @@ const char *text_string(const Text *text)
 
 char *text_take(Text *text)
 {
-    char *string = text->bytes ? text->bytes : memory_new(1, 1);
+    char *string = text->bytes ? text->bytes : g_malloc0(1);
     *text = (Text){0};
     return string;
 }

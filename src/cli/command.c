@@ -1,10 +1,10 @@
 #include "cli/command.h"
 
-#include "base/memory.h"
 #include "base/str.h"
 #include "puzzlegames/text.h"
 
 #include <getopt.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -68,7 +68,7 @@ bool arguments_parse(Arguments *arguments, const Command *command, int count, ch
                                    .val = FIRST_OPTION_CODE + i};
 
     *arguments = (Arguments){.command = command};
-    arguments->given = memory_new((size_t)count, sizeof *arguments->given);
+    arguments->given = g_malloc0_n((size_t)count, sizeof *arguments->given);
     for (int code; (code = getopt_long(count, words, ":h", table, NULL)) != -1;) {
         if (code == '?' || code == ':')
             return refuse_option(code, options, words[optind - 1], error);
@@ -92,7 +92,7 @@ bool command_takes_value(const Command *command, const char *word)
 {
     const Option *options[COMMAND_MAX_OPTIONS];
     for (int i = list_options(command, options) - 1; i >= 0; i--)
-        if (str_starts_with(word, "--") && str_equal(word + 2, options[i]->name))
+        if (g_str_has_prefix(word, "--") && g_str_equal(word + 2, options[i]->name))
             return options[i]->value != NULL;
     return false;
 }
@@ -115,8 +115,8 @@ void command_print_options(const Command *command, FILE *out)
     const int count = list_options(command, options);
     fprintf(out, "Options:\n");
     for (int i = 0; i < count; i++) {
-        char *usage =
-            str_format("--%s %s", options[i]->name, options[i]->value ? options[i]->value : "");
+        char *usage = g_strdup_printf("--%s %s", options[i]->name,
+                                      options[i]->value ? options[i]->value : "");
         print_option(usage, options[i]->help, out);
         free(usage);
     }
@@ -143,7 +143,7 @@ bool arguments_has(const Arguments *arguments, const char *option)
 const char *arguments_text(const Arguments *arguments, const char *option)
 {
     for (int i = arguments->given_count - 1; i >= 0; i--)
-        if (str_equal(arguments->given[i].option->name, option))
+        if (g_str_equal(arguments->given[i].option->name, option))
             return arguments->given[i].value;
     return NULL;
 }
@@ -185,7 +185,7 @@ bool arguments_size(const Arguments *arguments, int low, int high, int *width, i
     const char *text = arguments_text(arguments, "size");
     if (!text)
         return true;
-    char *copy = str_copy(text);
+    char *copy = g_strdup(text);
     char *cross = strpbrk(copy, "xX");
     if (cross)
         *cross = '\0';

@@ -1,10 +1,9 @@
 #include "cli/commands.h"
 
-#include "base/memory.h"
-#include "base/str.h"
 #include "cli/output.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <string.h>
 
 static const Command *const commands[] = {
@@ -19,18 +18,18 @@ static int words_matched(const Command *command, int count, char *const *words)
 {
     const char *space = strchr(command->name, ' ');
     if (!space)
-        return str_equal(command->name, words[0]) ? 1 : 0;
+        return g_str_equal(command->name, words[0]) ? 1 : 0;
     const size_t length = (size_t)(space - command->name);
     const bool first = strlen(words[0]) == length && strncmp(command->name, words[0], length) == 0;
-    return first && count > 1 && str_equal(space + 1, words[1]) ? 2 : 0;
+    return first && count > 1 && g_str_equal(space + 1, words[1]) ? 2 : 0;
 }
 
 static void print_overview(const char *first_word)
 {
     printf("Usage: puzzlegames [COMMAND] [OPTION]...\n"
            "Four puzzle games for the terminal. With no command, opens the menu.\n\nCommands:\n");
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
-        if (str_starts_with(commands[i]->name, first_word))
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        if (g_str_has_prefix(commands[i]->name, first_word))
             printf("  %-15s %s\n", commands[i]->name, commands[i]->summary);
     printf("\n");
     command_print_options(&menu_command, stdout);
@@ -64,7 +63,7 @@ static int find_command_word(int count, char *const *words)
     int at = 1;
     while (at < count && words[at][0] == '-') {
         bool has_value = command_takes_value(&menu_command, words[at]);
-        for (size_t i = 0; i < COUNT_OF(commands); i++)
+        for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
             has_value = has_value || command_takes_value(commands[i], words[at]);
         at += has_value ? 2 : 1;
     }
@@ -74,9 +73,9 @@ static int find_command_word(int count, char *const *words)
 static Status refuse_command(int count, char *const *words)
 {
     Error error;
-    if (!str_equal(words[0], "solve")) {
+    if (!g_str_equal(words[0], "solve")) {
         error_set(&error, "unknown command '%s'; try --help", words[0]);
-    } else if (count > 1 && str_equal(words[1], "--help")) {
+    } else if (count > 1 && g_str_equal(words[1], "--help")) {
         print_overview(words[0]);
         return STATUS_DONE;
     } else {
@@ -90,7 +89,7 @@ Status commands_run(int count, char **words)
     const int at = find_command_word(count, words);
     if (at == count)
         return run(&menu_command, count, words);
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
         const int matched = words_matched(commands[i], count - at, words + at);
         if (matched > 0) { /* options before the command's name are its own */
             memmove(words + matched, words, (size_t)at * sizeof *words);

@@ -1,10 +1,10 @@
 #include "base/paths.h"
-#include "base/str.h"
 #include "cli/commands.h"
 #include "cli/damage.h"
 #include "cli/output.h"
 #include "play/sokoban/library.h"
 
+#include <glib.h>
 #include <limits.h>
 #include <stdlib.h>
 
@@ -15,7 +15,7 @@ static bool is_another_file(const Collection *collection, const char *path, Erro
     bool another = true;
     for (size_t i = 0; i < collection->file_count && another; i++) {
         char *input = path_absolute(collection->files[i]);
-        another = !str_equal(absolute, input);
+        another = !g_str_equal(absolute, input);
         free(input);
     }
     free(absolute);

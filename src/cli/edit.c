@@ -1,17 +1,16 @@
-#include "base/file.h"
-#include "base/paths.h"
 #include "cli/commands.h"
 #include "cli/screen.h"
 #include "play/sokoban/library.h"
 #include "ui/sokoban/editor/editor_screen.h"
 
+#include <glib.h>
 #include <limits.h>
 #include <stdlib.h>
 
 static bool open_new_file(App *app, const char *path, Error *error)
 {
-    char *folder = path_folder(path);
-    const bool has_folder = file_is_folder(folder);
+    char *folder = g_path_get_dirname(path);
+    const bool has_folder = g_file_test(folder, G_FILE_TEST_IS_DIR);
     free(folder);
     if (!has_folder)
         return error_set(error, "%s: there is no such folder to save it in", path);
@@ -35,7 +34,8 @@ static bool open_screen(App *app, const Arguments *arguments, Error *error)
     if (app_is_kiosk(app))
         return error_set(error, "files are not available to guests");
     LevelFormat format;
-    if (!file_exists(source) && !has_number && collection_format_of(source, &format, NULL))
+    if (!g_file_test(source, G_FILE_TEST_EXISTS) && !has_number &&
+        collection_format_of(source, &format, NULL))
         return open_new_file(app, source, error);
     Collection *collection = library_open(source, error);
     const bool opened = collection && editor_screen_open_level(app, collection, number, error);

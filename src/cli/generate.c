@@ -1,4 +1,3 @@
-#include "base/memory.h"
 #include "base/str.h"
 #include "cli/commands.h"
 #include "cli/output.h"
@@ -6,6 +5,7 @@
 #include "puzzlegames/sokoban_collection.h"
 #include "puzzlegames/sokoban_generator.h"
 
+#include <glib.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -23,7 +23,7 @@ static void print_json(const Batch *batch, const GeneratedLevel *generated, cons
     const Level *level = &generated->level;
     Text board = {0};
     level_write(level, &board);
-    char *seed = str_format("%" PRIu64, batch->request.seed); /* too large for a JSON number */
+    char *seed = g_strdup_printf("%" PRIu64, batch->request.seed); /* too large for a JSON number */
     output_json(json_pack("{si ss ss ss si si si ss si si}", "level", batch->printed + 1, "title",
                           title, "seed", seed, "board", text_string(&board), "width", level->width,
                           "height", level->height, "boxes", level_count(level, SQUARE_BOX),
@@ -53,8 +53,8 @@ static bool print_if_new(Batch *batch, const GeneratedLevel *generated)
     for (int i = 0; i < batch->printed; i++)
         if (batch->likenesses[i] == likeness)
             return false;
-    char *title = str_format("Generated %d (%s)", batch->printed + 1,
-                             generator_difficulty_names[generated->difficulty]);
+    char *title = g_strdup_printf("Generated %d (%s)", batch->printed + 1,
+                                  generator_difficulty_names[generated->difficulty]);
     (batch->as_json ? print_json : print_board)(batch, generated, title);
     free(title);
     batch->likenesses[batch->printed++] = likeness;
@@ -96,7 +96,7 @@ static Status run(const Arguments *arguments)
         !arguments_choice(arguments, "difficulty", generator_difficulty_names, &difficulty, &error))
         return output_refusal(&error);
     batch.request.difficulty = (GeneratorDifficulty)difficulty;
-    batch.likenesses = memory_new((size_t)count, sizeof *batch.likenesses);
+    batch.likenesses = g_malloc0_n((size_t)count, sizeof *batch.likenesses);
     const Status status = generate(&batch, count);
     free(batch.likenesses);
     return status;

@@ -1,6 +1,4 @@
 #include "base/memory.h"
-#include "base/numbers.h"
-#include "base/str.h"
 #include "base/utf8.h"
 #include "cli/commands.h"
 #include "cli/damage.h"
@@ -9,6 +7,7 @@
 #include "puzzlegames/sokoban.h"
 #include "sokoban/formats/move_list.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -80,8 +79,8 @@ static int print_heading(const Collection *collection)
 {
     int columns = utf8_width("Title");
     for (size_t i = 0; i < collection->count; i++)
-        columns = int_max(columns, utf8_width(collection->entries[i].title));
-    columns = int_min(columns, MOST_TITLE_COLUMNS);
+        columns = MAX(columns, utf8_width(collection->entries[i].title));
+    columns = MIN(columns, MOST_TITLE_COLUMNS);
     if (*collection->title)
         printf("%s%s%s\n\n", collection->title, *collection->author ? ", by " : "",
                collection->author);
@@ -118,8 +117,8 @@ static const char *name_of(const LibraryItem *item)
 static void print_collection(const LibraryItem *item, const Collection *collection, bool as_json)
 {
     if (as_json) {
-        char *name = str_copy(name_of(item));
-        char *title = str_copy(collection_label(collection));
+        char *name = g_strdup(name_of(item));
+        char *title = g_strdup(collection_label(collection));
         utf8_make_printable(name);
         utf8_make_printable(title);
         output_json(json_pack("{ss ss ss sI}", "name", name, "title", title, "author",
@@ -130,7 +129,7 @@ static void print_collection(const LibraryItem *item, const Collection *collecti
     }
     const char *name = name_of(item);
     fputs("  ", stdout);
-    output_cell(name, int_max(NAME_COLUMNS, utf8_width(name)));
+    output_cell(name, MAX(NAME_COLUMNS, utf8_width(name)));
     printf(" %6zu  ", collection->count);
     output_cell(collection_label(collection), TITLE_COLUMNS);
     printf(" %s\n", collection->author);

@@ -3,6 +3,7 @@
 #include "cli/output.h"
 #include "puzzlegames/checkers_match.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,7 +18,7 @@ static bool read_players(const char *list, CheckersMatch *match, Error *error)
 {
     if (!list)
         return error_set(error, "match needs --players, such as --players hard,greedy");
-    char *names = str_copy(list);
+    char *names = g_strdup(list);
     bool is_known = true;
     for (char *rest = names; rest && is_known; match->player_count++) {
         const char *name = str_trim(strsep(&rest, ","));

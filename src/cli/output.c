@@ -2,9 +2,9 @@
 
 #include "base/clock.h"
 #include "base/numbers.h"
-#include "base/str.h"
 #include "base/utf8.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -33,7 +33,7 @@ void output_json(json_t *object)
 
 void output_cell(const char *text, int columns)
 {
-    char *clean = str_copy(text);
+    char *clean = g_strdup(text);
     utf8_make_printable(clean);
     const char *end = clean;
     for (const char *next = end; *next; end = next) {

@@ -4,6 +4,8 @@
 #include "puzzlegames/swap.h"
 #include "ui/picture/picture_start.h"
 
+#include <glib.h>
+
 static const Option options[] = {
     {"size", "WxH", "from 2x2 to 10x10 (3x3)"},
     {"seed", "N", "repeat a shuffle"},
@@ -17,7 +19,7 @@ static bool read_countdown(const Arguments *arguments, int *countdown, Error *er
     if (!text || str_to_int(text, 1, COUNTDOWN_MOST_SECONDS, countdown))
         return true;
     *countdown = COUNTDOWN_SHRINKING;
-    return str_equal(text, "shrinking") ||
+    return g_str_equal(text, "shrinking") ||
            error_set(error, "--time takes 'shrinking' or whole seconds from 1 to %d, not '%s'",
                      COUNTDOWN_MOST_SECONDS, text);
 }

@@ -1,12 +1,13 @@
 #include "cli/screen.h"
 
-#include "base/str.h"
 #include "cli/output.h"
 #include "net/protocol/address.h"
 #include "store/guest.h"
 #include "ui/menu/menu.h"
 #include "ui/music/music.h"
 #include "ui/widgets/help.h"
+
+#include <glib.h>
 
 static const double usual_idle_seconds = 900;
 
@@ -30,7 +31,7 @@ static bool read_options(const Arguments *arguments, AppOptions *options, Error 
 static bool add_music(Music *music, const Arguments *arguments, Error *error)
 {
     for (int i = 0; i < arguments->given_count; i++)
-        if (str_equal(arguments->given[i].option->name, "music") &&
+        if (g_str_equal(arguments->given[i].option->name, "music") &&
             !music_add(music, arguments->given[i].value, error))
             return false;
     return true;

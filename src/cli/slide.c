@@ -1,10 +1,11 @@
-#include "base/str.h"
 #include "cli/commands.h"
 #include "cli/screen.h"
 #include "ui/puzzle/puzzle.h"
 #include "ui/slide/slide_deal.h"
 #include "ui/slide/slide_menu.h"
 #include "ui/slide/slide_screen.h"
+
+#include <glib.h>
 
 static const Option options[] = {
     {"size", "WxH", "from 2x2 to 10x10 (3x3)"},
@@ -68,7 +69,7 @@ static bool read_deal(const Arguments *arguments, SlideDeal *deal, Error *error)
 
 static bool same_detail(const Session *a, const Session *b, const char *key)
 {
-    return str_equal(document_get(&a->details, key, ""), document_get(&b->details, key, ""));
+    return g_str_equal(document_get(&a->details, key, ""), document_get(&b->details, key, ""));
 }
 
 /* Options that describe the saved game do not name another, so they resume it. */
@@ -78,7 +79,7 @@ static Session *prefer_saved(App *app, Session *fresh, bool start_matters)
     const bool same =
         saved && !game_is_won(saved->game) && same_detail(saved, fresh, DETAIL_RECORD) &&
         same_detail(saved, fresh, DETAIL_PICTURE) &&
-        (!start_matters || str_equal(game_start(saved->game), game_start(fresh->game)));
+        (!start_matters || g_str_equal(game_start(saved->game), game_start(fresh->game)));
     session_free(same ? fresh : saved);
     return same ? saved : fresh;
 }

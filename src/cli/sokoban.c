@@ -1,9 +1,9 @@
-#include "base/str.h"
 #include "cli/commands.h"
 #include "cli/screen.h"
 #include "play/sokoban/library.h"
 #include "ui/sokoban/play/sokoban_screen.h"
 
+#include <glib.h>
 #include <limits.h>
 
 static const Option options[] = {
@@ -16,7 +16,7 @@ static bool open_for_guest(App *app, const char *name, int number, Error *error)
 {
     Library library = library_list(NULL);
     size_t found = 0;
-    while (found < library.count && !str_equal(library.items[found].name, name))
+    while (found < library.count && !g_str_equal(library.items[found].name, name))
         found++;
     const bool opened =
         found < library.count

@@ -10,6 +10,7 @@
 #include "tiles/slide/list.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -72,7 +73,7 @@ static void print_row(const Batch *batch, const Answer *answer)
     printf("%5zu  ", batch->list.line);
     if (result->solvable) {
         char *shortest =
-            result->shortest ? str_copy("yes") : str_format("%d or more", result->at_least);
+            result->shortest ? g_strdup("yes") : g_strdup_printf("%d or more", result->at_least);
         printf("%5d  %-13s %8.3f  %s\n", result->moves, shortest, answer->seconds,
                result->moves > 0 ? text_string(&answer->solution) : "(already solved)");
         free(shortest);
@@ -155,7 +156,7 @@ static bool answer_file(Batch *batch, const char *path, Error *error)
 {
     Text bytes = {0};
     bool done;
-    if (str_equal(path, "-")) {
+    if (g_str_equal(path, "-")) {
         batch->name = "standard input";
         done = answer_standard_input(batch, &bytes, error);
     } else {

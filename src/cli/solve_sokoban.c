@@ -7,6 +7,7 @@
 #include "puzzlegames/sokoban_optimizer.h"
 #include "puzzlegames/sokoban_solver.h"
 
+#include <glib.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -33,7 +34,7 @@ typedef struct {
 
 static bool read_range(const char *text, Request *request, Error *error)
 {
-    char *first = str_copy(text);
+    char *first = g_strdup(text);
     char *dash = strchr(first, '-');
     if (dash)
         *dash = '\0';

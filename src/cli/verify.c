@@ -1,13 +1,13 @@
 #include "base/encoding.h"
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/str.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "play/sokoban/library.h"
 #include "puzzlegames/sokoban.h"
 #include "sokoban/formats/move_list.h"
 
+#include <glib.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -29,8 +29,8 @@ static bool read_standard_input(MoveList *list, Error *error)
 
 static bool read_moves(const char *operand, MoveList *list, Error *error)
 {
-    return str_equal(operand, "-") ? read_standard_input(list, error)
-                                   : move_list_read(operand, NULL, list, error);
+    return g_str_equal(operand, "-") ? read_standard_input(list, error)
+                                     : move_list_read(operand, NULL, list, error);
 }
 
 static void print_json(const SokobanReplay *replay, const Error *problem)

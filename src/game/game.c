@@ -1,9 +1,8 @@
 #include "puzzlegames/game.h"
 
-#include "base/memory.h"
-#include "base/str.h"
 #include "game/history.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 struct Game {
@@ -21,7 +20,7 @@ Game *game_new(const GameRules *rules, const char *start, Error *error)
         return NULL;
     Text position = {0};
     rules->write(state, &position);
-    Game *game = memory_new(1, sizeof *game);
+    Game *game = g_new0(Game, 1);
     *game = (Game){.rules = rules, .start = text_take(&position), .state = state};
     return game;
 }
@@ -39,7 +38,7 @@ void game_free(Game *game)
 
 static bool is_restart(const Game *game, size_t index)
 {
-    return str_equal(history_entry(&game->history, index), GAME_RESTART);
+    return g_str_equal(history_entry(&game->history, index), GAME_RESTART);
 }
 
 static bool apply(Game *game, const char *move, Error *error)
@@ -59,7 +58,7 @@ static void replay(Game *game)
 
 bool game_play(Game *game, const char *move, Error *error)
 {
-    if (str_equal(move, GAME_RESTART))
+    if (g_str_equal(move, GAME_RESTART))
         return game_restart(game) || error_set(error, "there is nothing to restart");
     if (game_is_won(game))
         return error_set(error, "the game is over");

@@ -1,10 +1,10 @@
 #include "image/cells.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
 #include "image/cells_palette.h"
 
 #include <chafa.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -74,7 +74,7 @@ static Raster sample(const Image *image, int columns, int rows, int per_cell)
     const double shape = columns / (2.0 * rows);
     const double used_width = MIN(image->width, image->height * shape);
     Raster raster = {columns * per_cell, rows * per_cell, NULL};
-    raster.samples = memory_new((size_t)raster.width * (size_t)raster.height, 4);
+    raster.samples = g_malloc0_n((size_t)raster.width * (size_t)raster.height, 4);
     for (int y = 0; y < raster.height; y++) {
         const Span down = span_under(y, raster.height, used_width / shape, image->height);
         for (int x = 0; x < raster.width; x++) {
@@ -172,9 +172,9 @@ static void choose_glyphs(Cells *cells, const Image *image, CellStyle style)
 static int cell_brightness(const PictureCell *cell)
 {
     int sum = 0;
-    for (size_t i = 0; i < COUNT_OF(cell->quarters); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(cell->quarters); i++)
         sum += pixel_brightness(cell->quarters[i]);
-    return sum / (int)COUNT_OF(cell->quarters);
+    return sum / (int)G_N_ELEMENTS(cell->quarters);
 }
 
 /* In plain ASCII, chafa's matching of shapes reads as noise. A ramp of ever heavier characters,
@@ -197,7 +197,7 @@ static void choose_weights(Cells *cells)
 
 Cells cells_without_glyphs(const Image *image, int columns, int rows)
 {
-    Cells cells = {columns, rows, memory_new((size_t)columns * (size_t)rows, sizeof(PictureCell))};
+    Cells cells = {columns, rows, g_new0(PictureCell, (size_t)columns * (size_t)rows)};
     const Raster quarters = sample(image, columns, rows, 2);
     for (int y = 0; y < quarters.height; y++)
         for (int x = 0; x < quarters.width; x++) {

@@ -1,8 +1,8 @@
 #include "image/cells_palette.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
 
+#include <glib.h>
 #include <math.h>
 
 enum { CUBE_START = 16, CUBE_SIDE = 6, GREY_START = 232, GREY_STEPS = 24, NEIGHBOURS = 10 };
@@ -97,7 +97,7 @@ static Choice best_shade(Rgb colour)
         const Entry *paper = &neighbours[pair / NEIGHBOURS];
         const Entry *ink = &neighbours[pair % NEIGHBOURS];
         const double grain = grain_weight * distance(paper->rgb, ink->rgb);
-        for (size_t i = 0; i < COUNT_OF(shades) && grain < best.error; i++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(shades) && grain < best.error; i++) {
             const double error =
                 grain + distance(mixture(paper->rgb, ink->rgb, shades[i].share), colour);
             if (error < best.error)
@@ -110,7 +110,7 @@ static Choice best_shade(Rgb colour)
 static Rgb mean_of(const PictureCell *cell)
 {
     Rgb mean = {{0}};
-    for (size_t i = 0; i < COUNT_OF(cell->quarters); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cell->quarters); i++) {
         mean.channel[0] += cell->quarters[i].red / 4.0;
         mean.channel[1] += cell->quarters[i].green / 4.0;
         mean.channel[2] += cell->quarters[i].blue / 4.0;

@@ -1,7 +1,6 @@
 #include "image/exif.h"
 
-#include "base/memory.h"
-
+#include <glib.h>
 #include <string.h>
 
 enum { ORIENTATION_TAG = 0x0112, TYPE_LONG = 4, ENTRY_SIZE = 12 };
@@ -53,6 +52,6 @@ void exif_read_orientation(const uint8_t *bytes, size_t count, Orientation *orie
     if (!tiff.big_endian && memcmp(tiff.bytes, "II*\0", 4) != 0)
         return;
     const uint32_t value = orientation_value(&tiff);
-    if (value >= 1 && value <= COUNT_OF(orientations))
+    if (value >= 1 && value <= G_N_ELEMENTS(orientations))
         *orientation = orientations[value - 1];
 }

@@ -1,10 +1,10 @@
 #include "image/image.h"
 
-#include "base/memory.h"
 #include "image/decoding.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -50,7 +50,7 @@ static Image turned_upright(const Image *stored, Orientation orientation)
     Image upright = {
         .width = orientation.transposed ? stored->height : stored->width,
         .height = orientation.transposed ? stored->width : stored->height,
-        .pixels = memory_new((size_t)stored->width * (size_t)stored->height, sizeof(Pixel)),
+        .pixels = g_new0(Pixel, (size_t)stored->width * (size_t)stored->height),
     };
     const Pixel *pixel = stored->pixels;
     for (int row = 0; row < stored->height; row++) {

@@ -1,9 +1,9 @@
 /* JPEG, reduced by the decoder itself. libjpeg reports a failure by jumping back to guarded_read.
  */
-#include "base/numbers.h"
 #include "image/decoding.h"
 #include "image/jpeg_means.h"
 
+#include <glib.h>
 #include <jerror.h>
 #include <setjmp.h>
 
@@ -64,7 +64,7 @@ static void check_progress(j_common_ptr jpeg)
 static void choose_output(Reader *reader)
 {
     j_decompress_ptr jpeg = &reader->jpeg;
-    const unsigned longer_side = (unsigned)int_max((int)jpeg->image_width, (int)jpeg->image_height);
+    const unsigned longer_side = (unsigned)MAX((int)jpeg->image_width, (int)jpeg->image_height);
     jpeg->scale_num = 1;
     jpeg->scale_denom = DCTSIZE;
     while (jpeg->scale_denom > 1 && longer_side / jpeg->scale_denom < LEAST_DECODED_SIDE)

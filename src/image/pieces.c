@@ -1,8 +1,6 @@
 #include "image/pieces.h"
 
-#include "base/memory.h"
-#include "base/numbers.h"
-
+#include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -49,7 +47,7 @@ const PictureCell *pieces_cell(const Cells *cells, PieceGrid grid, int piece, in
 
 static bool colours_within(const PictureCell *a, const PictureCell *b, int difference)
 {
-    for (size_t i = 0; i < COUNT_OF(a->quarters); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(a->quarters); i++) {
         const Pixel p = a->quarters[i], q = b->quarters[i];
         if (abs(p.red - q.red) > difference || abs(p.green - q.green) > difference ||
             abs(p.blue - q.blue) > difference)
@@ -88,7 +86,7 @@ void pieces_find_looks(const Image *image, int across, int down, uint8_t *looks)
 {
     const int columns = COMPARED_COLUMNS / across;
     const int rows = (int)lround(columns * across / (2 * down * board_shape(image, across, down)));
-    const PieceGrid grid = {across, down, columns, int_max(1, rows)};
+    const PieceGrid grid = {across, down, columns, MAX(1, rows)};
     Cells cells = cells_without_glyphs(image, across * grid.columns, down * grid.rows);
     for (int piece = 0; piece < across * down; piece++) {
         int first = 0;

@@ -1,8 +1,6 @@
 #include "image/reducer.h"
 
-#include "base/memory.h"
-#include "base/numbers.h"
-
+#include <glib.h>
 #include <stdlib.h>
 
 enum { OPAQUE = 255, LIGHT_BACKDROP = 238, DARK_BACKDROP = 48, BRIGHT_SUBJECT = 170 };
@@ -16,12 +14,12 @@ static int reduced_side(int side, int longer_side)
 {
     if (longer_side <= IMAGE_KEPT_SIDE)
         return side;
-    return int_max(1, (side * IMAGE_KEPT_SIDE + longer_side / 2) / longer_side);
+    return MAX(1, (side * IMAGE_KEPT_SIDE + longer_side / 2) / longer_side);
 }
 
 void reducer_start(Reducer *reducer, int source_width, int source_height)
 {
-    const int longer_side = int_max(source_width, source_height);
+    const int longer_side = MAX(source_width, source_height);
     const int width = reduced_side(source_width, longer_side);
     const int height = reduced_side(source_height, longer_side);
     *reducer = (Reducer){
@@ -29,9 +27,9 @@ void reducer_start(Reducer *reducer, int source_width, int source_height)
         .source_height = source_height,
         .width = width,
         .height = height,
-        .column_of = memory_new((size_t)source_width, sizeof(int)),
-        .sums = memory_new((size_t)width * (size_t)height, sizeof(PixelSum)),
-        .row = memory_new((size_t)source_width, 4),
+        .column_of = g_new0(int, (size_t)source_width),
+        .sums = g_new0(PixelSum, (size_t)width * (size_t)height),
+        .row = g_malloc0_n((size_t)source_width, 4),
     };
     for (int x = 0; x < source_width; x++)
         reducer->column_of[x] = x * width / source_width;
@@ -81,7 +79,7 @@ Image reducer_result(const Reducer *reducer)
 {
     const int width = reducer->width;
     const int height = reducer->height;
-    const Image image = {width, height, memory_new((size_t)width * (size_t)height, sizeof(Pixel))};
+    const Image image = {width, height, g_new0(Pixel, (size_t)width * (size_t)height)};
     const uint32_t backdrop = backdrop_for(reducer);
     for (int y = 0; y < height; y++) {
         const uint32_t rows = share_of(y, reducer->source_height, height);

@@ -1,12 +1,12 @@
 #include "music/jukebox.h"
 
-#include "base/file.h"
-#include "base/memory.h"
 #include "base/numbers.h"
+#include "base/str.h"
 #include "music/stored_playlist.h"
 #include "music/track_finder.h"
 #include "puzzlegames/random.h"
 
+#include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -62,7 +62,9 @@ static void on_track_end(void *owner, PlayerEnd end, const char *reason)
     }
     Track *track = &jukebox->playlist.tracks[jukebox->current];
     if (end == PLAYER_BAD_TRACK)
-        str_replace(&track->problem, file_exists(track->path) ? reason : "there is no such file");
+        str_replace(&track->problem, g_file_test(track->path, G_FILE_TEST_EXISTS)
+                                         ? reason
+                                         : "there is no such file");
     else
         jukebox->step = 1;
     const bool paused = jukebox->state == JUKEBOX_PAUSED;
@@ -73,7 +75,7 @@ static void on_track_end(void *owner, PlayerEnd end, const char *reason)
 
 Jukebox *jukebox_new(Loop *loop, Jobs *jobs, Settings *settings)
 {
-    Jukebox *jukebox = memory_new(1, sizeof *jukebox);
+    Jukebox *jukebox = g_new0(Jukebox, 1);
     *jukebox = (Jukebox){
         .current = -1,
         .step = 1,
@@ -146,8 +148,8 @@ static void read_next(Jukebox *jukebox)
     static const JobType type = {read_path, take_reading, free_reading};
     if (jukebox->reading || jukebox->unread.count == 0)
         return;
-    Reading *reading = memory_new(1, sizeof *reading);
-    reading->path = str_copy(jukebox->unread.items[0]);
+    Reading *reading = g_new0(Reading, 1);
+    reading->path = g_strdup(jukebox->unread.items[0]);
     jukebox->reading = job_start(jukebox->jobs, &type, jukebox, reading, INFINITY, 0);
 }
 

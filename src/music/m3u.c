@@ -1,6 +1,7 @@
 #include "music/m3u.h"
 
 #include "base/encoding.h"
+#include "base/str.h"
 
 #include <ctype.h>
 #include <stdlib.h>

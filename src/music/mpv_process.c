@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,14 +25,14 @@ static StrList command_line(int socket)
         "--no-video", "--no-terminal",       "--load-scripts=no",
         "--ytdl=no",  "--autoload-files=no", "--access-references=no"};
     StrList words = {0};
-    for (size_t i = 0; i < COUNT_OF(fixed); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(fixed); i++)
         str_list_add(&words, fixed[i]);
-    char *ipc = str_format("--input-ipc-client=fd://%d", socket);
+    char *ipc = g_strdup_printf("--input-ipc-client=fd://%d", socket);
     str_list_add(&words, ipc);
     free(ipc);
 
     const char *given = getenv(MPV_OPTIONS_VARIABLE);
-    char *options = str_copy(given ? given : "");
+    char *options = g_strdup(given ? given : "");
     char *rest = NULL;
     for (const char *word = strtok_r(options, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
         str_list_add(&words, word);

@@ -1,6 +1,5 @@
 #include "music/player.h"
 
-#include "base/memory.h"
 #include "base/str.h"
 #include "base/utf8.h"
 #include "music/mpv_process.h"
@@ -8,6 +7,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <glib.h>
 #include <jansson.h>
 #include <poll.h>
 #include <stdlib.h>
@@ -38,7 +38,7 @@ static void on_socket(void *data);
 
 MusicPlayer *player_new(Loop *loop, PlayerEnded *ended, void *owner)
 {
-    MusicPlayer *player = memory_new(1, sizeof *player);
+    MusicPlayer *player = g_new0(MusicPlayer, 1);
     *player = (MusicPlayer){
         .loop = loop, .ended = ended, .owner = owner, .last_load = REQUEST_FIRST_LOAD - 1};
     return player;
@@ -128,9 +128,9 @@ static void take_end_of_file(MusicPlayer *player, const json_t *event)
     const char *error = string_in(event, "file_error");
     if (player->entry == 0 || entry_in(event) != player->entry)
         return; /* of a track that has been replaced since */
-    if (str_equal(error, "audio output initialization failed"))
+    if (g_str_equal(error, "audio output initialization failed"))
         give_up(player, "There is no sound device to play on.");
-    else if (str_equal(string_in(event, "reason"), "eof"))
+    else if (g_str_equal(string_in(event, "reason"), "eof"))
         player->ended(player->owner, PLAYER_FINISHED, "");
     else
         player->ended(player->owner, PLAYER_BAD_TRACK, *error ? error : "it is not music");
@@ -148,11 +148,11 @@ static void take_message(MusicPlayer *player, const json_t *message)
 {
     const json_int_t number = json_integer_value(json_object_get(message, "request_id"));
     const json_t *data = json_object_get(message, "data");
-    if (str_equal(string_in(message, "event"), MPV_MISSING_EVENT))
+    if (g_str_equal(string_in(message, "event"), MPV_MISSING_EVENT))
         give_up(player, "Music needs the program mpv, which is not installed.");
-    else if (str_equal(string_in(message, "event"), "end-file"))
+    else if (g_str_equal(string_in(message, "event"), "end-file"))
         take_end_of_file(player, message);
-    else if (str_equal(string_in(message, "event"), "file-loaded"))
+    else if (g_str_equal(string_in(message, "event"), "file-loaded"))
         request(player, REQUEST_TITLE, json_pack("[ss]", "get_property", "metadata/by-key/title"));
     else if (number == REQUEST_TITLE && player->entry)
         take_title(player, string_in(message, "data"));

@@ -3,9 +3,9 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/paths.h"
-#include "base/str.h"
 #include "base/utf8.h"
 
+#include <glib.h>
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,8 +19,8 @@ bool playlist_add(Playlist *playlist, const char *path, const char *title)
 {
     if (playlist->count == PLAYLIST_MOST_TRACKS || tfind(path, &playlist->paths, compare_paths))
         return false;
-    const Track track = {.path = str_copy(path),
-                         .title = title && *title ? str_copy(title) : path_stem(path)};
+    const Track track = {.path = g_strdup(path),
+                         .title = title && *title ? g_strdup(title) : path_stem(path)};
     utf8_make_printable(track.title);
     tsearch(track.path, &playlist->paths, compare_paths);
     playlist->tracks = memory_grow(playlist->tracks, &playlist->capacity,
@@ -43,7 +43,7 @@ void playlist_remove(Playlist *playlist, int index)
 int playlist_find(const Playlist *playlist, const char *path)
 {
     for (int i = 0; i < playlist->count; i++)
-        if (str_equal(playlist->tracks[i].path, path))
+        if (g_str_equal(playlist->tracks[i].path, path))
             return i;
     return -1;
 }

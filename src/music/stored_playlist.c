@@ -1,7 +1,6 @@
 #include "music/stored_playlist.h"
 
-#include "base/str.h"
-
+#include <glib.h>
 #include <stdlib.h>
 
 static const StoreFormat format = {PATH_STATE, "playlist", 1};
@@ -12,13 +11,13 @@ static void read_tracks(const Document *document, Playlist *playlist)
     char *builtin_folder = path_of_resource("music");
     for (size_t i = 0; i < document->count; i++) {
         const DocumentField *field = &document->fields[i];
-        const bool has_title = i + 1 < document->count && str_equal(field[1].key, "title");
+        const bool has_title = i + 1 < document->count && g_str_equal(field[1].key, "title");
         const char *title = has_title ? field[1].value : NULL;
-        if (str_equal(field->key, "builtin")) {
-            char *path = path_join(builtin_folder, field->value);
+        if (g_str_equal(field->key, "builtin")) {
+            char *path = g_build_filename(builtin_folder, field->value, NULL);
             playlist_add(playlist, path, title);
             free(path);
-        } else if (str_equal(field->key, "track") && field->value[0] == '/') {
+        } else if (g_str_equal(field->key, "track") && field->value[0] == '/') {
             playlist_add(playlist, field->value, title);
         }
     }
@@ -30,8 +29,8 @@ static Document write_tracks(const Track *tracks, int count)
     Document document = {0};
     char *builtin_folder = path_of_resource("music");
     for (const Track *track = tracks; count-- > 0; track++) {
-        char *folder = path_folder(track->path);
-        if (str_equal(folder, builtin_folder))
+        char *folder = g_path_get_dirname(track->path);
+        if (g_str_equal(folder, builtin_folder))
             document_add(&document, "builtin", path_name(track->path));
         else
             document_add(&document, "track", track->path);

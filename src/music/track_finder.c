@@ -3,9 +3,11 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/str.h"
 #include "music/m3u.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -31,7 +33,7 @@ static bool is_named_as_music(const char *path)
         ".aac",  ".ac3", ".aif", ".aifc", ".aiff", ".ape",  ".au",   ".caf", ".dsf", ".flac",
         ".it",   ".m4a", ".m4b", ".mka",  ".mod",  ".mp2",  ".mp3",  ".mpc", ".oga", ".ogg",
         ".opus", ".s3m", ".spx", ".tta",  ".wav",  ".weba", ".webm", ".wma", ".wv",  ".xm"};
-    for (size_t i = 0; i < COUNT_OF(endings); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++)
         if (str_ends_with_any_case(path, endings[i]))
             return true;
     return false;
@@ -49,7 +51,7 @@ static bool add_folder(Finder *finder, const char *folder, Error *error)
     StrList paths = {0};
     const bool listed = file_list_folder(folder, &paths, error);
     for (size_t i = 0; i < paths.count && goes_on(finder); i++)
-        if (is_named_as_music(paths.items[i]) || file_is_folder(paths.items[i]))
+        if (is_named_as_music(paths.items[i]) || g_file_test(paths.items[i], G_FILE_TEST_IS_DIR))
             add_path(finder, paths.items[i], NULL, NULL);
     str_list_free(&paths);
     return listed;
@@ -57,20 +59,20 @@ static bool add_folder(Finder *finder, const char *folder, Error *error)
 
 static char *path_from(const char *folder, const char *name)
 {
-    return name[0] == '/' ? str_copy(name) : path_join(folder, name);
+    return name[0] == '/' ? g_strdup(name) : g_build_filename(folder, name, NULL);
 }
 
 /* Windows writes backslashes, and some players escape even a relative name as in a URL. */
 static char *path_of_entry(const char *folder, const char *name)
 {
     char *path = path_from(folder, name);
-    if (file_exists(path))
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
         return path;
     for (char *slash = strchr(path, '\\'); slash; slash = strchr(slash, '\\'))
         *slash = '/';
-    char *plain_name = m3u_decode_percents(str_copy(name));
+    char *plain_name = m3u_decode_percents(g_strdup(name));
     char *plain_path = path_from(folder, plain_name);
-    if (file_exists(plain_path))
+    if (g_file_test(plain_path, G_FILE_TEST_EXISTS))
         str_replace(&path, plain_path);
     free(plain_path);
     free(plain_name);
@@ -85,7 +87,7 @@ static bool add_list(Finder *finder, const char *list, Error *error)
     const bool read = file_read(list, MEBIBYTES(LIST_MOST_MIB), &bytes, error) &&
                       (m3u_read(text_string(&bytes), bytes.length, &names, &titles, error) ||
                        error_locate(error, list, 0));
-    char *folder = path_folder(list);
+    char *folder = g_path_get_dirname(list);
     for (size_t i = 0; i < names.count && goes_on(finder); i++) {
         char *path = path_of_entry(folder, names.items[i]);
         add_path(finder, path, titles.items[i], NULL);
@@ -102,15 +104,16 @@ static bool add_list(Finder *finder, const char *list, Error *error)
 static bool add_path(Finder *finder, const char *path, const char *title, Error *error)
 {
     char *real = path_absolute(path);
-    const bool is_folder = file_is_folder(real);
+    const bool is_folder = g_file_test(real, G_FILE_TEST_IS_DIR);
     bool added = true;
-    if (is_folder || (is_named_as_list(path) && file_is_regular(real))) {
+    if (is_folder || (is_named_as_list(path) && g_file_test(real, G_FILE_TEST_IS_REGULAR))) {
         if (finder->depth < MOST_DEPTH && playlist_add(&finder->visited, real, NULL)) {
             finder->depth++;
             added = is_folder ? add_folder(finder, real, error) : add_list(finder, path, error);
             finder->depth--;
         }
-    } else if (file_is_regular(real) || !file_exists(real)) {
+    } else if (g_file_test(real, G_FILE_TEST_IS_REGULAR) ||
+               !g_file_test(real, G_FILE_TEST_EXISTS)) {
         char *stem = path_stem(path);
         finder->full = finder->found->count == PLAYLIST_MOST_TRACKS;
         playlist_add(finder->found, real, title && *title ? title : stem);
@@ -124,7 +127,7 @@ bool track_finder_can_read(const char *path, Error *error)
 {
     if (access(path, R_OK) != 0)
         return error_set(error, "%s: %s", path, strerror(errno));
-    return file_is_regular(path) || file_is_folder(path) ||
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR) || g_file_test(path, G_FILE_TEST_IS_DIR) ||
            error_set(error, "%s: it is neither a file nor a folder", path);
 }
 

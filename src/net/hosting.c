@@ -1,10 +1,9 @@
 #include "net/hosting.h"
 
-#include "base/memory.h"
-#include "base/str.h"
 #include "runtime/thread.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -31,7 +30,7 @@ static void *serve(void *context)
 static Address local_address(const Server *server)
 {
     const Address address = server_address(server);
-    const bool everywhere = str_equal(address.host, "::") || str_equal(address.host, "0.0.0.0");
+    const bool everywhere = g_str_equal(address.host, "::") || g_str_equal(address.host, "0.0.0.0");
     return everywhere ? (Address){"127.0.0.1", address.port} : address;
 }
 
@@ -51,7 +50,7 @@ Hosting *hosting_start(const ServerSettings *settings, Error *error)
     Server *server = server_open(settings, error);
     if (!server)
         return NULL;
-    Hosting *hosting = memory_new(1, sizeof *hosting);
+    Hosting *hosting = g_new0(Hosting, 1);
     hosting->server = server;
     hosting->address = local_address(server);
     if (start_thread(hosting, error))
@@ -96,7 +95,7 @@ bool hosting_add_bot(const Hosting *hosting, const char *room, const char *name,
                      const BotSettings *settings, Error *error)
 {
     /* Connecting here, not on the thread, so that it cannot reach a later server on this port. */
-    Bot *bot = memory_new(1, sizeof *bot);
+    Bot *bot = g_new0(Bot, 1);
     *bot = (Bot){link_open(&hosting->address, room, name), *settings};
     pthread_t thread;
     if (!thread_start(&thread, play, bot)) {

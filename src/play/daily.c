@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/str.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -37,7 +38,7 @@ static Date days_before(const char *date, int days)
 
 uint64_t daily_seed(const char *game, const char *date)
 {
-    char *name = str_format("%s %s", game, date);
+    char *name = g_strdup_printf("%s %s", game, date);
     const uint64_t seed = str_hash(name);
     free(name);
     return seed;
@@ -45,10 +46,10 @@ uint64_t daily_seed(const char *game, const char *date)
 
 Session *daily_load(Store *store, const GameRules *rules, const char *date)
 {
-    char *slot = str_format("daily-%s", rules->name);
+    char *slot = g_strdup_printf("daily-%s", rules->name);
     Session *session = session_load(store, rules, slot);
     free(slot);
-    if (session && str_equal(document_get(&session->details, DETAIL_DAILY, ""), date))
+    if (session && g_str_equal(document_get(&session->details, DETAIL_DAILY, ""), date))
         return session;
     session_free(session);
     return NULL;
@@ -56,7 +57,7 @@ Session *daily_load(Store *store, const GameRules *rules, const char *date)
 
 Session *daily_begin(Game *game, const char *date)
 {
-    char *slot = str_format("daily-%s", game_rules(game)->name);
+    char *slot = g_strdup_printf("daily-%s", game_rules(game)->name);
     Session *session = session_new(game, slot);
     free(slot);
     document_add(&session->details, DETAIL_DAILY, date);
@@ -72,7 +73,7 @@ static void keep_first(Document *stored, const Document *change)
 
 void daily_add_win(Store *store, const char *game, const char *date, const Win *win)
 {
-    char *name = path_join("daily", game);
+    char *name = g_build_filename("daily", game, NULL);
     const Record result = record_of_win(win);
     Document change = {0};
     record_add_to(&change, date, &result);
@@ -82,7 +83,7 @@ void daily_add_win(Store *store, const char *game, const char *date, const Win *
 
 static Document load(Store *store, const char *game)
 {
-    char *name = path_join("daily", game);
+    char *name = g_build_filename("daily", game, NULL);
     Document results = {0};
     store_load(store, &format, name, &results);
     free(name);

@@ -1,7 +1,8 @@
 #include "play/plan.h"
 
-#include "base/memory.h"
+#include "base/str.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -25,12 +26,12 @@ static bool replays_to_a_win(Search *search, const Budget *budget)
 {
     Plan *plan = &search->plan;
     Game *game = game_new(search->rules, search->position, NULL);
-    plan->positions = memory_new(plan->moves.count, sizeof *plan->positions);
+    plan->positions = g_new0(uint64_t, (size_t)plan_length(plan));
     plan->identify = search->planner->identify ? search->planner->identify : game_write_position;
     bool legal = game != NULL;
-    for (size_t i = 0; legal && i < plan->moves.count; i++) {
+    for (int i = 0; legal && i < plan_length(plan); i++) {
         plan->positions[i] = hash_position(plan, game);
-        legal = !budget_cancelled(budget) && game_play(game, plan->moves.items[i], NULL);
+        legal = !budget_cancelled(budget) && game_play(game, plan_move(plan, i), NULL);
     }
     const bool won = legal && game_is_won(game);
     game_free(game);
@@ -65,8 +66,8 @@ Job *plan_start(Jobs *jobs, const Planner *planner, const GameRules *rules, cons
                 PlanReceiver *receive, void *owner)
 {
     static const JobType type = {run, deliver, destroy};
-    Search *search = memory_new(1, sizeof *search);
-    *search = (Search){planner, rules, str_copy(position), receive, {0}};
+    Search *search = g_new0(Search, 1);
+    *search = (Search){planner, rules, g_strdup(position), receive, {0}};
     return job_start(jobs, &type, owner, search, planner->seconds, planner->memory);
 }
 
@@ -76,15 +77,32 @@ int plan_find(const Plan *plan, const Game *game)
         return -1;
     const uint64_t position = hash_position(plan, game);
     /* From the end, which skips any loop in the plan. */
-    int index = (int)plan->moves.count - 1;
+    int index = plan_length(plan) - 1;
     while (index >= 0 && plan->positions[index] != position)
         index--;
     return index;
 }
 
+void plan_add_move(Plan *plan, const char *move)
+{
+    if (!plan->moves)
+        plan->moves = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(plan->moves, g_strdup(move));
+}
+
+int plan_length(const Plan *plan)
+{
+    return plan->moves ? (int)plan->moves->len : 0;
+}
+
+const char *plan_move(const Plan *plan, int index)
+{
+    return g_ptr_array_index(plan->moves, index);
+}
+
 void plan_free(Plan *plan)
 {
-    str_list_free(&plan->moves);
+    g_clear_pointer(&plan->moves, g_ptr_array_unref);
     free(plan->positions);
     *plan = (Plan){0};
 }

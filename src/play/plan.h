@@ -3,9 +3,10 @@
 #ifndef PLAY_PLAN_H
 #define PLAY_PLAN_H
 
-#include "base/str.h"
 #include "puzzlegames/game.h"
 #include "runtime/jobs.h"
+
+#include <glib.h>
 
 typedef enum {
     PLAN_UNKNOWN, /* the budget ran out */
@@ -18,7 +19,7 @@ typedef void PlanIdentifier(const Game *game, Text *identity);
 
 typedef struct {
     PlanVerdict verdict;
-    StrList moves; /* one for each hint */
+    GPtrArray *moves; /* of strings, one for each hint; NULL until the first */
     bool shortest;
     /* Filled in after the search: a hash of the position before each move. */
     uint64_t *positions;
@@ -41,6 +42,9 @@ Job *plan_start(Jobs *jobs, const Planner *planner, const GameRules *rules, cons
                 PlanReceiver *receive, void *owner);
 /* The index of the move for the game's present position, or -1 if it is not on the plan. */
 int plan_find(const Plan *plan, const Game *game);
+void plan_add_move(Plan *plan, const char *move);
+int plan_length(const Plan *plan);
+const char *plan_move(const Plan *plan, int index);
 void plan_free(Plan *plan);
 
 #endif

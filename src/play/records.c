@@ -1,9 +1,8 @@
 #include "play/records.h"
 
-#include "base/memory.h"
-#include "base/numbers.h"
 #include "base/str.h"
 
+#include <glib.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,7 +16,7 @@ bool record_read(const char *value, Record *record)
     Record read = {0};
     int *const numbers[] = {&read.wins, &read.helped_wins, &read.best_moves,
                             &read.best_milliseconds};
-    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
         char *end = NULL;
         const long number = strtol(value, &end, 10);
         if (end == value || number < 0 || number > LARGEST_COUNT)
@@ -42,8 +41,8 @@ Record record_of_win(const Win *win)
 
 void record_add_to(Document *document, const char *key, const Record *record)
 {
-    char *value = str_format("%d %d %d %d %s", record->wins, record->helped_wins,
-                             record->best_moves, record->best_milliseconds, record->title);
+    char *value = g_strdup_printf("%d %d %d %d %s", record->wins, record->helped_wins,
+                                  record->best_moves, record->best_milliseconds, record->title);
     document_set(document, key, value);
     free(value);
 }
@@ -51,14 +50,14 @@ void record_add_to(Document *document, const char *key, const Record *record)
 static void combine(Record *record, const Record *old)
 {
     if (old->wins > 0 && record->wins > 0) {
-        record->best_moves = int_min(record->best_moves, old->best_moves);
-        record->best_milliseconds = int_min(record->best_milliseconds, old->best_milliseconds);
+        record->best_moves = MIN(record->best_moves, old->best_moves);
+        record->best_milliseconds = MIN(record->best_milliseconds, old->best_milliseconds);
     } else if (old->wins > 0) {
         record->best_moves = old->best_moves;
         record->best_milliseconds = old->best_milliseconds;
     }
-    record->wins = int_min(record->wins + old->wins, LARGEST_COUNT);
-    record->helped_wins = int_min(record->helped_wins + old->helped_wins, LARGEST_COUNT);
+    record->wins = MIN(record->wins + old->wins, LARGEST_COUNT);
+    record->helped_wins = MIN(record->helped_wins + old->helped_wins, LARGEST_COUNT);
 }
 
 void records_merge(Document *stored, const Document *change)
@@ -77,7 +76,7 @@ void records_merge(Document *stored, const Document *change)
 
 static Document load(Store *store, const char *game)
 {
-    char *name = path_join("records", game);
+    char *name = g_build_filename("records", game, NULL);
     Document records = {0};
     store_load(store, &format, name, &records);
     free(name);
@@ -95,7 +94,7 @@ Record records_get(Store *store, const char *game, const char *key)
 
 void records_add(Store *store, const char *game, const char *key, const Win *win)
 {
-    char *name = path_join("records", game);
+    char *name = g_build_filename("records", game, NULL);
     const Record record = record_of_win(win);
     Document change = {0};
     record_add_to(&change, key, &record);
@@ -111,7 +110,7 @@ static int compare_titles(const void *a, const void *b)
 Record *records_list(Store *store, const char *game, size_t *count)
 {
     Document stored = load(store, game);
-    Record *records = memory_new(stored.count, sizeof *records);
+    Record *records = g_new0(Record, stored.count);
     *count = 0;
     for (size_t i = 0; i < stored.count; i++)
         *count += record_read(stored.fields[i].value, &records[*count]);

@@ -1,9 +1,9 @@
 #include "play/session.h"
 
 #include "base/clock.h"
-#include "base/memory.h"
 #include "base/str.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,7 +13,7 @@ static const uint64_t longest_milliseconds = 1000000000000;
 
 Session *session_new(Game *game, const char *slot)
 {
-    Session *session = memory_new(1, sizeof *session);
+    Session *session = g_new0(Session, 1);
     session->game = game;
     str_replace(&session->slot, slot);
     return session;
@@ -51,7 +51,7 @@ void session_write(const Session *session, Document *save)
     document_addf(save, "milliseconds", "%.0f", session_seconds(session) * 1000);
     document_add(save, "helped", session->helped ? "yes" : "no");
     for (size_t i = 0; i < session->details.count; i++) {
-        char *key = str_format("%s%s", detail_prefix, session->details.fields[i].key);
+        char *key = g_strdup_printf("%s%s", detail_prefix, session->details.fields[i].key);
         document_add(save, key, session->details.fields[i].value);
         free(key);
     }
@@ -64,7 +64,7 @@ void session_write(const Session *session, Document *save)
 static bool read_history(const Document *save, Game *game, Error *error)
 {
     for (size_t i = 0; i < save->count; i++)
-        if (str_equal(save->fields[i].key, "move") &&
+        if (g_str_equal(save->fields[i].key, "move") &&
             !game_play(game, save->fields[i].value, error))
             return error_set(error, "move %zu cannot be replayed: %s",
                              game_history_length(game) + 1, error->message);
@@ -79,7 +79,7 @@ static bool read_history(const Document *save, Game *game, Error *error)
 Session *session_read(const Document *save, const GameRules *rules, Error *error)
 {
     uint64_t milliseconds = 0;
-    if (!str_equal(document_get(save, "game", ""), rules->name) ||
+    if (!g_str_equal(document_get(save, "game", ""), rules->name) ||
         !str_to_u64(document_get(save, "milliseconds", ""), &milliseconds) ||
         milliseconds > longest_milliseconds) {
         error_set(error, "it is not a whole saved game of %s", rules->name);
@@ -92,9 +92,9 @@ Session *session_read(const Document *save, const GameRules *rules, Error *error
     }
     Session *session = session_new(game, NULL);
     session->banked_seconds = (double)milliseconds / 1000;
-    session->helped = str_equal(document_get(save, "helped", ""), "yes");
+    session->helped = g_str_equal(document_get(save, "helped", ""), "yes");
     for (size_t i = 0; i < save->count; i++)
-        if (str_starts_with(save->fields[i].key, detail_prefix))
+        if (g_str_has_prefix(save->fields[i].key, detail_prefix))
             document_add(&session->details, save->fields[i].key + strlen(detail_prefix),
                          save->fields[i].value);
     return session;
@@ -102,14 +102,14 @@ Session *session_read(const Document *save, const GameRules *rules, Error *error
 
 Session *session_load(Store *store, const GameRules *rules, const char *slot)
 {
-    char *name = path_join("saves", slot);
+    char *name = g_build_filename("saves", slot, NULL);
     Document save = {0};
     Session *session = NULL;
     if (store_load(store, &format, name, &save)) {
         Error error;
         session = session_read(&save, rules, &error);
         if (session)
-            session->slot = str_copy(slot);
+            session->slot = g_strdup(slot);
         else
             store_reject(store, &format, name, &error);
     }
@@ -122,7 +122,7 @@ void session_save(Store *store, const Session *session)
 {
     if (!session->slot)
         return;
-    char *name = path_join("saves", session->slot);
+    char *name = g_build_filename("saves", session->slot, NULL);
     Document save = {0};
     session_write(session, &save);
     store_save(store, &format, name, &save);
@@ -131,7 +131,7 @@ void session_save(Store *store, const Session *session)
 
 void session_reject(Store *store, Session *session, const Error *why)
 {
-    char *name = path_join("saves", session->slot);
+    char *name = g_build_filename("saves", session->slot, NULL);
     store_reject(store, &format, name, why);
     free(name);
     session_free(session);

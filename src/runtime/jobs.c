@@ -1,9 +1,9 @@
 #include "runtime/jobs.h"
 
 #include "base/clock.h"
-#include "base/memory.h"
 #include "runtime/thread.h"
 
+#include <glib.h>
 #include <limits.h>
 #include <math.h>
 #include <poll.h>
@@ -93,12 +93,17 @@ static void collect(void *data)
 
 Jobs *jobs_new(Loop *loop)
 {
-    Jobs *jobs = memory_new(1, sizeof *jobs);
+    Jobs *jobs = g_new0(Jobs, 1);
     jobs->loop = loop;
     jobs->bell = doorbell_new();
     jobs_limit(jobs, INFINITY, SIZE_MAX, INT_MAX);
     loop_watch(loop, jobs->bell.reader, POLLIN, collect, jobs);
     return jobs;
+}
+
+struct event_base *jobs_events(const Jobs *jobs)
+{
+    return loop_base(jobs->loop);
 }
 
 void jobs_free(Jobs *jobs)
@@ -126,7 +131,7 @@ void jobs_limit(Jobs *jobs, double seconds, size_t memory, int at_once)
 Job *job_start(Jobs *jobs, const JobType *type, void *owner, void *task, double seconds,
                size_t memory)
 {
-    Job *job = memory_new(1, sizeof *job);
+    Job *job = g_new0(Job, 1);
     job->jobs = jobs;
     job->type = type;
     job->owner = owner;

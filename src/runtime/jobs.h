@@ -16,6 +16,7 @@ typedef struct {
 } JobType;
 
 Jobs *jobs_new(Loop *loop);
+struct event_base *jobs_events(const Jobs *jobs);
 /* Cancels what still runs, and waits a moment for it. */
 void jobs_free(Jobs *jobs);
 /* Caps the budget of every later job, and how many run at once; the others wait their turn. */

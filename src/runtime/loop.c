@@ -1,12 +1,9 @@
 #include "runtime/loop.h"
 
 #include "base/clock.h"
-#include "base/memory.h"
 
-#include <math.h>
+#include <glib.h>
 #include <poll.h>
-#include <stdbool.h>
-#include <stdlib.h>
 
 typedef enum { ENTRY_WATCH, ENTRY_TIMER, ENTRY_OBSERVER } EntryKind;
 
@@ -14,126 +11,128 @@ typedef struct {
     EntryKind kind;
     LoopCallback *callback; /* NULL once cancelled */
     void *data;
-    int descriptor;
-    short events;
-    double due;
+    struct event *event;
 } Entry;
 
-/* Entries keep their index through a turn: the cancelled ones are swept out before the next. */
 struct Loop {
-    Entry *entries;
-    size_t count;
-    size_t capacity;
-    bool turn_is_over;
+    struct event_base *base;
+    GPtrArray *entries;
 };
 
-static const double longest_sleep = 86400;
+static void cancel(Entry *entry)
+{
+    entry->callback = NULL;
+    g_clear_pointer(&entry->event, event_free);
+}
 
 Loop *loop_new(void)
 {
-    return memory_new(1, sizeof(Loop));
+    /* Precise, so that a timer is never early by clock_now; any descriptor, for standard input. */
+    struct event_config *config = event_config_new();
+    event_config_require_features(config, EV_FEATURE_FDS);
+    event_config_set_flag(config, EVENT_BASE_FLAG_PRECISE_TIMER | EVENT_BASE_FLAG_NO_CACHE_TIME |
+                                      EVENT_BASE_FLAG_IGNORE_ENV);
+    Loop *loop = g_new0(Loop, 1);
+    *loop = (Loop){event_base_new_with_config(config), g_ptr_array_new_with_free_func(g_free)};
+    event_config_free(config);
+    return loop;
 }
 
 void loop_free(Loop *loop)
 {
-    free(loop->entries);
-    free(loop);
+    for (guint i = 0; i < loop->entries->len; i++)
+        cancel(loop->entries->pdata[i]);
+    g_ptr_array_unref(loop->entries);
+    event_base_free(loop->base);
+    g_free(loop);
 }
 
-static void add(Loop *loop, Entry entry)
+struct event_base *loop_base(const Loop *loop)
 {
-    for (size_t i = 0; i < loop->count; i++) {
-        Entry *old = &loop->entries[i];
+    return loop->base;
+}
+
+static void fire(evutil_socket_t descriptor, short what, void *data)
+{
+    (void)descriptor, (void)what;
+    Entry *entry = data;
+    LoopCallback *callback = entry->callback;
+    if (entry->kind == ENTRY_TIMER)
+        cancel(entry);
+    callback(entry->data);
+}
+
+static Entry *add(Loop *loop, Entry entry)
+{
+    for (guint i = 0; i < loop->entries->len; i++) {
+        Entry *old = loop->entries->pdata[i];
         if (old->kind == entry.kind && old->callback == entry.callback && old->data == entry.data)
-            old->callback = NULL;
+            cancel(old);
     }
-    loop->entries = memory_grow(loop->entries, &loop->capacity, loop->count + 1, sizeof entry);
-    loop->entries[loop->count++] = entry;
+    Entry *added = g_memdup2(&entry, sizeof entry);
+    g_ptr_array_add(loop->entries, added);
+    return added;
 }
 
 void loop_watch(Loop *loop, int descriptor, short events, LoopCallback *callback, void *data)
 {
-    add(loop, (Entry){ENTRY_WATCH, callback, data, descriptor, events, 0});
+    Entry *entry = add(loop, (Entry){ENTRY_WATCH, callback, data, NULL});
+    const int what = (events & POLLIN ? EV_READ : 0) | (events & POLLOUT ? EV_WRITE : 0);
+    entry->event = event_new(loop->base, descriptor, (short)(what | EV_PERSIST), fire, entry);
+    event_add(entry->event, NULL);
 }
 
 void loop_after(Loop *loop, double seconds, LoopCallback *callback, void *data)
 {
-    add(loop, (Entry){ENTRY_TIMER, callback, data, -1, 0, clock_now() + seconds});
+    Entry *entry = add(loop, (Entry){ENTRY_TIMER, callback, data, NULL});
+    const struct timeval delay = clock_timeval(seconds);
+    entry->event = evtimer_new(loop->base, fire, entry);
+    evtimer_add(entry->event, &delay);
 }
 
 void loop_observe(Loop *loop, LoopCallback *callback, void *data)
 {
-    add(loop, (Entry){ENTRY_OBSERVER, callback, data, -1, 0, 0});
+    add(loop, (Entry){ENTRY_OBSERVER, callback, data, NULL});
 }
 
 void loop_notify(Loop *loop)
 {
-    const size_t count = loop->count;
-    for (size_t i = 0; i < count; i++) {
-        const Entry entry = loop->entries[i];
-        if (entry.callback && entry.kind == ENTRY_OBSERVER)
-            entry.callback(entry.data);
+    const guint count = loop->entries->len;
+    for (guint i = 0; i < count; i++) {
+        const Entry *entry = loop->entries->pdata[i];
+        if (entry->callback && entry->kind == ENTRY_OBSERVER)
+            entry->callback(entry->data);
     }
 }
 
 /* cppcheck-suppress constParameter ; it takes the function for data */
 void loop_cancel(Loop *loop, LoopCallback *callback, const void *data)
 {
-    for (size_t i = 0; i < loop->count; i++)
-        if (loop->entries[i].callback == callback && loop->entries[i].data == data)
-            loop->entries[i].callback = NULL;
+    for (guint i = 0; i < loop->entries->len; i++) {
+        Entry *entry = loop->entries->pdata[i];
+        if (entry->callback == callback && entry->data == data)
+            cancel(entry);
+    }
 }
 
 void loop_forget(Loop *loop, const void *data)
 {
-    for (size_t i = 0; i < loop->count; i++)
-        if (loop->entries[i].data == data)
-            loop->entries[i].callback = NULL;
-}
-
-static void sweep(Loop *loop)
-{
-    size_t kept = 0;
-    for (size_t i = 0; i < loop->count; i++)
-        if (loop->entries[i].callback)
-            loop->entries[kept++] = loop->entries[i];
-    loop->count = kept;
-}
-
-static int milliseconds_to_sleep(const Loop *loop)
-{
-    double due = INFINITY;
-    for (size_t i = 0; i < loop->count; i++)
-        if (loop->entries[i].kind == ENTRY_TIMER)
-            due = fmin(due, loop->entries[i].due);
-    if (isinf(due))
-        return -1;
-    return (int)ceil(fmin(fmax(due - clock_now(), 0), longest_sleep) * 1000);
+    for (guint i = 0; i < loop->entries->len; i++) {
+        Entry *entry = loop->entries->pdata[i];
+        if (entry->data == data)
+            cancel(entry);
+    }
 }
 
 void loop_turn(Loop *loop)
 {
-    sweep(loop);
-    const size_t count = loop->count;
-    struct pollfd *polled = memory_new(count, sizeof *polled);
-    for (size_t i = 0; i < count; i++)
-        polled[i] = (struct pollfd){loop->entries[i].descriptor, loop->entries[i].events, 0};
-    poll(polled, count, milliseconds_to_sleep(loop));
-
-    const double now = clock_now();
-    loop->turn_is_over = false;
-    for (size_t i = 0; i < count && !loop->turn_is_over; i++) {
-        const Entry entry = loop->entries[i];
-        const bool due = entry.kind == ENTRY_TIMER && entry.due <= now;
-        if (due)
-            loop->entries[i].callback = NULL;
-        if (entry.callback && (due || polled[i].revents != 0))
-            entry.callback(entry.data);
-    }
-    free(polled);
+    for (guint i = loop->entries->len; i-- > 0;)
+        if (!((const Entry *)loop->entries->pdata[i])->callback)
+            g_ptr_array_remove_index(loop->entries, i);
+    event_base_loop(loop->base, EVLOOP_ONCE);
 }
 
 void loop_end_turn(Loop *loop)
 {
-    loop->turn_is_over = true;
+    event_base_loopbreak(loop->base);
 }

@@ -5,11 +5,14 @@
 #ifndef RUNTIME_LOOP_H
 #define RUNTIME_LOOP_H
 
+#include <event2/event.h>
+
 typedef struct Loop Loop;
 typedef void LoopCallback(void *data);
 
 Loop *loop_new(void);
 void loop_free(Loop *loop);
+struct event_base *loop_base(const Loop *loop);
 
 /* Calls back whenever poll() reports any of `events`, a hang-up or an error. */
 void loop_watch(Loop *loop, int descriptor, short events, LoopCallback *callback, void *data);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/str.h"
 
+#include <glib.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,7 +22,7 @@ static void add_owned(Document *document, char *key, char *value)
 
 void document_add(Document *document, const char *key, const char *value)
 {
-    add_owned(document, str_copy(key), str_copy(value));
+    add_owned(document, g_strdup(key), g_strdup(value));
 }
 
 void document_addf(Document *document, const char *key, const char *format, ...)
@@ -31,7 +32,7 @@ void document_addf(Document *document, const char *key, const char *format, ...)
     va_start(arguments, format);
     text_addv(&value, format, arguments);
     va_end(arguments);
-    add_owned(document, str_copy(key), text_take(&value));
+    add_owned(document, g_strdup(key), text_take(&value));
 }
 
 static DocumentField *find(const Document *document, const char *key)
@@ -70,7 +71,7 @@ void document_set(Document *document, const char *key, const char *value)
 
 void document_set_int(Document *document, const char *key, int value)
 {
-    char *text = str_format("%d", value);
+    char *text = g_strdup_printf("%d", value);
     document_set(document, key, text);
     free(text);
 }
@@ -150,7 +151,7 @@ static void read_fields(const char *text, Document *document)
         const char *value =
             line + key_length + (line[key_length] == ' ' || line[key_length] == '\t');
         const char *end = value + strcspn(value, "\r\n");
-        add_owned(document, str_format("%.*s", (int)key_length, line), unescaped(value, end));
+        add_owned(document, g_strdup_printf("%.*s", (int)key_length, line), unescaped(value, end));
         line = end;
     }
 }
@@ -158,10 +159,10 @@ static void read_fields(const char *text, Document *document)
 /* The version that the first line names, or 0 if it is not this format's. */
 static int read_version(const char *text, const char *format)
 {
-    char *line = str_format("%.*s", (int)strcspn(text, "\r\n"), text);
-    char *start = str_format("puzzlegames-%s ", format);
+    char *line = g_strdup_printf("%.*s", (int)strcspn(text, "\r\n"), text);
+    char *start = g_strdup_printf("puzzlegames-%s ", format);
     int version = 0;
-    if (str_starts_with(line, start))
+    if (g_str_has_prefix(line, start))
         str_to_int(str_trim(line + strlen(start)), 1, INT_MAX, &version);
     free(start);
     free(line);
@@ -173,7 +174,7 @@ DocumentVerdict document_read(const Text *bytes, const char *name, const char *f
 {
     const char *text = text_string(bytes);
     const bool binary = strlen(text) != bytes->length;
-    if (str_starts_with(text, byte_order_mark))
+    if (g_str_has_prefix(text, byte_order_mark))
         text += strlen(byte_order_mark);
     const int found = read_version(text, format);
     if (found > version) {

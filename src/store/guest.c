@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/str.h"
 #include "puzzlegames/random.h"
 
 #include <glib.h>
@@ -27,7 +28,7 @@ static char *identity_from_sshd(void)
         if (key) {
             gchar *digest =
                 g_compute_checksum_for_string(G_CHECKSUM_SHA256, key, (gssize)strcspn(key, "\n"));
-            identity = str_format("key-%.32s", digest);
+            identity = g_strdup_printf("key-%.32s", digest);
             g_free(digest);
         }
     }
@@ -37,7 +38,7 @@ static char *identity_from_sshd(void)
 
 static void point(const char *variable, const char *folder, const char *name)
 {
-    char *path = path_join(folder, name);
+    char *path = g_build_filename(folder, name, NULL);
     setenv(variable, path, 1);
     free(path);
 }
@@ -56,12 +57,12 @@ bool guest_arrive(Guest *guest, const char *name, Error *error)
     if (name && (!*name || strlen(name) > LONGEST_NAME || name[strspn(name, name_characters)]))
         return error_set(error, "a guest's name is 1 to %d letters, digits, '_' or '-', not '%s'",
                          LONGEST_NAME, name);
-    char *identity = name ? str_format("name-%s", name) : identity_from_sshd();
+    char *identity = name ? g_strdup_printf("name-%s", name) : identity_from_sshd();
     guest->is_known = identity != NULL;
     if (!identity)
-        identity = str_format("visit-%016" PRIx64, random_fresh_seed());
+        identity = g_strdup_printf("visit-%016" PRIx64, random_fresh_seed());
     char *guests = path_of_user(PATH_STATE, "guests");
-    guest->folder = path_join(guests, identity);
+    guest->folder = g_build_filename(guests, identity, NULL);
     free(guests);
     free(identity);
 

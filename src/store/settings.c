@@ -2,6 +2,7 @@
 
 #include "base/str.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -61,7 +62,7 @@ int settings_get_int(const Settings *settings, const char *key, int low, int hig
 void settings_set(Settings *settings, const char *key, const char *value)
 {
     const char *old = settings_get(settings, key, NULL);
-    if (old && str_equal(old, value))
+    if (old && g_str_equal(old, value))
         return;
     Document change = {0};
     document_add(&change, key, value);
@@ -71,7 +72,7 @@ void settings_set(Settings *settings, const char *key, const char *value)
 
 void settings_set_int(Settings *settings, const char *key, int value)
 {
-    char *text = str_format("%d", value);
+    char *text = g_strdup_printf("%d", value);
     settings_set(settings, key, text);
     free(text);
 }

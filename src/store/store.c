@@ -1,9 +1,9 @@
 #include "store/store.h"
 
-#include "base/memory.h"
 #include "base/str.h"
 #include "runtime/thread.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -31,7 +31,7 @@ struct Store {
 
 Store *store_new(void)
 {
-    Store *store = memory_new(1, sizeof *store);
+    Store *store = g_new0(Store, 1);
     pthread_mutex_init(&store->mutex, NULL);
     pthread_cond_init(&store->changed, NULL);
     store->bell = doorbell_new();
@@ -41,7 +41,7 @@ Store *store_new(void)
 static void warn_locked(Store *store, const Error *warning)
 {
     for (size_t i = 0; i < store->warnings.count; i++)
-        if (str_equal(store->warnings.items[i], warning->message))
+        if (g_str_equal(store->warnings.items[i], warning->message))
             return;
     str_list_add(&store->warnings, warning->message);
     doorbell_ring(&store->bell);
@@ -66,7 +66,7 @@ static void drop(Write **link)
 static void drop_writes_to(Write **link, const char *path)
 {
     while (*link) {
-        if (str_equal((*link)->path, path))
+        if (g_str_equal((*link)->path, path))
             drop(link);
         else
             link = &(*link)->next;
@@ -170,7 +170,7 @@ static bool apply_writes(const Write *write, const char *path, Document *documen
 {
     bool any = false;
     for (; write; write = write->next) {
-        if (!str_equal(write->path, path))
+        if (!g_str_equal(write->path, path))
             continue;
         any = true;
         if (write->merge) {
@@ -211,7 +211,7 @@ void store_reject(Store *store, const StoreFormat *format, const char *name, con
 static void enqueue(Store *store, const StoreFormat *format, const char *name, Document *document,
                     StoreMerge *merge)
 {
-    Write *write = memory_new(1, sizeof *write);
+    Write *write = g_new0(Write, 1);
     *write = (Write){.format = format,
                      .path = path_of_user(format->area, name),
                      .document = *document,

@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,10 +19,10 @@ static const double longest_lock_wait = 10;
 
 bool stored_file_set_aside(const char *path, Error *warning)
 {
-    char *aside = str_format("%s.damaged", path);
-    for (int copy = 2; file_exists(aside); copy++) {
+    char *aside = g_strdup_printf("%s.damaged", path);
+    for (int copy = 2; g_file_test(aside, G_FILE_TEST_EXISTS); copy++) {
         free(aside);
-        aside = str_format("%s.damaged-%d", path, copy);
+        aside = g_strdup_printf("%s.damaged-%d", path, copy);
     }
     const bool moved = rename(path, aside) == 0;
     if (moved)
@@ -33,7 +34,7 @@ bool stored_file_set_aside(const char *path, Error *warning)
 StoredState stored_file_read(const char *path, const StoreFormat *format, Document *document,
                              Error *warning)
 {
-    if (!file_exists(path))
+    if (!g_file_test(path, G_FILE_TEST_EXISTS))
         return STORED_ABSENT;
     Text bytes = {0};
     StoredState state = STORED_UNTOUCHABLE;
@@ -63,7 +64,7 @@ bool stored_file_write(const char *path, const StoreFormat *format, const Docume
 
 int stored_file_lock(const char *path, Error *warning)
 {
-    char *folder = path_folder(path);
+    char *folder = g_path_get_dirname(path);
     int descriptor = -1;
     if (file_make_parents(path, warning)) {
         descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);

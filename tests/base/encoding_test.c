@@ -1,6 +1,7 @@
 #include "base/encoding.h"
-#include "base/memory.h"
 #include "support/test.h"
+
+#include <glib.h>
 
 #define BYTES(literal) literal, sizeof(literal) - 1
 
@@ -75,7 +76,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, every_editor_gives_the_same_text, 0, COUNT_OF(samples));
+    tcase_add_loop_test(tests, every_editor_gives_the_same_text, 0, G_N_ELEMENTS(samples));
     tcase_add_test(tests, binary_data_is_refused_and_adds_nothing);
     tcase_add_test(tests, a_change_is_made_in_the_encoding_of_the_file);
 }

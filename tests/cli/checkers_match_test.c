@@ -1,6 +1,7 @@
-#include "base/memory.h"
 #include "support/process.h"
 #include "support/test.h"
+
+#include <glib.h>
 
 START_TEST(json_gives_a_full_ranking_a_game)
 {
@@ -44,5 +45,5 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, json_gives_a_full_ranking_a_game);
     tcase_add_test(tests, a_seed_repeats_the_table);
-    tcase_add_loop_test(tests, bad_players_are_refused, 0, COUNT_OF(bad_players));
+    tcase_add_loop_test(tests, bad_players_are_refused, 0, G_N_ELEMENTS(bad_players));
 }

@@ -1,7 +1,7 @@
-#include "base/memory.h"
 #include "support/process.h"
 #include "support/test.h"
 
+#include <glib.h>
 #include <jansson.h>
 
 START_TEST(the_output_is_a_level_file_that_the_seed_repeats)
@@ -55,5 +55,5 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_output_is_a_level_file_that_the_seed_repeats);
     tcase_add_test(tests, each_level_of_a_batch_has_a_seed_of_its_own);
-    tcase_add_loop_test(tests, a_bad_option_is_named, 0, COUNT_OF(bad_options));
+    tcase_add_loop_test(tests, a_bad_option_is_named, 0, G_N_ELEMENTS(bad_options));
 }

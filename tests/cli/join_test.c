@@ -1,9 +1,9 @@
 /* The client with its socket, and `join --bot`. */
-#include "base/memory.h"
-#include "base/str.h"
 #include "net/hosting.h"
 #include "support/peer.h"
 #include "support/test.h"
+
+#include <glib.h>
 
 static Process start_bot(const Address *address, const char *name, const char *players)
 {
@@ -39,7 +39,7 @@ START_TEST(bots_play_a_game_and_agree_on_the_ranking)
     }
     const char *log = test_server_stop(&server);
     ck_assert_contains(first.out, "\n3. ");
-    ck_assert_contains(log, until_test_ends(str_format("%.3s is home", first.out + 3)));
+    ck_assert_contains(log, until_test_ends(g_strdup_printf("%.3s is home", first.out + 3)));
     ck_assert(!strstr(log, "refused") && !strstr(log, "forfeits"));
 }
 END_TEST
@@ -131,7 +131,7 @@ START_TEST(an_endless_line_ends_the_connection)
     Address address;
     const int listener = peer_listen(&address);
     Link *link = link_open(&address, "r", "me");
-    peer_send_bytes(peer_accept(listener), until_test_ends(memory_new(9000, 1)), 9000);
+    peer_send_bytes(peer_accept(listener), until_test_ends(g_malloc0(9000)), 9000);
     ck_assert_contains(run_until(link, CLIENT_FAILED)->notice.message, "longer than 8 KiB");
     link_close(link);
 }
@@ -187,5 +187,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_client_reads_frames_cut_at_every_byte);
     tcase_add_test(tests, an_endless_line_ends_the_connection);
     tcase_add_test(tests, hosting_again_on_the_same_port_starts_clean);
-    tcase_add_loop_test(tests, bad_options_are_refused_before_connecting, 0, COUNT_OF(bad_options));
+    tcase_add_loop_test(tests, bad_options_are_refused_before_connecting, 0,
+                        G_N_ELEMENTS(bad_options));
 }

@@ -1,15 +1,14 @@
 /* The help, the man page and the README agree with the program, and it installs whole. */
-#include "base/file.h"
 #include "base/paths.h"
-#include "base/str.h"
 #include "support/pane.h"
 #include "support/test.h"
 
+#include <glib.h>
 #include <jansson.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-#define FORMATTED(...) ((char *)until_test_ends(str_format(__VA_ARGS__)))
+#define FORMATTED(...) ((char *)until_test_ends(g_strdup_printf(__VA_ARGS__)))
 
 static char *next_line(char **rest)
 {
@@ -52,7 +51,7 @@ static bool has_literal(const char *entry, const char *word)
 {
     char *rest = FORMATTED("%s", entry);
     for (char *line = next_line(&rest); line; line = next_line(&rest))
-        if (str_starts_with(line, ".Li ") &&
+        if (g_str_has_prefix(line, ".Li ") &&
             strstr(FORMATTED("%s ", line), FORMATTED(" %s ", word)))
             return true;
     return false;
@@ -92,7 +91,7 @@ START_TEST(every_example_in_the_readme_runs)
     char *rest = FORMATTED("%s", strstr(content_of("README.md"), "```sh\n") + strlen("```sh\n"));
     *strstr(rest, "```") = '\0';
     const char *folder =
-        until_test_ends(path_folder(until_test_ends(path_absolute(program_path()))));
+        until_test_ends(g_path_get_dirname(until_test_ends(path_absolute(program_path()))));
     setenv("PATH", FORMATTED("%s:%s", folder, getenv("PATH")), 1);
     ck_assert_int_eq(chdir(scratch_path("")), 0);
     for (char *line = next_line(&rest); line; line = next_line(&rest)) {
@@ -132,17 +131,17 @@ START_TEST(wrong_usage_is_one_line_and_status_2)
         const Outcome outcome =
             run_command(WORDS("sh", "-c", FORMATTED("\"$0\" %s", cases[i][0]), program_path()));
         ck_assert_int_eq(outcome.status, 2);
-        ck_assert(str_starts_with(outcome.err, "puzzlegames: "));
+        ck_assert(g_str_has_prefix(outcome.err, "puzzlegames: "));
         ck_assert_contains(outcome.err, cases[i][1]);
         ck_assert_str_eq(strchr(outcome.err, '\n'), "\n");
     }
-    ck_assert(!file_exists(scratch_path("state")));
+    ck_assert(!g_file_test(scratch_path("state"), G_FILE_TEST_EXISTS));
 }
 END_TEST
 
 static void make(const char *target)
 {
-    const char *build = until_test_ends(path_folder(program_path()));
+    const char *build = until_test_ends(g_path_get_dirname(program_path()));
     unsetenv("MAKEFLAGS");
     /* "-o all" keeps it from building, which the make that runs this test may be doing. */
     const Outcome outcome =

@@ -1,10 +1,11 @@
 #include "base/file.h"
-#include "base/memory.h"
 #include "base/paths.h"
 #include "puzzlegames/slide.h"
 #include "support/process.h"
 #include "support/test.h"
 
+#include "base/str.h"
+#include <glib.h>
 #include <jansson.h>
 
 #define ONE_AWAY "1 2 3 4 5 0 7 8 6"
@@ -142,7 +143,7 @@ START_TEST(unusable_input_is_refused)
                        17),
          "binary: "},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         const Outcome outcome = run_program(WORDS("solve", "slide", cases[i][0]));
         ck_assert_contains(outcome.err, cases[i][1]);
         ck_assert(outcome.status == 2 && *outcome.out == '\0');
@@ -153,7 +154,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, reads_ordinary_files, 0, COUNT_OF(ordinary));
+    tcase_add_loop_test(tests, reads_ordinary_files, 0, G_N_ELEMENTS(ordinary));
     tcase_add_test(tests, reads_utf16);
     tcase_add_test(tests, a_bad_line_gets_its_cause_and_the_rest_their_answers);
     tcase_add_test(tests, a_whole_board_is_never_taken_for_a_numbered_one);

@@ -1,7 +1,7 @@
 /* Any text as a draft: a position, then one change a line. Undoing them all must restore it. */
-#include "base/str.h"
 #include "puzzlegames/sokoban_editor.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,7 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             editor_undo(game);
         Text position = {0};
         game_write_position(game, &position);
-        if (!str_equal(position.bytes, game_start(game)))
+        if (!g_str_equal(position.bytes, game_start(game)))
             abort();
         text_free(&position);
     }

@@ -1,6 +1,4 @@
 /* Saves of every game, settings and records. What reads must also write and read back alike. */
-#include "base/memory.h"
-#include "base/str.h"
 #include "play/records.h"
 #include "play/session.h"
 #include "puzzlegames/checkers.h"
@@ -8,6 +6,7 @@
 #include "puzzlegames/sokoban.h"
 #include "puzzlegames/swap.h"
 
+#include <glib.h>
 #include <stdint.h>
 #include <stdlib.h>
 
@@ -28,7 +27,7 @@ static void check_save(const Document *save, const GameRules *rules)
     }
     Text position = {0};
     game_write_position(again->game, &position);
-    if (!str_equal(text_string(&position), game_start(session->game)))
+    if (!g_str_equal(text_string(&position), game_start(session->game)))
         abort();
     text_free(&position);
     document_free(&written);
@@ -42,12 +41,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const GameRules *const rules[] = {&slide_rules, &swap_rules, &sokoban_rules, &checkers_rules};
     Text bytes = {0};
     text_add_bytes(&bytes, data, size);
-    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
         Document document = {0};
         Document merged = {0};
         if (document_read(&bytes, "input", formats[i], 1, &document, NULL) != DOCUMENT_READ)
             continue;
-        for (size_t game = 0; game < COUNT_OF(rules); game++)
+        for (size_t game = 0; game < G_N_ELEMENTS(rules); game++)
             check_save(&document, rules[game]);
         records_merge(&merged, &document);
         document_overlay(&merged, &document);

@@ -1,8 +1,9 @@
 #include "base/file.h"
-#include "base/memory.h"
 #include "image/pieces.h"
 #include "support/test.h"
 
+#include "base/str.h"
+#include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -18,7 +19,7 @@ static void paint(const Image *image, int left, int top, int width, int height, 
 static Image plain(int width, int height, Pixel colour)
 {
     const size_t count = (size_t)width * (size_t)height;
-    const Image image = {width, height, until_test_ends(memory_new(count, sizeof(Pixel)))};
+    const Image image = {width, height, until_test_ends(g_new0(Pixel, count))};
     paint(&image, 0, 0, width, height, colour);
     return image;
 }

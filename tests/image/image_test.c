@@ -5,6 +5,7 @@
 #include "support/image_files.h"
 #include "support/test.h"
 
+#include <glib.h>
 #include <png.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -163,7 +164,7 @@ START_TEST(exif_turns_the_picture_upright)
         card_as_jpeg("big.jpg", (JpegKind){96, 64, .orientation = _i, .big_endian_exif = true}),
         card_as_png("card.png", (PngKind){96, 64, PNG_COLOR_TYPE_RGB, 8, .orientation = _i}),
     };
-    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
         const Image image = loaded(paths[i]);
         ck_assert_int_eq(image.width, _i <= 4 ? 96 : 64);
         ck_assert_int_eq(image.height, _i <= 4 ? 64 : 96);
@@ -299,8 +300,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, each_kind_of_png_gives_its_pixels, 0, COUNT_OF(png_kinds));
-    tcase_add_loop_test(tests, each_kind_of_jpeg_gives_its_pixels, 0, COUNT_OF(jpeg_kinds));
+    tcase_add_loop_test(tests, each_kind_of_png_gives_its_pixels, 0, G_N_ELEMENTS(png_kinds));
+    tcase_add_loop_test(tests, each_kind_of_jpeg_gives_its_pixels, 0, G_N_ELEMENTS(jpeg_kinds));
     tcase_add_loop_test(tests, exif_turns_the_picture_upright, 1, 9);
     tcase_add_test(tests, a_png_in_linear_light_is_not_too_dark);
     tcase_add_test(tests, senseless_exif_is_ignored);
@@ -308,7 +309,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_content_tells_the_format_and_the_name_is_only_a_name, 0, 3);
     tcase_add_loop_test(tests, whatever_follows_the_picture_is_ignored, 0, 2);
     tcase_add_loop_test(tests, a_cut_off_png_is_refused, 0, 3);
-    tcase_add_loop_test(tests, a_cut_off_jpeg_is_refused, 0, COUNT_OF(jpeg_kinds));
+    tcase_add_loop_test(tests, a_cut_off_jpeg_is_refused, 0, G_N_ELEMENTS(jpeg_kinds));
     tcase_add_test(tests, damage_in_the_middle_is_refused);
     tcase_add_test(tests, an_oversized_picture_is_refused_from_its_header);
     tcase_add_test(tests, other_things_are_refused_with_the_cause);

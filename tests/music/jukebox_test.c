@@ -1,12 +1,12 @@
 /* The real mpv plays into a named pipe. The tracks are square waves, told apart by their height. */
 #include "base/clock.h"
-#include "base/memory.h"
 #include "music/jukebox.h"
 #include "music/mpv_process.h"
 #include "support/test.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -42,9 +42,9 @@ static void open_room(Room *room, const char *more_options)
     const char *pipe = scratch_path("pcm");
     ck_assert(mkfifo(pipe, 0600) == 0 || errno == EEXIST);
     setenv(MPV_OPTIONS_VARIABLE,
-           until_test_ends(
-               str_format("--ao=pcm --ao-pcm-waveheader=no --audio-format=s16 --ao-pcm-file=%s %s",
-                          pipe, more_options)),
+           until_test_ends(g_strdup_printf(
+               "--ao=pcm --ao-pcm-waveheader=no --audio-format=s16 --ao-pcm-file=%s %s", pipe,
+               more_options)),
            1);
     *room = (Room){.loop = loop_new(),
                    .store = store_new(),

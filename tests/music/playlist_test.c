@@ -1,9 +1,9 @@
-#include "base/memory.h"
 #include "base/str.h"
 #include "music/stored_playlist.h"
 #include "music/track_finder.h"
 #include "support/test.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -16,7 +16,7 @@ static const char *summary_of(Playlist *playlist)
     for (int i = 0; i < playlist->count; i++) {
         const char *path = playlist->tracks[i].path;
         text_addf(&summary, "%s=%s|", playlist->tracks[i].title,
-                  str_starts_with(path, scratch) ? path + strlen(scratch) + 1 : path);
+                  g_str_has_prefix(path, scratch) ? path + strlen(scratch) + 1 : path);
     }
     playlist_free(playlist);
     return until_test_ends(text_take(&summary));
@@ -36,14 +36,14 @@ static const char *refusal_of(const char *path)
     Error error;
     ck_assert(!track_finder_add(path, NULL, &found, &error));
     playlist_free(&found);
-    return until_test_ends(str_copy(error.message));
+    return until_test_ends(g_strdup(error.message));
 }
 
 START_TEST(a_folder_gives_its_music_in_natural_order)
 {
     const char *const names[] = {"m/10.ogg",    "m/2.MP3",    "m/cover.jpg",
                                  "m/.hid.flac", "m/list.m3u", "m/sub/a.opus"};
-    for (size_t i = 0; i < COUNT_OF(names); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
         scratch_file(names[i], "x");
     ck_assert_int_eq(symlink("..", scratch_path("m/sub/up")), 0);
     ck_assert_int_eq(mkfifo(scratch_path("m/pipe.wav"), 0600), 0);
@@ -146,7 +146,7 @@ START_TEST(two_copies_keep_each_others_changes)
     stored_playlist_add(stores[0], tracks.tracks, 2);
     stored_playlist_add(stores[1], tracks.tracks + 2, 1);
     stored_playlist_remove(stores[1], tracks.tracks + 1);
-    for (size_t i = 0; i < COUNT_OF(stores); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(stores); i++) {
         store_start(stores[i]);
         store_finish(stores[i]);
         store_free(stores[i]);
@@ -161,7 +161,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_folder_gives_its_music_in_natural_order);
     tcase_add_test(tests, a_file_of_any_name_is_a_track_with_a_harmless_title);
-    tcase_add_loop_test(tests, lists_read_alike_however_they_were_saved, 0, COUNT_OF(lists));
+    tcase_add_loop_test(tests, lists_read_alike_however_they_were_saved, 0, G_N_ELEMENTS(lists));
     tcase_add_test(tests, a_url_is_only_a_file_name_unless_it_names_a_file);
     tcase_add_test(tests, nothing_to_add_is_refused_with_the_name_and_cause);
     tcase_add_test(tests, a_list_past_the_limit_names_it);

@@ -1,13 +1,11 @@
 /* Other programs' traffic: short transcripts of our own, and real recordings if they are at hand.
  * A line is "MILLISECONDS CLIENT > FRAME" towards the server, or the same with "<" from it. */
-#include "base/file.h"
-#include "base/memory.h"
-#include "base/str.h"
 #include "net/client/client.h"
 #include "net/protocol/wire_board.h"
 #include "support/peer.h"
 #include "support/test.h"
 
+#include <glib.h>
 #include <stdio.h>
 
 #define RECORDINGS "../shared/data/protocol/"
@@ -29,7 +27,7 @@ static bool next_line(Line *line)
         int frame = 0;
         if (sscanf(start, "%*d %15s %c %n", line->who, &line->direction, &frame) != 2)
             continue;
-        line->closes = str_starts_with(start + frame, "EOF");
+        line->closes = g_str_has_prefix(start + frame, "EOF");
         wire_reader_add(&line->reader, start + frame, (size_t)(line->rest - start - frame));
         if (wire_reader_next(&line->reader, &line->message) == WIRE_READ_MESSAGE || line->closes)
             return true;
@@ -65,7 +63,7 @@ static void follow_on_board(Board *board, const WireMessage *message)
         const int camp = checkers_camp_of(hole);
         if (message->op == WIRE_START_GAME)
             board->pieces[hole] = camp >= 0 && strchr(message->data2, 'A' + camp) ? camp : -1;
-        if (str_equal(message->data2, "-1") && board->pieces[hole] == message->data1[0] - 'A')
+        if (g_str_equal(message->data2, "-1") && board->pieces[hole] == message->data1[0] - 'A')
             board->pieces[hole] = CHECKERS_NONE;
     }
 }
@@ -100,7 +98,7 @@ static const char *outcome_for(const char *path, const char *who)
     Board board = {0};
     client_init(&client, "", who);
     for (Line line = {.rest = content_of(path)}; next_line(&line);) {
-        if (!str_equal(line.who, who))
+        if (!g_str_equal(line.who, who))
             continue;
         if (line.closes)
             client_fail(&client, "closed");
@@ -181,9 +179,9 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    const bool recorded = file_is_folder(RECORDINGS);
+    const bool recorded = g_file_test(RECORDINGS, G_FILE_TEST_IS_DIR);
     tcase_add_loop_test(tests, our_client_follows_other_servers, 0,
-                        recorded ? (int)COUNT_OF(outcomes) : OUR_TRANSCRIPTS);
+                        recorded ? (int)G_N_ELEMENTS(outcomes) : OUR_TRANSCRIPTS);
     if (recorded)
         tcase_add_loop_test(tests, recorded_games_have_the_same_winners_on_our_server, 0, 4);
 }

@@ -1,17 +1,18 @@
 /* What is stored, in each version that has been released. */
-#include "base/str.h"
 #include "play/bookmark.h"
 #include "play/daily.h"
 #include "puzzlegames/slide.h"
 #include "store/settings.h"
 #include "support/test.h"
 
+#include <glib.h>
 #include <poll.h>
 #include <unistd.h>
 
 static Store *store_with(const char *sample, const char *place)
 {
-    scratch_file(place, content_of(until_test_ends(path_join("tests/samples", sample))));
+    scratch_file(place,
+                 content_of(until_test_ends(g_build_filename("tests/samples", sample, NULL))));
     return store_new();
 }
 

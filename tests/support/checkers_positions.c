@@ -3,6 +3,8 @@
 #include "base/str.h"
 #include "support/test.h"
 
+#include <glib.h>
+
 Checkers *position_from_text(const char *text)
 {
     Error error = {""};
@@ -17,7 +19,7 @@ const char *position_text(const char *head, const char *pieces)
     memset(board, '.', CHECKERS_HOLES);
     char seat = '?';
     char *rest = NULL;
-    for (const char *word = strtok_r(until_test_ends(str_copy(pieces)), " ", &rest); word;
+    for (const char *word = strtok_r(until_test_ends(g_strdup(pieces)), " ", &rest); word;
          word = strtok_r(NULL, " ", &rest)) {
         int hole;
         if (str_to_int(word, 0, CHECKERS_HOLES - 1, &hole))
@@ -25,7 +27,7 @@ const char *position_text(const char *head, const char *pieces)
         else
             seat = word[0];
     }
-    return until_test_ends(str_format("%s %s", head, board));
+    return until_test_ends(g_strdup_printf("%s %s", head, board));
 }
 
 Checkers *position_with(const char *head, const char *pieces)

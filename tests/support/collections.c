@@ -1,7 +1,8 @@
 #include "support/collections.h"
 
-#include "base/str.h"
 #include "support/test.h"
+
+#include <glib.h>
 
 Collection *must_parse(const char *text)
 {
@@ -23,7 +24,7 @@ const char *refusal_of(const void *bytes, size_t count)
 {
     Error error;
     ck_assert_ptr_null(collection_parse(bytes, count, "in", &error));
-    return until_test_ends(str_copy(error.message));
+    return until_test_ends(g_strdup(error.message));
 }
 
 const char *rows_of(const Collection *collection, int number)

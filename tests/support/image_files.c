@@ -1,8 +1,8 @@
 #include "support/image_files.h"
 
-#include "base/memory.h"
 #include "support/test.h"
 
+#include <glib.h>
 #include <jpeglib.h>
 #include <png.h>
 
@@ -24,7 +24,7 @@ static uint8_t *exif_with(int orientation, bool big_endian)
     static const char big[EXIF_SIZE] = "Exif\0\0MM\0*\0\0\0\x08\0\x02"
                                        "\x01\x00\0\x03\0\0\0\x01\0\x07\0\0"
                                        "\x01\x12\0\x03\0\0\0\x01";
-    uint8_t *exif = until_test_ends(memory_copy(big_endian ? big : little, EXIF_SIZE, 1));
+    uint8_t *exif = until_test_ends(g_memdup2(big_endian ? big : little, EXIF_SIZE));
     exif[EXIF_SIZE - 8 + big_endian] = (uint8_t)orientation;
     return exif;
 }
@@ -82,7 +82,7 @@ const char *card_as_png(const char *name, PngKind kind)
     describe_png(png, info, &kind);
     png_write_info(png, info);
     png_set_packing(png);
-    uint8_t *row = until_test_ends(memory_new((size_t)kind.width, 8));
+    uint8_t *row = until_test_ends(g_malloc0_n((size_t)kind.width, 8));
     for (int passes = png_set_interlace_handling(png); passes > 0; passes--)
         for (int y = 0; y < kind.height; y++) {
             uint8_t *out = row;
@@ -118,17 +118,17 @@ static void choose_scans(j_compress_ptr jpeg, JpegScans scans)
         jpeg_simple_progression(jpeg);
     } else if (scans == SCANS_ONE_A_COMPONENT) {
         jpeg->scan_info = one_a_component;
-        jpeg->num_scans = COUNT_OF(one_a_component);
+        jpeg->num_scans = G_N_ELEMENTS(one_a_component);
     } else if (scans == SCANS_COLOUR_LAST) {
         jpeg->scan_info = colour_last;
-        jpeg->num_scans = COUNT_OF(colour_last);
+        jpeg->num_scans = G_N_ELEMENTS(colour_last);
     }
 }
 
 /* Four bytes a pixel. With a fourth of 255 they serve as RGBX and as Adobe's inverted CMYK. */
 static uint8_t *jpeg_row(const JpegKind *kind, int y)
 {
-    uint8_t *row = until_test_ends(memory_new((size_t)kind->width, 4));
+    uint8_t *row = until_test_ends(g_malloc0_n((size_t)kind->width, 4));
     for (int x = 0; x < kind->width; x++) {
         memcpy(&row[4 * x], &card_colours[quarter_at(x, y, kind->width, kind->height)], 3);
         row[4 * x + 3] = 255;

@@ -1,13 +1,12 @@
 #include "support/pane.h"
 
 #include "base/clock.h"
-#include "base/file.h"
-#include "base/memory.h"
 #include "base/str.h"
 #include "base/utf8.h"
 #include "support/test.h"
 
 #include <ctype.h>
+#include <glib.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -33,7 +32,7 @@ static const char configuration[] = "set -g status off\n"
                                     "set -g default-terminal tmux-256color\n"
                                     "set -g set-clipboard on\n";
 
-#define FORMATTED(...) ((const char *)until_test_ends(str_format(__VA_ARGS__)))
+#define FORMATTED(...) ((const char *)until_test_ends(g_strdup_printf(__VA_ARGS__)))
 
 static void pause_briefly(void)
 {
@@ -50,10 +49,10 @@ static void add_words(StrList *list, const char *const *words)
 static Outcome run_tmux(const Pane *pane, StrList *arguments)
 {
     const char *const start[] = {"tmux", "-u", "-N", "-S", pane->socket};
-    const char **words = memory_new(COUNT_OF(start) + arguments->count + 1, sizeof *words);
+    const char **words = g_new0(const char *, G_N_ELEMENTS(start) + arguments->count + 1);
     memcpy(words, start, sizeof start);
     for (size_t i = 0; i < arguments->count; i++)
-        words[COUNT_OF(start) + i] = arguments->items[i];
+        words[G_N_ELEMENTS(start) + i] = arguments->items[i];
     const Outcome outcome = run_command(words);
     free(words);
     str_list_free(arguments);
@@ -77,7 +76,7 @@ static const char *tmux(const Pane *pane, const char *const *arguments)
 void wait_for_file(const char *path, const char *text)
 {
     for (const double end = clock_now() + PATIENCE_SECONDS; clock_now() < end; pause_briefly())
-        if (file_exists(path) && strstr(content_of(path), text))
+        if (g_file_test(path, G_FILE_TEST_EXISTS) && strstr(content_of(path), text))
             return;
     ck_abort_msg("'%s' never came in %s", text, path);
 }
@@ -85,14 +84,14 @@ void wait_for_file(const char *path, const char *text)
 static bool is_drawn(const char *screen, const void *data)
 {
     const Pane *pane = data;
-    return screen[strspn(screen, " \n")] != '\0' || file_exists(pane->status);
+    return screen[strspn(screen, " \n")] != '\0' || g_file_test(pane->status, G_FILE_TEST_EXISTS);
 }
 
 Pane *pane_start_with(const PaneSetup *setup)
 {
     static int started;
     const char *stem = scratch_path(FORMATTED(".pane%d", ++started));
-    Pane *pane = until_test_ends(memory_new(1, sizeof *pane));
+    Pane *pane = until_test_ends(g_malloc0(sizeof *pane));
     pane->socket = stem;
     pane->errors = FORMATTED("%s.errors", stem);
     pane->status = FORMATTED("%s.status", stem);
@@ -128,7 +127,7 @@ Pane *pane_start(const char *const *arguments)
 void pane_keys(Pane *pane, const char *keys)
 {
     char *rest = NULL;
-    const char *key = strtok_r(until_test_ends(str_copy(keys)), " ", &rest);
+    const char *key = strtok_r(until_test_ends(g_strdup(keys)), " ", &rest);
     while (key) {
         StrList command = {0};
         add_words(&command, WORDS("send-keys", "--"));
@@ -195,7 +194,7 @@ static const char *settled(Pane *pane, const char *screen,
 {
     for (int looks = 0; looks < 3; looks++) {
         const char *again = pane_text(pane);
-        if (str_equal(again, screen) || !ready(again, data))
+        if (g_str_equal(again, screen) || !ready(again, data))
             break;
         screen = again;
     }
@@ -206,7 +205,7 @@ static const char *wait_on(Pane *pane, bool (*ready)(const char *screen, const v
                            const void *data, const char *expected)
 {
     for (const double end = clock_now() + PATIENCE_SECONDS;; pause_briefly()) {
-        const bool ended = file_exists(pane->status);
+        const bool ended = g_file_test(pane->status, G_FILE_TEST_EXISTS);
         const char *screen = pane_text(pane);
         if (ready(screen, data))
             return settled(pane, screen, ready, data);
@@ -280,7 +279,7 @@ pid_t pane_pid(const Pane *pane)
 
 const char *pane_query(Pane *pane, const char *format)
 {
-    return str_trim(until_test_ends(str_copy(tmux(pane, WORDS("display-message", "-p", format)))));
+    return str_trim(until_test_ends(g_strdup(tmux(pane, WORDS("display-message", "-p", format)))));
 }
 
 Outcome pane_wait_exit(Pane *pane)

@@ -1,12 +1,11 @@
 #include "support/peer.h"
 
 #include "base/clock.h"
-#include "base/memory.h"
-#include "base/str.h"
 #include "net/protocol/tcp.h"
 #include "net/protocol/wire_board.h"
 #include "support/test.h"
 
+#include <glib.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -116,8 +115,8 @@ WireMessage peer_expect(Peer *peer, WireOp op, const char *data1, const char *da
 {
     WireMessage got;
     ck_assert_msg(peer_receive(peer, &got), "the stream ended before op %d", op);
-    ck_assert_msg(got.op == op && (!data1 || str_equal(data1, got.data1)) &&
-                      (!data2 || str_equal(data2, got.data2)),
+    ck_assert_msg(got.op == op && (!data1 || g_str_equal(data1, got.data1)) &&
+                      (!data2 || g_str_equal(data2, got.data2)),
                   "expected %d '%s' '%s', but got %d '%s' '%s'", op, data1 ? data1 : "*",
                   data2 ? data2 : "*", got.op, got.data1, got.data2);
     return got;
@@ -125,7 +124,7 @@ WireMessage peer_expect(Peer *peer, WireOp op, const char *data1, const char *da
 
 void peer_expect_error(Peer *peer, WireFault fault)
 {
-    peer_expect(peer, WIRE_ERROR, until_test_ends(str_format("%d", fault)), NULL);
+    peer_expect(peer, WIRE_ERROR, until_test_ends(g_strdup_printf("%d", fault)), NULL);
 }
 
 WireMessage peer_skip_to(Peer *peer, WireOp op)

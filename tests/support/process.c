@@ -1,11 +1,10 @@
 #include "support/process.h"
 
 #include "base/file.h"
-#include "base/memory.h"
-#include "base/str.h"
 #include "support/test.h"
 
 #include <fcntl.h>
+#include <glib.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/prctl.h>
@@ -23,7 +22,7 @@ const char *const *program_words(const char *const *arguments)
     size_t count = 0;
     while (arguments[count])
         count++;
-    const char **words = until_test_ends(memory_new(count + 2, sizeof *words));
+    const char **words = until_test_ends(g_malloc0_n(count + 2, sizeof *words));
     words[0] = program_path();
     memcpy(words + 1, arguments, count * sizeof *words);
     return words;
@@ -40,7 +39,7 @@ static void redirect(int descriptor, const char *path, int flags)
 const char *process_new_log(void)
 {
     static int made;
-    const char *path = scratch_path(until_test_ends(str_format(".log-%d", ++made)));
+    const char *path = scratch_path(until_test_ends(g_strdup_printf(".log-%d", ++made)));
     close(creat(path, 0600));
     return path;
 }

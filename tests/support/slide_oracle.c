@@ -1,15 +1,16 @@
 #include "support/slide_oracle.h"
 
-#include "base/memory.h"
 #include "support/permutations.h"
 #include "support/test.h"
+
+#include <glib.h>
 
 const uint8_t *slide_oracle(const SlideBoard *shape)
 {
     const int cells = slide_board_cells(shape);
     const int count = permutation_count(cells);
-    uint8_t *distances = until_test_ends(memory_new((size_t)count, 1));
-    int *queue = until_test_ends(memory_new((size_t)count, sizeof *queue));
+    uint8_t *distances = until_test_ends(g_malloc0((size_t)count));
+    int *queue = until_test_ends(g_malloc0_n((size_t)count, sizeof *queue));
     int queued = 0;
     SlideBoard board = *shape;
     for (int number = 0; number < count; number++) {

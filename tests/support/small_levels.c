@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "puzzlegames/random.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { SIDE = 8 };
@@ -108,13 +109,13 @@ bool small_level_is_solvable(const Level *level)
     const uint64_t walls = squares_with(level, SQUARE_WALL);
     const uint64_t goals = squares_with(level, SQUARE_GOAL);
     Seen seen = {.slots = slots_for(level)};
-    seen.layouts = memory_new(seen.slots, sizeof *seen.layouts);
-    seen.players = memory_new(seen.slots, sizeof *seen.players);
+    seen.layouts = g_malloc0_n(seen.slots, sizeof *seen.layouts);
+    seen.players = g_malloc0_n(seen.slots, sizeof *seen.players);
     visit(&seen, (State){squares_with(level, SQUARE_BOX), level_player(level)});
     bool won = false;
-    for (size_t i = 0; i < seen.count * COUNT_OF(steps) && !won; i++) {
-        const int step = steps[i % COUNT_OF(steps)];
-        State state = seen.queue[i / COUNT_OF(steps)];
+    for (size_t i = 0; i < seen.count * G_N_ELEMENTS(steps) && !won; i++) {
+        const int step = steps[i % G_N_ELEMENTS(steps)];
+        State state = seen.queue[i / G_N_ELEMENTS(steps)];
         state.player += step;
         if (walls >> state.player & 1)
             continue;

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/paths.h"
 
+#include <glib.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,7 +26,7 @@ void *until_test_ends(void *block)
 
 const char *scratch_path(const char *name)
 {
-    return until_test_ends(path_join(scratch, name));
+    return until_test_ends(g_build_filename(scratch, name, NULL));
 }
 
 const char *scratch_bytes(const char *name, const void *bytes, size_t count)
@@ -52,7 +53,7 @@ const char *content_of(const char *path)
 
 static void begin_test(void)
 {
-    scratch = until_test_ends(path_join(root, "XXXXXX"));
+    scratch = until_test_ends(g_build_filename(root, "XXXXXX", NULL));
     ck_assert_ptr_nonnull(mkdtemp(scratch));
     setenv("HOME", scratch, 1);
     setenv("XDG_STATE_HOME", scratch_path("state"), 1);

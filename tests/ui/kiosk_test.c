@@ -1,9 +1,8 @@
 /* Each thing that a kiosk shuts off is refused. */
-#include "base/file.h"
-#include "base/memory.h"
-#include "base/str.h"
 #include "support/pane.h"
 #include "support/test.h"
+
+#include <glib.h>
 
 static const char level[] = "#####\n#@$.#\n#####\n";
 
@@ -20,7 +19,7 @@ START_TEST(paths_and_hosts_on_the_command_line_are_refused)
         WORDS("--kiosk", "join", "127.0.0.1:1", "--room", "r", "--name", "n", "--bot", "easy"),
         WORDS("--kiosk", "--guest", "../other"),
     };
-    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
         const Outcome outcome = run_program(lines[i]);
         ck_assert_int_eq(outcome.status, 2);
         ck_assert_msg(strstr(outcome.err, "uest") || strstr(outcome.err, "kiosk"), "%s",
@@ -50,8 +49,8 @@ START_TEST(a_screen_refuses_what_is_shut_off)
     pane_keys(pane, keys[_i]);
     pane_wait_until(pane, refuses, NULL);
     const int pid = (int)pane_pid(pane);
-    const char *children = until_test_ends(str_format("/proc/%d/task/%d/children", pid, pid));
-    ck_assert(!file_exists(children) || *content_of(children) == '\0');
+    const char *children = until_test_ends(g_strdup_printf("/proc/%d/task/%d/children", pid, pid));
+    ck_assert(!g_file_test(children, G_FILE_TEST_EXISTS) || *content_of(children) == '\0');
     pane_quit(pane);
 }
 END_TEST
@@ -77,7 +76,7 @@ START_TEST(no_help_page_offers_what_is_shut_off)
     ck_assert_ptr_null(strstr(pane_wait(pane, "q Quit"), "Music"));
     pane_keys(pane, keys[_i]);
     const char *page = pane_wait(pane, "This page");
-    for (size_t i = 0; i < COUNT_OF(shut_off); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(shut_off); i++)
         ck_assert_msg(!strstr(page, shut_off[i]), "%s", page);
     pane_quit(pane);
 }

@@ -1,10 +1,9 @@
 /* Play through a real OpenSSH server of the test's own, on loopback, with throw-away keys. */
-#include "base/file.h"
-#include "base/str.h"
 #include "support/pane.h"
 #include "support/test.h"
 
 #include <arpa/inet.h>
+#include <glib.h>
 #include <signal.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -20,7 +19,7 @@ static const char *free_port(void)
     ck_assert(bind(probe, (struct sockaddr *)&address, size) == 0 &&
               getsockname(probe, (struct sockaddr *)&address, &size) == 0);
     close(probe);
-    return until_test_ends(str_format("%d", ntohs(address.sin_port)));
+    return until_test_ends(g_strdup_printf("%d", ntohs(address.sin_port)));
 }
 
 static const char *make_key(const char *name)
@@ -28,16 +27,17 @@ static const char *make_key(const char *name)
     const char *path = scratch_path(name);
     ck_assert_int_eq(
         run_command(WORDS("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path)).status, 0);
-    return content_of(until_test_ends(str_format("%s.pub", path)));
+    return content_of(until_test_ends(g_strdup_printf("%s.pub", path)));
 }
 
 static void start_sshd(const char *more_settings)
 {
     make_key("host");
-    scratch_file("guests", until_test_ends(str_format("%s%s", make_key("ann"), make_key("ben"))));
+    scratch_file("guests",
+                 until_test_ends(g_strdup_printf("%s%s", make_key("ann"), make_key("ben"))));
     port = free_port();
     const char *home = scratch_path("");
-    const char *settings = until_test_ends(str_format(
+    const char *settings = until_test_ends(g_strdup_printf(
         "ListenAddress 127.0.0.1:%s\nHostKey %shost\nAuthorizedKeysFile %sguests\nPidFile none\n"
         "StrictModes no\nUsePAM no\nPasswordAuthentication no\nPermitUserRC no\n"
         "DisableForwarding yes\nExposeAuthInfo yes\n"
@@ -53,7 +53,8 @@ static void start_sshd(const char *more_settings)
 
 static Pane *connect_as(const char *key, const char *command)
 {
-    const char *known = until_test_ends(str_format("UserKnownHostsFile=%s", scratch_path("known")));
+    const char *known =
+        until_test_ends(g_strdup_printf("UserKnownHostsFile=%s", scratch_path("known")));
     return pane_start_with(&(PaneSetup){
         .command = WORDS("ssh", "-t", "-F", "none", "-p", port, "-i", scratch_path(key), "-o",
                          "IdentitiesOnly=yes", "-o", "IdentityAgent=none", "-o", "BatchMode=yes",
@@ -65,8 +66,8 @@ START_TEST(a_level_is_won_resized_dropped_and_resumed)
     start_sshd("");
     const char *levels =
         scratch_file("two.xsb", "#####\n#@$.#\n#####\n\n########\n#@ $  .#\n########\n");
-    Pane *pane =
-        connect_as("ann", until_test_ends(str_format("'%s' sokoban '%s'", program_path(), levels)));
+    Pane *pane = connect_as(
+        "ann", until_test_ends(g_strdup_printf("'%s' sokoban '%s'", program_path(), levels)));
     pane_wait(pane, "Moves 0");
     pane_keys(pane, "Right");
     pane_wait(pane, "Solved");
@@ -85,7 +86,7 @@ START_TEST(a_level_is_won_resized_dropped_and_resumed)
     while (run_command(WORDS("grep", "-rq", "played 3", scratch_path("state"))).status != 0) {
     }
 
-    pane = connect_as("ann", until_test_ends(str_format("'%s' sokoban", program_path())));
+    pane = connect_as("ann", until_test_ends(g_strdup_printf("'%s' sokoban", program_path())));
     pane_wait(pane, "Moves 3");
     pane_keys(pane, "u");
     pane_wait(pane, "Moves 2");
@@ -97,16 +98,16 @@ END_TEST
 
 START_TEST(guests_of_a_kiosk_get_no_shell_and_keep_their_progress_apart)
 {
-    start_sshd(until_test_ends(str_format("ForceCommand '%s' --kiosk", program_path())));
+    start_sshd(until_test_ends(g_strdup_printf("ForceCommand '%s' --kiosk", program_path())));
     const char *mark = scratch_path("escaped");
-    Pane *pane = connect_as("ann", until_test_ends(str_format("touch '%s'", mark)));
+    Pane *pane = connect_as("ann", until_test_ends(g_strdup_printf("touch '%s'", mark)));
     pane_wait(pane, "Daily puzzles");
     pane_keys(pane, "1");
     pane_wait(pane, "Moves");
     pane_keys(pane, "Up Down Left Right");
     pane_wait_gone(pane, "Moves 0");
     pane_quit(pane);
-    ck_assert(!file_exists(mark));
+    ck_assert(!g_file_test(mark, G_FILE_TEST_EXISTS));
 
     pane = connect_as("ben", "");
     ck_assert_ptr_null(strstr(pane_wait(pane, "Daily puzzles"), "Continue"));

@@ -4,12 +4,12 @@
  * Random keys may type any path or host name, so the program runs under bubblewrap, where it can
  * write only to the scratch folder and has a network of its own. Where that is not allowed, it
  * runs as a kiosk, which has neither paths nor hosts. */
-#include "base/memory.h"
 #include "base/str.h"
 #include "puzzlegames/random.h"
 #include "support/direct.h"
 #include "support/test.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -87,13 +87,13 @@ static const char *const *confined(const char *const *command)
                                  "--die-with-parent",
                                  command[0],
                                  NULL};
-    return until_test_ends(memory_copy(start, COUNT_OF(start), sizeof *start));
+    return until_test_ends(g_memdup2(start, G_N_ELEMENTS(start) * sizeof *start));
 }
 
 static void add_click(Random *random, int width, int height, Text *event)
 {
     static const int buttons[] = {0, 0, 0, 0, 0, 2, 64, 65};
-    const int button = buttons[random_below(random, (int)COUNT_OF(buttons))];
+    const int button = buttons[random_below(random, (int)G_N_ELEMENTS(buttons))];
     int x = 1 + random_below(random, width);
     int y = 1 + random_below(random, height);
     text_addf(event, "\033[<%d;%d;%dM", button, x, y);
@@ -112,7 +112,7 @@ static void send_event(Direct *direct, Random *random, int size[2])
     const int kind = random_below(random, 100);
     Text event = {0};
     if (kind < 45) {
-        text_add(&event, named_keys[random_below(random, (int)COUNT_OF(named_keys))]);
+        text_add(&event, named_keys[random_below(random, (int)G_N_ELEMENTS(named_keys))]);
     } else if (kind < 75) {
         const char key = random_below(random, 2) ? (char)('a' + random_below(random, 26))
                                                  : (char)(' ' + random_below(random, 95));
@@ -121,9 +121,9 @@ static void send_event(Direct *direct, Random *random, int size[2])
         add_click(random, size[0], size[1], &event);
     } else if (kind < 97) {
         text_addf(&event, "\033[200~%s\033[201~",
-                  pastes[random_below(random, (int)COUNT_OF(pastes))]);
+                  pastes[random_below(random, (int)G_N_ELEMENTS(pastes))]);
     } else {
-        memcpy(size, sizes[random_below(random, (int)COUNT_OF(sizes))], sizeof sizes[0]);
+        memcpy(size, sizes[random_below(random, (int)G_N_ELEMENTS(sizes))], sizeof sizes[0]);
         direct_resize(direct, size[0], size[1]);
     }
     direct_send(direct, text_string(&event));
@@ -155,7 +155,7 @@ START_TEST(no_storm_breaks_a_screen)
     const char *const *command = can_confine ? confined(WORDS(program_path()))
                                              : program_words(WORDS("--kiosk", "--guest", "storm"));
     Random random = random_from_seed((uint64_t)setting("STORM_SEED", 0) * 1000 + (uint64_t)_i);
-    const int events = setting("STORM_EVENTS", USUAL_EVENTS) / (int)COUNT_OF(ways_in) + 1;
+    const int events = setting("STORM_EVENTS", USUAL_EVENTS) / (int)G_N_ELEMENTS(ways_in) + 1;
     for (int sent = 0, visits = 0; sent < events; visits++) {
         static const char *const locales[] = {"C.UTF-8", "C.UTF-8", "C"};
         setenv("LC_ALL", locales[visits % 3], 1);
@@ -169,5 +169,5 @@ void add_tests(TCase *tests)
 {
     const int thousands = setting("STORM_EVENTS", USUAL_EVENTS) / 1000 + 1;
     tcase_set_timeout(tests, thousands * SECONDS_A_THOUSAND_EVENTS);
-    tcase_add_loop_test(tests, no_storm_breaks_a_screen, 0, (int)COUNT_OF(ways_in));
+    tcase_add_loop_test(tests, no_storm_breaks_a_screen, 0, (int)G_N_ELEMENTS(ways_in));
 }

@@ -1,7 +1,6 @@
 #include "synth.h"
 
-#include "base/memory.h"
-
+#include <glib.h>
 #include <math.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -13,8 +12,7 @@ static const double inaudible = 1e-4;
 Recording recording_new(double seconds)
 {
     const size_t length = (size_t)(seconds * RATE);
-    return (Recording){length,
-                       {memory_new(length, sizeof(float)), memory_new(length, sizeof(float))}};
+    return (Recording){length, {g_new0(float, length), g_new0(float, length)}};
 }
 
 void recording_free(Recording *recording)
@@ -69,7 +67,7 @@ void recording_play(Recording *recording, const Instrument *instrument, Note not
 /* Adds echoes `delay` samples apart, each quieter and duller than the last. */
 static void add_echoes(const float *dry, float *wet, size_t length, size_t delay)
 {
-    float *line = memory_new(delay, sizeof *line);
+    float *line = g_new0(float, delay);
     float dulled = 0;
     for (size_t i = 0, at = 0; i < length; i++, at = at + 1 < delay ? at + 1 : 0) {
         wet[i] += line[at];
@@ -82,7 +80,7 @@ static void add_echoes(const float *dry, float *wet, size_t length, size_t delay
 /* Smears each echo in time without colouring it: an all-pass filter. */
 static void smear(float *samples, size_t length, size_t delay)
 {
-    float *line = memory_new(delay, sizeof *line);
+    float *line = g_new0(float, delay);
     for (size_t i = 0, at = 0; i < length; i++, at = at + 1 < delay ? at + 1 : 0) {
         const float fed = samples[i] + 0.6F * line[at];
         samples[i] = line[at] - 0.6F * fed;
@@ -98,8 +96,8 @@ void recording_add_room(Recording *recording)
                                                {823, 941, 1063, 1181, 1303, 1447}};
     for (int channel = 0; channel < CHANNELS; channel++) {
         float *dry = recording->channels[channel];
-        float *wet = memory_new(recording->length, sizeof *wet);
-        for (size_t i = 0; i < COUNT_OF(delays[channel]); i++)
+        float *wet = g_new0(float, recording->length);
+        for (size_t i = 0; i < G_N_ELEMENTS(delays[channel]); i++)
             add_echoes(dry, wet, recording->length, delays[channel][i]);
         smear(wet, recording->length, 293);
         smear(wet, recording->length, 113);

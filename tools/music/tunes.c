@@ -1,7 +1,6 @@
 #include "tunes.h"
 
-#include "base/memory.h"
-#include "base/str.h"
+#include <glib.h>
 
 const Instrument tunes_bass = {0.02, 0.3, {{1, 1, 0.9}, {2, 0.35, 1.6}, {3, 0.1, 2.5}}};
 /* Two voices a little out of tune make it shimmer. */
@@ -54,8 +53,8 @@ static const Tune tunes[] = {
 
 const Tune *tune_named(const char *name)
 {
-    for (size_t i = 0; i < COUNT_OF(tunes); i++)
-        if (str_equal(tunes[i].name, name))
+    for (size_t i = 0; i < G_N_ELEMENTS(tunes); i++)
+        if (g_str_equal(tunes[i].name, name))
             return &tunes[i];
     return NULL;
 }

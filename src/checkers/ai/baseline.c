@@ -1,6 +1,6 @@
 #include "checkers/ai/baseline.h"
 
-#include "base/numbers.h"
+#include <glib.h>
 
 enum { WIN = 1000, DEPTH = 3, KEY_RANGE = 2 * CHECKERS_ROWS };
 
@@ -14,7 +14,7 @@ static int distance_to_gap(const Battle *battle, Cell cell)
         if (gap == cell)
             return 0;
         const int distance = checkers_distance(grid_hole(cell), grid_hole(gap));
-        nearest = nearest == 0 ? distance : int_min(nearest, distance);
+        nearest = nearest == 0 ? distance : MIN(nearest, distance);
     }
     return nearest;
 }
@@ -65,8 +65,10 @@ static int best_reply(Battle *battle, int ply, int alpha, int beta)
     for (int i = 0; i < count; i++)
         moves[i].merit = battle_gain(battle, moves[i]);
     battle_sort_moves(moves, count);
-    for (int i = 0; i < count && alpha < beta; i++)
-        alpha = int_max(alpha, value_of(battle, moves[i], ply, alpha, beta));
+    for (int i = 0; i < count && alpha < beta; i++) {
+        const int value = value_of(battle, moves[i], ply, alpha, beta);
+        alpha = MAX(alpha, value);
+    }
     return alpha;
 }
 

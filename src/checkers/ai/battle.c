@@ -1,8 +1,8 @@
 #include "checkers/ai/battle.h"
 
-#include "base/numbers.h"
 #include "checkers/rules/state.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 static void army_set(Army *army, const Checkers *game, int seat)
@@ -82,6 +82,6 @@ int battle_rearmost(const Battle *battle, int army)
 {
     int rearmost = 0;
     for (int i = 0; i < CHECKERS_PIECES; i++)
-        rearmost = int_max(rearmost, battle->armies[army].distance[battle->armies[army].pieces[i]]);
+        rearmost = MAX(rearmost, battle->armies[army].distance[battle->armies[army].pieces[i]]);
     return rearmost;
 }

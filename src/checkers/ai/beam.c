@@ -1,9 +1,9 @@
 #include "checkers/ai/beam.h"
 
-#include "base/numbers.h"
 #include "checkers/ai/costs.h"
 #include "puzzlegames/random.h"
 
+#include <glib.h>
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>
@@ -85,17 +85,17 @@ static void cut_to_width(Planner *planner)
     Node *next = planner->next;
     int lowest = INT_MAX;
     for (int i = 0; i < planner->next_count; i++)
-        lowest = int_min(lowest, next[i].cost);
+        lowest = MIN(lowest, next[i].cost);
     int counts[COST_RANGE] = {0};
     for (int i = 0; i < planner->next_count; i++)
-        counts[int_min(next[i].cost - lowest, COST_RANGE - 1)]++;
+        counts[MIN(next[i].cost - lowest, COST_RANGE - 1)]++;
     int last = 0;
     int room = planner->width;
     while (counts[last] < room)
         room -= counts[last++];
     int kept = 0;
     for (int i = 0; i < planner->next_count; i++) {
-        const int above = int_min(next[i].cost - lowest, COST_RANGE - 1);
+        const int above = MIN(next[i].cost - lowest, COST_RANGE - 1);
         if (above < last || (above == last && room-- > 0))
             next[kept++] = next[i];
     }
@@ -315,9 +315,9 @@ static bool widen(const Battle *battle, int movers, int horizon, int widest, Bud
 {
     Planner planner;
     planner_set(&planner, battle, movers, budget);
-    const int fewest = movers == 1 ? int_max(gaps_in_target(battle), 1) : 1;
+    const int fewest = movers == 1 ? MAX(gaps_in_target(battle), 1) : 1;
     Plan best = {0};
-    for (int width = int_min(NARROWEST, widest); width > planner.width && horizon >= fewest;) {
+    for (int width = MIN(NARROWEST, widest); width > planner.width && horizon >= fewest;) {
         const double started = budget_elapsed(budget);
         Plan plan = {0};
         if (try_width(&planner, width, horizon, &plan) &&

@@ -2,10 +2,10 @@
  * are looked at. */
 #include "checkers/ai/duel.h"
 
-#include "base/numbers.h"
 #include "checkers/ai/costs.h"
 #include "puzzlegames/random.h"
 
+#include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -101,8 +101,10 @@ static int best_saving(Duel *duel, int army, int enough)
         Cell reach[GRID_MAX_REACH];
         const int reached = grid_reach(&duel->battle.grid, from, reach);
         for (int i = 0; i < reached; i++) {
-            if (own->distance[reach[i]] < own->distance[from])
-                best = int_max(best, saving(duel, army, from, reach[i]));
+            if (own->distance[reach[i]] < own->distance[from]) {
+                const int saved = saving(duel, army, from, reach[i]);
+                best = MAX(best, saved);
+            }
         }
     }
     return best;
@@ -168,7 +170,7 @@ static void try_moves(Duel *duel, Window window, Entry *entry)
         }
         if (value >= window.beta)
             duel->killers[window.ply] = move;
-        window.alpha = int_max(window.alpha, value);
+        window.alpha = MAX(window.alpha, value);
     }
 }
 

@@ -1,12 +1,12 @@
 #include "puzzlegames/checkers_player.h"
 
-#include "base/str.h"
 #include "checkers/ai/baseline.h"
 #include "checkers/ai/beam.h"
 #include "checkers/ai/costs.h"
 #include "checkers/ai/duel.h"
 #include "checkers/rules/state.h"
 
+#include <glib.h>
 #include <limits.h>
 
 enum {
@@ -31,7 +31,7 @@ const char *checkers_level_name(CheckersLevel level)
 bool checkers_level_from_name(const char *name, CheckersLevel *level)
 {
     for (int i = 0; i < CHECKERS_LEVELS; i++) {
-        if (str_equal(name, level_names[i])) {
+        if (g_str_equal(name, level_names[i])) {
             *level = (CheckersLevel)i;
             return true;
         }

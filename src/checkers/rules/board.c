@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { MIDDLE_ROW = CHECKERS_ROWS / 2, MIDDLE_COLUMN = CHECKERS_COLUMNS / 2, HEXAGON_RADIUS = 4 };
@@ -59,7 +60,7 @@ int checkers_distance(int a, int b)
 {
     const int rows = abs(checkers_row(a) - checkers_row(b));
     const int columns = abs(checkers_column(a) - checkers_column(b));
-    return rows + int_max(0, (columns - rows) / 2);
+    return rows + MAX(0, (columns - rows) / 2);
 }
 
 int checkers_turned(int hole, int sixths)

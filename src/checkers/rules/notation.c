@@ -3,6 +3,7 @@
 
 #include "base/str.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,7 +27,7 @@ static char letter_of_seat(int seat, char otherwise)
 static bool read_seats(const char *letters, CheckersSeats *seats)
 {
     *seats = (CheckersSeats){0};
-    if (str_equal(letters, "-"))
+    if (g_str_equal(letters, "-"))
         return true;
     for (; *letters; letters++) {
         if (seats->count == CHECKERS_CAMPS || seat_of_letter(*letters) == CHECKERS_NONE)
@@ -54,9 +55,10 @@ static int read_numbers(const char *text, char separator, int highest, uint8_t *
 
 static Checkers *read_start(char *const *fields, Error *error)
 {
-    const CheckersVariant variant =
-        str_equal(fields[VARIANT], variant_names[CHECKERS_FAIR]) ? CHECKERS_FAIR : CHECKERS_COURSE;
-    if (!str_equal(fields[VARIANT], variant_names[variant])) {
+    const CheckersVariant variant = g_str_equal(fields[VARIANT], variant_names[CHECKERS_FAIR])
+                                        ? CHECKERS_FAIR
+                                        : CHECKERS_COURSE;
+    if (!g_str_equal(fields[VARIANT], variant_names[variant])) {
         error_set(error, "the rules must be 'fair' or 'course'");
         return NULL;
     }
@@ -117,7 +119,7 @@ static bool read_turn(Checkers *game, const char *letter, Error *error)
     const int seat = letter[1] ? CHECKERS_NONE : seat_of_letter(letter[0]);
     const bool is_named = checkers_force_turn(game, seat);
     checkers_settle(game, game->turn);
-    if (!is_named && !(checkers_is_over(game) && str_equal(letter, "-")))
+    if (!is_named && !(checkers_is_over(game) && g_str_equal(letter, "-")))
         return error_set(error, "it cannot be the turn of '%s'", letter);
     return true;
 }
@@ -134,7 +136,7 @@ static bool read_rest(Checkers *game, char *const *fields, Error *error)
 
 static void *read_position(const char *position, Error *error)
 {
-    char *words = str_copy(position);
+    char *words = g_strdup(position);
     char *fields[FIELDS + 1] = {NULL};
     char *rest = NULL;
     int count = 0;
@@ -184,7 +186,7 @@ void checkers_write_path(const CheckersPath *path, Text *move)
 static bool apply(void *state, const char *move, Text *played, Error *error)
 {
     Checkers *game = state;
-    if (str_equal(move, CHECKERS_PASS)) {
+    if (g_str_equal(move, CHECKERS_PASS)) {
         if (!checkers_pass(game, error))
             return false;
         text_add(played, CHECKERS_PASS);

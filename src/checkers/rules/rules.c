@@ -1,8 +1,7 @@
 /* Moves and turns. */
 #include "checkers/rules/state.h"
 
-#include "base/memory.h"
-
+#include <glib.h>
 #include <stdlib.h>
 
 static bool is_camp(int camp)
@@ -44,7 +43,7 @@ Checkers *checkers_new(const CheckersSeats *order, CheckersVariant variant)
 
 Checkers *checkers_copy(const Checkers *game)
 {
-    return memory_copy(game, 1, sizeof *game);
+    return g_memdup2(game, sizeof *game);
 }
 
 void checkers_free(Checkers *game)

@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "net/client/client_game.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -96,7 +97,7 @@ static void remove_from_lobby(Client *client, const char *name)
     if (member) {
         const ClientMember *last = &client->members[--client->member_count];
         memmove(member, member + 1, (size_t)(last - member) * sizeof *member);
-    } else if ((!*name || str_equal(name, client->room)) && client_head_count(client) > 1) {
+    } else if ((!*name || g_str_equal(name, client->room)) && client_head_count(client) > 1) {
         client->unnamed_leavers++;
     }
 }
@@ -104,7 +105,7 @@ static void remove_from_lobby(Client *client, const char *name)
 static void receive_in_lobby(Client *client, const WireMessage *message)
 {
     ClientMember *subject = member_named(client, message->data1);
-    const bool about_us = str_equal(message->data1, client->name);
+    const bool about_us = g_str_equal(message->data1, client->name);
     if (message->op == WIRE_JOIN && !about_us)
         add_member(client, message->data1, false);
     else if (message->op == WIRE_LEAVE && !about_us)
@@ -161,7 +162,7 @@ static void receive_error(Client *client, const WireMessage *message)
         return;
     const char *detail = explanation(fault, message);
     char *words =
-        str_format("%s%s%.*s", plain_words(fault), *detail ? ": " : "", LONGEST_QUOTE, detail);
+        g_strdup_printf("%s%s%.*s", plain_words(fault), *detail ? ": " : "", LONGEST_QUOTE, detail);
     if (client->phase == CLIENT_JOINING)
         client_fail(client, words);
     else
@@ -187,8 +188,8 @@ void client_receive(Client *client, const WireMessage *message, double now)
 {
     if (client_is_done(client))
         return;
-    char *data1 = str_copy(message->data1);
-    char *data2 = str_copy(message->data2);
+    char *data1 = g_strdup(message->data1);
+    char *data2 = g_strdup(message->data2);
     utf8_make_printable(data1);
     utf8_make_printable(data2);
     receive_printable(client, &(WireMessage){message->op, str_trim(data1), str_trim(data2)}, now);

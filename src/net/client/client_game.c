@@ -1,10 +1,10 @@
 /* The server is the referee: the board here follows it, even against the rules. */
 #include "net/client/client_game.h"
 
-#include "base/str.h"
 #include "base/utf8.h"
 #include "net/protocol/wire_board.h"
 
+#include <glib.h>
 #include <stdio.h>
 
 /* The slowest known server answers a move after half a second for each hop. */
@@ -26,7 +26,7 @@ int client_find_member(const Client *client, const char *name)
 {
     const ClientMember wanted = client_new_member(name, CHECKERS_NONE);
     for (int i = 0; i < client->member_count; i++)
-        if (str_equal(client->members[i].name, wanted.name))
+        if (g_str_equal(client->members[i].name, wanted.name))
             return i;
     return -1;
 }
@@ -286,7 +286,7 @@ void client_game_receive(Client *client, const WireMessage *message, double now)
     const int subject = client_find_member(client, message->data1);
     if (message->op == WIRE_START_TURN) {
         begin_turn(client, seat, now);
-    } else if (message->op == WIRE_MOVE && str_equal(message->data2, WIRE_FORFEIT)) {
+    } else if (message->op == WIRE_MOVE && g_str_equal(message->data2, WIRE_FORFEIT)) {
         follow_forfeit(client, seat);
     } else if (message->op == WIRE_MOVE) {
         follow_move(client, seat, message->data2, now);

@@ -1,11 +1,11 @@
 #include "net/client/dial.h"
 
 #include "base/clock.h"
-#include "base/memory.h"
 #include "net/protocol/tcp.h"
 #include "runtime/thread.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <netdb.h>
 #include <stdlib.h>
 #include <string.h>
@@ -59,7 +59,7 @@ static void start_lookup(Dial *dial)
         return;
     }
     wait_for(dial, ends[0], POLLIN, LOOKUP_SECONDS);
-    Lookup *lookup = memory_copy(&(Lookup){dial->address, ends[1]}, 1, sizeof *lookup);
+    Lookup *lookup = g_memdup2(&(Lookup){dial->address, ends[1]}, sizeof *lookup);
     pthread_t thread;
     if (thread_start(&thread, look_up, lookup)) {
         pthread_detach(thread);

@@ -1,11 +1,11 @@
 #include "net/client/link.h"
 
 #include "base/clock.h"
-#include "base/memory.h"
 #include "net/client/dial.h"
 #include "net/protocol/tcp.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -30,7 +30,7 @@ static void keep_dialling(Link *link)
 
 Link *link_open(const Address *address, const char *room, const char *name)
 {
-    Link *link = memory_new(1, sizeof *link);
+    Link *link = g_new0(Link, 1);
     client_init(&link->client, room, name);
     dial_start(&link->dial, address);
     keep_dialling(link);

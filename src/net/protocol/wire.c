@@ -1,9 +1,9 @@
 #include "net/protocol/wire.h"
 
-#include "base/memory.h"
 #include "base/str.h"
 #include "base/utf8.h"
 
+#include <glib.h>
 #include <jansson.h>
 #include <stdio.h>
 #include <string.h>
@@ -47,7 +47,7 @@ static WireOp op_of(double number)
 
 static WireRead read_line(WireReader *reader, const char *line, size_t length, WireMessage *message)
 {
-    const size_t mark = str_starts_with(line, byte_order_mark) ? strlen(byte_order_mark) : 0;
+    const size_t mark = g_str_has_prefix(line, byte_order_mark) ? strlen(byte_order_mark) : 0;
     if (mark + strspn(line + mark, white_space) == length)
         return WIRE_READ_BLANK;
     double op = 0;
@@ -104,8 +104,8 @@ WireFault wire_fault_read(const char *code)
                                         "INVALID_REQ"};
     int fault = WIRE_OTHER_ERROR;
     str_to_int(code, WIRE_NOT_IN_ROOM, WIRE_OTHER_ERROR, &fault);
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (str_equal(code, names[i]))
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
+        if (g_str_equal(code, names[i]))
             fault = WIRE_NOT_IN_ROOM + (int)i;
     return (WireFault)fault;
 }

@@ -3,6 +3,7 @@
 #include "base/str.h"
 #include "net/protocol/wire.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { LONGEST_SAFE_PATH = 41, FAR_OFF_THE_BOARD = 1000 };
@@ -29,7 +30,7 @@ const char *wire_seat_name(int seat)
 int wire_read_seat(const char *word)
 {
     for (int seat = 0; seat < CHECKERS_CAMPS; seat++)
-        if (str_equal(word, wire_seat_name(seat)))
+        if (g_str_equal(word, wire_seat_name(seat)))
             return seat;
     return CHECKERS_NONE;
 }

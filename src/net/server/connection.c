@@ -1,11 +1,11 @@
 #include "net/server/connection.h"
 
 #include "base/clock.h"
-#include "base/memory.h"
 #include "net/protocol/tcp.h"
 #include "net/server/events.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <math.h>
 #include <unistd.h>
 
@@ -89,7 +89,7 @@ static void on_deadline(int descriptor, short kinds, void *context)
 Connection *connection_new(struct event_base *loop, int descriptor, const ServerLimits *limits,
                            const ConnectionHandlers *handlers, void *owner)
 {
-    Connection *connection = memory_new(1, sizeof *connection);
+    Connection *connection = g_new0(Connection, 1);
     *connection = (Connection){
         .descriptor = descriptor,
         .limits = limits,

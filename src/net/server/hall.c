@@ -1,10 +1,9 @@
 #include "net/server/hall.h"
 
-#include "base/memory.h"
-#include "base/str.h"
 #include "net/server/connection.h"
 #include "net/server/events.h"
 
+#include <glib.h>
 #include <search.h>
 #include <string.h>
 #include <sys/queue.h>
@@ -116,8 +115,8 @@ static void on_alarm(int descriptor, short kinds, void *context)
 
 static Table *add_table(Hall *hall, const char *name)
 {
-    Table *table = memory_new(1, sizeof *table);
-    table->name = str_copy(name);
+    Table *table = g_new0(Table, 1);
+    table->name = g_strdup(name);
     table->hall = hall;
     table->room = room_new(&hall->settings->room, &outlets, table);
     table->alarm = events_new(hall->loop, -1, 0, on_alarm, table);
@@ -224,9 +223,9 @@ static void on_ended(void *owner, const char *reason)
 void hall_admit(Hall *hall, int descriptor, const char *peer)
 {
     static const ConnectionHandlers handlers = {.received = on_received, .ended = on_ended};
-    Visitor *visitor = memory_new(1, sizeof *visitor);
+    Visitor *visitor = g_new0(Visitor, 1);
     visitor->hall = hall;
-    visitor->peer = str_copy(peer);
+    visitor->peer = g_strdup(peer);
     visitor->connection =
         connection_new(hall->loop, descriptor, &hall->settings->limits, &handlers, visitor);
     LIST_INSERT_HEAD(&hall->visitors, visitor, neighbours);
@@ -236,7 +235,7 @@ void hall_admit(Hall *hall, int descriptor, const char *peer)
 
 Hall *hall_new(struct event_base *loop, const ServerSettings *settings, ServerLog *log)
 {
-    Hall *hall = memory_new(1, sizeof *hall);
+    Hall *hall = g_new0(Hall, 1);
     *hall = (Hall){.loop = loop, .settings = settings, .log = log};
     LIST_INIT(&hall->visitors);
     return hall;

@@ -1,12 +1,12 @@
 #include "net/server/log.h"
 
-#include "base/memory.h"
 #include "base/utf8.h"
 #include "net/server/events.h"
 
 #include <errno.h>
 #include <event2/buffer.h>
 #include <fcntl.h>
+#include <glib.h>
 #include <limits.h>
 #include <poll.h>
 #include <stdarg.h>
@@ -86,7 +86,7 @@ static int reopen_terminal(int descriptor)
 
 ServerLog *server_log_new(struct event_base *loop, int descriptor)
 {
-    ServerLog *log = memory_new(1, sizeof *log);
+    ServerLog *log = g_new0(ServerLog, 1);
     log->terminal = reopen_terminal(descriptor);
     log->descriptor = log->terminal >= 0 ? log->terminal : descriptor;
     log->timer = events_new(loop, -1, 0, on_timer, log);

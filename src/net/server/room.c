@@ -1,9 +1,8 @@
 #include "net/server/room.h"
 
-#include "base/memory.h"
-#include "base/str.h"
 #include "net/protocol/wire_board.h"
 
+#include <glib.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,7 +31,7 @@ struct Room {
 Room *room_new(const RoomSettings *settings, const RoomOutlets *outlets, void *owner)
 {
     const Room room = {.settings = settings, .outlets = outlets, .owner = owner};
-    return memory_copy(&room, 1, sizeof room);
+    return g_memdup2(&room, sizeof room);
 }
 
 void room_free(Room *room)
@@ -204,7 +203,7 @@ static WireFault check_newcomer(const Room *room, const char *name, Error *why)
     if (room->count == WIRE_ROOM_SIZE)
         return wire_refuse(why, WIRE_INVALID_JOIN, "the room is full");
     for (int i = 0; i < room->count; i++)
-        if (str_equal(room->members[i].name, name))
+        if (g_str_equal(room->members[i].name, name))
             return wire_refuse(why, WIRE_INVALID_JOIN, "that name is taken");
     return WIRE_NO_FAULT;
 }

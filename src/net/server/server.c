@@ -1,6 +1,5 @@
 #include "net/server/server.h"
 
-#include "base/memory.h"
 #include "net/protocol/tcp.h"
 #include "net/server/events.h"
 #include "net/server/hall.h"
@@ -8,6 +7,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib.h>
 #include <netdb.h>
 #include <signal.h>
 #include <string.h>
@@ -27,7 +27,7 @@ struct Server {
     int spare; /* given up for a moment when no descriptor is left, to turn a newcomer away */
     struct event *knock;
     struct event *rested;
-    struct event *signals[COUNT_OF(stop_signals)];
+    struct event *signals[G_N_ELEMENTS(stop_signals)];
 };
 
 ServerSettings server_defaults(void)
@@ -131,7 +131,7 @@ Server *server_open(const ServerSettings *settings, Error *error)
         close(listener);
         return NULL;
     }
-    Server *server = memory_new(1, sizeof *server);
+    Server *server = g_new0(Server, 1);
     server->settings = *settings;
     server->loop = loop;
     server->log = server_log_new(loop, settings->log_descriptor);
@@ -154,7 +154,7 @@ void server_close(Server *server)
     hall_free(server->hall);
     server_log(server->log, "stopped");
     server_log_free(server->log);
-    for (size_t i = 0; i < COUNT_OF(server->signals); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(server->signals); i++)
         if (server->signals[i])
             event_free(server->signals[i]);
     event_base_free(server->loop);
@@ -175,7 +175,7 @@ static void on_stop(int descriptor, short kinds, void *loop)
 
 void server_stop_on_signals(Server *server)
 {
-    for (size_t i = 0; i < COUNT_OF(stop_signals); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(stop_signals); i++) {
         server->signals[i] = events_new(server->loop, stop_signals[i], EV_SIGNAL | EV_PERSIST,
                                         on_stop, server->loop);
         event_add(server->signals[i], NULL);

@@ -1,9 +1,9 @@
 #include "play/sokoban/draft.h"
 
-#include "base/memory.h"
 #include "base/str.h"
 #include "puzzlegames/sokoban_editor.h"
 
+#include <glib.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -15,7 +15,7 @@ static const char saved_key[] = "saved";             /* a hash of the position l
 
 static void set_u64(Session *draft, const char *key, uint64_t value)
 {
-    char *text = str_format("%" PRIu64, value);
+    char *text = g_strdup_printf("%" PRIu64, value);
     document_set(&draft->details, key, text);
     free(text);
 }
@@ -89,8 +89,8 @@ void draft_abandon(Session *draft)
 
 bool draft_has_same_origin(const Session *a, const Session *b)
 {
-    return str_equal(document_get(&a->details, path_key, ""),
-                     document_get(&b->details, path_key, "")) &&
+    return g_str_equal(document_get(&a->details, path_key, ""),
+                       document_get(&b->details, path_key, "")) &&
            draft_number(a) == draft_number(b) &&
            get_u64(a, fingerprint_key) == get_u64(b, fingerprint_key);
 }
@@ -120,7 +120,7 @@ DraftSave *draft_save_new(const Session *draft, const char *path, SaveWay way)
                    .title = entry->title,
                    .author = entry->author},
         .position_hash = hash_position(draft)};
-    return memory_copy(&save, 1, sizeof save);
+    return g_memdup2(&save, sizeof save);
 }
 
 static bool has_stored_moves(const char *path, size_t index)

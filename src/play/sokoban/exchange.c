@@ -5,6 +5,7 @@
 #include "puzzlegames/sokoban.h"
 #include "sokoban/formats/move_list.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 /* Adds the steps up to the win. */
@@ -66,7 +67,7 @@ size_t sokoban_progress_import(SokobanProgress *progress, const Collection *coll
 
 static void add_solution(CollectionEntry *entry, const BestSolution *solution)
 {
-    char *title = str_format("Solution %zu/%zu", solution->moves, solution->pushes);
+    char *title = g_strdup_printf("Solution %zu/%zu", solution->moves, solution->pushes);
     collection_add_moves(entry, title, solution->steps);
     free(title);
 }

@@ -1,12 +1,12 @@
 #include "play/sokoban/hints.h"
 
-#include "base/memory.h"
 #include "puzzlegames/sokoban.h"
 #include "puzzlegames/sokoban_optimizer.h"
 #include "puzzlegames/sokoban_solver.h"
 #include "sokoban/rules/stuck.h"
 
 #include <ctype.h>
+#include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,12 +14,12 @@
 /* Bisecting an attempt takes about this many searches. */
 static const double probes_per_look_back = 10;
 
-static void add_pushes(const Level *level, const char *steps, StrList *moves)
+static void add_pushes(const Level *level, const char *steps, Plan *plan)
 {
     for (int player = level_player(level); *steps; steps++) {
         if (isupper(*steps)) {
-            char *move = str_format("@%d%c", player, *steps);
-            str_list_add(moves, move);
+            char *move = g_strdup_printf("@%d%c", player, *steps);
+            plan_add_move(plan, move);
             free(move);
         }
         player += sokoban_step_offset(level, *steps);
@@ -60,7 +60,7 @@ void sokoban_hints_search(const char *position, Budget *budget, Plan *plan)
         budget_start(&polishing, BUDGET_WALL_TIME, polishing_seconds(budget_elapsed(budget)),
                      budget->memory);
         sokoban_optimize(&level, answer.solution, &polishing, &shorter, NULL);
-        add_pushes(&level, shorter.solution ? shorter.solution : answer.solution, &plan->moves);
+        add_pushes(&level, shorter.solution ? shorter.solution : answer.solution, plan);
         free(shorter.solution);
     }
     free(answer.solution);
@@ -74,7 +74,7 @@ void sokoban_hints_identify(const Game *game, Text *key)
     for (int i = 0; i < area; i++)
         if (board.squares[i] & SQUARE_BOX)
             board.squares[i] |= SQUARE_WALL;
-    bool *walkable = memory_new((size_t)area, sizeof *walkable);
+    bool *walkable = g_new0(bool, (size_t)area);
     level_mark_inside(&board, walkable);
     for (int i = 0; i < area; i++)
         text_add_char(key, (char)(walkable[i] ? '@' : board.squares[i] & SQUARE_BOX ? '$' : '-'));
@@ -103,7 +103,7 @@ static PlanVerdict probe(const Game *game, const Budget *budget)
 PlanVerdict sokoban_hints_look_back(Game *game, Budget *budget)
 {
     const size_t start = game_attempt_start(game);
-    size_t *before_pushes = memory_new(game_history_played(game) - start + 1, sizeof(size_t));
+    size_t *before_pushes = g_new0(size_t, game_history_played(game) - start + 1);
     size_t count = 0;
     for (size_t i = start; i < game_history_played(game); i++)
         if (strpbrk(game_history_entry(game, i), "LURD"))

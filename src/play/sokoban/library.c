@@ -2,8 +2,10 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/str.h"
 
 #include <ctype.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,17 +46,17 @@ static const InstalledSet installed_sets[] = {
 
 static char *installed_path(const InstalledSet *set, size_t number)
 {
-    return str_format("%s/%s%04zu.sok", installed_folder, set->prefix, number);
+    return g_strdup_printf("%s/%s%04zu.sok", installed_folder, set->prefix, number);
 }
 
 static void add_item(Library *library, Shelf shelf, const char *name, const char *source)
 {
     for (size_t i = 0; i < library->count && shelf == SHELF_RECENT; i++)
-        if (str_equal(library->items[i].source, source))
+        if (g_str_equal(library->items[i].source, source))
             return;
     library->items =
         memory_grow(library->items, &library->capacity, library->count + 1, sizeof(LibraryItem));
-    library->items[library->count++] = (LibraryItem){shelf, str_copy(name), str_copy(source)};
+    library->items[library->count++] = (LibraryItem){shelf, g_strdup(name), g_strdup(source)};
 }
 
 static char *name_of_file(const char *path)
@@ -69,7 +71,8 @@ static char *name_of_file(const char *path)
 
 static void add_file(Library *library, Shelf shelf, const char *path)
 {
-    if (str_ends_with_any_case(path, ".sol") || !(file_is_regular(path) || file_is_folder(path)))
+    if (str_ends_with_any_case(path, ".sol") ||
+        !(g_file_test(path, G_FILE_TEST_IS_REGULAR) || g_file_test(path, G_FILE_TEST_IS_DIR)))
         return;
     char *name = name_of_file(path);
     char *source = path_absolute(path);
@@ -94,7 +97,7 @@ static void add_built_in(Library *library)
     add_folder(library, SHELF_BUILT_IN, path_of_resource("levels"));
     for (size_t i = 0; i < library->count; i++) {
         const LibraryItem item = library->items[i];
-        if (str_equal(item.name, LIBRARY_FIRST)) {
+        if (g_str_equal(item.name, LIBRARY_FIRST)) {
             memmove(library->items + 1, library->items, i * sizeof item);
             library->items[0] = item;
         }
@@ -120,9 +123,9 @@ Library library_list(Store *store)
         add_folder(&library, SHELF_OWN, path_of_user(PATH_DATA, "levels"));
         add_recent(&library, store);
     }
-    for (size_t i = 0; i < COUNT_OF(installed_sets); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(installed_sets); i++) {
         char *first = installed_path(&installed_sets[i], 1);
-        if (file_exists(first))
+        if (g_file_test(first, G_FILE_TEST_EXISTS))
             add_item(&library, SHELF_INSTALLED, installed_sets[i].name, installed_sets[i].name);
         free(first);
     }
@@ -166,7 +169,7 @@ static Collection *open_installed(const InstalledSet *set, Error *error)
     StrList paths = {0};
     for (bool found = true; found;) {
         char *path = installed_path(set, paths.count + 1);
-        found = file_exists(path);
+        found = g_file_test(path, G_FILE_TEST_EXISTS);
         if (found)
             str_list_add(&paths, path);
         free(path);
@@ -184,7 +187,7 @@ static Collection *open_installed(const InstalledSet *set, Error *error)
     str_replace(&collection->title, set->title);
     str_replace(&collection->author, set->author);
     for (size_t i = 0; i < collection->count; i++) /* a file's name makes a poor title here */
-        if (str_starts_with(collection->entries[i].title, set->prefix))
+        if (g_str_has_prefix(collection->entries[i].title, set->prefix))
             str_replace(&collection->entries[i].title, "");
     return collection;
 }
@@ -207,7 +210,7 @@ static const LibraryItem *find_item(const Library *library, const char *name)
 
 static const InstalledSet *find_set(const char *name)
 {
-    for (size_t i = 0; i < COUNT_OF(installed_sets); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(installed_sets); i++)
         if (is_same_name(installed_sets[i].name, name) ||
             is_same_name(installed_sets[i].title, name))
             return &installed_sets[i];
@@ -224,7 +227,7 @@ static Collection *open_named(const char *name, Error *error)
     Collection *collection = NULL;
     if (item && item->shelf == SHELF_BUILT_IN)
         collection = open_as(item->source, item->name, error);
-    else if (set && (!item || file_exists(installed_folder)))
+    else if (set && (!item || g_file_test(installed_folder, G_FILE_TEST_EXISTS)))
         collection = open_installed(set, error);
     else if (item)
         collection = collection_read(item->source, error);
@@ -236,7 +239,7 @@ static Collection *open_named(const char *name, Error *error)
 
 Collection *library_open(const char *source, Error *error)
 {
-    if (!file_exists(source) && !strchr(source, '/'))
+    if (!g_file_test(source, G_FILE_TEST_EXISTS) && !strchr(source, '/'))
         return open_named(source, error);
     char *absolute = path_absolute(source);
     Collection *collection = open_as(source, absolute, error);
@@ -247,14 +250,15 @@ Collection *library_open(const char *source, Error *error)
 bool library_is_players(const Collection *collection)
 {
     const char *name = collection->name;
-    return name[0] == '/' && (file_is_regular(name) || file_is_folder(name));
+    return name[0] == '/' &&
+           (g_file_test(name, G_FILE_TEST_IS_REGULAR) || g_file_test(name, G_FILE_TEST_IS_DIR));
 }
 
 static void put_first(Document *stored, const Document *change)
 {
     Document merged = document_copy(change);
     for (size_t i = 0; i < stored->count && merged.count < MOST_RECENT; i++)
-        if (!str_equal(stored->fields[i].value, change->fields[0].value))
+        if (!g_str_equal(stored->fields[i].value, change->fields[0].value))
             document_add(&merged, "file", stored->fields[i].value);
     document_free(stored);
     *stored = merged;

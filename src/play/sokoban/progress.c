@@ -1,10 +1,10 @@
 #include "play/sokoban/progress.h"
 
 #include "base/memory.h"
-#include "base/str.h"
 #include "puzzlegames/sokoban.h"
 
 #include <ctype.h>
+#include <glib.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -51,7 +51,7 @@ static void record_free(LevelRecord *record)
 
 static BestSolution solution_new(const char *steps, bool helped)
 {
-    BestSolution solution = {.steps = str_copy(steps), .moves = strlen(steps), .helped = helped};
+    BestSolution solution = {.steps = g_strdup(steps), .moves = strlen(steps), .helped = helped};
     for (; *steps; steps++)
         solution.pushes += isupper(*steps) != 0;
     return solution;
@@ -98,7 +98,7 @@ size_t sokoban_record_list(const LevelRecord *record, const BestSolution *list[R
     for (size_t i = 0; i < RECORD_SOLUTIONS; i++) {
         bool is_new = all[i]->steps != NULL;
         for (size_t j = 0; is_new && j < count; j++)
-            is_new = !str_equal(all[i]->steps, list[j]->steps);
+            is_new = !g_str_equal(all[i]->steps, list[j]->steps);
         if (is_new)
             list[count++] = all[i];
     }
@@ -111,8 +111,8 @@ static bool record_add_document(LevelRecord *record, const Document *document)
     bool sound = true;
     for (size_t i = 0; i < document->count; i++) {
         const DocumentField *field = &document->fields[i];
-        const bool helped = str_equal(field->key, "helped");
-        if (!helped && !str_equal(field->key, "own"))
+        const bool helped = g_str_equal(field->key, "helped");
+        if (!helped && !g_str_equal(field->key, "own"))
             continue;
         if (*field->value && field->value[strspn(field->value, "lurdLURD")] == '\0')
             record_add(record, field->value, helped);
@@ -176,12 +176,12 @@ static void insert_level(SokobanProgress *progress, size_t place, uint64_t finge
 
 SokobanProgress *sokoban_progress_open(Store *store)
 {
-    SokobanProgress *progress = memory_new(1, sizeof *progress);
+    SokobanProgress *progress = g_new0(SokobanProgress, 1);
     progress->store = store;
     Document list = {0};
     store_load(store, &list_format, LIST_NAME, &list);
     for (size_t i = 0; i < list.count; i++)
-        if (str_equal(list.fields[i].key, "level"))
+        if (g_str_equal(list.fields[i].key, "level"))
             insert_level(progress, progress->count, strtoull(list.fields[i].value, NULL, 16));
     if (progress->count > 0)
         qsort(progress->levels, progress->count, sizeof *progress->levels, compare_levels);

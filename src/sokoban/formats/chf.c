@@ -1,8 +1,6 @@
 #include "sokoban/formats/chf.h"
 
-#include "base/memory.h"
-#include "base/numbers.h"
-
+#include <glib.h>
 #include <string.h>
 
 const uint8_t level_elements[LEVEL_ELEMENT_COUNT] = {
@@ -47,7 +45,7 @@ static void place_cell(const Pass *pass, Span cell, int x)
     } else if (!pass->entry->problem) {
         Error problem;
         error_set(&problem, "'%.*s' at row %d, column %d is not a digit from 0 to 6",
-                  int_min((int)span_length(cell), 20), cell.start, pass->height + 1, x + 1);
+                  MIN((int)span_length(cell), 20), cell.start, pass->height + 1, x + 1);
         reading_set_problem(pass->entry, pass->line, problem.message);
     }
 }
@@ -60,7 +58,7 @@ static void pass_over_row(Pass *pass, Span row)
         if (pass->entry->level.squares)
             place_cell(pass, cell, x);
     }
-    pass->width = int_max(pass->width, x);
+    pass->width = MAX(pass->width, x);
     pass->height++;
 }
 
@@ -122,7 +120,7 @@ bool chf_read(Reading *reading, Span text)
 
 static char digit_of(uint8_t square)
 {
-    for (size_t i = 0; i < COUNT_OF(level_elements); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(level_elements); i++)
         if (level_elements[i] == square)
             return (char)('0' + i);
     return '0';

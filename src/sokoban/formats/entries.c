@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "base/paths.h"
-#include "base/str.h"
 #include "sokoban/formats/span.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 /* Makes room for one more. These arrays double when their count is a power of two, which spares
@@ -12,7 +12,7 @@
 static void *with_room(void *items, size_t count, size_t size)
 {
     if (count == 0)
-        return memory_new(1, size);
+        return g_malloc0(size);
     size_t capacity = count;
     return (count & (count - 1)) ? items : memory_grow(items, &capacity, 2 * count, size);
 }
@@ -20,7 +20,7 @@ static void *with_room(void *items, size_t count, size_t size)
 static const char *add_string(char ***strings, size_t *count, const char *string)
 {
     *strings = with_room(*strings, *count, sizeof **strings);
-    return (*strings)[(*count)++] = str_copy(string);
+    return (*strings)[(*count)++] = g_strdup(string);
 }
 
 static void free_strings(char **strings, size_t count)
@@ -36,7 +36,7 @@ CollectionEntry *entries_add(Collection *collection)
         with_room(collection->entries, collection->count, sizeof *collection->entries);
     CollectionEntry *entry = &collection->entries[collection->count++];
     *entry = (CollectionEntry){
-        .title = str_copy(""), .author = str_copy(""), .comments = str_copy(""), .file = ""};
+        .title = g_strdup(""), .author = g_strdup(""), .comments = g_strdup(""), .file = ""};
     return entry;
 }
 
@@ -45,7 +45,7 @@ void entries_check(CollectionEntry *entry)
     Error problem;
     entry->has_strays = entry->problem && entry->level.width > 0;
     if (!entry->problem && !level_check(&entry->level, &problem))
-        entry->problem = str_copy(problem.message);
+        entry->problem = g_strdup(problem.message);
 }
 
 void entries_put_comment_first(CollectionEntry *entry, const char *comment)
@@ -53,7 +53,7 @@ void entries_put_comment_first(CollectionEntry *entry, const char *comment)
     if (*comment == '\0')
         return;
     char *old = entry->comments;
-    entry->comments = str_format("%s%s%s", comment, *old ? "\n" : "", old);
+    entry->comments = g_strdup_printf("%s%s%s", comment, *old ? "\n" : "", old);
     free(old);
 }
 
@@ -69,11 +69,11 @@ void entries_add_warning(Collection *collection, const char *warning)
 
 Collection *collection_new(const char *name)
 {
-    const Collection empty = {.name = str_copy(name),
-                              .title = str_copy(""),
-                              .author = str_copy(""),
-                              .comments = str_copy("")};
-    return memory_copy(&empty, 1, sizeof empty);
+    const Collection empty = {.name = g_strdup(name),
+                              .title = g_strdup(""),
+                              .author = g_strdup(""),
+                              .comments = g_strdup("")};
+    return g_memdup2(&empty, sizeof empty);
 }
 
 static void free_entry(CollectionEntry *entry)
@@ -122,7 +122,7 @@ void collection_add_moves(CollectionEntry *entry, const char *title, const char 
     entry->move_lists =
         with_room(entry->move_lists, entry->move_list_count, sizeof *entry->move_lists);
     entry->move_lists[entry->move_list_count++] =
-        (StoredMoves){.title = str_copy(title), .moves = str_copy(moves), .comments = str_copy("")};
+        (StoredMoves){.title = g_strdup(title), .moves = g_strdup(moves), .comments = g_strdup("")};
 }
 
 const CollectionEntry *collection_entry(const Collection *collection, int number, Error *error)

@@ -3,9 +3,11 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/str.h"
 #include "sokoban/formats/entries.h"
 #include "sokoban/formats/source.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -43,10 +45,10 @@ static bool read_solution_beside(Reading *reading, const char *path)
         return true;
     char *stem = path_stem(path);
     char *beside =
-        str_format("%.*s%s%s", (int)(path_name(path) - path), path, stem, solution_ending);
+        g_strdup_printf("%.*s%s%s", (int)(path_name(path) - path), path, stem, solution_ending);
     Text bytes = {0};
     Text moves = {0};
-    const bool found = !str_equal(beside, path) && file_is_regular(beside) &&
+    const bool found = !g_str_equal(beside, path) && g_file_test(beside, G_FILE_TEST_IS_REGULAR) &&
                        file_read(beside, MEBIBYTES(COLLECTION_MAX_MIB), &bytes, NULL) &&
                        encoding_to_utf8(bytes.bytes, bytes.length, &moves, NULL) &&
                        moves.length > 0;
@@ -123,7 +125,8 @@ static bool list_files(const char *folder, StrList *files, Error *error)
         struct stat status;
         if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode))
             list_files(path, files, NULL);
-        else if (file_is_regular(path) && !str_ends_with_any_case(path, solution_ending))
+        else if (g_file_test(path, G_FILE_TEST_IS_REGULAR) &&
+                 !str_ends_with_any_case(path, solution_ending))
             str_list_add(files, path);
     }
     str_list_free(&paths);
@@ -147,7 +150,7 @@ static Collection *read_folder(const char *folder, Error *error)
 
 Collection *collection_read(const char *path, Error *error)
 {
-    if (file_is_folder(path))
+    if (g_file_test(path, G_FILE_TEST_IS_DIR))
         return read_folder(path, error);
     Reading reading = reading_start(path, error);
     Text bytes = {0};

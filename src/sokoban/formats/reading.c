@@ -1,11 +1,11 @@
 #include "sokoban/formats/reading.h"
 
 #include "base/memory.h"
-#include "base/numbers.h"
 #include "base/str.h"
 #include "base/utf8.h"
 #include "sokoban/formats/entries.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -107,7 +107,7 @@ static bool measure_rows(Span *rows, int *width, int *height)
             continue;
         if (length > LEVEL_MAX_SIDE || count > LEVEL_MAX_SIDE)
             return false;
-        *width = int_max(*width, (int)length);
+        *width = MAX(*width, (int)length);
         *height = (int)count;
     }
     return true;
@@ -175,7 +175,7 @@ void reading_set_problem(CollectionEntry *entry, size_t line, const char *proble
 {
     if (entry->problem)
         return;
-    entry->problem = str_copy(problem);
+    entry->problem = g_strdup(problem);
     entry->problem_line = line;
 }
 

@@ -2,12 +2,14 @@
 #include "base/encoding.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/str.h"
 #include "sokoban/formats/chf.h"
 #include "sokoban/formats/gzip.h"
 #include "sokoban/formats/slc.h"
 #include "sokoban/formats/sok.h"
 #include "sokoban/formats/source.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -48,7 +50,7 @@ static bool follows_colon(const Replacement *replacement, Span value)
 static void change_field(Replacement *replacement, const char *key, Span place, const char *old,
                          const char *value)
 {
-    if (str_equal(old, value))
+    if (g_str_equal(old, value))
         return;
     const bool in_place = !span_is_empty(place) && follows_colon(replacement, place);
     if (!span_is_empty(place) && (in_place || *value == '\0'))
@@ -76,7 +78,7 @@ static void plan_sok(Replacement *replacement)
     const Span under = span_next_line(&rest);
     const bool is_footing = place.title.start >= under.start && place.title.end == under.end &&
                             !follows_colon(replacement, place.title);
-    if (is_footing && str_equal(old->title, change->title) && *change->title)
+    if (is_footing && g_str_equal(old->title, change->title) && *change->title)
         text_addf(&replacement->fields, "\nTitle: %s", change->title);
     if (!span_is_empty(under) && !is_footing && span_count(under, ':') == 0)
         text_add_char(&replacement->fields, '\n');
@@ -172,7 +174,7 @@ static bool reads_back(const Text *bytes, const Collection *old, const LevelChan
         const bool is_new = i == change->index;
         const Level *level = is_new ? change->level : &old->entries[i].level;
         same = level_fingerprint(&entry->level) == level_fingerprint(level) &&
-               (is_new || str_equal(entry->title, old->entries[i].title));
+               (is_new || g_str_equal(entry->title, old->entries[i].title));
     }
     collection_free(changed);
     return same || error_set(error, "the change would disturb the other levels of the file");

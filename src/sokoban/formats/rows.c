@@ -1,6 +1,6 @@
 #include "sokoban/formats/rows.h"
 
-#include "base/numbers.h"
+#include <glib.h>
 
 int rows_length(const Level *level, int y)
 {
@@ -19,7 +19,7 @@ RowRange rows_in_use(const Level *level)
             continue;
         range.first = range.end == 0 ? y : range.first;
         range.end = y + 1;
-        range.width = int_max(range.width, length);
+        range.width = MAX(range.width, length);
     }
     return range;
 }
@@ -27,7 +27,7 @@ RowRange rows_in_use(const Level *level)
 void rows_add(const Level *level, int y, char floor, Text *out)
 {
     char row[LEVEL_MAX_SIDE];
-    const int length = int_max(1, rows_length(level, y));
+    const int length = MAX(1, rows_length(level, y));
     for (int x = 0; x < length; x++) {
         const uint8_t square = level->squares[y * level->width + x];
         row[x] = (char)(square ? level_square_symbol(square) : floor);

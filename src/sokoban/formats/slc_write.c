@@ -1,8 +1,9 @@
 #include "sokoban/formats/slc.h"
 
-#include "base/numbers.h"
 #include "base/utf8.h"
 #include "sokoban/formats/rows.h"
+
+#include <glib.h>
 
 static void add_escaped(Span text, bool only_ascii, Text *out)
 {
@@ -98,8 +99,8 @@ void slc_write(const Collection *collection, Text *out)
     int height = 0;
     for (size_t i = 0; i < collection->count; i++) {
         const RowRange range = rows_in_use(&collection->entries[i].level);
-        width = int_max(width, range.width);
-        height = int_max(height, range.end - range.first);
+        width = MAX(width, range.width);
+        height = MAX(height, range.end - range.first);
     }
     text_add(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<SokobanLevels>\n");
     add_element("Title", span_of(collection->title), out);

@@ -5,10 +5,10 @@
  * gaps are read from last to first. */
 #include "sokoban/formats/sok.h"
 
-#include "base/memory.h"
 #include "base/str.h"
 #include "sokoban/formats/entries.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -58,7 +58,7 @@ static bool has_known_key(Span line)
         "Web Site",   "Date",        "Time",         "Solver",
         "Optimality", "Optimizer",   "ID",           "Game",
         "Difficulty", "Description", "Date Created", "Date of Last Change"};
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
         if (span_has_key(without_remark_sign(line), keys[i], NULL))
             return true;
     return false;
@@ -133,7 +133,7 @@ static void store_comments(Notes *notes)
         return;
     char *old = *notes->comments;
     *notes->comments =
-        *old ? str_format("%s\n%s", old, notes->text.bytes) : text_take(&notes->text);
+        *old ? g_strdup_printf("%s\n%s", old, notes->text.bytes) : text_take(&notes->text);
     free(old);
     text_cut(&notes->text, 0);
 }
@@ -167,7 +167,7 @@ static bool take_key(Span line, const char *key, char **field, Span *place)
         return false;
     char *stored = NULL;
     span_store(value, &stored);
-    const bool taken = **field == '\0' || str_equal(*field, stored);
+    const bool taken = **field == '\0' || g_str_equal(*field, stored);
     if (**field == '\0') {
         str_replace(field, stored);
         *place = value;
@@ -329,7 +329,7 @@ static void set_title(Notes *notes, Span title)
     /* A second name is kept as a comment, unless it says nothing new. */
     char *name = NULL;
     span_store(title, &name);
-    if (!str_equal(name, *notes->title))
+    if (!g_str_equal(name, *notes->title))
         entries_put_comment_first(notes->entry, name);
     free(name);
 }

@@ -1,11 +1,13 @@
 /* Writes a collection in any format, and counts what that format cannot hold. */
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/str.h"
 #include "sokoban/formats/chf.h"
 #include "sokoban/formats/gzip.h"
 #include "sokoban/formats/slc.h"
 #include "sokoban/formats/sok.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 static const char gzip_ending[] = ".gz";
@@ -18,8 +20,8 @@ bool collection_format_of(const char *path, LevelFormat *format, Error *error)
     } endings[] = {{".xsb", FORMAT_SOK},        {".sok", FORMAT_SOK}, {".txt", FORMAT_SOK},
                    {".rle", FORMAT_RUN_LENGTH}, {".slc", FORMAT_SLC}, {".xml", FORMAT_SLC},
                    {".chf", FORMAT_CHF}};
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        char *packed = str_format("%s%s", endings[i].ending, gzip_ending);
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
+        char *packed = g_strdup_printf("%s%s", endings[i].ending, gzip_ending);
         const bool found =
             str_ends_with_any_case(path, endings[i].ending) || str_ends_with_any_case(path, packed);
         free(packed);
@@ -76,7 +78,7 @@ bool collection_write_text(const Collection *collection, LevelFormat format, Tex
         return error_set(error, "a .chf file holds one level, not %zu", collection->count);
     error_set(error, "there is no level to write");
     Collection held = *collection; /* it borrows all but the array */
-    held.entries = memory_new(collection->count + 1, sizeof *held.entries);
+    held.entries = g_malloc0_n(collection->count + 1, sizeof *held.entries);
     held.count = 0;
     for (size_t i = 0; i < collection->count; i++)
         if (collection_format_holds(format, &collection->entries[i].level, error))
@@ -120,7 +122,7 @@ void collection_describe_dropped(const Dropped *dropped, Text *out)
                  {dropped->comments, "comment"},
                  {dropped->move_lists, "solution"}};
     const char *separator = "";
-    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
         if (kinds[i].count == 0)
             continue;
         text_addf(out, "%s%zu %s%s", separator, kinds[i].count, kinds[i].noun,

@@ -1,7 +1,6 @@
 #include "sokoban/generator/draft.h"
 
-#include "base/numbers.h"
-
+#include <glib.h>
 #include <limits.h>
 
 /* What makes a level good, in points. */
@@ -27,13 +26,13 @@ static int count_faults(Warehouse warehouse, const Winnable *start)
 {
     const int on_goals = squares_count(start->boxes & warehouse.goals);
     const int allowed_on_goals = squares_count(warehouse.goals) / 3;
-    return squares_count(start->idle) + int_max(0, on_goals - allowed_on_goals);
+    return squares_count(start->idle) + MAX(0, on_goals - allowed_on_goals);
 }
 
 static int merit_of_way(Warehouse warehouse, const Winnable *start, int most_hauls)
 {
     const bool lone = warehouse.goals == squares_first(warehouse.goals);
-    const int pushes = int_min(start->pushes, PUSHES_COUNTED_PER_HAUL * most_hauls);
+    const int pushes = MIN(start->pushes, PUSHES_COUNTED_PER_HAUL * most_hauls);
     return PER_HAUL * start->distance + (lone ? PER_PUSH_OF_LONE_BOX : PER_PUSH) * pushes;
 }
 

@@ -2,9 +2,9 @@
  * That is why work is bounded by counts, and all arithmetic is in integers. */
 #include "puzzlegames/sokoban_generator.h"
 
-#include "base/numbers.h"
 #include "sokoban/generator/draft.h"
 
+#include <glib.h>
 #include <inttypes.h>
 
 enum {
@@ -125,7 +125,7 @@ bool sokoban_generate(const GeneratorRequest *request, Budget *budget, Generated
                            .survey = survey_new(),
                            .budget = budget,
                            .grade = grade};
-    generator.boxes = request->boxes > 0 ? int_min(request->boxes, GENERATOR_MOST_BOXES)
+    generator.boxes = request->boxes > 0 ? MIN(request->boxes, GENERATOR_MOST_BOXES)
                                          : random_between(&generator.random, grade->least_boxes,
                                                           grade->most_boxes);
     generator.most_hauls =

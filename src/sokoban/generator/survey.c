@@ -1,8 +1,6 @@
 #include "sokoban/generator/survey.h"
 
-#include "base/memory.h"
-#include "base/numbers.h"
-
+#include <glib.h>
 #include <stdlib.h>
 
 enum {
@@ -13,9 +11,8 @@ enum {
 
 Survey survey_new(void)
 {
-    return (Survey){.positions =
-                        memory_new(SURVEY_MOST_POSITIONS + MOST_FROM_ONE_HAUL, sizeof(Winnable)),
-                    .slots = memory_new((size_t)1 << SLOT_BITS, sizeof(uint32_t))};
+    return (Survey){.positions = g_new0(Winnable, SURVEY_MOST_POSITIONS + MOST_FROM_ONE_HAUL),
+                    .slots = g_new0(uint32_t, (size_t)1 << SLOT_BITS)};
 }
 
 void survey_free(Survey *survey)
@@ -95,7 +92,7 @@ void survey_run(Survey *survey, Warehouse warehouse, SurveyUnit unit, int most_d
         survey->slots[survey->positions[--survey->count].slot] = 0;
     survey->warehouse = warehouse;
     survey->unit = unit;
-    most_positions = int_min(most_positions, SURVEY_MOST_POSITIONS);
+    most_positions = MIN(most_positions, SURVEY_MOST_POSITIONS);
 
     const Winnable won = {.boxes = warehouse.goals, .idle = warehouse.goals};
     for (Squares rest = warehouse.floor & ~warehouse.goals; rest;)

@@ -1,6 +1,6 @@
 #include "sokoban/generator/warehouse.h"
 
-#include "base/numbers.h"
+#include <glib.h>
 
 static Squares square_at(int x, int y)
 {
@@ -86,8 +86,8 @@ Level warehouse_to_level(Warehouse warehouse, Squares boxes, Squares player)
     int left = SQUARES_SIDE;
     int right = 0;
     for (Squares rest = warehouse.floor; rest; rest &= rest - 1) {
-        left = int_min(left, __builtin_ctzll(rest) % SQUARES_SIDE);
-        right = int_max(right, __builtin_ctzll(rest) % SQUARES_SIDE);
+        left = MIN(left, __builtin_ctzll(rest) % SQUARES_SIDE);
+        right = MAX(right, __builtin_ctzll(rest) % SQUARES_SIDE);
     }
     const int top = __builtin_ctzll(warehouse.floor) / SQUARES_SIDE;
     const int bottom = (63 - __builtin_clzll(warehouse.floor)) / SQUARES_SIDE;

@@ -1,6 +1,6 @@
 #include "sokoban/optimizer/nearness.h"
 
-#include "base/numbers.h"
+#include <glib.h>
 
 void nearness_measure(Nearness *nearness, const Stretch *stretch, const uint16_t *boxes)
 {
@@ -20,7 +20,7 @@ void nearness_measure(Nearness *nearness, const Stretch *stretch, const uint16_t
         for (int strays = 0; strays <= MOST_STRAYS + 1; strays++) {
             nearness->within[strays].words[word] = within[strays];
             if (within[strays])
-                nearness->fewest_strays = int_min(nearness->fewest_strays, strays);
+                nearness->fewest_strays = MIN(nearness->fewest_strays, strays);
         }
     }
 }
@@ -28,7 +28,7 @@ void nearness_measure(Nearness *nearness, const Stretch *stretch, const uint16_t
 int nearness_after_push(const Nearness *nearness, const Moments *from, const Moments *to)
 {
     const Moments *within = nearness->within;
-    for (int strays = int_max(nearness->fewest_strays - 1, 0); strays <= MOST_STRAYS; strays++) {
+    for (int strays = MAX(nearness->fewest_strays - 1, 0); strays <= MOST_STRAYS; strays++) {
         for (int word = nearness->words - 1; word >= 0; word--) {
             const uint64_t nearer = to->words[word] & ~from->words[word];
             const uint64_t further = from->words[word] & ~to->words[word];

@@ -1,8 +1,8 @@
 #include "sokoban/optimizer/stretch.h"
 
-#include "base/memory.h"
 #include "puzzlegames/sokoban.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 /* How many squares off the route are taken in. This covers all of any ordinary level. */
@@ -92,7 +92,7 @@ static void take_in_margin(Builder *builder)
 static void link_places(const Builder *builder)
 {
     Stretch *stretch = builder->stretch;
-    stretch->places = memory_new((size_t)stretch->place_count, sizeof *stretch->places);
+    stretch->places = g_malloc0_n((size_t)stretch->place_count, sizeof *stretch->places);
     stretch->places[NO_PLACE].pushes_to_end = NO_WAY;
     for (int index = 1; index < stretch->place_count; index++) {
         Place *place = &stretch->places[index];
@@ -110,7 +110,7 @@ static void measure_pushes_to_end(const Builder *builder)
 {
     Stretch *stretch = builder->stretch;
     Place *places = stretch->places;
-    uint16_t *queue = memory_new((size_t)stretch->place_count, sizeof *queue);
+    uint16_t *queue = g_new0(uint16_t, (size_t)stretch->place_count);
     int queued = 0;
     for (int box = 0; box < stretch->box_count; box++) {
         queue[queued++] = builder->boxes[box];
@@ -133,7 +133,7 @@ static void measure_pushes_to_end(const Builder *builder)
 static void record_moments(Builder *builder)
 {
     Stretch *stretch = builder->stretch;
-    stretch->has_box = memory_new((size_t)stretch->place_count, sizeof *stretch->has_box);
+    stretch->has_box = g_malloc0_n((size_t)stretch->place_count, sizeof *stretch->has_box);
     for (int box = 0; box < stretch->box_count; box++)
         builder->boxes[box] = stretch->first_boxes[box];
     for (size_t moment = 0; moment <= stretch->pushes; moment++) {
@@ -150,8 +150,8 @@ Stretch stretch_new(StepCursor *cursor, const char *steps)
     Stretch stretch = {.place_count = NO_PLACE + 1};
     Builder builder = {.stretch = &stretch,
                        .cursor = cursor,
-                       .place_of_square = memory_new(area, sizeof(uint16_t)),
-                       .square_of_place = memory_new(area, sizeof(uint16_t))};
+                       .place_of_square = g_new0(uint16_t, area),
+                       .square_of_place = g_new0(uint16_t, area)};
     size_t played = follow_route(&builder, steps);
     take_in_margin(&builder);
     link_places(&builder);

@@ -1,10 +1,10 @@
 #include "sokoban/optimizer/vicinity.h"
 
-#include "base/memory.h"
 #include "sokoban/optimizer/frontier.h"
 #include "sokoban/optimizer/nearness.h"
 #include "sokoban/optimizer/walks.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 /* The budget is asked about after walking over this many places. */
@@ -147,7 +147,7 @@ static void write_way(Search *search, Text *steps)
     size_t count = 0;
     for (uint32_t number = search->number; number > 0; number = nodes[number].parent)
         count++;
-    uint32_t *backwards = memory_new(count, sizeof *backwards);
+    uint32_t *backwards = g_new0(uint32_t, count);
     for (uint32_t number = search->number, i = 0; number > 0; number = nodes[number].parent)
         backwards[i++] = number;
     while (count > 0) {

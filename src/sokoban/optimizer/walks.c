@@ -1,15 +1,13 @@
 #include "sokoban/optimizer/walks.h"
 
-#include "base/memory.h"
-
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
 Walks walks_new(const Stretch *stretch)
 {
     const size_t count = (size_t)stretch->place_count;
-    return (Walks){stretch, memory_new(count, sizeof(uint16_t)),
-                   memory_new(count, sizeof(uint16_t))};
+    return (Walks){stretch, g_new0(uint16_t, count), g_new0(uint16_t, count)};
 }
 
 void walks_free(Walks *walks)

@@ -5,6 +5,7 @@
 #include "sokoban/rules/walker.h"
 
 #include <ctype.h>
+#include <glib.h>
 #include <limits.h>
 #include <stdlib.h>
 
@@ -62,12 +63,11 @@ static void try_pushes(BoxRoutes *routes, const Sides *sides, int from)
 BoxRoutes *box_routes_new(const Level *board, int box)
 {
     const int player = level_player(board);
-    BoxRoutes *routes = memory_new(1, sizeof *routes);
+    BoxRoutes *routes = g_new0(BoxRoutes, 1);
     routes->board = level_copy(board);
     routes->board.squares[box] ^= SQUARE_BOX;
     routes->walker = walker_new(&routes->board);
-    routes->stop_at =
-        memory_new((size_t)(board->width * board->height) * WALK_DIRECTIONS, sizeof(int));
+    routes->stop_at = g_new0(int, (size_t)(board->width * board->height) * WALK_DIRECTIONS);
 
     Sides *sides = sides_new(&routes->walker, player);
     add_stop(routes, (Stop){.box = box, .player = player});

@@ -1,10 +1,10 @@
 #include "puzzlegames/sokoban_editor.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/str.h"
 #include "base/utf8.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,7 +18,7 @@ static const char stroke_word[] = "drag";
 
 static char *printable_copy(const char *text, size_t length)
 {
-    char *copy = str_format("%.*s", (int)length, text);
+    char *copy = g_strdup_printf("%.*s", (int)length, text);
     utf8_make_printable(copy);
     return copy;
 }
@@ -30,8 +30,8 @@ static bool set_names(Drawing *drawing, const char *names)
     const char *rest = names + length + (names[length] != '\0');
     char *title = printable_copy(names, length);
     char *author = printable_copy(rest, strlen(rest));
-    const bool changed =
-        !drawing->title || !str_equal(title, drawing->title) || !str_equal(author, drawing->author);
+    const bool changed = !drawing->title || !g_str_equal(title, drawing->title) ||
+                         !g_str_equal(author, drawing->author);
     free(drawing->title);
     free(drawing->author);
     drawing->title = title;
@@ -95,8 +95,8 @@ static Level resized(const Level *level, int width, int height)
 {
     const int frame = is_framed(level) ? 1 : 0;
     const Level result = frame ? editor_room(width, height) : level_new(width, height);
-    for (int y = 0; y < int_min(height, level->height) - frame; y++)
-        for (int x = 0; x < int_min(width, level->width) - frame; x++)
+    for (int y = 0; y < MIN(height, level->height) - frame; y++)
+        for (int x = 0; x < MIN(width, level->width) - frame; x++)
             result.squares[y * width + x] = level->squares[y * level->width + x];
     return result;
 }
@@ -135,11 +135,11 @@ static bool set_position(Drawing *drawing, char *position, Error *error)
 
 static void *read_drawing(const char *position, Error *error)
 {
-    char *copy = str_copy(position);
+    char *copy = g_strdup(position);
     Drawing drawing = {0};
     const bool read = set_position(&drawing, copy, error);
     free(copy);
-    return read ? memory_copy(&drawing, 1, sizeof drawing) : NULL;
+    return read ? g_memdup2(&drawing, sizeof drawing) : NULL;
 }
 
 static bool put(Level *level, int x, int y, int square)
@@ -167,29 +167,30 @@ static bool next_number(char **words, int *number)
 static bool change(Drawing *drawing, const char *verb, char *rest)
 {
     Level *level = &drawing->level;
-    if (!rest && str_equal(verb, "turn"))
+    if (!rest && g_str_equal(verb, "turn"))
         return set_level(drawing, level_turned(level, 1, false));
-    if (!rest && str_equal(verb, "mirror"))
+    if (!rest && g_str_equal(verb, "mirror"))
         return set_level(drawing, level_turned(level, 0, true));
-    if (rest && str_equal(verb, "name"))
+    if (rest && g_str_equal(verb, "name"))
         return set_names(drawing, rest);
-    if (rest && str_equal(verb, "replace"))
+    if (rest && g_str_equal(verb, "replace"))
         return set_position(drawing, rest, NULL);
     int x = 0;
     int y = 0;
     if (!next_number(&rest, &x) || !next_number(&rest, &y))
         return false;
-    if (!rest && str_equal(verb, "resize"))
+    if (!rest && g_str_equal(verb, "resize"))
         return is_side(x) && is_side(y) && set_level(drawing, resized(level, x, y));
-    if (!rest && str_equal(verb, "shift"))
+    if (!rest && g_str_equal(verb, "shift"))
         return set_level(drawing, shifted(level, x, y));
-    return rest && strlen(rest) == 1 && (str_equal(verb, "put") || str_equal(verb, stroke_word)) &&
+    return rest && strlen(rest) == 1 &&
+           (g_str_equal(verb, "put") || g_str_equal(verb, stroke_word)) &&
            put(level, x, y, level_symbol_square(*rest));
 }
 
 static bool apply_change(void *state, const char *move, Text *played, Error *error)
 {
-    char *words = str_copy(move);
+    char *words = g_strdup(move);
     char *rest = words;
     const char *verb = strsep(&rest, " ");
     const bool changed = change(state, verb, rest);
@@ -253,18 +254,18 @@ static bool play(Game *game, char *move)
 
 bool editor_put(Game *game, int x, int y, uint8_t square, bool continues)
 {
-    return play(game, str_format("%s %d %d %c", continues ? stroke_word : "put", x, y,
-                                 square ? level_square_symbol(square) : '-'));
+    return play(game, g_strdup_printf("%s %d %d %c", continues ? stroke_word : "put", x, y,
+                                      square ? level_square_symbol(square) : '-'));
 }
 
 bool editor_resize(Game *game, int width, int height)
 {
-    return play(game, str_format("resize %d %d", width, height));
+    return play(game, g_strdup_printf("resize %d %d", width, height));
 }
 
 bool editor_shift(Game *game, int x, int y)
 {
-    return play(game, str_format("shift %d %d", x, y));
+    return play(game, g_strdup_printf("shift %d %d", x, y));
 }
 
 bool editor_turn(Game *game)
@@ -296,7 +297,7 @@ bool editor_replace(Game *game, const Level *level, const char *title, const cha
 static bool continues_stroke(const Game *game, size_t index)
 {
     return index < game_history_length(game) &&
-           str_starts_with(game_history_entry(game, index), stroke_word);
+           g_str_has_prefix(game_history_entry(game, index), stroke_word);
 }
 
 bool editor_undo(Game *game)

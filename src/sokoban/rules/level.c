@@ -1,9 +1,9 @@
 #include "puzzlegames/sokoban_level.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/str.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,13 +14,12 @@ static int area_of(const Level *level)
 
 Level level_new(int width, int height)
 {
-    return (Level){width, height, memory_new((size_t)(width * height), 1)};
+    return (Level){width, height, g_malloc0((size_t)(width * height))};
 }
 
 Level level_copy(const Level *level)
 {
-    return (Level){level->width, level->height,
-                   memory_copy(level->squares, (size_t)area_of(level), 1)};
+    return (Level){level->width, level->height, g_memdup2(level->squares, (size_t)area_of(level))};
 }
 
 void level_free(Level *level)
@@ -86,7 +85,7 @@ bool level_read(const char *rows, Level *level, Error *error)
         for (size_t x = 0; x < length; x++)
             if (level_symbol_square(row[x]) < 0)
                 return error_set(error, "'%c' in row %d is not a board character", row[x], height);
-        width = int_max(width, (int)length);
+        width = MAX(width, (int)length);
         row = next_row(row, length);
     }
     if (width == 0)
@@ -144,7 +143,7 @@ int level_mark_inside(const Level *level, bool *inside)
     if (player < 0)
         return -1;
 
-    int *queue = memory_new((size_t)area_of(level), sizeof *queue);
+    int *queue = g_new0(int, (size_t)area_of(level));
     int queued = 0;
     int gap = -1;
     queue[queued++] = player;
@@ -155,7 +154,7 @@ int level_mark_inside(const Level *level, bool *inside)
         const int y = at / width;
         const int neighbours[] = {x > 0 ? at - 1 : -1, x < width - 1 ? at + 1 : -1,
                                   y > 0 ? at - width : -1, y < level->height - 1 ? at + width : -1};
-        for (size_t i = 0; i < COUNT_OF(neighbours); i++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(neighbours); i++) {
             const int next = neighbours[i];
             if (next < 0) {
                 gap = gap < 0 ? at : gap;
@@ -199,7 +198,7 @@ bool level_check(const Level *level, Error *problem)
     if (boxes != goals)
         return error_set(problem, "it has %d %s but %d %s", boxes, boxes == 1 ? "box" : "boxes",
                          goals, goals == 1 ? "goal" : "goals");
-    bool *inside = memory_new((size_t)area_of(level), sizeof *inside);
+    bool *inside = g_new0(bool, (size_t)area_of(level));
     const bool sound = check_walls(level, inside, problem);
     free(inside);
     return sound;
@@ -230,9 +229,9 @@ uint64_t level_fingerprint(const Level *level)
     for (int y = 0; y < level->height; y++) {
         for (int x = 0; x < level->width; x++) {
             if (level->squares[y * level->width + x]) {
-                left = int_min(left, x);
-                right = int_max(right, x);
-                top = int_min(top, y);
+                left = MIN(left, x);
+                right = MAX(right, x);
+                top = MIN(top, y);
                 bottom = y;
             }
         }

@@ -1,9 +1,9 @@
 #include "puzzlegames/sokoban.h"
 
-#include "base/memory.h"
 #include "sokoban/rules/walker.h"
 
 #include <ctype.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -111,7 +111,7 @@ static void *read_position(const char *position, Error *error)
         return NULL;
     }
     const Sokoban sokoban = start_on(board);
-    return memory_copy(&sokoban, 1, sizeof sokoban);
+    return g_memdup2(&sokoban, sizeof sokoban);
 }
 
 static void destroy(void *state)

@@ -1,8 +1,6 @@
 #include "sokoban/rules/sides.h"
 
-#include "base/memory.h"
-#include "base/numbers.h"
-
+#include <glib.h>
 #include <stdlib.h>
 
 struct SidesSquare {
@@ -25,12 +23,12 @@ static int search_depth_first(Sides *sides, const Walker *walker, int root, int 
         if (here->directions_tried == WALK_DIRECTIONS) {
             at = here->parent;
             if (at >= 0)
-                sides[at].low = int_min(sides[at].low, here->low);
+                sides[at].low = MIN(sides[at].low, here->low);
             continue;
         }
         const int next = at + walker->offsets[here->directions_tried++];
         if (sides[next].order > 0) {
-            here->low = int_min(here->low, sides[next].order);
+            here->low = MIN(here->low, sides[next].order);
         } else if (!(walker->board->squares[next] & (SQUARE_WALL | SQUARE_BOX))) {
             reached[count++] = next;
             sides[next] = (Sides){.order = count, .low = count, .parent = at};
@@ -43,8 +41,8 @@ static int search_depth_first(Sides *sides, const Walker *walker, int root, int 
 Sides *sides_new(const Walker *walker, int player)
 {
     const size_t area = (size_t)(walker->board->width * walker->board->height);
-    Sides *sides = memory_new(area, sizeof *sides);
-    int *reached = memory_new(area, sizeof *reached);
+    Sides *sides = g_new0(Sides, area);
+    int *reached = g_new0(int, area);
     const int count = search_depth_first(sides, walker, player, reached);
     for (int i = 1; i < count; i++) {
         Sides *square = &sides[reached[i]];

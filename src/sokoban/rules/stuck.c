@@ -1,7 +1,6 @@
 #include "sokoban/rules/stuck.h"
 
-#include "base/memory.h"
-
+#include <glib.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -19,9 +18,9 @@ static Survey survey_new(const Level *board)
     const Survey survey = {.squares = board->squares,
                            .area = area,
                            .offsets = {-1, 1, -board->width, board->width},
-                           .open = memory_new((size_t)area, sizeof(bool)),
-                           .live = memory_new((size_t)area, sizeof(bool)),
-                           .pending = memory_new((size_t)area, sizeof(int))};
+                           .open = g_new0(bool, (size_t)area),
+                           .live = g_new0(bool, (size_t)area),
+                           .pending = g_new0(int, (size_t)area)};
     level_mark_inside(board, survey.open);
     return survey;
 }
@@ -44,7 +43,7 @@ static void find_live_squares(Survey *survey)
     }
     while (count > 0) {
         const int box = survey->pending[--count];
-        for (size_t i = 0; i < COUNT_OF(survey->offsets); i++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(survey->offsets); i++) {
             const int to = box + survey->offsets[i];
             if (!survey->live[to] && survey->open[to] && survey->open[to + survey->offsets[i]]) {
                 survey->live[to] = true;
@@ -84,7 +83,7 @@ static void find_frozen_boxes(Survey *survey, bool *frozen)
             survey->pending[count++] = i;
     while (count > 0) {
         const int box = survey->pending[--count];
-        for (size_t i = 0; i < COUNT_OF(survey->offsets); i++)
+        for (size_t i = 0; i < G_N_ELEMENTS(survey->offsets); i++)
             if (thaw(survey, frozen, box + survey->offsets[i]))
                 survey->pending[count++] = box + survey->offsets[i];
     }
@@ -117,7 +116,7 @@ static Stuck diagnose(Survey *survey, bool *blamed)
 Stuck stuck_find(const Level *board, bool *blamed)
 {
     Survey survey = survey_new(board);
-    bool *unwanted = blamed ? NULL : memory_new((size_t)survey.area, sizeof *unwanted);
+    bool *unwanted = blamed ? NULL : g_malloc0_n((size_t)survey.area, sizeof *unwanted);
     const Stuck stuck = diagnose(&survey, blamed ? blamed : unwanted);
     free(unwanted);
     survey_free(&survey);

@@ -1,16 +1,14 @@
 #include "sokoban/rules/walker.h"
 
-#include "base/memory.h"
 #include "puzzlegames/sokoban.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 Walker walker_new(const Level *board)
 {
     const size_t area = (size_t)(board->width * board->height);
-    Walker walker = {.board = board,
-                     .distances = memory_new(area, sizeof(int)),
-                     .visited = memory_new(area, sizeof(int))};
+    Walker walker = {.board = board, .distances = g_new0(int, area), .visited = g_new0(int, area)};
     for (int direction = 0; direction < WALK_DIRECTIONS; direction++)
         walker.offsets[direction] = sokoban_step_offset(board, WALK_STEPS[direction]);
     for (size_t i = 0; i < area; i++)
@@ -65,7 +63,7 @@ int walker_find(Walker *walker, int from, int to, Text *steps)
 
 bool walk_player_to(const Level *board, int to, Text *steps)
 {
-    bool *inside = memory_new((size_t)(board->width * board->height), sizeof *inside);
+    bool *inside = g_new0(bool, (size_t)(board->width * board->height));
     level_mark_inside(board, inside);
     Walker walker = walker_new(board);
     const bool found =

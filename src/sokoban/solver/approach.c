@@ -1,8 +1,8 @@
 #include "sokoban/solver/approach.h"
 
-#include "base/memory.h"
 #include "sokoban/solver/pairing.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { COUNT_BITS = 10, REGION_BITS = 7, DISTANCE_BITS = 20, PUSHES_PER_REGION = 4 };
@@ -87,8 +87,8 @@ static void destroy(Guide *guide)
 
 Guide *approach_guide(Workshop *workshop, int direction, const Word *layout, unsigned variant)
 {
-    const size_t style = variant % COUNT_OF(styles);
-    Approach *approach = memory_new(1, sizeof *approach);
+    const size_t style = variant % G_N_ELEMENTS(styles);
+    Approach *approach = g_new0(Approach, 1);
     approach->guide = (Guide){.rate = rate,
                               .destroy = destroy,
                               .direction = direction,
@@ -96,7 +96,7 @@ Guide *approach_guide(Workshop *workshop, int direction, const Word *layout, uns
                               .cell_mask = cell_mask(styles[style].priority)};
     approach->maze = workshop->maze;
     approach->priority = styles[style].priority;
-    approach->layout = memory_copy(layout, (size_t)workshop->maze->words, sizeof(Word));
+    approach->layout = g_memdup2(layout, (size_t)workshop->maze->words * sizeof(Word));
     approach->pairing =
         pairing_new(workshop->deadlocks[direction].course, layout, &workshop->meter);
     return &approach->guide;

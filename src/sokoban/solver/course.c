@@ -1,9 +1,9 @@
 #include "sokoban/solver/course.h"
 
-#include "base/memory.h"
 #include "sokoban/solver/shape.h"
 #include "sokoban/solver/yard.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 void course_init(Course *course, const Maze *maze, bool pulls)
@@ -13,8 +13,8 @@ void course_init(Course *course, const Maze *maze, bool pulls)
         .pulls = pulls,
         .start = pulls ? maze->goals : maze->boxes,
         .targets = pulls ? maze->boxes : maze->goals,
-        .live = memory_copy(pulls ? maze->boxes : maze->goals, (size_t)maze->words, sizeof(Word)),
-        .nearest = memory_new((size_t)maze->squares, sizeof(Square))};
+        .live = g_memdup2(pulls ? maze->boxes : maze->goals, (size_t)maze->words * sizeof(Word)),
+        .nearest = g_new0(Square, (size_t)maze->squares)};
     for (int side = 0; side < SIDES; side++)
         course->travel[side] = maze->step[pulls ? side : opposite(side)];
 

@@ -1,9 +1,8 @@
 #include "sokoban/solver/fess.h"
 
-#include "base/memory.h"
-#include "base/numbers.h"
 #include "sokoban/solver/ranking.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { TIE_BITS = 64 - SCORE_BITS, MOST_WEIGHT = (1 << TIE_BITS) - 1 };
@@ -49,7 +48,7 @@ struct Fess {
 
 Fess *fess_new(Workshop *workshop, Guide *guide, uint64_t seed)
 {
-    Fess *fess = memory_new(1, sizeof *fess);
+    Fess *fess = g_new0(Fess, 1);
     search_init(&fess->search, workshop, guide->direction, guide->has_sinks);
     fess->meter = &workshop->meter;
     fess->guide = guide;
@@ -136,10 +135,10 @@ static int insert(Option *options, int count, int limit, Option option)
         place--;
     if (place == limit || (place > 0 && option.order == options[place - 1].order))
         return count;
-    for (int i = int_min(count, limit - 1); i > place; i--)
+    for (int i = MIN(count, limit - 1); i > place; i--)
         options[i] = options[i - 1];
     options[place] = option;
-    return int_min(count + 1, limit);
+    return MIN(count + 1, limit);
 }
 
 /* Takes each advisor's haul out of the outlook, by giving it the worst score. */
@@ -180,7 +179,7 @@ static void stock(Fess *fess, Node *node, bool is_new)
     if (is_new && advised == 0 && others > 0 && fess->outlook->forced)
         options[0].advised = true; /* one of them has to be played */
     node->batch =
-        (uint16_t)(others < node->batch ? 0 : int_min(node->batch * BATCH_GROWTH, LARGEST_BATCH));
+        (uint16_t)(others < node->batch ? 0 : MIN(node->batch * BATCH_GROWTH, LARGEST_BATCH));
     node->next = node->end = (uint32_t)fess->options.count;
     Option *stored =
         pile_add(&fess->options, fess->meter, (size_t)(advised + others), sizeof *stored);
@@ -190,7 +189,7 @@ static void stock(Fess *fess, Node *node, bool is_new)
 
 static int weight_after(const Fess *fess, const Node *node, const Option *option)
 {
-    return int_min(node->weight + (fess->guide->has_advisors && !option->advised), MOST_WEIGHT);
+    return MIN(node->weight + (fess->guide->has_advisors && !option->advised), MOST_WEIGHT);
 }
 
 /* A node whose batch is used up waits as if its last option were still to come. */

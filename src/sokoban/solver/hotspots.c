@@ -1,8 +1,8 @@
 #include "sokoban/solver/hotspots.h"
 
-#include "base/memory.h"
 #include "sokoban/solver/yard.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 /* Goals that a box can be pulled between stand or fall together, so a few are enough to try. */
@@ -36,9 +36,9 @@ Hotspots hotspots_new(const Course *course, Meter *meter)
 {
     const Maze *maze = course->maze;
     const int words = maze->words;
-    const Hotspots hotspots = {maze, memory_new((size_t)(maze->squares * words), sizeof(Word))};
+    const Hotspots hotspots = {maze, g_new0(Word, (size_t)(maze->squares * words))};
     Yard *yard = yard_new(maze);
-    Sample *samples = memory_new(MOST_SAMPLES, sizeof *samples);
+    Sample *samples = g_new0(Sample, MOST_SAMPLES);
     const int sample_count = choose_samples(maze, yard, samples);
     Word squares[MAX_WORDS];
     Word wall[MAX_WORDS];

@@ -1,9 +1,9 @@
 #include "sokoban/solver/maze.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
 #include "sokoban/solver/shape.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { BOX_ON_GOAL = SQUARE_BOX | SQUARE_GOAL };
@@ -11,7 +11,7 @@ enum { BOX_ON_GOAL = SQUARE_BOX | SQUARE_GOAL };
 static void wall_off_outside(Level *level)
 {
     const int area = level->width * level->height;
-    bool *inside = memory_new((size_t)area, sizeof *inside);
+    bool *inside = g_new0(bool, (size_t)area);
     level_mark_inside(level, inside);
     for (int i = 0; i < area; i++)
         if (!inside[i])
@@ -73,9 +73,9 @@ static void lay_out(Maze *maze, const Level *level)
     int bottom = 0;
     for (int i = 0; i < level->width * level->height; i++) {
         if (!(level->squares[i] & SQUARE_WALL)) {
-            left = int_min(left, i % level->width);
-            right = int_max(right, i % level->width);
-            top = int_min(top, i / level->width);
+            left = MIN(left, i % level->width);
+            right = MAX(right, i % level->width);
+            top = MIN(top, i / level->width);
             bottom = i / level->width;
         }
     }
@@ -87,9 +87,9 @@ static void lay_out(Maze *maze, const Level *level)
                    .stride = stride,
                    .squares = squares,
                    .step = {-1, -stride, 1, stride},
-                   .floor = memory_new((size_t)words, sizeof(Word)),
-                   .boxes = memory_new((size_t)words, sizeof(Word)),
-                   .goals = memory_new((size_t)words, sizeof(Word))};
+                   .floor = g_new0(Word, (size_t)words),
+                   .boxes = g_new0(Word, (size_t)words),
+                   .goals = g_new0(Word, (size_t)words)};
     for (int i = 0; i < level->width * level->height; i++) {
         const int square = (i / level->width - top + 1) * stride + i % level->width - left + 1;
         if (!(level->squares[i] & SQUARE_WALL))
@@ -157,7 +157,7 @@ static void flood_by_gains(Shape shape, const Word *open, Word *region)
         const Word before = region[i];
         for (Word word; (word = spread(shape, open, region, i)) != region[i];)
             region[i] = word;
-        for (size_t n = 0; n < COUNT_OF(nearby) && region[i] != before; n++)
+        for (size_t n = 0; n < G_N_ELEMENTS(nearby) && region[i] != before; n++)
             set_add(pending, int_clamp(i + nearby[n], 0, shape.words - 1));
         set_remove(pending, i);
     }
@@ -219,8 +219,8 @@ void maze_beside(const Maze *maze, const Word *set, Word *beside)
 
 Square *maze_steps_to(const Maze *maze, const Word *set)
 {
-    Square *steps = memory_new((size_t)maze->squares, sizeof *steps);
-    Square *queue = memory_new((size_t)maze->squares, sizeof *queue);
+    Square *steps = g_new0(Square, (size_t)maze->squares);
+    Square *queue = g_new0(Square, (size_t)maze->squares);
     int queued = 0;
     FOR_EACH_SQUARE (square, set, maze->words)
         queue[queued++] = (Square)square;

@@ -1,8 +1,8 @@
 #include "sokoban/solver/outlook.h"
 
-#include "base/memory.h"
 #include "sokoban/solver/corral.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,11 +31,11 @@ static void find_districts(Outlook *outlook)
 Outlook *outlook_new(const Search *search)
 {
     const Maze *maze = search->course->maze;
-    Outlook *outlook = memory_new(1, sizeof *outlook);
+    Outlook *outlook = g_new0(Outlook, 1);
     outlook->search = search;
     outlook->yard = yard_new(maze);
-    outlook->district = memory_new((size_t)maze->squares, sizeof *outlook->district);
-    outlook->lifts = memory_new((size_t)maze->box_count, sizeof *outlook->lifts);
+    outlook->district = g_malloc0_n((size_t)maze->squares, sizeof *outlook->district);
+    outlook->lifts = g_malloc0_n((size_t)maze->box_count, sizeof *outlook->lifts);
     find_districts(outlook);
     return outlook;
 }

@@ -1,8 +1,6 @@
 #include "sokoban/solver/pack.h"
 
-#include "base/memory.h"
-#include "base/numbers.h"
-
+#include <glib.h>
 #include <limits.h>
 #include <stdlib.h>
 
@@ -69,7 +67,7 @@ static Score score_of(const Pack *pack, Features features)
 
 static const Stage *stage_at(const Pack *pack, int undone)
 {
-    return &pack->plan.stages[int_max(0, pack->plan.count - 1 - undone)];
+    return &pack->plan.stages[MAX(0, pack->plan.count - 1 - undone)];
 }
 
 static void find_prospects(Pack *pack, const Word *boxes)
@@ -81,7 +79,7 @@ static void find_prospects(Pack *pack, const Word *boxes)
         set_minus(missing, pack->plan.stages[stage].boxes, boxes, words);
         const int first = set_first(missing, words);
         if (first < 0 || set_next(missing, words, first + 1) < 0)
-            pack->prospects[pack->prospect_count++] = (Prospect){stage, int_max(first, 0)};
+            pack->prospects[pack->prospect_count++] = (Prospect){stage, MAX(first, 0)};
     }
 }
 
@@ -238,7 +236,7 @@ Guide *pack_guide(const Hotspots *hotspots, PackingPlan plan, unsigned variant)
         .undone = INT_MAX,
         .freedom = {.regions = INT_MAX, .loops_cut = variant % 4 < 2 ? INT_MAX : 0},
         .doomed = INT_MAX};
-    Pack *pack = memory_new(1, sizeof *pack);
+    Pack *pack = g_new0(Pack, 1);
     pack->guide = (Guide){.rate = rate,
                           .destroy = destroy,
                           .direction = FORWARD,
@@ -249,7 +247,7 @@ Guide *pack_guide(const Hotspots *hotspots, PackingPlan plan, unsigned variant)
     pack->hotspots = hotspots;
     pack->plan = plan;
     pack->steps_to_goal = maze_steps_to(maze, maze->goals);
-    pack->prospects = memory_new((size_t)plan.count, sizeof *pack->prospects);
-    pack->undone_with = memory_new((size_t)maze->squares, sizeof *pack->undone_with);
+    pack->prospects = g_malloc0_n((size_t)plan.count, sizeof *pack->prospects);
+    pack->undone_with = g_malloc0_n((size_t)maze->squares, sizeof *pack->undone_with);
     return &pack->guide;
 }

@@ -1,9 +1,9 @@
 #include "sokoban/solver/pairing.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
 #include "sokoban/solver/yard.h"
 
+#include <glib.h>
 #include <limits.h>
 #include <stdlib.h>
 
@@ -56,7 +56,7 @@ static void measure(Pairing *pairing, const Word *targets)
         const Trips trips = yard_travel(yard, !pairing->course->pulls, maze->floor);
         for (int i = trips.count - 1; i >= 0; i--)
             column[trips.stops[i].square * pairing->row_length] =
-                (int16_t)int_min(trips.stops[i].pushes, FAR);
+                (int16_t)MIN(trips.stops[i].pushes, FAR);
         column[target * pairing->row_length] = 0;
         column++;
         if (!meter_spend(pairing->meter, 15 * trips.count))
@@ -68,7 +68,7 @@ static void measure(Pairing *pairing, const Word *targets)
 Pairing *pairing_new(const Course *course, const Word *targets, Meter *meter)
 {
     const Maze *maze = course->maze;
-    Pairing *pairing = memory_new(1, sizeof *pairing);
+    Pairing *pairing = g_new0(Pairing, 1);
     pairing->course = course;
     pairing->meter = meter;
     pairing->count = maze->box_count;
@@ -78,8 +78,8 @@ Pairing *pairing_new(const Course *course, const Word *targets, Meter *meter)
         pairing->distances = meter_allocate(meter, bytes);
     if (!pairing->distances)
         return pairing;
-    pairing->boxes = memory_new((size_t)maze->words, sizeof(Word));
-    pairing->target_of = memory_new((size_t)maze->squares, sizeof *pairing->target_of);
+    pairing->boxes = g_new0(Word, (size_t)maze->words);
+    pairing->target_of = g_malloc0_n((size_t)maze->squares, sizeof *pairing->target_of);
     for (int target = 0; target < pairing->count; target++)
         pairing->owner[target] = NOBODY;
     measure(pairing, targets);
@@ -110,7 +110,7 @@ static int settle_next(const Pairing *pairing, Trades *trades, int box, int base
         trades->claimant[target] = better ? box : trades->claimant[target];
         const int rank = 2 * trades->cost[target] + (pairing->owner[target] != NOBODY);
         best = rank < lowest ? i : best;
-        lowest = int_min(rank, lowest);
+        lowest = MIN(rank, lowest);
     }
     const int target = trades->order[best];
     trades->order[best] = trades->order[trades->settled];
@@ -176,7 +176,7 @@ int pairing_after_step(const Pairing *pairing, int from, int to)
         return pairing->cost + pairing->course->nearest[to] - pairing->course->nearest[from];
     const int target = pairing->target_of[from];
     const int change = distances_from(pairing, to)[target] - distances_from(pairing, from)[target];
-    return int_max(0, pairing->cost + int_clamp(change, -1, 1));
+    return MAX(0, pairing->cost + int_clamp(change, -1, 1));
 }
 
 void pairing_lift(Pairing *pairing, int from)

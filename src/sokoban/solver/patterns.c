@@ -1,7 +1,6 @@
 #include "sokoban/solver/patterns.h"
 
-#include "base/memory.h"
-
+#include <glib.h>
 #include <stdlib.h>
 
 enum { SETS_PER_PATTERN = 3 };
@@ -25,8 +24,8 @@ Patterns patterns_new(const Maze *maze, Meter *meter)
 {
     return (Patterns){.maze = maze,
                       .meter = meter,
-                      .by_box = memory_new((size_t)maze->squares, sizeof(Pile)),
-                      .by_first = memory_new((size_t)maze->squares, sizeof(Pile))};
+                      .by_box = g_new0(Pile, (size_t)maze->squares),
+                      .by_first = g_new0(Pile, (size_t)maze->squares)};
 }
 
 void patterns_free(Patterns *patterns)

@@ -1,8 +1,8 @@
 #include "sokoban/solver/plan.h"
 
-#include "base/memory.h"
 #include "sokoban/solver/yard.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { MOST_STAGES = 500 };
@@ -67,11 +67,11 @@ PackingPlan packing_plan_of(const Maze *maze, const Trail *trail, NodeId end)
         plan.count++;
     for (; plan.count > MOST_STAGES; plan.count--)
         end = trail_link(trail, end)->parent;
-    plan.stages = memory_new((size_t)plan.count, sizeof *plan.stages);
+    plan.stages = g_malloc0_n((size_t)plan.count, sizeof *plan.stages);
     for (int i = 0; i < plan.count; i++, end = trail_link(trail, end)->parent) {
         plan.stages[i].boxes =
-            memory_copy(trail_layout(trail, end), (size_t)maze->words, sizeof(Word));
-        plan.stages[i].doomed = memory_new((size_t)maze->words, sizeof(Word));
+            g_memdup2(trail_layout(trail, end), (size_t)maze->words * sizeof(Word));
+        plan.stages[i].doomed = g_new0(Word, (size_t)maze->words);
     }
     find_cut_off_squares(maze, &plan, trail->meter);
     look_ahead(maze, &plan);

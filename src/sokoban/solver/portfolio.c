@@ -1,7 +1,8 @@
 #include "sokoban/solver/portfolio.h"
 
-#include "base/memory.h"
 #include "sokoban/solver/strategy.h"
+
+#include <glib.h>
 
 /* A search that goes well ends soon, and one that does not is seldom worth waiting for. So a seat
  * starts again and again with a new variant, and lets each live somewhat longer than the last. */
@@ -18,7 +19,7 @@ static const Recipe recipes[] = {
 };
 
 enum {
-    RECIPES = COUNT_OF(recipes),
+    RECIPES = G_N_ELEMENTS(recipes),
     HEAD_START = 1000000, /* most hints need no more than this, and only the quick search */
     VARIANTS_PER_SEAT = 1051,
     MOST_EVICTIONS = 6

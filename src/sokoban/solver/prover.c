@@ -1,11 +1,10 @@
 #include "sokoban/solver/prover.h"
 
-#include "base/memory.h"
-#include "base/numbers.h"
 #include "sokoban/solver/freeze.h"
 #include "sokoban/solver/ranking.h"
 #include "sokoban/solver/trail.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { FEWEST_MEMOS = 1 << 10, MOST_MEMOS = 1 << 20, LONGEST_SEARCH = 1 << 15, CHAIN_LENGTH = 64 };
@@ -48,7 +47,7 @@ struct Prover {
 
 Prover *prover_new(const Course *course, Patterns *patterns, Meter *meter)
 {
-    Prover *prover = memory_new(1, sizeof *prover);
+    Prover *prover = g_new0(Prover, 1);
     *prover = (Prover){.course = course,
                        .maze = course->maze,
                        .words = course->maze->words,
@@ -251,8 +250,8 @@ static Verdict judge(Prover *prover, Sketch *root, int limit)
     while (verdict == NARROWED) {
         const uint64_t hash = hash_of(prover, root->layout, root->player);
         Memo *memo = memo_for(prover, hash);
-        memo->asked = (uint16_t)int_min(memo->asked + 1, LONGEST_SEARCH);
-        const int earned = int_min(int_max(limit, memo->asked), LONGEST_SEARCH);
+        memo->asked = (uint16_t)MIN(memo->asked + 1, LONGEST_SEARCH);
+        const int earned = MIN(MAX(limit, memo->asked), LONGEST_SEARCH);
         if (earned < 2 * memo->tried)
             return UNKNOWN;
         verdict = search(prover, root, earned);
@@ -313,6 +312,6 @@ bool prover_refutes(Prover *prover, const Word *boxes, const Word *vacant, const
         return true;
     if (judge(prover, &root, limit) != DEAD)
         return false;
-    learn(prover, &root, int_max(limit, 2 * prover->expanded));
+    learn(prover, &root, MAX(limit, 2 * prover->expanded));
     return true;
 }

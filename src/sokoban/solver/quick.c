@@ -1,10 +1,9 @@
 #include "sokoban/solver/quick.h"
 
-#include "base/memory.h"
-#include "base/numbers.h"
 #include "sokoban/solver/corral.h"
 #include "sokoban/solver/pairing.h"
 
+#include <glib.h>
 #include <limits.h>
 #include <stdlib.h>
 
@@ -33,7 +32,7 @@ struct Quick {
 
 Quick *quick_new(Workshop *workshop, int direction)
 {
-    Quick *quick = memory_new(1, sizeof *quick);
+    Quick *quick = g_new0(Quick, 1);
     search_init(&quick->search, workshop, direction, false);
     quick->search.proof_limit = PROOF_LIMIT;
     quick->meter = &workshop->meter;
@@ -62,7 +61,7 @@ size_t quick_bytes(const Quick *quick)
 
 static void enqueue(Quick *quick, int estimate, Waiting move)
 {
-    const size_t cost = (size_t)int_min(estimate, MOST_COST);
+    const size_t cost = (size_t)MIN(estimate, MOST_COST);
     while (quick->buckets.count <= cost) {
         Pile *bucket = pile_add(&quick->buckets, quick->meter, 1, sizeof *bucket);
         if (!bucket)

@@ -1,7 +1,6 @@
 #include "sokoban/solver/search.h"
 
-#include "base/memory.h"
-
+#include <glib.h>
 #include <stdlib.h>
 
 enum { USUAL_PROOF_LIMIT = 20 };
@@ -81,7 +80,7 @@ static void join(Workshop *workshop, const Trail *const trails[DIRECTIONS],
 {
     const size_t middle = depth_of(trails[FORWARD], links[FORWARD]);
     workshop->leg_count = middle + depth_of(trails[BACKWARD], links[BACKWARD]);
-    workshop->legs = memory_new(workshop->leg_count, sizeof(Leg));
+    workshop->legs = g_new0(Leg, workshop->leg_count);
     workshop->solved = true;
     Leg *leg = workshop->legs + middle;
     for (Link link = links[FORWARD]; link.parent != NO_NODE;

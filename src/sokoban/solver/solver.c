@@ -6,6 +6,7 @@
 #include "sokoban/solver/portfolio.h"
 #include "sokoban/solver/spell.h"
 
+#include <glib.h>
 #include <pthread.h>
 #include <stdlib.h>
 
@@ -72,7 +73,7 @@ static SolverStatus search(const Maze *maze, Budget *budget, int wanted_jobs, Te
     atomic_bool answered = false;
     const Meter meter = {
         .budget = budget, .answered = &answered, .memory_left = budget->memory / (size_t)count};
-    Job *jobs = memory_new((size_t)count, sizeof *jobs);
+    Job *jobs = g_new0(Job, (size_t)count);
     for (int i = 0; i < count; i++) {
         jobs[i] = (Job){.answered = &answered, .number = i, .jobs = count};
         workshop_init(&jobs[i].workshop, courses, meter);

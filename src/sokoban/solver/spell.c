@@ -1,8 +1,8 @@
 #include "sokoban/solver/spell.h"
 
-#include "base/memory.h"
 #include "sokoban/solver/yard.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -62,7 +62,7 @@ static unsigned final_sides(const Speller *speller, Leg leg)
 static void follow(Speller *speller, const Trips *trips, int last)
 {
     const int pushes = trips->stops[last].pushes;
-    int *route = memory_new((size_t)pushes, sizeof *route);
+    int *route = g_new0(int, (size_t)pushes);
     for (int i = pushes - 1; i >= 0; i--, last = trips->stops[last].previous)
         route[i] = last;
     for (int i = 0; i < pushes; i++) {
@@ -103,8 +103,8 @@ void spell_legs(const Maze *maze, const Leg *legs, size_t count, Text *steps)
                        .steps = steps,
                        .yard = yard_new(maze),
                        .player = maze->player,
-                       .queue = memory_new((size_t)maze->squares, sizeof *speller.queue),
-                       .heading = memory_new((size_t)maze->squares, sizeof *speller.heading)};
+                       .queue = g_malloc0_n((size_t)maze->squares, sizeof *speller.queue),
+                       .heading = g_malloc0_n((size_t)maze->squares, sizeof *speller.heading)};
     set_copy(speller.boxes, maze->boxes, maze->words);
     for (size_t i = 0; i < count; i++)
         spell_leg(&speller, legs[i]);

@@ -1,11 +1,11 @@
 #include "sokoban/solver/strategy.h"
 
-#include "base/memory.h"
 #include "sokoban/solver/approach.h"
 #include "sokoban/solver/pack.h"
 #include "sokoban/solver/quick.h"
 #include "sokoban/solver/unpack.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { TURN = 250000, MOST_SQUARES = 4096, MOST_BOXES = 400, SCATTERED_PHASES = 5 };
@@ -31,7 +31,7 @@ bool strategy_suits(const Maze *maze, Method method)
 
 Strategy *strategy_new(Workshop *workshop, Method method, unsigned variant, Effort lifetime)
 {
-    Strategy *strategy = memory_new(1, sizeof *strategy);
+    Strategy *strategy = g_new0(Strategy, 1);
     *strategy = (Strategy){
         .workshop = workshop, .method = method, .variant = variant, .lifetime = lifetime};
     return strategy;

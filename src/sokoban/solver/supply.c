@@ -1,8 +1,8 @@
 #include "sokoban/solver/supply.h"
 
-#include "base/memory.h"
 #include "sokoban/solver/yard.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { CHARTS = 2048, LARGEST_CHART = 2048 /* words; beyond it the test is not made */ };
@@ -25,7 +25,7 @@ struct Supply {
 Supply *supply_new(const Course *course, Meter *meter)
 {
     const Maze *maze = course->maze;
-    Supply *supply = memory_new(1, sizeof *supply);
+    Supply *supply = g_new0(Supply, 1);
     supply->course = course;
     supply->meter = meter;
     supply->words = maze->words;
@@ -33,8 +33,8 @@ Supply *supply_new(const Course *course, Meter *meter)
     if (supply->chart_words > LARGEST_CHART)
         return supply;
     supply->yard = yard_new(maze);
-    supply->number = memory_new((size_t)maze->squares, sizeof *supply->number);
-    supply->taken_by = memory_new((size_t)maze->squares, sizeof *supply->taken_by);
+    supply->number = g_malloc0_n((size_t)maze->squares, sizeof *supply->number);
+    supply->taken_by = g_malloc0_n((size_t)maze->squares, sizeof *supply->taken_by);
     int count = 0;
     FOR_EACH_SQUARE (target, course->targets, maze->words)
         supply->number[target] = count++;

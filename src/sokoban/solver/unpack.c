@@ -1,9 +1,8 @@
 #include "sokoban/solver/unpack.h"
 
-#include "base/memory.h"
-#include "base/numbers.h"
 #include "puzzlegames/random.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { COUNT_BITS = 10, REGION_BITS = 7, LOOP_BITS = 7, SPREAD_BITS = 18 };
@@ -91,9 +90,9 @@ static void find_open_sinks(Unpack *unpack, Outlook *outlook)
     }
     int farthest = 0;
     FOR_EACH_SQUARE (sink, unpack->sinks, words)
-        farthest = int_max(farthest, unpack->steps_to_goal[sink]);
+        farthest = MAX(farthest, unpack->steps_to_goal[sink]);
     FOR_EACH_SQUARE (sink, unpack->sinks, words)
-        if (unpack->steps_to_goal[sink] < int_min(unpack->far, farthest))
+        if (unpack->steps_to_goal[sink] < MIN(unpack->far, farthest))
             set_remove(unpack->sinks, sink);
 }
 
@@ -183,7 +182,7 @@ static void destroy(Guide *guide)
 
 Guide *unpack_guide(const Workshop *workshop, bool has_sinks, unsigned variant)
 {
-    Unpack *unpack = memory_new(1, sizeof *unpack);
+    Unpack *unpack = g_new0(Unpack, 1);
     unpack->guide = (Guide){.rate = rate,
                             .destroy = destroy,
                             .direction = BACKWARD,

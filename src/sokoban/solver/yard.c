@@ -1,7 +1,6 @@
 #include "sokoban/solver/yard.h"
 
-#include "base/memory.h"
-
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -72,7 +71,7 @@ static bool is_wall(const Maze *maze, int square)
 static void number_islands(Yard *yard)
 {
     const Maze *maze = yard->maze;
-    int *pending = memory_new((size_t)maze->squares, sizeof *pending);
+    int *pending = g_new0(int, (size_t)maze->squares);
     for (int first = 0; first < maze->squares; first++) {
         if (!is_wall(maze, first) || yard->obstacle[first])
             continue;
@@ -125,16 +124,16 @@ Yard *yard_new(const Maze *maze)
     const int down = maze->stride;
     const int ring_step[RING] = {-1, up - 1, up, up + 1, 1, down + 1, down, down - 1};
     const size_t squares = (size_t)maze->squares;
-    Yard *yard = memory_new(1, sizeof *yard);
+    Yard *yard = g_new0(Yard, 1);
     yard->maze = maze;
     memcpy(yard->ring_step, ring_step, sizeof ring_step);
-    yard->ring = memory_new(squares, sizeof *yard->ring);
-    yard->obstacle = memory_new(squares, sizeof *yard->obstacle);
-    yard->clump = memory_new(squares + 1, sizeof *yard->clump);
-    yard->boxes = memory_new((size_t)maze->box_count, sizeof *yard->boxes);
-    yard->contacts = memory_new((size_t)maze->box_count * RING, sizeof *yard->contacts);
-    yard->visited = memory_new(squares, sizeof *yard->visited);
-    yard->stops = memory_new(squares * SIDES, sizeof *yard->stops);
+    yard->ring = g_malloc0_n(squares, sizeof *yard->ring);
+    yard->obstacle = g_malloc0_n(squares, sizeof *yard->obstacle);
+    yard->clump = g_malloc0_n(squares + 1, sizeof *yard->clump);
+    yard->boxes = g_malloc0_n((size_t)maze->box_count, sizeof *yard->boxes);
+    yard->contacts = g_malloc0_n((size_t)maze->box_count * RING, sizeof *yard->contacts);
+    yard->visited = g_malloc0_n(squares, sizeof *yard->visited);
+    yard->stops = g_malloc0_n(squares * SIDES, sizeof *yard->stops);
     for (unsigned ring = 0; ring < RING_PATTERNS; ring++)
         yard->arcs[ring] = arcs_of(ring);
     FOR_EACH_SQUARE (square, maze->floor, maze->words)

@@ -1,10 +1,10 @@
 #include "tiles/common/tile_beam.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
 #include "puzzlegames/random.h"
 #include "tiles/common/tile_grid.h"
 
+#include <glib.h>
 #include <limits.h>
 #include <string.h>
 
@@ -91,7 +91,7 @@ static void lay_out(Search *search)
     search->steps = reserve(search, most_steps, sizeof(TileStep));
     search->candidates = reserve(search, width * most_steps, sizeof(Candidate));
     search->sorted = reserve(search, width * most_steps, sizeof(Candidate));
-    search->links = reserve(search, width * (size_t)int_max(beam->longest, 0), sizeof(Link));
+    search->links = reserve(search, width * (size_t)MAX(beam->longest, 0), sizeof(Link));
 }
 
 static bool begin(Search *search)
@@ -149,17 +149,17 @@ static void sort_candidates(Search *search)
     int lowest = INT_MAX;
     int highest = 0;
     for (int i = 0; i < search->candidate_count; i++) {
-        lowest = int_min(lowest, candidates[i].step.score);
-        highest = int_max(highest, candidates[i].step.score);
+        lowest = MIN(lowest, candidates[i].step.score);
+        highest = MAX(highest, candidates[i].step.score);
     }
     const int last = int_clamp(highest - lowest, 0, SCORE_RANGE - 1);
     int starts[SCORE_RANGE + 1] = {0};
     for (int i = 0; i < search->candidate_count; i++)
-        starts[int_min(candidates[i].step.score - lowest, last) + 1]++;
+        starts[MIN(candidates[i].step.score - lowest, last) + 1]++;
     for (int rank = 0; rank < last; rank++)
         starts[rank + 1] += starts[rank];
     for (int i = 0; i < search->candidate_count; i++)
-        search->sorted[starts[int_min(candidates[i].step.score - lowest, last)]++] = candidates[i];
+        search->sorted[starts[MIN(candidates[i].step.score - lowest, last)]++] = candidates[i];
 }
 
 static void keep_if_new(Search *search, const Candidate *candidate)
@@ -209,7 +209,7 @@ static bool deepen(Search *search)
 /* Adds the way to the first board of this depth. */
 static void trace(const Search *search, int depth, TilePath *path)
 {
-    TilePath way = {.exchanges = memory_new((size_t)depth, sizeof(TileExchange)), .length = depth};
+    TilePath way = {.exchanges = g_new0(TileExchange, (size_t)depth), .length = depth};
     size_t board = 0;
     while (depth-- > 0) {
         const Link link = search->links[(size_t)depth * (size_t)search->beam->width + board];

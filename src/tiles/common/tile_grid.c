@@ -1,6 +1,6 @@
 #include "tiles/common/tile_grid.h"
 
-#include "base/numbers.h"
+#include <glib.h>
 
 int tile_grid_neighbour(int width, int height, int cell, int way)
 {
@@ -30,7 +30,7 @@ int tile_grid_read_number(const char **cursor, int high)
     const char *start = *cursor;
     int number = 0;
     for (; **cursor >= '0' && **cursor <= '9'; ++*cursor)
-        number = int_min(number * 10 + (**cursor - '0'), high + 1);
+        number = MIN(number * 10 + (**cursor - '0'), high + 1);
     return *cursor == start || number > high ? -1 : number;
 }
 

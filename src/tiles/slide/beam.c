@@ -1,7 +1,8 @@
 #include "tiles/slide/beam.h"
 
-#include "base/memory.h"
 #include "tiles/common/tile_grid.h"
+
+#include <glib.h>
 
 enum { CONFLICT_SCORE = 14, PATIENCE = 40 };
 
@@ -22,7 +23,7 @@ typedef struct {
 
 static Rules *rules_new(const SlideTask *task)
 {
-    Rules *rules = memory_new(1, sizeof *rules);
+    Rules *rules = g_new0(Rules, 1);
     rules->width = task->width;
     rules->height = task->height;
     rules->blank_home = task->blank_home;

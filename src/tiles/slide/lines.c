@@ -1,8 +1,8 @@
 #include "tiles/slide/lines.h"
 
-#include "base/memory.h"
 #include "tiles/common/tile_grid.h"
 
+#include <glib.h>
 #include <string.h>
 
 enum { MOST_FOLLOWED = 3, END_CELLS = 6 };
@@ -84,8 +84,8 @@ static void run(Work *work, const Errand *errand, const bool *usable)
     }
     if (is_done(errand, &area, &start))
         return;
-    bool *seen = memory_new(states, sizeof *seen);
-    Visit *visits = memory_new(states + 1, sizeof *visits);
+    bool *seen = g_new0(bool, states);
+    Visit *visits = g_new0(Visit, states + 1);
     visits[0] = start;
     int head = 0;
     for (int count = 1; !is_done(errand, &area, &visits[head]); head++) {

@@ -3,6 +3,7 @@
 #include "base/str.h"
 #include "tiles/common/tile_grid.h"
 
+#include <glib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -52,7 +53,7 @@ static char *tiles_between_id_and_length(const char *line)
         lowest_absent++;
     if (count - 2 < FEWEST_NUMBERED_CELLS || lowest_absent == count)
         return NULL;
-    return str_format("%.*s", (int)(last - second), second);
+    return g_strdup_printf("%.*s", (int)(last - second), second);
 }
 
 static bool read_board(SlideList *list, const char *line, SlideBoard *board, Error *error)
@@ -72,8 +73,8 @@ SlideLine slide_list_read(SlideList *list, char *line, SlideBoard *board, Error 
     list->line++;
     line[strcspn(line, "#")] = '\0';
     line = str_trim(line);
-    if (line[strspn(line, GAPS)] == '\0' || str_starts_with(line, "//") ||
-        str_starts_with(line, "```") || str_starts_with(line, "sep="))
+    if (line[strspn(line, GAPS)] == '\0' || g_str_has_prefix(line, "//") ||
+        g_str_has_prefix(line, "```") || g_str_has_prefix(line, "sep="))
         return SLIDE_LINE_SKIPPED;
     const bool read = read_board(list, line, board, error);
     if (!read && !list->begun && is_title(line))

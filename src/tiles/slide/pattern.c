@@ -5,10 +5,9 @@
  * and has a bit for each order. Most moves keep the order, and so carry all the bits at once. */
 #include "tiles/slide/pattern.h"
 
-#include "base/memory.h"
-#include "base/numbers.h"
 #include "tiles/common/tile_grid.h"
 
+#include <glib.h>
 #include <string.h>
 
 enum {
@@ -165,14 +164,14 @@ static Node *node_at(const Builder *builder, unsigned cells, int blank)
 
 SlidePatternBuilder *slide_pattern_builder_new(const SlidePattern *pattern, uint8_t *entries)
 {
-    Builder *builder = memory_new(1, sizeof *builder);
+    Builder *builder = g_new0(Builder, 1);
     builder->pattern = *pattern;
     builder->entries = entries;
     builder->cells = pattern->width * pattern->height;
     describe_board(builder);
     list_orders(builder, (uint8_t[MAX_TILES]){0, 1, 2, 3, 4, 5}, 0);
-    builder->sets = memory_new((size_t)list_nodes(builder), sizeof *builder->sets);
-    builder->nodes = memory_new((size_t)builder->node_count, sizeof *builder->nodes);
+    builder->sets = g_malloc0_n((size_t)list_nodes(builder), sizeof *builder->sets);
+    builder->nodes = g_malloc0_n((size_t)builder->node_count, sizeof *builder->nodes);
     list_nodes(builder);
     unsigned homes = 0;
     for (int tile = 0; tile < pattern->count; tile++)
@@ -230,7 +229,7 @@ static void record(const Builder *builder, Set *set, Orders reached)
             sum += builder->shares[order[rank]][cells[rank]];
         const uint32_t index = sum & ((1U << DISTANCE_SHIFT) - 1);
         const int detours = (builder->depth - (int)(sum >> DISTANCE_SHIFT)) / 2;
-        builder->entries[index / 2] |= (uint8_t)(int_min(detours, MOST_DETOURS) << index % 2 * 4);
+        builder->entries[index / 2] |= (uint8_t)(MIN(detours, MOST_DETOURS) << index % 2 * 4);
     }
 }
 

@@ -1,8 +1,8 @@
 #include "tiles/slide/pattern_file.h"
 
 #include "base/file.h"
-#include "base/str.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,7 +23,7 @@ static char *name_of(const SlidePattern *pattern)
 static char *path_of(const SlidePattern *pattern, const char *folder)
 {
     char *name = name_of(pattern);
-    char *path = str_format("%s/slide-%s.v%d", folder, name, VERSION);
+    char *path = g_strdup_printf("%s/slide-%s.v%d", folder, name, VERSION);
     free(name);
     return path;
 }
@@ -31,21 +31,21 @@ static char *path_of(const SlidePattern *pattern, const char *folder)
 static char *heading_of(const SlidePattern *pattern)
 {
     char *name = name_of(pattern);
-    char *heading = str_format("puzzlegames slide-table %d %s\n", VERSION, name);
+    char *heading = g_strdup_printf("puzzlegames slide-table %d %s\n", VERSION, name);
     free(name);
     return heading;
 }
 
 static char *checksum_of(const SlidePattern *pattern, const uint8_t *entries)
 {
-    return str_format("%08lx\n", crc32(0, entries, (uInt)slide_pattern_bytes(pattern)));
+    return g_strdup_printf("%08lx\n", crc32(0, entries, (uInt)slide_pattern_bytes(pattern)));
 }
 
 /* Frees `expected`. */
 static bool next_line_is(FILE *file, char *expected)
 {
     char line[80];
-    const bool same = fgets(line, sizeof line, file) && str_equal(line, expected);
+    const bool same = fgets(line, sizeof line, file) && g_str_equal(line, expected);
     free(expected);
     return same;
 }
@@ -53,7 +53,7 @@ static bool next_line_is(FILE *file, char *expected)
 bool slide_pattern_load(const SlidePattern *pattern, const char *folder, uint8_t *entries)
 {
     char *path = path_of(pattern, folder);
-    FILE *file = file_is_regular(path) ? fopen(path, "rbe") : NULL;
+    FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rbe") : NULL;
     free(path);
     if (!file)
         return false;
@@ -70,7 +70,8 @@ bool slide_pattern_load(const SlidePattern *pattern, const char *folder, uint8_t
 void slide_pattern_save(const SlidePattern *pattern, const char *folder, const uint8_t *entries)
 {
     char *path = path_of(pattern, folder);
-    if (file_make_parents(path, NULL) && (file_is_regular(path) || !file_exists(path))) {
+    if (file_make_parents(path, NULL) &&
+        (g_file_test(path, G_FILE_TEST_IS_REGULAR) || !g_file_test(path, G_FILE_TEST_EXISTS))) {
         char *heading = heading_of(pattern);
         char *checksum = checksum_of(pattern, entries);
         Text content = {0};

@@ -4,8 +4,9 @@
 #include "tiles/slide/proof.h"
 
 #include "base/memory.h"
-#include "base/numbers.h"
 #include "tiles/common/tile_grid.h"
+
+#include <glib.h>
 
 enum { MAX_CELLS = SLIDE_PATTERN_MAX_CELLS, BATCH = 48, POSITIONS_PER_POLL = 50000 };
 
@@ -63,9 +64,9 @@ static void describe_board(SlideProof *proof, const SlideTask *task)
 SlideProof *slide_proof_new(const SlideTask *tasks, int count, SlideTables *tables,
                             const Budget *budget)
 {
-    SlideProof *proof = memory_new(1, sizeof *proof);
+    SlideProof *proof = g_new0(SlideProof, 1);
     proof->tasks = tasks;
-    proof->guides = memory_new((size_t)count, sizeof *proof->guides);
+    proof->guides = g_malloc0_n((size_t)count, sizeof *proof->guides);
     proof->task_count = count;
     proof->bound = slide_task_distance(&tasks[0]);
     proof->task = proof->depth = -1;
@@ -133,7 +134,7 @@ static inline int detours(const SlideGuide *guide, uint64_t key)
 static int make_children(const SlideProof *proof, Level *level, Node *restrict children)
 {
     const SlideGuide *guide = &proof->guides[proof->task];
-    const int end = int_min(level->done + BATCH, level->count);
+    const int end = MIN(level->done + BATCH, level->count);
     int count = 0;
     for (int parent = level->done; parent < end; parent++) {
         const Node node = level->nodes[parent];
@@ -169,7 +170,9 @@ static int descend(SlideProof *proof)
     int kept = 0;
     for (int i = 0; i < made; i++) {
         const Node *child = &below->nodes[i];
-        const int most = int_max(detours(guide, child->keys[0]), detours(guide, child->keys[1]));
+        const int plain = detours(guide, child->keys[0]);
+        const int mirrored = detours(guide, child->keys[1]);
+        const int most = MAX(plain, mirrored);
         const bool in_reach = child->distance + 2 * most <= moves_left;
         below->nodes[kept] = *child;
         kept += in_reach;
@@ -208,5 +211,5 @@ int slide_proof_advance(SlideProof *proof, int64_t positions, Budget *budget, Ti
                 break;
         }
     }
-    return int_min(proof->bound, best->length);
+    return MIN(proof->bound, best->length);
 }

@@ -1,9 +1,8 @@
 #include "puzzlegames/slide.h"
 
-#include "base/memory.h"
-#include "base/str.h"
 #include "tiles/slide/steps.h"
 
+#include <glib.h>
 #include <string.h>
 
 typedef struct {
@@ -22,7 +21,7 @@ static bool read_goal(const char **cursor, SlideGoal *goal)
     *cursor += strspn(*cursor, " ");
     for (int i = 0; slide_goal_names[i]; i++) {
         const size_t length = strlen(slide_goal_names[i]);
-        if (str_starts_with(*cursor, slide_goal_names[i]) && (*cursor)[length] == ' ') {
+        if (g_str_has_prefix(*cursor, slide_goal_names[i]) && (*cursor)[length] == ' ') {
             *cursor += length;
             *goal = (SlideGoal)i;
             return true;
@@ -47,7 +46,7 @@ static void *read_position(const char *position, Error *error)
     state.board.goal = goal;
     if (!slide_board_is_solvable(&state.board, error))
         return NULL;
-    return memory_copy(&state, 1, sizeof state);
+    return g_memdup2(&state, sizeof state);
 }
 
 static char upper_case(char letter)

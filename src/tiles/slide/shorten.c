@@ -1,8 +1,9 @@
 #include "tiles/slide/shorten.h"
 
-#include "base/numbers.h"
 #include "tiles/slide/beam.h"
 #include "tiles/slide/lines.h"
+
+#include <glib.h>
 
 enum { SHORTEST_STRETCH = 20, LONGEST_STRETCH = 200 };
 
@@ -41,6 +42,5 @@ void slide_shorten_somewhere(const SlideTask *task, TilePath *path, int width, R
 {
     const int length = SHORTEST_STRETCH + random_below(random, LONGEST_STRETCH - SHORTEST_STRETCH);
     const int first = random_below(random, path->length + length / 2) - length / 2;
-    solve_again(task, path, int_max(first, 0), int_min(first + length, path->length), width,
-                budget);
+    solve_again(task, path, MAX(first, 0), MIN(first + length, path->length), width, budget);
 }

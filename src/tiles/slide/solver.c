@@ -2,13 +2,13 @@
  * raises the bound below which there is none. */
 #include "puzzlegames/slide_solver.h"
 
-#include "base/memory.h"
-#include "base/numbers.h"
 #include "tiles/slide/beam.h"
 #include "tiles/slide/lines.h"
 #include "tiles/slide/proof.h"
 #include "tiles/slide/shorten.h"
 #include "tiles/slide/steps.h"
+
+#include <glib.h>
 
 enum {
     FIRST_WIDTH = 128,
@@ -53,8 +53,8 @@ static void raise_bound_to_open_tasks(Solver *solver)
     int bound = solver->best.length;
     for (int i = 0; i < solver->task_count; i++)
         if (!solver->exhausted[i])
-            bound = int_min(bound, slide_task_distance(&solver->tasks[i]));
-    solver->at_least = int_max(solver->at_least, bound);
+            bound = MIN(bound, slide_task_distance(&solver->tasks[i]));
+    solver->at_least = MAX(solver->at_least, bound);
 }
 
 /* Searches the nearest open task, and if that closes it, the next. False if memory is too short. */
@@ -94,7 +94,7 @@ static void prove(Solver *solver, int64_t positions)
         return;
     }
     const int bound = slide_proof_advance(solver->proof, positions, solver->budget, &solver->best);
-    solver->at_least = int_max(solver->at_least, bound);
+    solver->at_least = MAX(solver->at_least, bound);
 }
 
 static void polish(Solver *solver, int width)

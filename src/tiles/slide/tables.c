@@ -1,10 +1,10 @@
 #include "tiles/slide/tables.h"
 
 #include "base/memory.h"
-#include "base/numbers.h"
 #include "base/str.h"
 #include "tiles/slide/pattern_file.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,7 +25,7 @@ struct SlideTables {
 
 SlideTables *slide_tables_new(const char *cache_folder)
 {
-    SlideTables *tables = memory_new(1, sizeof *tables);
+    SlideTables *tables = g_new0(SlideTables, 1);
     str_replace(&tables->folder, cache_folder);
     return tables;
 }
@@ -68,7 +68,7 @@ static int standard_blank_home(const SlideTask *task)
 {
     int home = 0;
     for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++)
-        home = int_max(home, seen_through(task, symmetry, task->blank_home));
+        home = MAX(home, seen_through(task, symmetry, task->blank_home));
     return home;
 }
 
@@ -77,8 +77,8 @@ static int standard_blank_home(const SlideTask *task)
 static SlidePattern pattern_of(const SlideTask *task, int group)
 {
     static const uint8_t groups_4x4[] = {0, 2, 2, 2, 0, 0, 1, 1, 0, 0, 1, 1, 0, 1, 1, 1};
-    SlidePattern pattern = {.width = int_min(task->width, task->height),
-                            .height = int_max(task->width, task->height),
+    SlidePattern pattern = {.width = MIN(task->width, task->height),
+                            .height = MAX(task->width, task->height),
                             .blank_home = standard_blank_home(task)};
     for (int cell = 0; cell < task->cells; cell++) {
         const int band = (cell - (cell > pattern.blank_home)) / SLIDE_PATTERN_MAX_TILES;

@@ -1,8 +1,8 @@
 #include "puzzlegames/swap.h"
 
-#include "base/numbers.h"
 #include "tiles/common/tile_grid.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -50,14 +50,14 @@ bool swap_board_is_won(const SwapBoard *board)
 
 bool swap_board_adjacent(const SwapBoard *board, int a, int b)
 {
-    return int_min(a, b) >= 0 && int_max(a, b) < swap_board_cells(board) &&
+    return MIN(a, b) >= 0 && MAX(a, b) < swap_board_cells(board) &&
            tile_grid_distance(board->width, a, b) == 1;
 }
 
 SwapMove swap_move(int a, int b)
 {
     SwapMove move;
-    snprintf(move.text, sizeof move.text, "%d-%d", (uint8_t)int_min(a, b), (uint8_t)int_max(a, b));
+    snprintf(move.text, sizeof move.text, "%d-%d", (uint8_t)MIN(a, b), (uint8_t)MAX(a, b));
     return move;
 }
 

@@ -1,9 +1,8 @@
 #include "puzzlegames/swap.h"
 
-#include "base/memory.h"
-#include "base/str.h"
 #include "tiles/common/tile_grid.h"
 
+#include <glib.h>
 #include <string.h>
 
 #define LOOKS " looks"
@@ -58,7 +57,7 @@ static bool read_board(SwapBoard *board, const char *text, Error *error)
     for (int cell = 1; cell < cells; cell++)
         if (memchr(board->pieces, board->pieces[cell], (size_t)cell))
             return error_set(error, "piece %d is repeated", board->pieces[cell]);
-    if (str_starts_with(text, LOOKS)) {
+    if (g_str_has_prefix(text, LOOKS)) {
         text += strlen(LOOKS);
         if (!read_numbers(&text, board->looks, cells, error))
             return false;
@@ -69,7 +68,7 @@ static bool read_board(SwapBoard *board, const char *text, Error *error)
 static void *read_position(const char *position, Error *error)
 {
     SwapState state = {0};
-    return read_board(&state.board, position, error) ? memory_copy(&state, 1, sizeof state) : NULL;
+    return read_board(&state.board, position, error) ? g_memdup2(&state, sizeof state) : NULL;
 }
 
 static bool exchange(SwapBoard *board, const char *move, SwapMove *standard, Error *error)

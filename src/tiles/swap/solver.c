@@ -2,10 +2,10 @@
  * is a proof. */
 #include "puzzlegames/swap.h"
 
-#include "base/memory.h"
 #include "tiles/common/tile_beam.h"
 #include "tiles/common/tile_grid.h"
 
+#include <glib.h>
 #include <string.h>
 
 enum { PATIENCE = 12 };
@@ -97,7 +97,7 @@ static void tidy(const SwapBoard *start, TilePath *path)
 
 static Rules *rules_new(const SwapBoard *board)
 {
-    Rules *rules = memory_new(1, sizeof *rules);
+    Rules *rules = g_new0(Rules, 1);
     memset(rules->costs, UINT8_MAX, sizeof rules->costs);
     for (int cell = 0; cell < swap_board_cells(board); cell++) {
         for (int other = 0; other < swap_board_cells(board); other++) {

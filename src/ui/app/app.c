@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "ui/terminal/signals.h"
 
+#include <glib.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -31,7 +32,7 @@ static void show_store_warnings(void *data)
 
 App *app_new(const AppOptions *options)
 {
-    App *app = memory_new(1, sizeof *app);
+    App *app = g_new0(App, 1);
     app->options = *options;
     app->loop = loop_new();
     app->jobs = jobs_new(app->loop);
@@ -116,6 +117,16 @@ static void show(App *app)
     terminal_show(app->terminal, &app->canvas, &app->look);
 }
 
+/* A tick may push or close screens, so the count is read each time. */
+static void tick_screens(const App *app)
+{
+    for (size_t i = 0; i < app->stack.open.count; i++) {
+        const Screen screen = app->stack.open.items[i];
+        if (screen.type->tick)
+            screen.type->tick(screen.self);
+    }
+}
+
 bool app_run(App *app, Error *error)
 {
     if (!app->has_terminal)
@@ -130,6 +141,7 @@ bool app_run(App *app, Error *error)
 
     while (app->stack.open.count > 0) {
         loop_notify(app->loop);
+        tick_screens(app);
         show(app);
         loop_turn(app->loop);
         stack_sweep(&app->stack, app->loop);
@@ -157,6 +169,11 @@ bool app_free(App *app, Error *farewell)
 Loop *app_loop(const App *app)
 {
     return app->loop;
+}
+
+struct event_base *app_events(const App *app)
+{
+    return loop_base(app->loop);
 }
 
 Jobs *app_jobs(const App *app)

@@ -4,6 +4,7 @@
 
 #include "runtime/jobs.h"
 #include "runtime/loop.h"
+#include "runtime/timer.h"
 #include "store/settings.h"
 #include "store/store.h"
 #include "ui/app/screen.h"
@@ -36,6 +37,7 @@ bool app_run(App *app, Error *error);
 bool app_free(App *app, Error *farewell);
 
 Loop *app_loop(const App *app);
+struct event_base *app_events(const App *app);
 Jobs *app_jobs(const App *app);
 Store *app_store(const App *app);
 Settings *app_settings(App *app);
@@ -64,7 +66,7 @@ void app_suspend(App *app);
 /* Shown under the board until the next key or click. */
 void app_notice(App *app, Tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
 /* The next key or click, Ctrl+C apart, goes to `callback` alone. NULL takes that back. */
-void app_catch_input(App *app, LoopCallback *callback, void *data);
+void app_catch_input(App *app, Callback *callback, void *data);
 void app_copy(App *app, const char *text);
 
 #endif

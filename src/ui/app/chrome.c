@@ -1,9 +1,9 @@
 #include "ui/app/chrome.h"
 
 #include "base/numbers.h"
-#include "base/str.h"
 #include "base/utf8.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { FOOTER_GAP = 2, MOST_MESSAGE_ROWS = 4 };
@@ -16,7 +16,7 @@ void chrome_draw_title(Frame *frame, const char *name, const char *track)
     canvas_fill(canvas, (Rect){0, 0, canvas->width, 1}, ' ', light);
     Rect room = {1, 0, canvas->width - 2, 1};
     if (track) {
-        const int columns = int_min(utf8_width(track) + 2, room.width / 3);
+        const int columns = MIN(utf8_width(track) + 2, room.width / 3);
         room.width -= columns + 2;
         canvas_labelf(canvas, (Rect){room.x + room.width + 2, 0, columns, 1}, ALIGN_RIGHT, light,
                       "♪ %s", track);
@@ -30,7 +30,7 @@ void chrome_draw_title(Frame *frame, const char *name, const char *track)
 /* Counts get room for three digits, so that the line seldom shifts as they grow. */
 static int stat_columns(const FrameStat *stat)
 {
-    return utf8_width(stat->label) + (stat->label[0] != '\0') + int_max(utf8_width(stat->value), 3);
+    return utf8_width(stat->label) + (stat->label[0] != '\0') + MAX(utf8_width(stat->value), 3);
 }
 
 void chrome_draw_status(Frame *frame)
@@ -39,9 +39,9 @@ void chrome_draw_status(Frame *frame)
     int columns = 0;
     for (int i = 0; i < frame->stat_count; i++)
         columns += stat_columns(&frame->stats[i]);
-    const int gaps = int_max(frame->stat_count - 1, 1);
+    const int gaps = MAX(frame->stat_count - 1, 1);
     const int gap = int_clamp((canvas->width - 2 - columns) / gaps, 1, 3);
-    int x = int_max((canvas->width - columns - gap * (frame->stat_count - 1)) / 2, 0);
+    int x = MAX((canvas->width - columns - gap * (frame->stat_count - 1)) / 2, 0);
     for (int i = 0; i < frame->stat_count; i++) {
         const FrameStat *stat = &frame->stats[i];
         const int y = canvas->height - 2;
@@ -56,8 +56,8 @@ void chrome_draw_message(Frame *frame, Tone tone, const char *message)
 {
     Canvas *canvas = frame->canvas;
     Rect box = {1, 0, canvas->width - 2, 0};
-    box.height =
-        int_min(canvas_paragraph(NULL, box, ALIGN_CENTRE, STYLE_PLAIN, message), MOST_MESSAGE_ROWS);
+    const int rows = canvas_paragraph(NULL, box, ALIGN_CENTRE, STYLE_PLAIN, message);
+    box.height = MIN(rows, MOST_MESSAGE_ROWS);
     box.y = canvas->height - 2 - box.height;
     canvas_fill(canvas, rect_inset(box, -1, 0), ' ', STYLE_PLAIN);
     canvas_paragraph(canvas, box, ALIGN_CENTRE, frame_tone_style(frame, tone), message);
@@ -144,11 +144,11 @@ void chrome_draw_too_small(Frame *frame)
 {
     Canvas *canvas = frame->canvas;
     canvas_reset(canvas, canvas->width, canvas->height, canvas->ascii);
-    char *notice =
-        str_format("Window too small.\nIt needs %dx%d.", frame->needed_width, frame->needed_height);
+    char *notice = g_strdup_printf("Window too small.\nIt needs %dx%d.", frame->needed_width,
+                                   frame->needed_height);
     Rect box = canvas->clip;
-    box.y = int_max(
-        (box.height - canvas_paragraph(NULL, box, ALIGN_CENTRE, STYLE_PLAIN, notice)) / 2, 0);
+    const int rows = canvas_paragraph(NULL, box, ALIGN_CENTRE, STYLE_PLAIN, notice);
+    box.y = MAX((box.height - rows) / 2, 0);
     canvas_paragraph(canvas, box, ALIGN_CENTRE, frame_tone_style(frame, TONE_WARNING), notice);
     free(notice);
 }

@@ -1,7 +1,6 @@
 #include "ui/app/frame.h"
 
-#include "base/numbers.h"
-
+#include <glib.h>
 #include <stdio.h>
 
 /* The title bar above; the message, the status line and the footer below. */
@@ -19,9 +18,9 @@ bool frame_require(Frame *frame, int width, int height)
 {
     if (frame->area.width >= width && frame->area.height >= height)
         return true;
-    frame->needed_width = int_max(int_max(frame->needed_width, width), LEAST_WIDTH);
+    frame->needed_width = MAX(MAX(frame->needed_width, width), LEAST_WIDTH);
     frame->needed_height =
-        int_max(frame->needed_height, int_max(height, LEAST_HEIGHT) + ROWS_ABOVE + ROWS_BELOW);
+        MAX(frame->needed_height, MAX(height, LEAST_HEIGHT) + ROWS_ABOVE + ROWS_BELOW);
     return false;
 }
 

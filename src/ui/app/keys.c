@@ -1,7 +1,8 @@
 #include "ui/app/keys.h"
 
-#include "base/memory.h"
 #include "base/utf8.h"
+
+#include <glib.h>
 
 const Binding common_bindings[] = {
     {ACTION_MUSIC, {'m'}, NULL, "Music"},
@@ -69,7 +70,7 @@ static void name_key(Key key, Text *name)
         {K_F1, "F1"},
         {K_DIRECTIONS, "Arrows, WASD, hjkl"},
     };
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         if (names[i].key == key) {
             text_add(name, names[i].name);
             return;

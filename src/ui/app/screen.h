@@ -5,14 +5,15 @@
 #include "ui/app/frame.h"
 #include "ui/app/keys.h"
 
-/* Only `draw` and `close` are required. Timers and sockets go through the loop (play/loop.h),
- * with `self` as their data; those are forgotten when the screen closes. */
+/* Only `draw` and `close` are required. A screen stops its own timers when it closes. */
 typedef struct {
     const char *name;  /* for the title bar */
     const char *rules; /* for the help page; paragraphs are divided by blank lines */
     const Binding *bindings;
     bool is_overlay; /* the screen below is drawn first, and keeps the title and the status */
 
+    /* Called before each frame, covered or not: the place to start and stop timers. */
+    void (*tick)(void *self);
     /* Called for each frame, and always before a mouse event, so it may note where things are. */
     void (*draw)(void *self, Frame *frame);
     /* A first look at each key, for text entry. True if it was used. */

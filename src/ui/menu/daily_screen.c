@@ -1,13 +1,13 @@
 #include "ui/menu/daily_screen.h"
 
 #include "base/clock.h"
-#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/str.h"
 #include "play/daily.h"
 #include "ui/menu/emblem.h"
 #include "ui/menu/games.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { ACTION_COPY = ACTION_OWN, CARD_COLUMNS = 58, CARD_ROWS = 5, MOST_CARDS = 8 };
@@ -151,7 +151,7 @@ void daily_screen_open(App *app)
         .offers = offers,
         .mouse = click,
         .close = free};
-    DailyScreen *self = memory_new(1, sizeof *self);
+    DailyScreen *self = g_new0(DailyScreen, 1);
     self->app = app;
     read_cards(self);
     app_push(app, &type, self);

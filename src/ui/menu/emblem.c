@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 
+#include <glib.h>
 #include <string.h>
 
 static Color color_of(const Palette *palette, char mark)
@@ -25,7 +26,7 @@ void emblem_draw(Frame *frame, Rect room, const char *const *rows)
     while (rows[height])
         height++;
     /* A dot is two columns by one row, which is square; in a large window, twice that. */
-    const int scale = int_clamp(int_min(room.width / (2 * width), room.height / height), 1, 2);
+    const int scale = int_clamp(MIN(room.width / (2 * width), room.height / height), 1, 2);
     const Rect box = rect_centred(room, 2 * width * scale, height * scale);
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {

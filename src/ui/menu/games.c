@@ -1,6 +1,5 @@
 #include "ui/menu/games.h"
 
-#include "base/memory.h"
 #include "ui/checkers/local/checkers_screen.h"
 #include "ui/checkers/local/setup_form.h"
 #include "ui/checkers/online/online.h"
@@ -10,6 +9,8 @@
 #include "ui/sokoban/browser/browser.h"
 #include "ui/sokoban/editor/editor_screen.h"
 #include "ui/sokoban/play/sokoban_screen.h"
+
+#include <glib.h>
 
 const GameEntry games[] = {
     {.name = "Sliding puzzle",
@@ -45,4 +46,4 @@ const GameEntry games[] = {
                  {"Host a game", online_host_open}}},
 };
 
-const int game_count = (int)COUNT_OF(games);
+const int game_count = (int)G_N_ELEMENTS(games);

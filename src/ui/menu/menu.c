@@ -1,6 +1,5 @@
 #include "ui/menu/menu.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/utf8.h"
 #include "play/bookmark.h"
@@ -10,6 +9,7 @@
 #include "ui/menu/records_screen.h"
 #include "ui/menu/settings_form.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum {
@@ -69,7 +69,7 @@ static const char rules[] =
 
 static int row_count(void)
 {
-    return game_count + (int)COUNT_OF(pages);
+    return game_count + (int)G_N_ELEMENTS(pages);
 }
 
 static const GameEntry *entry_at(int row)
@@ -141,7 +141,7 @@ static void draw_choices(Menu *self, Frame *frame, Rect row)
     const int padding = words + 4 * count <= row.width ? 2 : 1;
     /* In a narrow window the row starts under the list, which has ended by then. */
     const int columns = words + 2 * padding * count;
-    int x = row.x + int_min((row.width - columns) / 2, row.width - columns);
+    int x = row.x + MIN((row.width - columns) / 2, row.width - columns);
     for (int i = 0; i < count; i++) {
         const Rect place = {x, row.y, utf8_width(choice_label(self, i)) + 2 * padding, 1};
         const Style style =
@@ -166,8 +166,8 @@ static void draw(void *data, Frame *frame)
         self->saved.title[0] = '\0';
     self->is_fresh = true;
 
-    const Rect page = rect_centred(frame->area, int_min(frame->area.width - 4, WIDEST),
-                                   int_min(frame->area.height, TALLEST));
+    const Rect page = rect_centred(frame->area, MIN(frame->area.width - 4, WIDEST),
+                                   MIN(frame->area.height, TALLEST));
     const int side_width = page.width < 76 ? SIDE_COLUMNS - 6 : SIDE_COLUMNS;
     const Rect pane = {page.x + side_width + 2, page.y, page.width - side_width - 2, page.height};
     draw_side(self, frame, (Rect){page.x, page.y, side_width, page.height});
@@ -261,7 +261,7 @@ void menu_open(App *app)
                                     .act = act,
                                     .mouse = click,
                                     .close = free};
-    Menu *self = memory_new(1, sizeof *self);
+    Menu *self = g_new0(Menu, 1);
     self->app = app;
     self->row = settings_get_int(app_settings(app), "menu.game", 0, game_count - 1, 0);
     app_push(app, &type, self);

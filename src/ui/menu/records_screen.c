@@ -1,13 +1,13 @@
 #include "ui/menu/records_screen.h"
 
 #include "base/clock.h"
-#include "base/memory.h"
 #include "base/numbers.h"
 #include "play/records.h"
 #include "ui/menu/emblem.h"
 #include "ui/menu/games.h"
 #include "ui/widgets/list.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { WIDEST = 96, LEAST_WIDTH = 64, FIGURES_COLUMNS = 36, TABLE_TOP = 4 };
@@ -68,7 +68,7 @@ static void draw(void *data, Frame *frame)
     if (!frame_require(frame, LEAST_WIDTH, TABLE_TOP + 2))
         return;
     const Rect page =
-        rect_centred(frame->area, int_min(frame->area.width - 4, WIDEST), frame->area.height);
+        rect_centred(frame->area, MIN(frame->area.width - 4, WIDEST), frame->area.height);
     draw_tabs(self, frame, rect_row(page, 1));
     const Rect table = {page.x, page.y + TABLE_TOP, page.width, page.height - TABLE_TOP};
     list_place(&self->list, frame, table, (int)self->count);
@@ -140,7 +140,7 @@ void records_screen_open(App *app)
         .act = act,
         .mouse = click,
         .close = close_screen};
-    RecordsScreen *self = memory_new(1, sizeof *self);
+    RecordsScreen *self = g_new0(RecordsScreen, 1);
     self->app = app;
     show_game(self, settings_get_int(app_settings(app), "menu.game", 0, game_count - 1, 0));
     app_push(app, &type, self);

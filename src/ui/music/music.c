@@ -1,9 +1,9 @@
 #include "ui/music/music.h"
 
-#include "base/memory.h"
 #include "music/track_finder.h"
 #include "ui/music/panel.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 struct Music {
@@ -13,7 +13,7 @@ struct Music {
 
 Music *music_new(App *app)
 {
-    Music *music = memory_new(1, sizeof *music);
+    Music *music = g_new0(Music, 1);
     music->app = app;
     return music;
 }

@@ -1,12 +1,11 @@
 #include "ui/music/panel.h"
 
-#include "base/memory.h"
-#include "base/numbers.h"
 #include "base/paths.h"
 #include "ui/music/view.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/file_picker.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum {
@@ -75,7 +74,7 @@ static void add_picked(void *owner, const char *path)
 
 static void pick_music(const Panel *self)
 {
-    char *folder = path_join(path_home(), "Music");
+    char *folder = g_build_filename(path_home(), "Music", NULL);
     file_picker_open(self->app, &(FilePicker){.title = "Add music",
                                               .kind = PICK_FILE_OR_FOLDER,
                                               .purpose = "music",
@@ -109,7 +108,7 @@ static void change_volume(Jukebox *jukebox, int steps)
 /* The list may have changed since it was drawn. */
 static int chosen_track(const Panel *self)
 {
-    return int_min(self->view.list.chosen, self->jukebox->playlist.count - 1);
+    return MIN(self->view.list.chosen, self->jukebox->playlist.count - 1);
 }
 
 static void show_current(Panel *self)
@@ -245,7 +244,7 @@ void music_panel_open(App *app, Jukebox *jukebox)
         app_return_to(app, open);
         return;
     }
-    Panel *self = memory_new(1, sizeof *self);
+    Panel *self = g_new0(Panel, 1);
     *self = (Panel){.app = app, .jukebox = jukebox};
     show_current(self);
     app_push(app, &type, self);

@@ -4,6 +4,7 @@
 #include "base/paths.h"
 #include "base/utf8.h"
 
+#include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -83,10 +84,10 @@ static void draw_rule(const Jukebox *jukebox, Frame *frame, Rect row)
 static char *remark_on(const Playlist *playlist, int index)
 {
     if (playlist->tracks[index].problem)
-        return str_copy("cannot be played");
-    char *folder = path_folder(playlist->tracks[index].path);
-    char *before = path_folder(playlist->tracks[int_wrap(index - 1, playlist->count)].path);
-    char *remark = str_copy(str_equal(folder, before) ? "" : path_name(folder));
+        return g_strdup("cannot be played");
+    char *folder = g_path_get_dirname(playlist->tracks[index].path);
+    char *before = g_path_get_dirname(playlist->tracks[int_wrap(index - 1, playlist->count)].path);
+    char *remark = g_strdup(g_str_equal(folder, before) ? "" : path_name(folder));
     free(before);
     free(folder);
     return remark;
@@ -102,7 +103,7 @@ static void draw_track(const MusicView *view, const Jukebox *jukebox, Frame *fra
         style = is_on ? frame_heading_style(frame) : frame_muted_style(frame);
     const char *const mark = track->problem ? "✗" : is_on ? "♪" : " ";
     char *remark = remark_on(&jukebox->playlist, index);
-    const int left = row.width - int_min(utf8_width(remark), row.width / 3);
+    const int left = row.width - MIN(utf8_width(remark), row.width / 3);
     canvas_labelf(frame->canvas, (Rect){row.x, row.y, left - 1, 1}, ALIGN_LEFT, style, "%s %s",
                   mark, track->title);
     canvas_label(frame->canvas, (Rect){row.x + left, row.y, row.width - left, 1}, ALIGN_RIGHT,
@@ -136,9 +137,9 @@ void music_view_draw(MusicView *view, const Jukebox *jukebox, Frame *frame)
     const Rect area = frame->area;
     if (!frame_require(frame, NARROWEST, BORDER_ROWS + LIST_ROW + 1))
         return;
-    const int width = int_min(area.width, int_clamp(area.width / 2, USUAL_WIDTH, WIDEST));
-    const int list_rows = int_max(jukebox->playlist.count + 1, LEAST_LIST_ROWS);
-    view->box = rect_centred(area, width, int_min(BORDER_ROWS + LIST_ROW + list_rows, area.height));
+    const int width = MIN(area.width, int_clamp(area.width / 2, USUAL_WIDTH, WIDEST));
+    const int list_rows = MAX(jukebox->playlist.count + 1, LEAST_LIST_ROWS);
+    view->box = rect_centred(area, width, MIN(BORDER_ROWS + LIST_ROW + list_rows, area.height));
     const Rect inside = frame_panel(frame, view->box, TONE_PLAIN, "Music");
     const Rect top = rect_inset(inside, 1, 0);
     draw_title(jukebox, frame, rect_row(top, TITLE_ROW));

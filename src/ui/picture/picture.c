@@ -1,9 +1,8 @@
 #include "ui/picture/picture.h"
 
-#include "base/file.h"
-#include "base/memory.h"
 #include "base/paths.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -43,7 +42,7 @@ const char *picture_for_seed(uint64_t seed)
 int picture_built_in_index(const char *source)
 {
     for (int i = 0; i < PICTURE_BUILT_IN_COUNT; i++)
-        if (str_equal(source, built_in[i].name))
+        if (g_str_equal(source, built_in[i].name))
             return i;
     return -1;
 }
@@ -57,9 +56,9 @@ bool picture_is_allowed(const App *app, const char *source, Error *error)
 static char *path_of_source(const char *source)
 {
     if (picture_built_in_index(source) < 0)
-        return str_copy(source);
+        return g_strdup(source);
     char *folder = path_of_resource("pictures");
-    char *path = str_format("%s/%s.png", folder, source);
+    char *path = g_strdup_printf("%s/%s.png", folder, source);
     free(folder);
     return path;
 }
@@ -69,8 +68,8 @@ static Picture *load_from(const char *path, const char *source, const Budget *bu
     Image image;
     if (!image_load(&image, path, budget, error))
         return NULL;
-    Picture *picture = memory_new(1, sizeof *picture);
-    picture->source = str_copy(source);
+    Picture *picture = g_new0(Picture, 1);
+    picture->source = g_strdup(source);
     picture->image = image;
     return picture;
 }
@@ -87,7 +86,8 @@ Picture *picture_load_named(const App *app, const char *word, Error *error)
 {
     if (!picture_is_allowed(app, word, error))
         return NULL;
-    if (picture_built_in_index(word) >= 0 && (app_is_kiosk(app) || !file_is_regular(word)))
+    if (picture_built_in_index(word) >= 0 &&
+        (app_is_kiosk(app) || !g_file_test(word, G_FILE_TEST_IS_REGULAR)))
         return picture_load(word, NULL, error);
     char *source = path_absolute(word);
     Picture *picture = load_from(word, source, NULL, error);

@@ -1,11 +1,11 @@
 #include "ui/picture/picture_deal.h"
 
-#include "base/numbers.h"
 #include "base/str.h"
 #include "image/pieces.h"
 #include "play/daily.h"
 #include "puzzlegames/swap.h"
 
+#include <glib.h>
 #include <limits.h>
 
 #define DETAIL_COUNTDOWN "countdown"
@@ -88,11 +88,11 @@ int deal_time_limit(Deal deal)
         return deal.countdown;
     /* A piece lies about a third of each side from home, and a swap can serve two. */
     const int swaps = deal.width * deal.height * (deal.width + deal.height) / 6;
-    const int least = int_max(swaps, SECONDS_A_SWAP);
+    const int least = MAX(swaps, SECONDS_A_SWAP);
     int seconds = LOOKING_SECONDS + SECONDS_A_SWAP * swaps;
     for (int win = 0; win < deal.wins_in_a_row && seconds > least; win++)
         seconds = seconds * (100 - SHRINK_PERCENT) / 100;
-    return int_max(seconds, least);
+    return MAX(seconds, least);
 }
 
 bool deal_is_lost(const Session *session)

@@ -1,11 +1,11 @@
 #include "ui/picture/picture_gallery.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
 #include "ui/picture/picture_request.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/file_picker.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum {
@@ -73,8 +73,8 @@ static void choose(Gallery *self, int card)
 static void place_cards(Gallery *self, Rect area)
 {
     const int rows =
-        int_min(area.height / CARDS_DOWN - 2, ((area.width / CARDS_ACROSS - 2) * 3 + 4) / 8);
-    const int width = int_min(area.width / CARDS_ACROSS, (rows * 8 + 1) / 3 + 2);
+        MIN(area.height / CARDS_DOWN - 2, ((area.width / CARDS_ACROSS - 2) * 3 + 4) / 8);
+    const int width = MIN(area.width / CARDS_ACROSS, (rows * 8 + 1) / 3 + 2);
     const int height = rows + 2;
     const int step = height + (area.height >= (height + 1) * CARDS_DOWN);
     const Rect all = rect_centred(area, width * CARDS_ACROSS, step * (CARDS_DOWN - 1) + height);
@@ -119,9 +119,9 @@ static bool act(void *data, const Event *event)
 {
     Gallery *self = data;
     if (event->action == ACTION_MOVE)
-        self->cursor = int_min(int_wrap(self->cursor + event->dx + event->dy * CARDS_ACROSS,
-                                        event->dx ? self->count : CARDS),
-                               self->count - 1);
+        self->cursor = MIN(int_wrap(self->cursor + event->dx + event->dy * CARDS_ACROSS,
+                                    event->dx ? self->count : CARDS),
+                           self->count - 1);
     else if (event->action == ACTION_SELECT)
         choose(self, self->cursor);
     else if (event->action == ACTION_OPEN_FILE)
@@ -156,7 +156,7 @@ void picture_gallery_open(App *app, const char *present, PictureChosen *chosen, 
                                       .act = act,
                                       .mouse = click,
                                       .close = close_gallery};
-    Gallery *self = memory_new(1, sizeof *self);
+    Gallery *self = g_new0(Gallery, 1);
     *self = (Gallery){.app = app, .chosen = chosen, .owner = owner};
     self->count = app_is_kiosk(app) ? PICTURE_BUILT_IN_COUNT : CARDS;
     const int index = present ? picture_built_in_index(present) : 0;

@@ -1,9 +1,9 @@
 #include "ui/picture/picture_preview.h"
 
-#include "base/numbers.h"
 #include "base/paths.h"
 #include "image/image.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { SIDE = 3, BRIGHT = 128 };
@@ -42,13 +42,13 @@ static void draw_piece(Frame *frame, const Image *image, int piece, Rect place)
 void picture_preview(Frame *frame, Rect room)
 {
     char *folder = path_of_resource("pictures");
-    char *path = path_join(folder, "menu.png");
+    char *path = g_build_filename(folder, "menu.png", NULL);
     Image image;
     if (image_load(&image, path, NULL, NULL)) {
         /* In pixels. Characters cannot draw a gap of half a row. */
         const int gap = look_has_pixels(frame->look) ? 1 : 2;
-        const int most_height = int_min((2 * room.height - 2 * gap) / SIDE,
-                                        (room.width - 2 * gap) / SIDE * image.height / image.width);
+        const int most_height = MIN((2 * room.height - 2 * gap) / SIDE,
+                                    (room.width - 2 * gap) / SIDE * image.height / image.width);
         const int height = most_height / gap * gap;
         const int width = (height * image.width + image.height / 2) / image.height;
         const Rect all =

@@ -1,9 +1,8 @@
 #include "ui/picture/picture_request.h"
 
-#include "base/memory.h"
 #include "base/paths.h"
-#include "base/str.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -73,11 +72,11 @@ void picture_request(App *app, const char *source, PictureReceiver *receive, voi
     } else if (picture_built_in_index(source) >= 0) {
         receive(owner, picture_load(source, NULL, &error), &error);
     } else {
-        WaitingScreen *self = memory_new(1, sizeof *self);
-        *self = (WaitingScreen){app, str_copy(path_name(source)), NULL, receive, owner};
+        WaitingScreen *self = g_new0(WaitingScreen, 1);
+        *self = (WaitingScreen){app, g_strdup(path_name(source)), NULL, receive, owner};
         app_push(app, &screen, self);
-        Loading *loading = memory_new(1, sizeof *loading);
-        loading->source = str_copy(source);
+        Loading *loading = g_new0(Loading, 1);
+        loading->source = g_strdup(source);
         self->job = job_start(app_jobs(app), &job, self, loading, 0, 0); /* it needs no budget */
     }
 }

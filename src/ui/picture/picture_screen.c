@@ -9,6 +9,7 @@
 #include "ui/puzzle/puzzle.h"
 #include "ui/widgets/dialog.h"
 
+#include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -124,8 +125,8 @@ static void announce_loss(void *data)
     self->loss_announced = true;
     self->picked = NO_CELL;
     puzzle_set_clock(self->puzzle, PUZZLE_CLOCK_STOPPED);
-    char *text = str_format("Pieces in place: %d of %d", count_placed(board_of(self)),
-                            swap_board_cells(board_of(self)));
+    char *text = g_strdup_printf("Pieces in place: %d of %d", count_placed(board_of(self)),
+                                 swap_board_cells(board_of(self)));
     dialog_open(self->app, &(Dialog){.title = "Time is up",
                                      .text = text,
                                      .tone = TONE_BAD,
@@ -300,7 +301,7 @@ static void find_plan(const char *position, Budget *budget, Plan *plan)
     char *moves = text_take(&solution);
     char *rest = NULL;
     for (const char *move = strtok_r(moves, "\n", &rest); move; move = strtok_r(NULL, "\n", &rest))
-        str_list_add(&plan->moves, move);
+        plan_add_move(plan, move);
     free(moves);
     game_free(game);
 }
@@ -326,7 +327,7 @@ void picture_screen_open(App *app, Session *session, Picture *picture)
         .other = open_gallery,
         .hints = {.search = find_plan, .seconds = 0.06, .memory = MEBIBYTES(16)},
         .par = {.search = find_plan, .seconds = 0.5, .memory = MEBIBYTES(16)}};
-    PictureScreen *self = memory_new(1, sizeof *self);
+    PictureScreen *self = g_new0(PictureScreen, 1);
     self->app = app;
     self->picture = picture;
     self->puzzle = puzzle_new(app, &puzzle, self);

@@ -8,6 +8,7 @@
 #include "ui/puzzle/puzzle.h"
 #include "ui/widgets/dialog.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 static const Deal usual_deal = {DEAL_USUAL_SIDE, DEAL_USUAL_SIDE, COUNTDOWN_OFF, 0};
@@ -55,7 +56,7 @@ static void resume_with_stand_in(App *app, const Error *why)
         return;
     open_saved_or_next(app, puzzle_load_last(app, &swap_rules), picture);
     char *text =
-        str_format("%s\n\nThe game goes on with one of the built-in pictures.", why->message);
+        g_strdup_printf("%s\n\nThe game goes on with one of the built-in pictures.", why->message);
     dialog_open(app,
                 &(Dialog){.title = "The picture has gone", .text = text, .tone = TONE_WARNING});
     free(text);
@@ -101,15 +102,15 @@ static bool meets(const Session *saved, const PictureWishes *wishes, const Pictu
         return false;
     const Deal has = deal_of(saved);
     const Deal wanted = wishes->deal;
-    return (!picture || str_equal(source_of(saved), picture_source(picture))) &&
+    return (!picture || g_str_equal(source_of(saved), picture_source(picture))) &&
            (wanted.width == 0 || (wanted.width == has.width && wanted.height == has.height)) &&
            (wanted.countdown == COUNTDOWN_OFF || wanted.countdown == has.countdown);
 }
 
 static bool is_same_deal(const Session *saved, const Session *dealt)
 {
-    return is_under_way(saved) && str_equal(game_start(saved->game), game_start(dealt->game)) &&
-           str_equal(source_of(saved), source_of(dealt)) &&
+    return is_under_way(saved) && g_str_equal(game_start(saved->game), game_start(dealt->game)) &&
+           g_str_equal(source_of(saved), source_of(dealt)) &&
            deal_of(saved).countdown == deal_of(dealt).countdown;
 }
 

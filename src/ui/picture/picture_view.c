@@ -1,7 +1,6 @@
 #include "ui/picture/picture_view.h"
 
-#include "base/numbers.h"
-
+#include <glib.h>
 #include <string.h>
 
 enum {
@@ -43,14 +42,13 @@ PictureLayout picture_view_fit(const Picture *picture, const SwapBoard *board, R
     const Image *image = picture_image(picture);
     const int least_tray = board->width * PIECE_LEAST_COLUMNS + 2;
     const int shared = area.width - 2 * MARGIN - BETWEEN;
-    const Rect room = {0, area.y, int_max(shared * 7 / 10, least_tray), area.height};
+    const Rect room = {0, area.y, MAX(shared * 7 / 10, least_tray), area.height};
     PictureLayout layout = fit_tray(image, board, room, 1);
     if (layout.grid.rows < SPACED_PIECE_ROWS)
         layout = fit_tray(image, board, room, 0);
     layout.least_width = least_tray + LEAST_REFERENCE + 2 * MARGIN + BETWEEN;
 
-    const Rect side = {0, area.y, int_max(shared - layout.tray.width, 1),
-                       int_max(area.height * 4 / 5, 1)};
+    const Rect side = {0, area.y, MAX(shared - layout.tray.width, 1), MAX(area.height * 4 / 5, 1)};
     layout.reference = picture_place(picture, side);
     const int left =
         area.x + (area.width - layout.tray.width - BETWEEN - layout.reference.width) / 2;
@@ -99,8 +97,8 @@ static void draw_outline(Frame *frame, Rect place, const Outline *outline, Color
 /* One line round both pieces, and arrows across the edge that they share. */
 static void draw_hint(Frame *frame, const PictureLayout *layout, int a, int b)
 {
-    const Rect first = place_of(layout, int_min(a, b));
-    const Rect second = place_of(layout, int_max(a, b));
+    const Rect first = place_of(layout, MIN(a, b));
+    const Rect second = place_of(layout, MAX(a, b));
     const Rect both = {first.x, first.y, second.x + second.width - first.x,
                        second.y + second.height - first.y};
     draw_outline(frame, both, &thin, frame->palette->hint);
@@ -158,7 +156,7 @@ void picture_view_draw(Frame *frame, const PictureLayout *layout, Picture *pictu
 Rect picture_view_draw_won(Frame *frame, Picture *picture)
 {
     Rect room = rect_inset(frame->area, MARGIN, MARGIN);
-    room.width = int_max(room.width + MARGIN - DIALOG_COLUMNS, room.width / 2);
+    room.width = MAX(room.width + MARGIN - DIALOG_COLUMNS, room.width / 2);
     const Rect place = picture_place(picture, room);
     picture_draw(frame, picture, place);
     return place;

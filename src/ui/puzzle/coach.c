@@ -13,13 +13,13 @@ static const double usual_watching_seconds = 20;
 
 static int moves_to_go(const Coach *coach)
 {
-    return (int)coach->plan.moves.count - coach->next;
+    return plan_length(&coach->plan) - coach->next;
 }
 
 static void play_next(Puzzle *puzzle)
 {
     const Coach *coach = &puzzle->coach;
-    puzzle_play(puzzle, coach->plan.moves.items[coach->next], NULL);
+    puzzle_play(puzzle, plan_move(&coach->plan, coach->next), NULL);
 }
 
 static void watch_one_move(void *data);
@@ -141,7 +141,7 @@ static bool is_shorter_from_here(const Puzzle *puzzle, const Plan *plan)
 {
     const Coach *coach = &puzzle->coach;
     const int next = plan_find(plan, puzzle_game(puzzle));
-    return next >= 0 && (coach->next < 0 || (int)plan->moves.count - next < moves_to_go(coach));
+    return next >= 0 && (coach->next < 0 || plan_length(plan) - next < moves_to_go(coach));
 }
 
 static void receive_par(void *owner, Plan plan)
@@ -150,7 +150,7 @@ static void receive_par(void *owner, Plan plan)
     Coach *coach = &puzzle->coach;
     coach->par_search = NULL;
     if (plan.verdict == PLAN_FOUND) {
-        document_set_int(&puzzle->session->details, "par", (int)plan.moves.count);
+        document_set_int(&puzzle->session->details, "par", plan_length(&plan));
         document_set_int(&puzzle->session->details, "par-is-shortest", plan.shortest);
         puzzle_save_soon(puzzle);
     }
@@ -201,7 +201,7 @@ void coach_draw_message(const Puzzle *puzzle, Frame *frame)
 const char *puzzle_hint(const Puzzle *puzzle)
 {
     const Coach *coach = &puzzle->coach;
-    return coach->mode == COACH_HINTING && coach->next >= 0 ? coach->plan.moves.items[coach->next]
+    return coach->mode == COACH_HINTING && coach->next >= 0 ? plan_move(&coach->plan, coach->next)
                                                             : NULL;
 }
 

@@ -1,10 +1,10 @@
 #include "ui/puzzle/puzzle_state.h"
 
 #include "base/clock.h"
-#include "base/memory.h"
 #include "play/bookmark.h"
 #include "ui/widgets/dialog.h"
 
+#include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -27,8 +27,8 @@ static void update_bookmark(Puzzle *puzzle)
     const Game *game = session->game;
     const bool under_way = game_history_length(game) > 0 && !game_is_won(game);
     const char *title = under_way ? detail(puzzle, DETAIL_TITLE, game_rules(game)->name) : "";
-    char *mark = str_format("%s %s", session->slot, title);
-    if (!puzzle->bookmarked || !str_equal(mark, puzzle->bookmarked))
+    char *mark = g_strdup_printf("%s %s", session->slot, title);
+    if (!puzzle->bookmarked || !g_str_equal(mark, puzzle->bookmarked))
         bookmark_set(app_store(puzzle->app), game_rules(game)->name, session->slot, title);
     free(puzzle->bookmarked);
     puzzle->bookmarked = mark;
@@ -83,7 +83,7 @@ static void mind_the_clock(void *data)
 
 Puzzle *puzzle_new(App *app, const PuzzleType *type, void *owner)
 {
-    Puzzle *puzzle = memory_new(1, sizeof *puzzle);
+    Puzzle *puzzle = g_new0(Puzzle, 1);
     puzzle->app = app;
     puzzle->type = type;
     puzzle->owner = owner;

@@ -1,4 +1,5 @@
 /* A win: the records, the daily streak, and the dialog that announces it. */
+#include "base/str.h"
 #include "ui/puzzle/puzzle_state.h"
 
 #include "base/clock.h"

@@ -3,6 +3,7 @@
 #include "base/str.h"
 #include "play/daily.h"
 
+#include <glib.h>
 #include <inttypes.h>
 
 enum { USUAL_SIDE = 3, DAILY_SIDE = 4 };
@@ -35,7 +36,7 @@ SlideDeal slide_deal_of(const Session *session)
     game_free(start);
     const char *difficulty = document_get(&session->details, "difficulty", "");
     for (int i = 0; slide_difficulty_names[i]; i++)
-        if (str_equal(slide_difficulty_names[i], difficulty))
+        if (g_str_equal(slide_difficulty_names[i], difficulty))
             deal.difficulty = (SlideDifficulty)i;
     return deal;
 }

@@ -20,7 +20,7 @@ static void solve(const char *position, SlideTables *tables, Budget *budget, Pla
     plan->shortest = slide_solve(board, tables, budget, &steps).shortest;
     plan->verdict = PLAN_FOUND;
     for (const char *step = text_string(&steps); *step; step++)
-        str_list_add(&plan->moves, (const char[]){*step, '\0'});
+        plan_add_move(plan, (const char[]){*step, '\0'});
     text_free(&steps);
     game_free(game);
 }

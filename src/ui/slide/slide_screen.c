@@ -1,13 +1,13 @@
 #include "ui/slide/slide_screen.h"
 
 #include "base/memory.h"
-#include "base/numbers.h"
 #include "ui/picture/picture_tiles.h"
 #include "ui/puzzle/puzzle.h"
 #include "ui/slide/slide_picture.h"
 #include "ui/slide/slide_plan.h"
 #include "ui/slide/slide_setup.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { ACTION_SHUFFLE = ACTION_OWN, ACTION_SET_UP, ACTION_NUMBERS };
@@ -79,7 +79,7 @@ static void draw_goal(const SlideScreen *self, Frame *frame, Rect side)
     const SlideBoard *board = board_of(self);
     const SlideBoard goal =
         slide_board_ordered(board->width, board->height, board->goal, board->labels);
-    const Rect room = rect_centred(side, side.width, int_min(side.width * 2 / 5, side.height - 4));
+    const Rect room = rect_centred(side, side.width, MIN(side.width * 2 / 5, side.height - 4));
     const SlideLayout layout = slide_view_fit(&goal, room);
     Rect place = rect_centred(side, side.width, 0);
     if (self->picture) {
@@ -101,7 +101,7 @@ static void draw(void *data, Frame *frame)
 {
     SlideScreen *self = data;
     const Rect area = frame->area;
-    const int side = int_max(LEAST_SIDE_COLUMNS, area.width / (self->picture ? 3 : 4));
+    const int side = MAX(LEAST_SIDE_COLUMNS, area.width / (self->picture ? 3 : 4));
     const Rect narrower = {area.x, area.y, area.width - side - SIDE_GAP - 1, area.height};
     const SlideLayout alone = fit(self, area);
     const SlideLayout beside = fit(self, narrower);
@@ -200,7 +200,7 @@ void slide_screen_open(App *app, Session *session, Picture *picture)
         .other = set_up,
         .hints = {.search = slide_plan_hint, .seconds = 0.05, .memory = MEBIBYTES(32)},
         .par = {.search = slide_plan_par, .seconds = 5, .memory = MEBIBYTES(128)}};
-    SlideScreen *self = memory_new(1, sizeof *self);
+    SlideScreen *self = g_new0(SlideScreen, 1);
     self->app = app;
     self->picture = picture;
     self->puzzle = puzzle_new(app, &puzzle, self);

@@ -1,10 +1,10 @@
 #include "ui/slide/slide_setup.h"
 
-#include "base/memory.h"
 #include "base/str.h"
 #include "ui/picture/picture_gallery.h"
 #include "ui/widgets/form.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { WIDTH, HEIGHT, TILES, GOAL, DIFFICULTY, FIELD_COUNT };
@@ -77,7 +77,7 @@ void slide_setup_open(App *app, const SlideDeal *present, const char *picture, S
     fields[GOAL].help = "The classic goal has it in the corner.";
     fields[DIFFICULTY].help =
         "Uniform is any solvable board; the others go by distance from the goal.";
-    Setup *setup = memory_new(1, sizeof *setup);
+    Setup *setup = g_new0(Setup, 1);
     *setup = (Setup){.app = app, .done = done, .owner = owner, .tiles = fields[TILES].value};
     str_replace(&setup->picture, picture);
     app_hold(app, setup, free_setup);

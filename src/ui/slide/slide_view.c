@@ -1,8 +1,9 @@
 #include "ui/slide/slide_view.h"
 
-#include "base/numbers.h"
 #include "base/utf8.h"
 #include "ui/app/font.h"
+
+#include <glib.h>
 
 enum { TALLEST_TILE = 12, FRAME_COLUMNS = 3, FRAME_ROWS = 2, WIDEST_DIGITS = 7, WIDEST_LETTER = 5 };
 
@@ -82,8 +83,7 @@ static void draw_label(Frame *frame, const Tile *tile, Rect row, Style style)
     const int x = row.x + (row.width - width + 1) / 2;
     canvas_text(frame->canvas, x, row.y, style, tile->label.text);
     if (tile->hint)
-        canvas_put(frame->canvas, int_max(x - 2, row.x), row.y, slide_view_arrow(tile->hint),
-                   style);
+        canvas_put(frame->canvas, MAX(x - 2, row.x), row.y, slide_view_arrow(tile->hint), style);
 }
 
 /* Gives a whole row of the face one pair of colours: each change of pair costs the terminal some
@@ -118,13 +118,13 @@ static void draw_solid_tile(Frame *frame, const Tile *tile, int label_width)
 {
     Canvas *canvas = frame->canvas;
     const Rect place = tile->place;
-    const Rect face = {place.x, 2 * place.y, place.width - 1, int_max(2 * place.height - 2, 2)};
+    const Rect face = {place.x, 2 * place.y, place.width - 1, MAX(2 * place.height - 2, 2)};
     canvas_pixels(canvas, face, tile->color);
     if (place.height > 1)
         canvas_pixels(canvas, (Rect){face.x, face.y + face.height, face.width, 1},
                       color_darker(tile->color, 33));
 
-    const int scale = int_min((face.width - 2) / label_width, face.height / 8);
+    const int scale = MIN((face.width - 2) / label_width, face.height / 8);
     const int middle = place.y + (place.height - 1) / 2;
     if (scale > 0)
         draw_large_label(frame, tile, face, scale);
@@ -140,7 +140,7 @@ static void draw_plain_tile(Frame *frame, const Tile *tile)
     const Rect place = tile->place;
     const bool colorless = frame->look->depth == DEPTH_NONE;
     const bool boxed = colorless && place.height >= 3;
-    const Rect face = {place.x, place.y, place.width - 1, int_max(place.height - !boxed, 1)};
+    const Rect face = {place.x, place.y, place.width - 1, MAX(place.height - !boxed, 1)};
     Style style = {frame->palette->ink, tile->color,
                    colorless && (!boxed || tile->hint) ? STYLE_REVERSE : 0};
     canvas_fill(canvas, face, ' ', style);

@@ -1,10 +1,9 @@
 #include "ui/terminal/canvas.h"
 
-#include "base/memory.h"
-#include "base/numbers.h"
 #include "base/utf8.h"
 #include "puzzlegames/text.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,7 +12,7 @@ void canvas_reset(Canvas *canvas, int width, int height, bool ascii)
     CanvasCell *cells = canvas->cells;
     if (!cells || width != canvas->width || height != canvas->height) {
         free(cells);
-        cells = memory_new((size_t)width * (size_t)height, sizeof *cells);
+        cells = g_malloc0_n((size_t)width * (size_t)height, sizeof *cells);
     }
     *canvas = (Canvas){width, height, cells, {0, 0, width, height}, ascii};
     for (int i = 0; i < width * height; i++)
@@ -53,10 +52,10 @@ uint64_t canvas_hash_glyphs(const Canvas *canvas, int y)
 Rect canvas_clip(Canvas *canvas, Rect rect)
 {
     const Rect old = canvas->clip;
-    const int x = int_max(old.x, rect.x);
-    const int y = int_max(old.y, rect.y);
-    canvas->clip = (Rect){x, y, int_min(old.x + old.width, rect.x + rect.width) - x,
-                          int_min(old.y + old.height, rect.y + rect.height) - y};
+    const int x = MAX(old.x, rect.x);
+    const int y = MAX(old.y, rect.y);
+    canvas->clip = (Rect){x, y, MIN(old.x + old.width, rect.x + rect.width) - x,
+                          MIN(old.y + old.height, rect.y + rect.height) - y};
     return old;
 }
 
@@ -74,7 +73,7 @@ static uint32_t ascii_likeness(uint32_t glyph)
         {"èéêë", 'e'},     {"ìíîï", 'i'}, {"òóôõöø", 'o'},
         {"ùúûü", 'u'},     {"ç", 'c'},    {"ñ", 'n'},
     };
-    for (size_t i = 0; i < COUNT_OF(likenesses); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(likenesses); i++)
         for (const char *at = likenesses[i].glyphs; *at;)
             if (utf8_next(&at) == glyph)
                 return (uint32_t)likenesses[i].likeness;
@@ -200,7 +199,7 @@ int canvas_paragraph(Canvas *canvas, Rect box, Align align, Style style, const c
     int rows = 0;
     for (; *text; rows++) {
         const char *limit = text + strcspn(text, "\n");
-        Span line = fitting(text, limit, int_max(box.width, 2));
+        Span line = fitting(text, limit, MAX(box.width, 2));
         const char *space = line.end;
         while (line.end < limit && space > text && *space != ' ')
             space--;

@@ -2,6 +2,8 @@
 
 #include "base/numbers.h"
 
+#include <glib.h>
+
 enum { RGB_BITS = 0xFFFFFF, CUBE_START = 16, GREY_START = 232, GREY_STEPS = 24 };
 
 static int channel(Color color, int index)
@@ -67,5 +69,5 @@ int color_number(Color color, ColorDepth depth)
         return ansi == ANSI_PLAIN ? -1 : ansi;
     if (depth == DEPTH_256)
         return nearest_of_256(color);
-    return int_max(value, ANSI_PLAIN); /* in direct colour, 0 to 7 still mean the ANSI colours */
+    return MAX(value, ANSI_PLAIN); /* in direct colour, 0 to 7 still mean the ANSI colours */
 }

@@ -1,9 +1,9 @@
 #include "ui/terminal/input.h"
 
 #include "base/memory.h"
-#include "base/str.h"
 #include "base/utf8.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -74,14 +74,14 @@ static Input read_sequence(Decoder *decoder, const char *body)
         const int column = next_parameter(&body);
         return mouse_input(button, column, next_parameter(&body), final == 'm');
     }
-    if (str_equal(body, "0n"))
+    if (g_str_equal(body, "0n"))
         return (Input){.kind = INPUT_STATUS_REPORT};
-    if (str_equal(body, "200~")) {
+    if (g_str_equal(body, "200~")) {
         decoder->pasting = true;
         text_free(&decoder->paste);
     }
     const int parameter = next_parameter(&body);
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
         if (keys[i].final == final && (keys[i].parameter == 0 || keys[i].parameter == parameter))
             return key_input(keys[i].key);
     return nothing;

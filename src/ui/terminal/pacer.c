@@ -1,7 +1,8 @@
 #include "ui/terminal/pacer.h"
 
 #include "base/clock.h"
-#include "base/numbers.h"
+
+#include <glib.h>
 
 enum { FRAMES_IN_FLIGHT = 3 };
 static const double longest_wait = 2.0; /* then the answers are taken to be lost */
@@ -23,7 +24,7 @@ bool pacer_asks_after(Pacer *pacer, const Canvas *frame)
 void pacer_take_answer(Pacer *pacer)
 {
     pacer->has_answered = true;
-    pacer->unanswered = int_max(pacer->unanswered - 1, 0);
+    pacer->unanswered = MAX(pacer->unanswered - 1, 0);
 }
 
 bool pacer_is_waiting(const Pacer *pacer)

@@ -1,8 +1,8 @@
 #include "ui/terminal/signals.h"
 
-#include "base/memory.h"
 #include "runtime/thread.h"
 
+#include <glib.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -39,7 +39,7 @@ int signals_catch(void)
 {
     static const int caught[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH};
     bell = doorbell_new();
-    for (size_t i = 0; i < COUNT_OF(caught); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(caught); i++)
         handle(caught[i], mark, SA_RESTART);
     /* A closed socket and a file past its size limit are errors to report, not reasons to die. */
     handle(SIGPIPE, SIG_IGN, 0);
@@ -75,7 +75,7 @@ void signals_restore_on_crash(const char *reset, const struct termios *modes)
     static const int crashes[] = {SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL};
     snprintf(crash_reset, sizeof crash_reset, "%s", reset);
     crash_modes = *modes;
-    for (size_t i = 0; i < COUNT_OF(crashes); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(crashes); i++) {
         struct sigaction before;
         /* A sanitizer's own handler has more to say. */
         if (sigaction(crashes[i], NULL, &before) == 0 && before.sa_handler == SIG_DFL)

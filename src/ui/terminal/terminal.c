@@ -1,8 +1,6 @@
 #include "ui/terminal/terminal.h"
 
 #include "base/clock.h"
-#include "base/memory.h"
-#include "base/numbers.h"
 #include "base/str.h"
 #include "ui/terminal/pacer.h"
 #include "ui/terminal/signals.h"
@@ -67,11 +65,11 @@ static char *choose_description(const char *term)
 {
     const char *claim = getenv("COLORTERM");
     const char *depth = strstr(term, "-256color");
-    const bool claims = claim && (str_equal(claim, "truecolor") || str_equal(claim, "24bit"));
-    if (!claims || str_equal(term, "xterm")) /* that one is set on purpose, for 8 colours */
-        return str_copy(term);
-    const char *family = str_equal(term, "xterm-kitty") ? "kitty" : term;
-    char *direct = str_format("%.*s-direct", depth ? (int)(depth - term) : INT_MAX, family);
+    const bool claims = claim && (g_str_equal(claim, "truecolor") || g_str_equal(claim, "24bit"));
+    if (!claims || g_str_equal(term, "xterm")) /* that one is set on purpose, for 8 colours */
+        return g_strdup(term);
+    const char *family = g_str_equal(term, "xterm-kitty") ? "kitty" : term;
+    char *direct = g_strdup_printf("%.*s-direct", depth ? (int)(depth - term) : INT_MAX, family);
     int cause = 0;
     if (setupterm(direct, STDOUT_FILENO, &cause) == OK)
         del_curterm(cur_term);
@@ -82,7 +80,7 @@ static char *choose_description(const char *term)
 
 bool terminal_probe(TerminalPowers *powers, Error *error)
 {
-    *powers = (TerminalPowers){DEPTH_NONE, str_equal(nl_langinfo(CODESET), "UTF-8")};
+    *powers = (TerminalPowers){DEPTH_NONE, g_str_equal(nl_langinfo(CODESET), "UTF-8")};
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return error_set(error, "standard %s is not a terminal; over SSH, use ssh -t",
                          isatty(STDIN_FILENO) ? "output" : "input");
@@ -108,15 +106,15 @@ Rect terminal_window(void)
     struct winsize size = {0};
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
         return (Rect){0, 0, 80, 24};
-    return (Rect){0, 0, int_min(size.ws_col, CANVAS_LARGEST_SIDE),
-                  int_min(size.ws_row, CANVAS_LARGEST_SIDE)};
+    return (Rect){0, 0, MIN(size.ws_col, CANVAS_LARGEST_SIDE),
+                  MIN(size.ws_row, CANVAS_LARGEST_SIDE)};
 }
 
 static void prepare_for_a_crash(const Terminal *terminal, const struct termios *shell_modes)
 {
-    char *reset = str_format("%s%s\033[m%s%s%s", terminal->has_modes ? mouse_off : "",
-                             terminal->has_modes ? paste_off : "", capability("rmkx"),
-                             capability("cnorm"), capability("rmcup"));
+    char *reset = g_strdup_printf("%s%s\033[m%s%s%s", terminal->has_modes ? mouse_off : "",
+                                  terminal->has_modes ? paste_off : "", capability("rmkx"),
+                                  capability("cnorm"), capability("rmcup"));
     signals_restore_on_crash(reset, shell_modes);
     free(reset);
 }
@@ -141,9 +139,9 @@ Terminal *terminal_open(Error *error)
         error_set(error, "the terminal cannot be started");
         return NULL;
     }
-    Terminal *terminal = memory_new(1, sizeof *terminal);
+    Terminal *terminal = g_new0(Terminal, 1);
     terminal->screen = screen;
-    terminal->has_modes = *capability("kmous") && !str_starts_with(termname(), "linux");
+    terminal->has_modes = *capability("kmous") && !g_str_has_prefix(termname(), "linux");
     terminal->remote = getenv("SSH_CONNECTION") != NULL;
     prepare_for_a_crash(terminal, &shell_modes);
 
@@ -228,7 +226,7 @@ static Key key_of(int code)
         {KEY_BTAB, K_BACK_TAB}, {KEY_F(1), K_F1},           {KEY_BACKSPACE, K_BACKSPACE},
         {KEY_ENTER, K_ENTER},   {KEY_SUSPEND, K_CTRL('z')},
     };
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
         if (keys[i].code == code)
             return keys[i].key;
     return code <= UINT8_MAX ? (Key)code : 0;
@@ -279,7 +277,8 @@ static void use_style(Style style, const Look *look)
     const int text = fg >= 0 ? fg : color_number(look->theme->text, look->depth);
     const int page = bg >= 0 ? bg : color_number(look->theme->page, look->depth);
     /* Without colour both are -1, which matters: alloc_pair would crash. */
-    int pair = text < 0 && page < 0 ? 0 : int_max(alloc_pair(text, page), 0);
+    int pair = text < 0 && page < 0 ? 0 : alloc_pair(text, page);
+    pair = MAX(pair, 0);
     attr_set(attributes, 0, &pair);
 }
 

@@ -1,10 +1,9 @@
 #include "ui/widgets/dialog.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
-#include "base/str.h"
 #include "base/utf8.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { NARROW_TEXT = 26, WIDE_TEXT = 56, MOST_NARROW_ROWS = 8, BUTTON_PADDING = 6 };
@@ -39,12 +38,12 @@ static Rect place(const DialogScreen *self, const Frame *frame)
     const bool beside = frame->board.width > 0 && text_rows(self, NARROW_TEXT) <= MOST_NARROW_ROWS;
     int width = beside ? NARROW_TEXT : int_clamp(utf8_width(self->text), NARROW_TEXT, WIDE_TEXT);
     for (int i = 0; i < self->count; i++)
-        width = int_max(width, utf8_width(self->dialog.buttons[i].label) + BUTTON_PADDING);
-    width = int_min(int_max(width, utf8_width(self->title) + 2), area.width - 4);
-    Rect box = rect_centred(area, width + 4,
-                            int_min(text_rows(self, width) + self->count + 4, area.height));
+        width = MAX(width, utf8_width(self->dialog.buttons[i].label) + BUTTON_PADDING);
+    width = MIN(MAX(width, utf8_width(self->title) + 2), area.width - 4);
+    Rect box =
+        rect_centred(area, width + 4, MIN(text_rows(self, width) + self->count + 4, area.height));
     if (beside)
-        box.x = int_min(frame->board.x + frame->board.width + 2, area.width - box.width);
+        box.x = MIN(frame->board.x + frame->board.width + 2, area.width - box.width);
     return box;
 }
 
@@ -143,11 +142,11 @@ void dialog_open(App *app, const Dialog *dialog)
                                     .offers = offers,
                                     .mouse = click,
                                     .close = close_dialog};
-    DialogScreen *self = memory_new(1, sizeof *self);
+    DialogScreen *self = g_new0(DialogScreen, 1);
     self->app = app;
     self->dialog = *dialog;
-    self->title = str_copy(dialog->title);
-    self->text = str_copy(dialog->text ? dialog->text : "");
+    self->title = g_strdup(dialog->title);
+    self->text = g_strdup(dialog->text ? dialog->text : "");
     if (!dialog->buttons[0].label)
         self->dialog.buttons[0].label = "OK";
     while (self->count < DIALOG_BUTTONS && self->dialog.buttons[self->count].label)

@@ -1,13 +1,13 @@
 #include "ui/widgets/file_picker.h"
 
 #include "base/file.h"
-#include "base/memory.h"
-#include "base/numbers.h"
 #include "base/paths.h"
+#include "base/str.h"
 #include "base/utf8.h"
 #include "ui/widgets/line_edit.h"
 #include "ui/widgets/list.h"
 
+#include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -52,9 +52,9 @@ static void list_folder(void *task, Budget *budget)
     StrList files = {0};
     file_list_folder(listing->folder, &paths, &listing->problem);
     for (size_t i = 0; i < paths.count && !budget_cancelled(budget); i++) {
-        const bool is_folder = file_is_folder(paths.items[i]);
-        char *name = str_format("%s%s", path_name(paths.items[i]), is_folder ? "/" : "");
-        if (is_folder || file_is_regular(paths.items[i]))
+        const bool is_folder = g_file_test(paths.items[i], G_FILE_TEST_IS_DIR);
+        char *name = g_strdup_printf("%s%s", path_name(paths.items[i]), is_folder ? "/" : "");
+        if (is_folder || g_file_test(paths.items[i], G_FILE_TEST_IS_REGULAR))
             str_list_add(is_folder ? &listing->names : &files, name);
         free(name);
     }
@@ -69,11 +69,11 @@ static void filter(PickerScreen *self)
     const char *typed = self->typed.text;
     const bool saving = self->picker.kind == PICK_NEW_FILE;
     free(self->rows);
-    self->rows = memory_new(self->names.count + 2, sizeof *self->rows);
+    self->rows = g_malloc0_n(self->names.count + 2, sizeof *self->rows);
     int count = 0;
     if (!*typed && self->picker.kind == PICK_FILE_OR_FOLDER)
         self->rows[count++] = this_folder_row;
-    if ((!*typed || saving) && !str_equal(self->folder, "/"))
+    if ((!*typed || saving) && !g_str_equal(self->folder, "/"))
         self->rows[count++] = parent_row;
     const int first_name = count;
     for (size_t i = 0; i < self->names.count; i++)
@@ -107,7 +107,7 @@ static void free_listing(void *task)
 static void enter_folder(PickerScreen *self, const char *folder)
 {
     static const JobType type = {list_folder, take_listing, free_listing};
-    Listing *listing = memory_new(1, sizeof *listing);
+    Listing *listing = g_new0(Listing, 1);
     listing->folder = path_absolute(folder);
     str_replace(&self->folder, listing->folder);
     str_list_free(&self->names);
@@ -119,15 +119,15 @@ static void enter_folder(PickerScreen *self, const char *folder)
 static char *path_of_typed(const PickerScreen *self)
 {
     const char *typed = self->typed.text;
-    if (str_equal(typed, "~") || str_starts_with(typed, "~/"))
-        return str_format("%s%s", path_home(), typed + 1);
-    return typed[0] == '/' ? str_copy(typed) : path_join(self->folder, typed);
+    if (g_str_equal(typed, "~") || g_str_has_prefix(typed, "~/"))
+        return g_strdup_printf("%s%s", path_home(), typed + 1);
+    return typed[0] == '/' ? g_strdup(typed) : g_build_filename(self->folder, typed, NULL);
 }
 
 static void finish(PickerScreen *self, const char *path)
 {
     char *absolute = path_absolute(path);
-    char *folder = path_folder(absolute);
+    char *folder = g_path_get_dirname(absolute);
     settings_set(app_settings(self->app), self->setting, folder);
     app_close(self->app, self);
     self->picker.picked(self->picker.owner, absolute);
@@ -140,16 +140,17 @@ static void choose(PickerScreen *self)
     const bool saving = self->picker.kind == PICK_NEW_FILE;
     const char *row = self->list.count > 0 ? self->rows[self->list.chosen] : NULL;
     char *path = path_of_typed(self);
-    const bool use_row = row && (self->row_chosen || (!saving && !file_exists(path)));
+    const bool use_row =
+        row && (self->row_chosen || (!saving && !g_file_test(path, G_FILE_TEST_EXISTS)));
     if (use_row) {
         free(path);
-        path = path_join(self->folder, row);
+        path = g_build_filename(self->folder, row, NULL);
     }
-    if (file_is_folder(path) && !(use_row && row == this_folder_row)) {
+    if (g_file_test(path, G_FILE_TEST_IS_DIR) && !(use_row && row == this_folder_row)) {
         if (!saving || !use_row)
             line_edit_set(&self->typed, "");
         enter_folder(self, path);
-    } else if (saving || file_exists(path)) {
+    } else if (saving || g_file_test(path, G_FILE_TEST_EXISTS)) {
         finish(self, path);
     } else {
         app_notice(self->app, TONE_BAD, "%s: there is no such file", path);
@@ -163,7 +164,7 @@ static const char *completion(const PickerScreen *self)
     if (self->picker.kind != PICK_NEW_FILE || self->row_chosen)
         return self->list.count > 0 ? self->rows[self->list.chosen] : NULL;
     for (size_t i = 0; i < self->names.count; i++)
-        if (str_starts_with(self->names.items[i], self->typed.text))
+        if (g_str_has_prefix(self->names.items[i], self->typed.text))
             return self->names.items[i];
     return NULL;
 }
@@ -175,8 +176,8 @@ static void complete(PickerScreen *self)
     const char *name = completion(self);
     if (strchr(self->typed.text, '/')) {
         const char *rest = path_name(path);
-        char *folder = str_format("%.*s", (int)(rest - path), path);
-        if (file_is_folder(folder)) {
+        char *folder = g_strdup_printf("%.*s", (int)(rest - path), path);
+        if (g_file_test(folder, G_FILE_TEST_IS_DIR)) {
             line_edit_set(&self->typed, rest);
             enter_folder(self, folder);
         }
@@ -192,8 +193,8 @@ static void draw(void *data, Frame *frame)
 {
     PickerScreen *self = data;
     Canvas *canvas = frame->canvas;
-    const Rect box = rect_centred(frame->area, int_min(frame->area.width - 4, WIDEST),
-                                  int_min(frame->area.height, TALLEST));
+    const Rect box = rect_centred(frame->area, MIN(frame->area.width - 4, WIDEST),
+                                  MIN(frame->area.height, TALLEST));
     const Rect inside = frame_panel(frame, box, TONE_PLAIN, self->picker.title);
     const char *folder = self->folder;
     for (int excess = utf8_width(folder) - inside.width + 2; excess > 0;)
@@ -241,7 +242,7 @@ static bool act(void *data, const Event *event)
     } else if (event->action == ACTION_COMPLETE) {
         complete(self);
     } else if (event->action == ACTION_PARENT) {
-        char *parent = path_folder(self->folder);
+        char *parent = g_path_get_dirname(self->folder);
         enter_folder(self, parent);
         free(parent);
     } else {
@@ -291,14 +292,15 @@ void file_picker_open(App *app, const FilePicker *picker)
         app_notice(app, TONE_WARNING, "Files are not available to guests.");
         return;
     }
-    PickerScreen *self = memory_new(1, sizeof *self);
+    PickerScreen *self = g_new0(PickerScreen, 1);
     self->app = app;
     self->picker = *picker;
-    self->setting = str_format("folder.%s", picker->purpose);
+    self->setting = g_strdup_printf("folder.%s", picker->purpose);
     line_edit_set(&self->typed, picker->name ? picker->name : "");
     const char *folder = settings_get(app_settings(app), self->setting, "");
-    if (!file_is_folder(folder))
-        folder = picker->folder && file_is_folder(picker->folder) ? picker->folder : ".";
+    if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
+        folder = picker->folder && g_file_test(picker->folder, G_FILE_TEST_IS_DIR) ? picker->folder
+                                                                                   : ".";
     enter_folder(self, folder);
     app_push(app, &type, self);
 }

@@ -1,10 +1,9 @@
 #include "ui/widgets/form.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
-#include "base/str.h"
 #include "base/utf8.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { VALUE_COLUMNS = 28, NOTE_ROWS = 2, LARGEST_TYPED = 100000000 };
@@ -100,7 +99,7 @@ static void draw(void *data, Frame *frame)
     int labels = 0;
     int shown = 0;
     for (int i = 0; i < self->form.count; i++) {
-        labels = int_max(labels, utf8_width(self->fields[i].label) + 2);
+        labels = MAX(labels, utf8_width(self->fields[i].label) + 2);
         shown += !self->fields[i].hidden;
     }
     const int other_rows = NOTE_ROWS + 4;
@@ -270,12 +269,12 @@ void form_open(App *app, const Form *form)
                                     .mouse = click,
                                     .paste = paste,
                                     .close = close_form};
-    FormScreen *self = memory_new(1, sizeof *self);
+    FormScreen *self = g_new0(FormScreen, 1);
     self->app = app;
     self->form = *form;
-    self->title = str_copy(form->title);
-    self->fields = memory_copy(form->fields, (size_t)form->count, sizeof *self->fields);
-    self->places = memory_new((size_t)form->count, sizeof *self->places);
+    self->title = g_strdup(form->title);
+    self->fields = g_memdup2(form->fields, (size_t)form->count * sizeof *self->fields);
+    self->places = g_malloc0_n((size_t)form->count, sizeof *self->places);
     note_change(self);
     if (self->fields[0].hidden)
         move_focus(self, 1);

@@ -1,9 +1,9 @@
 #include "ui/widgets/help.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
 #include "ui/widgets/list.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { PAGE_COLUMNS = 76, KEY_COLUMNS = 23, WHEEL_ROWS = 3 };
@@ -42,10 +42,11 @@ static int draw_keys(Frame *frame, Rect box, const Screen *about, const Binding 
         binding_name_all_keys(binding, &names);
         const Rect keys = {box.x, box.y + rows, KEY_COLUMNS - 1, box.height};
         const Rect words = {box.x + KEY_COLUMNS, keys.y, box.width - KEY_COLUMNS, box.height};
-        rows +=
-            int_max(canvas_paragraph(frame->canvas, keys, ALIGN_LEFT, frame_heading_style(frame),
-                                     text_string(&names)),
-                    canvas_paragraph(frame->canvas, words, ALIGN_LEFT, STYLE_PLAIN, binding->help));
+        const int key_rows = canvas_paragraph(frame->canvas, keys, ALIGN_LEFT,
+                                              frame_heading_style(frame), text_string(&names));
+        const int word_rows =
+            canvas_paragraph(frame->canvas, words, ALIGN_LEFT, STYLE_PLAIN, binding->help);
+        rows += MAX(key_rows, word_rows);
         text_free(&names);
     }
     return rows;
@@ -56,7 +57,7 @@ static void draw(void *data, Frame *frame)
     HelpScreen *self = data;
     const ScreenType *type = self->about.type;
     const Rect area = frame->area;
-    Rect box = rect_centred(area, int_min(area.width - 4, PAGE_COLUMNS), area.height);
+    Rect box = rect_centred(area, MIN(area.width - 4, PAGE_COLUMNS), area.height);
     const int first_row = area.y + 1 - self->top;
     box = (Rect){box.x, first_row, box.width, INT16_MAX};
     box.y += canvas_paragraph(frame->canvas, box, ALIGN_LEFT, STYLE_PLAIN, type->rules) + 1;
@@ -109,7 +110,7 @@ void help_open(App *app, const Screen *screen)
                                     .act = act,
                                     .mouse = turn_wheel,
                                     .close = free};
-    HelpScreen *self = memory_new(1, sizeof *self);
+    HelpScreen *self = g_new0(HelpScreen, 1);
     self->about = *screen;
     app_push(app, &type, self);
 }

@@ -2,13 +2,15 @@
 
 #include "base/numbers.h"
 
+#include <glib.h>
+
 enum { WHEEL_ROWS = 3 };
 
 void list_draw_scroll_bar(Frame *frame, Rect box, int top, int count)
 {
     if (count <= box.height || box.height <= 0)
         return;
-    const int length = int_max(box.height * box.height / count, 1);
+    const int length = MAX(box.height * box.height / count, 1);
     const int start = (int)((int64_t)top * (box.height - length) / (count - box.height));
     for (int row = 0; row < box.height; row++) {
         const bool thumb = row >= start && row < start + length;
@@ -29,7 +31,7 @@ void list_place(List *list, Frame *frame, Rect box, int count)
 
 int list_end(const List *list)
 {
-    return int_min(list->top + list->box.height, list->count);
+    return MIN(list->top + list->box.height, list->count);
 }
 
 Rect list_row(const List *list, Frame *frame, int index, Style *style)
@@ -48,7 +50,7 @@ void list_move(List *list, int rows)
 
 bool list_key(List *list, Key key)
 {
-    const int page = int_max(list->box.height - 1, 1);
+    const int page = MAX(list->box.height - 1, 1);
     if (key == K_UP || key == K_DOWN)
         list_move(list, key == K_UP ? -1 : 1);
     else if (key == K_PAGE_UP || key == K_PAGE_DOWN)

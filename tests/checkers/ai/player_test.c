@@ -3,6 +3,8 @@
 #include "support/checkers_positions.h"
 #include "support/test.h"
 
+#include <glib.h>
+
 enum { A, B, C, D };
 
 #define GREEDY CHECKERS_GREEDY
@@ -142,7 +144,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, the_baselines_play_the_known_games, 0, COUNT_OF(known_games));
+    tcase_add_loop_test(tests, the_baselines_play_the_known_games, 0, G_N_ELEMENTS(known_games));
     tcase_add_test(tests, greedy_reaches_the_known_middle_game);
     tcase_add_loop_test(tests, each_level_brings_all_its_pieces_home, 0, 12);
     tcase_add_loop_test(tests, a_parked_piece_is_surrounded, 0, 3);

@@ -1,10 +1,9 @@
-#include "base/memory.h"
-#include "base/str.h"
 #include "puzzlegames/checkers.h"
 #include "puzzlegames/random.h"
 #include "support/checkers_positions.h"
 #include "support/test.h"
 
+#include <glib.h>
 #include <limits.h>
 #include <stdlib.h>
 
@@ -77,7 +76,7 @@ START_TEST(each_target_is_the_opposite_camp)
         board[hole] = (char)(checkers_camp_of(hole) == checkers_target(_i) ? 'A' + _i : '.');
     }
     const Checkers *game = position_from_text(
-        until_test_ends(str_format("course %c %c %s", 'A' + _i, 'A' + _i, board)));
+        until_test_ends(g_strdup_printf("course %c %c %s", 'A' + _i, 'A' + _i, board)));
     ck_assert_int_eq(checkers_status(game, _i), CHECKERS_HOME);
     ck_assert_int_eq(checkers_distance_sum(game, _i), 20);
 }
@@ -259,13 +258,13 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, perft_from_the_start, 0, COUNT_OF(perfts));
+    tcase_add_loop_test(tests, perft_from_the_start, 0, G_N_ELEMENTS(perfts));
     tcase_add_test(tests, perft_in_a_middle_game);
     tcase_add_test(tests, coordinates_name_each_hole_once);
     tcase_add_loop_test(tests, each_target_is_the_opposite_camp, 0, CHECKERS_CAMPS);
     tcase_add_test(tests, the_far_end_of_a_chain_is_one_move);
     tcase_add_test(tests, a_chain_goes_on_only_by_hops_and_never_back);
-    tcase_add_loop_test(tests, a_bad_move_is_refused_with_its_reason, 0, COUNT_OF(bad_moves));
+    tcase_add_loop_test(tests, a_bad_move_is_refused_with_its_reason, 0, G_N_ELEMENTS(bad_moves));
     tcase_add_loop_test(tests, one_piece_wins_a_full_target_by_fair_rules_only, 0, 2);
     tcase_add_test(tests, an_opponent_can_fill_the_last_hole);
     tcase_add_loop_test(tests, a_game_without_progress_ends_level, 0, 2);
@@ -274,5 +273,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, another_referee_can_be_followed);
     tcase_add_loop_test(tests, positions_survive_text_and_undo_in_random_games, 0, 4);
     tcase_add_loop_test(tests, a_bad_position_is_refused_with_its_reason, 0,
-                        COUNT_OF(bad_positions));
+                        G_N_ELEMENTS(bad_positions));
 }

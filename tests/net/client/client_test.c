@@ -1,8 +1,9 @@
 /* The client's state alone: the allowances that it makes for other servers. */
-#include "base/memory.h"
 #include "net/client/bot.h"
 #include "net/protocol/wire_board.h"
 #include "support/test.h"
+
+#include <glib.h>
 
 static Client client;
 static double now = 100;
@@ -254,7 +255,7 @@ START_TEST(a_bot_stops_short_of_a_path_that_would_crash_peers)
     const char *const ladder[] = {"-3 7 -3 4", "-4 6 -2 3", "-3 6 -1 1", "-2 6 0 -1",
                                   "-3 4 1 -3", "4 -8 8 -4", "2 -6 7 -4"};
     start_game("me ann", "A D");
-    for (size_t i = 0; i < COUNT_OF(ladder); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(ladder); i++)
         hear(WIRE_MOVE, "D", ladder[i]);
     Budget budget;
     budget_start(&budget, BUDGET_WALL_TIME, 1, CHECKERS_THINKING_MEMORY);
@@ -283,7 +284,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, relayed_moves_count_by_their_ends);
     tcase_add_test(tests, pieces_go_on_a_forfeit_and_not_on_leaving);
     tcase_add_test(tests, a_finished_player_follows_on_without_moving);
-    tcase_add_loop_test(tests, the_ranking_is_read_in_every_dialect, 0, COUNT_OF(rankings));
+    tcase_add_loop_test(tests, the_ranking_is_read_in_every_dialect, 0, G_N_ELEMENTS(rankings));
     tcase_add_test(tests, a_decided_game_ends_even_if_the_server_never_says_so);
     tcase_add_test(tests, a_patient_bot_waits_for_the_last_move_to_be_shown);
     tcase_add_test(tests, a_bot_stops_short_of_a_path_that_would_crash_peers);

@@ -1,9 +1,9 @@
-#include "base/memory.h"
-#include "base/str.h"
 #include "net/protocol/address.h"
 #include "net/protocol/wire.h"
 #include "net/protocol/wire_board.h"
 #include "support/test.h"
+
+#include <glib.h>
 
 static const char join_frame[] = "{\"data1\":\"r1\",\"data2\":\"alice\",\"op\":200000}\n";
 
@@ -69,9 +69,9 @@ START_TEST(odd_numbers_are_unknown_ops)
     const char *const numbers[] = {"200011", "200000.5", "-1", "1e300", "4295167296"};
     WireReader reader = {0};
     WireMessage message;
-    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        const char *frame =
-            until_test_ends(str_format("{\"data1\":\"\",\"data2\":\"\",\"op\":%s}\n", numbers[i]));
+    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
+        const char *frame = until_test_ends(
+            g_strdup_printf("{\"data1\":\"\",\"data2\":\"\",\"op\":%s}\n", numbers[i]));
         ck_assert_int_eq(read_one(&reader, frame, &message), WIRE_READ_MESSAGE);
         ck_assert_int_eq(message.op, WIRE_UNKNOWN_OP);
     }
@@ -83,7 +83,8 @@ START_TEST(a_line_may_have_exactly_8_kib)
 {
     WireReader reader = {0};
     WireMessage message;
-    const char *longest = until_test_ends(str_format("%*s", WIRE_LONGEST_LINE + 1, join_frame));
+    const char *longest =
+        until_test_ends(g_strdup_printf("%*s", WIRE_LONGEST_LINE + 1, join_frame));
     ck_assert_int_eq(read_one(&reader, longest, &message), WIRE_READ_MESSAGE);
     wire_reader_add(&reader, longest, WIRE_LONGEST_LINE);
     ck_assert_int_eq(wire_reader_next(&reader, &message), WIRE_READ_NOTHING);
@@ -117,7 +118,7 @@ START_TEST(paths_use_axial_coordinates)
     ck_assert_int_eq(path.length, 2);
     ck_assert_int_eq(path.holes[1], 120);
     const char *const bad[] = {"", "-1", "0 0 1", "0 0 9 9", "9 9 0 0", "0 0 x 1", "0 4294967296"};
-    for (size_t i = 0; i < COUNT_OF(bad); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(bad); i++)
         ck_assert_int_eq(wire_read_path(bad[i], &path), WIRE_PATH_UNREADABLE);
 }
 END_TEST
@@ -130,13 +131,13 @@ START_TEST(addresses_are_read_in_every_usual_form)
                                     {"[::1]", "[::1]:16666"},
                                     {"[fe80::1%eth0]:7", "[fe80::1%eth0]:7"}};
     Address address;
-    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
         ck_assert(address_parse(forms[i][0], &address, NULL));
         const AddressText written = address_text(&address);
         ck_assert_str_eq(written.text, forms[i][1]);
     }
     const char *const bad[] = {"", ":1", "a:", "a:0", "a:65536", "[::1", "[::1]x", "a b", "x://a"};
-    for (size_t i = 0; i < COUNT_OF(bad); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(bad); i++)
         ck_assert_msg(!address_parse(bad[i], &address, NULL), "%s", bad[i]);
 }
 END_TEST
@@ -144,8 +145,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_frame_is_compact_with_its_keys_in_order);
-    tcase_add_loop_test(tests, any_json_spelling_is_read, 0, COUNT_OF(other_spellings));
-    tcase_add_loop_test(tests, rubbish_costs_only_its_own_line, 0, COUNT_OF(rubbish));
+    tcase_add_loop_test(tests, any_json_spelling_is_read, 0, G_N_ELEMENTS(other_spellings));
+    tcase_add_loop_test(tests, rubbish_costs_only_its_own_line, 0, G_N_ELEMENTS(rubbish));
     tcase_add_test(tests, odd_numbers_are_unknown_ops);
     tcase_add_test(tests, a_line_may_have_exactly_8_kib);
     tcase_add_test(tests, error_codes_come_as_numbers_or_names);

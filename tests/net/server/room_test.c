@@ -1,10 +1,10 @@
 /* The room alone, for what depends on the moment at which things happen. */
-#include "base/memory.h"
-#include "base/str.h"
 #include "net/protocol/wire_board.h"
 #include "net/server/room.h"
 #include "puzzlegames/random.h"
 #include "support/test.h"
+
+#include <glib.h>
 
 static Text heard[WIRE_ROOM_SIZE];
 static double alarm_seconds;
@@ -67,7 +67,7 @@ static void gather(int players, CheckersVariant rules, bool pauses)
     settings = (RoomSettings){rules, 15, pauses};
     room = room_new(&settings, &outlets, NULL);
     for (int i = 0; i < players; i++)
-        ck_assert(!room_join(room, &heard[i], until_test_ends(str_format("p%d", i)), NULL));
+        ck_assert(!room_join(room, &heard[i], until_test_ends(g_strdup_printf("p%d", i)), NULL));
     for (int i = 0; i < players; i++)
         ck_assert(!room_ready(room, &heard[i], NULL));
     for (int i = 0; i < players; i++)
@@ -153,7 +153,7 @@ START_TEST(a_blocked_target_wins_only_under_the_fair_rules)
     const uint8_t up[] = {114, 106, 94, 83, 73, 63, 54, 44, 33, 21};
     gather(2, _i == 0 ? CHECKERS_FAIR : CHECKERS_COURSE, false);
     step(0, down[0], down[1]);
-    for (size_t i = 1; i < COUNT_OF(up); i++) {
+    for (size_t i = 1; i < G_N_ELEMENTS(up); i++) {
         step(1, up[i - 1], up[i]);
         news(0);
         step(0, down[i], down[i + 1]);
@@ -221,7 +221,8 @@ START_TEST(a_long_path_is_relayed_as_the_shortest)
     checkers_find_path(game, path.holes[0], path.holes[path.length - 1], &path);
     Text shortest = {0};
     wire_write_path(&path, &shortest);
-    ck_assert_contains(news(other), until_test_ends(str_format(",%s)", text_string(&shortest))));
+    ck_assert_contains(news(other),
+                       until_test_ends(g_strdup_printf(",%s)", text_string(&shortest))));
     text_free(&shortest);
 }
 END_TEST

@@ -1,5 +1,4 @@
 /* The real server, over real sockets. */
-#include "base/memory.h"
 #include "base/str.h"
 #include "net/hosting.h"
 #include "net/protocol/tcp.h"
@@ -8,6 +7,7 @@
 #include "support/test.h"
 
 #include <fcntl.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -99,7 +99,7 @@ START_TEST(whole_games_are_refereed)
     peer_expect(match.peers[0], WIRE_JOIN_REPLY, "", "");
     const char *log = test_server_stop(&server);
     ck_assert_contains(log, "Z room match: p1 joined from 127.0.0.1:");
-    ck_assert_contains(log, until_test_ends(str_format(": %s\n", ranking_of(&match))));
+    ck_assert_contains(log, until_test_ends(g_strdup_printf(": %s\n", ranking_of(&match))));
 }
 END_TEST
 
@@ -143,9 +143,9 @@ START_TEST(errors_outside_a_game)
                                     {"r", "twenty_one_characters"},
                                     {"", "a"},
                                     {"r\033[2J", "a"},
-                                    {until_test_ends(str_format("%65s", "r")), "a"},
+                                    {until_test_ends(g_strdup_printf("%65s", "r")), "a"},
                                     {"full", "a"}};
-    for (size_t i = 0; i < COUNT_OF(joins); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(joins); i++)
         expect_refusal(peer, (WireMessage){WIRE_JOIN, joins[i][0], joins[i][1]}, WIRE_INVALID_JOIN);
 
     peer_send(peer, WIRE_JOIN, "salle \xC3\xA9 %s%n", "a");
@@ -171,7 +171,7 @@ START_TEST(errors_in_a_game)
                                  "-4 5",      "-4 5 -4 3",      "-4 6 -4 5",
                                  "4 -5 4 -4", "-4 6 -4 4 -4 6", "-4 6 -4 4 -4 3",
                                  "-4 5 -5 5", "-4 6 9 9 -4 4",  "-4 5 -4 4 0"};
-    for (size_t i = 0; i < COUNT_OF(paths); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(paths); i++)
         expect_refusal(peers[0], (WireMessage){WIRE_MOVE, "A", paths[i]}, WIRE_INVALID_MOVE);
     peer_send(peers[0], WIRE_MOVE, "D", "-4 5 -4 4");
     peer_expect(peers[1], WIRE_MOVE, "A", "-4 5 -4 4");
@@ -266,7 +266,7 @@ START_TEST(frames_may_be_split_and_joined_at_every_byte)
         peer_expect_error(peer, WIRE_NOT_IN_ROOM);
         peer_close(peer);
         if (cut % 50 == 0)
-            witness = peer_join(&server.address, until_test_ends(str_format("%zu", cut)), "w");
+            witness = peer_join(&server.address, until_test_ends(g_strdup_printf("%zu", cut)), "w");
     }
     text_free(&bytes);
     test_server_stop(&server);
@@ -292,8 +292,7 @@ static void send_rubbish(Peer *peer, const Match *match)
     play_turn(match);
     for (int i = 0; i < 3; i++)
         peer_expect_error(peer, WIRE_INVALID_REQ);
-    peer_send_bytes(peer, until_test_ends(memory_new(WIRE_LONGEST_LINE + 1, 1)),
-                    WIRE_LONGEST_LINE + 1);
+    peer_send_bytes(peer, until_test_ends(g_malloc0(WIRE_LONGEST_LINE + 1)), WIRE_LONGEST_LINE + 1);
     expect_drop(peer, "longer than 8 KiB");
 }
 
@@ -388,8 +387,8 @@ START_TEST(a_bad_client_harms_only_itself)
     bad_clients[_i].misbehave(peer_connect(&address), &match);
     play_out(&match);
     hosting_stop(hosting);
-    ck_assert_contains(content_of(log),
-                       until_test_ends(str_format(" disconnected: %s", bad_clients[_i].logged)));
+    ck_assert_contains(content_of(log), until_test_ends(g_strdup_printf(" disconnected: %s",
+                                                                        bad_clients[_i].logged)));
 }
 END_TEST
 
@@ -447,7 +446,7 @@ START_TEST(stopping_says_goodbye_and_frees_the_port)
 {
     const TestServer server = test_server_start(NULL);
     ck_assert_str_eq(server.address.host, "127.0.0.1");
-    const char *port = until_test_ends(str_format("%d", server.address.port));
+    const char *port = until_test_ends(g_strdup_printf("%d", server.address.port));
     const Outcome second = run_program(WORDS("serve", "--port", port));
     ck_assert_int_eq(second.status, 2);
     ck_assert_contains(second.err, "already in use");
@@ -497,7 +496,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, leaving_the_lobby_frees_the_seat_and_may_start_the_game);
     tcase_add_loop_test(tests, a_leaver_forfeits_in_turn_and_is_announced_after, 0, 2);
     tcase_add_test(tests, frames_may_be_split_and_joined_at_every_byte);
-    tcase_add_loop_test(tests, a_bad_client_harms_only_itself, 0, COUNT_OF(bad_clients));
+    tcase_add_loop_test(tests, a_bad_client_harms_only_itself, 0, G_N_ELEMENTS(bad_clients));
     tcase_add_test(tests, running_out_of_descriptors_refuses_only_newcomers);
     tcase_add_loop_test(tests, a_log_that_nobody_reads_stops_no_game, 0, 2);
     tcase_add_test(tests, stopping_says_goodbye_and_frees_the_port);

@@ -3,6 +3,8 @@
 #include "puzzlegames/sokoban.h"
 #include "support/test.h"
 
+#include <glib.h>
+
 /* Once the box is in the mouth of the corridor, the player cannot get behind it. */
 #define TRAP "#######|#-----####|#.@$-----#|#-----####|#######"
 
@@ -39,11 +41,11 @@ START_TEST(a_plan_holds_wherever_the_player_has_walked)
     ck_assert_int_eq(plan.verdict, PLAN_FOUND);
 
     Game *game = game_after(TRAP, "drrr");
-    for (size_t i = 0; i < plan.moves.count; i++) {
+    for (int i = 0; i < plan_length(&plan); i++) {
         const Level *board = sokoban_board(sokoban_of(game));
-        ck_assert(board->squares[sokoban_hints_push(board, plan.moves.items[i]).box] & SQUARE_BOX);
-        ck_assert(game_play(game, plan.moves.items[i], NULL));
-        ck_assert_uint_eq(sokoban_pushes(sokoban_of(game)), i + 1);
+        ck_assert(board->squares[sokoban_hints_push(board, plan_move(&plan, i)).box] & SQUARE_BOX);
+        ck_assert(game_play(game, plan_move(&plan, i), NULL));
+        ck_assert_int_eq((int)sokoban_pushes(sokoban_of(game)), i + 1);
     }
     ck_assert(game_is_won(game));
     game_free(game);
@@ -77,5 +79,6 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, only_a_push_changes_a_position_for_the_plan);
     tcase_add_test(tests, a_plan_holds_wherever_the_player_has_walked);
-    tcase_add_loop_test(tests, looking_back_stops_before_the_fatal_push, 0, COUNT_OF(lost_games));
+    tcase_add_loop_test(tests, looking_back_stops_before_the_fatal_push, 0,
+                        G_N_ELEMENTS(lost_games));
 }

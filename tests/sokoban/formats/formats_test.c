@@ -1,11 +1,11 @@
 /* .chf, SLC, gzip, folders and the library. */
 #include "base/file.h"
-#include "base/memory.h"
 #include "play/sokoban/library.h"
 #include "sokoban/formats/gzip.h"
 #include "support/collections.h"
 #include "support/test.h"
 
+#include <glib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -222,7 +222,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, the_content_shows_the_format, 0, COUNT_OF(tiny_files));
+    tcase_add_loop_test(tests, the_content_shows_the_format, 0, G_N_ELEMENTS(tiny_files));
     tcase_add_test(tests, chf_is_written_exactly_and_keeps_its_margin);
     tcase_add_test(tests, a_bad_chf_cell_gets_its_line);
     tcase_add_test(tests, slc_gives_its_titles_and_authors);
@@ -233,6 +233,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_folder_is_one_collection_in_natural_order);
     tcase_add_test(tests, the_library_has_own_and_recent_files);
     tcase_add_test(tests, the_first_format_of_recent_files_still_opens);
-    if (file_exists("/usr/share/games/cavepacker/maps"))
+    if (g_file_test("/usr/share/games/cavepacker/maps", G_FILE_TEST_EXISTS))
         tcase_add_test(tests, installed_sets_are_grouped_and_credited);
 }

@@ -1,8 +1,8 @@
-#include "base/memory.h"
-#include "base/str.h"
 #include "sokoban/formats/run_length.h"
 #include "support/collections.h"
 #include "support/test.h"
+
+#include <glib.h>
 
 static const char *const twice_tiny[] = {
     TINY "\n" TINY,
@@ -71,7 +71,7 @@ static const char *const bad_boards[][2] = {
 START_TEST(a_bad_level_keeps_its_number_and_the_rest_loads)
 {
     Collection *collection =
-        must_parse(until_test_ends(str_format(TINY "\n%s\n\n" TINY, bad_boards[_i][0])));
+        must_parse(until_test_ends(g_strdup_printf(TINY "\n%s\n\n" TINY, bad_boards[_i][0])));
     Error error;
     ck_assert_uint_eq(collection->count, 3);
     ck_assert_ptr_null(collection_playable(collection, 2, &error));
@@ -193,14 +193,14 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, ordinary_files_read_like_clean_ones, 0, COUNT_OF(twice_tiny));
-    tcase_add_loop_test(tests, boards_keep_their_shape, 0, COUNT_OF(boards));
+    tcase_add_loop_test(tests, ordinary_files_read_like_clean_ones, 0, G_N_ELEMENTS(twice_tiny));
+    tcase_add_loop_test(tests, boards_keep_their_shape, 0, G_N_ELEMENTS(boards));
     tcase_add_loop_test(tests, a_bad_level_keeps_its_number_and_the_rest_loads, 0,
-                        COUNT_OF(bad_boards));
-    tcase_add_loop_test(tests, titles_go_to_the_right_board, 0, COUNT_OF(titled));
+                        G_N_ELEMENTS(bad_boards));
+    tcase_add_loop_test(tests, titles_go_to_the_right_board, 0, G_N_ELEMENTS(titled));
     tcase_add_test(tests, notes_and_move_lists_stay_with_their_level);
     tcase_add_test(tests, a_header_of_remarks_names_the_file_and_its_author);
     tcase_add_test(tests, a_file_without_levels_says_why);
     tcase_add_loop_test(tests, a_file_past_a_limit_is_refused, 0, 2);
-    tcase_add_loop_test(tests, run_lengths_expand_within_bounds, 0, COUNT_OF(expansions));
+    tcase_add_loop_test(tests, run_lengths_expand_within_bounds, 0, G_N_ELEMENTS(expansions));
 }

@@ -1,11 +1,10 @@
 /* Round trips through each format, and changing one level of a file. */
-#include "base/file.h"
-#include "base/memory.h"
-#include "base/paths.h"
+#include "base/str.h"
 #include "puzzlegames/random.h"
 #include "support/collections.h"
 #include "support/test.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -29,7 +28,7 @@ static Collection *written_and_read(const Collection *collection, LevelFormat fo
 /* Check reports each passing assertion to its parent, which is slow for so many. */
 static void expect_same(const char *a, const char *b)
 {
-    if (!str_equal(a, b))
+    if (!g_str_equal(a, b))
         ck_abort_msg("'%.500s' came back as '%.500s'", a, b);
 }
 
@@ -111,7 +110,7 @@ static const char *random_text(Random *random)
     static const char *const texts[] = {"",       "",       "7",         "rrDD",        "#####",
                                         "; a",    ":: b",   "Title: c",  "5#|#@$.#|5#", "<é&\"'>",
                                         "倉庫番", "6,6,6;", "Author: d", "Solution"};
-    return texts[random_below(random, COUNT_OF(texts))];
+    return texts[random_below(random, G_N_ELEMENTS(texts))];
 }
 
 START_TEST(generated_collections_survive_every_format)
@@ -141,17 +140,17 @@ END_TEST
 /* `row` is a line of COUNTS.tsv: file, boards, playable, first title, note. */
 static void check_public_file(char *row)
 {
-    const char *path = until_test_ends(path_join(public_folder(), strsep(&row, "\t")));
+    const char *path = until_test_ends(g_build_filename(public_folder(), strsep(&row, "\t"), NULL));
     const char *expected =
-        until_test_ends(str_format("%.*s", (int)(strrchr(row, '\t') - row), row));
+        until_test_ends(g_strdup_printf("%.*s", (int)(strrchr(row, '\t') - row), row));
     Collection *collection = collection_read(path, NULL);
     size_t playable = 0;
     for (size_t i = 0; collection && i < collection->count; i++)
         playable += !collection->entries[i].problem;
     const char *found =
-        until_test_ends(str_format("%zu\t%zu\t%s", collection ? collection->count : 0, playable,
-                                   collection ? collection->entries[0].title : ""));
-    ck_assert_msg(str_equal(found, expected), "%s gives '%s', not '%s'", path, found, expected);
+        until_test_ends(g_strdup_printf("%zu\t%zu\t%s", collection ? collection->count : 0,
+                                        playable, collection ? collection->entries[0].title : ""));
+    ck_assert_msg(g_str_equal(found, expected), "%s gives '%s', not '%s'", path, found, expected);
     if (collection)
         expect_all_round_trips(collection);
     collection_free(collection);
@@ -159,8 +158,8 @@ static void check_public_file(char *row)
 
 START_TEST(public_files_give_their_counts_and_survive_every_format)
 {
-    char *table = until_test_ends(
-        str_copy(content_of(until_test_ends(path_join(public_folder(), "COUNTS.tsv")))));
+    char *table = until_test_ends(g_strdup(
+        content_of(until_test_ends(g_build_filename(public_folder(), "COUNTS.tsv", NULL)))));
     strsep(&table, "\n");
     while (table && *table)
         check_public_file(strsep(&table, "\n"));
@@ -238,7 +237,7 @@ START_TEST(a_packed_file_stays_packed)
     ck_assert(collection_write(collection, path, NULL, NULL));
     collection_free(collection);
     ck_assert(replace_by_wide(path, 0, "", "", NULL));
-    ck_assert(str_starts_with(content_of(path), "\x1F\x8B"));
+    ck_assert(g_str_has_prefix(content_of(path), "\x1F\x8B"));
     collection = must_read(path);
     ck_assert_str_eq(rows_of(collection, 1), "######|#@-$.#|######");
     collection_free(collection);
@@ -248,10 +247,10 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, generated_collections_survive_every_format, 0, 12);
-    if (file_is_folder(public_folder()))
+    if (g_file_test(public_folder(), G_FILE_TEST_IS_DIR))
         tcase_add_test(tests, public_files_give_their_counts_and_survive_every_format);
     tcase_add_loop_test(tests, replacing_a_level_leaves_every_other_byte, 0,
-                        COUNT_OF(replacements));
+                        G_N_ELEMENTS(replacements));
     tcase_add_loop_test(tests, adding_a_level_leaves_every_other_byte, 0, 2);
     tcase_add_test(tests, a_packed_file_stays_packed);
 }

@@ -4,6 +4,7 @@
 #include "puzzlegames/sokoban_solver.h"
 #include "support/test.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 static GeneratedLevel generate(uint64_t seed, GeneratorDifficulty difficulty, int boxes)
@@ -125,7 +126,7 @@ START_TEST(the_collections_are_solvable_distinct_marked_and_rising)
     for (int difficulty = 0; difficulty < GENERATOR_DIFFICULTIES; difficulty++) {
         Collection *collection = read_collection(difficulty);
         ck_assert_contains(collection->comments, "Generated levels");
-        for (size_t i = 0; i < collection->count && count < COUNT_OF(likenesses); i++) {
+        for (size_t i = 0; i < collection->count && count < G_N_ELEMENTS(likenesses); i++) {
             const CollectionEntry *entry = &collection->entries[i];
             ck_assert_int_ge(solve(&entry->level), number_after(entry->comments, ": "));
             ck_assert_int_ge(number_after(entry->comments, " and "), last_returns);

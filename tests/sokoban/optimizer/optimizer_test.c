@@ -5,6 +5,7 @@
 #include "support/collections.h"
 #include "support/test.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 static const double ample_seconds = 1000;
@@ -198,7 +199,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, finds_the_shortest_solution_of_a_tiny_level, 0, COUNT_OF(cases));
+    tcase_add_loop_test(tests, finds_the_shortest_solution_of_a_tiny_level, 0, G_N_ELEMENTS(cases));
     tcase_add_loop_test(tests, refuses_what_is_not_a_solution, 0, 4);
     tcase_add_test(tests, random_wandering_gets_shorter_and_stays_so);
     tcase_add_test(tests, a_solution_longer_than_a_stretch_is_shortened_throughout);

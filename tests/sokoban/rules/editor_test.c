@@ -1,7 +1,8 @@
-#include "base/memory.h"
 #include "puzzlegames/random.h"
 #include "puzzlegames/sokoban_editor.h"
 #include "support/test.h"
+
+#include <glib.h>
 
 static const char *position_of(const Game *game)
 {
@@ -72,7 +73,7 @@ START_TEST(nonsense_changes_nothing)
                                         "put -1 1 #", "resize 2 9", "resize 256 9",
                                         "turn 2",     "shift 1",    "name"};
     Game *game = new_room(4, 3);
-    for (size_t i = 0; i < COUNT_OF(moves); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(moves); i++)
         ck_assert(!game_play(game, moves[i], NULL));
     ck_assert_str_eq(position_of(game), game_start(game));
     game_free(game);
@@ -103,7 +104,7 @@ START_TEST(undo_retraces_every_change)
     Game *game = new_room(7, 6);
     const char *positions[100];
     size_t count = 0;
-    while (count < COUNT_OF(positions)) {
+    while (count < G_N_ELEMENTS(positions)) {
         positions[count] = position_of(game);
         count += change_at_random(game, &random);
     }
@@ -118,7 +119,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, there_is_only_ever_one_player);
     tcase_add_test(tests, one_undo_takes_back_a_stroke);
-    tcase_add_loop_test(tests, the_whole_level_can_be_changed, 0, COUNT_OF(changes));
+    tcase_add_loop_test(tests, the_whole_level_can_be_changed, 0, G_N_ELEMENTS(changes));
     tcase_add_test(tests, nonsense_changes_nothing);
     tcase_add_loop_test(tests, undo_retraces_every_change, 0, 3);
 }

@@ -6,6 +6,7 @@
 #include "sokoban/rules/stuck.h"
 #include "support/test.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 #define CAVEPACKER_MAPS "/usr/share/games/cavepacker/maps"
@@ -136,6 +137,6 @@ void add_tests(TCase *tests)
                         sizeof refusals / sizeof *refusals);
     tcase_add_test(tests, a_list_at_the_limit_is_read);
     tcase_add_test(tests, each_teaching_level_has_a_title_a_tip_and_a_solution);
-    if (file_is_folder(CAVEPACKER_MAPS))
+    if (g_file_test(CAVEPACKER_MAPS, G_FILE_TEST_IS_DIR))
         tcase_add_test(tests, every_cavepacker_solution_wins_without_a_warning);
 }

@@ -11,6 +11,8 @@
 #include "support/small_levels.h"
 #include "support/test.h"
 
+#include "base/str.h"
+#include <glib.h>
 #include <stdlib.h>
 
 #define CAVEPACKER_MAPS "/usr/share/games/cavepacker/maps"
@@ -34,7 +36,7 @@ typedef struct {
 /* NULL if the level is plainly lost. */
 static Rig *rig_new(const Level *level)
 {
-    Rig *rig = memory_new(1, sizeof *rig);
+    Rig *rig = g_new0(Rig, 1);
     if (!maze_init(&rig->maze, level)) {
         maze_free(&rig->maze);
         free(rig);
@@ -282,10 +284,10 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, the_tests_find_each_kind_of_deadlock, 0, COUNT_OF(positions));
+    tcase_add_loop_test(tests, the_tests_find_each_kind_of_deadlock, 0, G_N_ELEMENTS(positions));
     tcase_add_loop_test(tests, only_a_fence_that_must_go_inward_narrows_the_moves, 0,
-                        COUNT_OF(corrals));
-    if (file_is_folder(CAVEPACKER_MAPS))
+                        G_N_ELEMENTS(corrals));
+    if (g_file_test(CAVEPACKER_MAPS, G_FILE_TEST_IS_DIR))
         tcase_add_loop_test(tests, no_test_fires_along_the_cavepacker_solutions, 0, SHARES_CHECKED);
     tcase_add_test(tests, the_yard_agrees_with_flooding);
     tcase_add_test(tests, a_repaired_pairing_costs_the_same_as_a_fresh_one);

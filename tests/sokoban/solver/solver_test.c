@@ -5,6 +5,7 @@
 #include "support/small_levels.h"
 #include "support/test.h"
 
+#include <glib.h>
 #include <pthread.h>
 #include <sched.h>
 #include <stdlib.h>
@@ -237,14 +238,14 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, each_kind_of_level_gets_its_answer, 0, COUNT_OF(cases));
+    tcase_add_loop_test(tests, each_kind_of_level_gets_its_answer, 0, G_N_ELEMENTS(cases));
     tcase_add_test(tests, an_empty_level_is_invalid);
     tcase_add_loop_test(tests, it_agrees_with_breadth_first_search, 0, BATCHES);
     tcase_add_loop_test(tests, a_goal_room_is_packed_however_it_is_turned, 0, 8);
     tcase_add_test(tests, it_solves_from_every_position_of_a_game);
     tcase_add_test(tests, one_job_repeats_itself_and_many_agree);
     tcase_add_test(tests, a_block_of_boxes_on_goals_is_no_deadlock);
-    tcase_add_loop_test(tests, a_huge_but_easy_level_is_solved, 0, COUNT_OF(sizes));
+    tcase_add_loop_test(tests, a_huge_but_easy_level_is_solved, 0, G_N_ELEMENTS(sizes));
     tcase_add_test(tests, a_thousand_boxes_beside_their_goals_are_solved);
     tcase_add_loop_test(tests, a_spent_budget_is_never_taken_for_a_proof, 0, 2);
     tcase_add_test(tests, running_out_of_memory_anywhere_is_survived);

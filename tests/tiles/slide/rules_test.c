@@ -1,9 +1,10 @@
 #include "puzzlegames/slide.h"
 
-#include "base/memory.h"
 #include "support/permutations.h"
 #include "support/slide_oracle.h"
 #include "support/test.h"
+
+#include <glib.h>
 
 static const char *written(const SlideBoard *board)
 {
@@ -192,17 +193,17 @@ START_TEST(refuses_damaged_positions)
 {
     static const char *const damaged[] = {
         "", "2x2", "2x2 any", "2x2 anyAB/C_", "11x2 any AB/C_", "3x3 any AB/C_"};
-    for (size_t i = 0; i < COUNT_OF(damaged); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(damaged); i++)
         ck_assert_ptr_null(game_new(&slide_rules, damaged[i], NULL));
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, reads_boards_as_people_write_them, 0, COUNT_OF(readable));
-    tcase_add_loop_test(tests, names_what_is_wrong_with_a_board, 0, COUNT_OF(unreadable));
+    tcase_add_loop_test(tests, reads_boards_as_people_write_them, 0, G_N_ELEMENTS(readable));
+    tcase_add_loop_test(tests, names_what_is_wrong_with_a_board, 0, G_N_ELEMENTS(unreadable));
     tcase_add_loop_test(tests, solvability_agrees_with_a_complete_search, 0,
-                        2 * COUNT_OF(small_shapes));
+                        2 * G_N_ELEMENTS(small_shapes));
     tcase_add_test(tests, even_widths_count_the_row_of_the_blank);
     tcase_add_test(tests, every_shuffle_is_a_game_still_to_win);
     tcase_add_loop_test(tests, shuffles_are_uniform, 0, 2);

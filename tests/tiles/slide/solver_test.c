@@ -8,6 +8,7 @@
 #include "tiles/slide/lines.h"
 #include "tiles/slide/proof.h"
 
+#include <glib.h>
 #include <pthread.h>
 #include <sys/stat.h>
 
@@ -220,7 +221,7 @@ static void *solve_with_cache(void *folder)
 
 static char *cache_folder(const char *name)
 {
-    return until_test_ends(str_copy(scratch_path(name)));
+    return until_test_ends(g_strdup(scratch_path(name)));
 }
 
 static ino_t inode_of(const char *path)
@@ -326,8 +327,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, distances_on_3x3_have_the_known_histogram);
     tcase_add_test(tests, seventeen_3x3_boards_are_28_moves_from_any_win);
     tcase_add_loop_test(tests, both_searches_agree_with_a_complete_one, 0,
-                        2 * COUNT_OF(small_shapes));
-    tcase_add_loop_test(tests, tables_agree_with_an_exhaustive_beam, 0, COUNT_OF(table_shapes));
+                        2 * G_N_ELEMENTS(small_shapes));
+    tcase_add_loop_test(tests, tables_agree_with_an_exhaustive_beam, 0, G_N_ELEMENTS(table_shapes));
     tcase_add_test(tests, estimates_never_exceed_the_truth);
     tcase_add_test(tests, an_unsolvable_board_is_answered_without_a_search);
     tcase_add_loop_test(tests, every_shape_is_solved_on_any_budget, 0, 2);

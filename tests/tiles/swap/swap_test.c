@@ -5,6 +5,8 @@
 #include "support/test.h"
 #include "tiles/common/tile_grid.h"
 
+#include <glib.h>
+
 enum { UNSEEN = 255, NO_HURRY = 1000 };
 
 /* The fewest swaps for each board, by its permutation_number. */
@@ -12,8 +14,8 @@ static const uint8_t *search_all(SwapBoard board)
 {
     const int cells = swap_board_cells(&board);
     const int count = permutation_count(cells);
-    uint8_t *distances = until_test_ends(memory_new((size_t)count, 1));
-    int *queue = until_test_ends(memory_new((size_t)count, sizeof *queue));
+    uint8_t *distances = until_test_ends(g_malloc0((size_t)count));
+    int *queue = until_test_ends(g_malloc0_n((size_t)count, sizeof *queue));
     int queued = 0;
     for (int number = 0; number < count; number++) {
         permutation_of(number, board.pieces, cells);
@@ -139,7 +141,7 @@ START_TEST(only_cells_that_share_an_edge_swap)
     game_list_moves(game, &text);
     ck_assert_str_eq(until_test_ends(text_take(&text)), "0-1\n0-3\n1-2\n1-4\n2-5\n3-4\n4-5\n");
     static const char *const illegal[] = {"2-3", "0-4", "1-1", "5-8", "1", "1-", "0-1x", "0-1 1-2"};
-    for (size_t i = 0; i < COUNT_OF(illegal); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(illegal); i++)
         ck_assert(!game_play(game, illegal[i], NULL));
     ck_assert(game_play(game, "4-1", NULL) && game_play(game, "0-1", NULL) && game_undo(game));
     ck_assert_str_eq(game_history_entry(game, 0), "1-4");
@@ -170,9 +172,9 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, distances_on_3x3_have_the_known_histogram);
-    tcase_add_loop_test(tests, small_boards_are_solved_shortest, 0, COUNT_OF(small_boards));
+    tcase_add_loop_test(tests, small_boards_are_solved_shortest, 0, G_N_ELEMENTS(small_boards));
     tcase_add_test(tests, every_shape_is_solved_on_any_budget);
     tcase_add_test(tests, pieces_that_look_alike_are_interchangeable);
     tcase_add_test(tests, only_cells_that_share_an_edge_swap);
-    tcase_add_loop_test(tests, names_what_is_wrong_with_a_position, 0, COUNT_OF(damaged));
+    tcase_add_loop_test(tests, names_what_is_wrong_with_a_position, 0, G_N_ELEMENTS(damaged));
 }

@@ -1,7 +1,8 @@
-#include "base/str.h"
 #include "play/daily.h"
 #include "support/pane.h"
 #include "support/test.h"
+
+#include <glib.h>
 
 static Pane *start_menu(void)
 {
@@ -74,10 +75,10 @@ static const char *daily_start(const char *game, const char *guest, const char *
     pane_keys(pane, keys);
     pane_wait(pane, "Moves 0");
     pane_quit(pane);
-    const char *save = content_of(scratch_path(until_test_ends(str_format(
+    const char *save = content_of(scratch_path(until_test_ends(g_strdup_printf(
         "state/puzzlegames/guests/name-%s/state/puzzlegames/saves/daily-%s", guest, game))));
     const char *start = strstr(save, "\nstart ") + 1;
-    return until_test_ends(str_format("%.*s", (int)strcspn(start, "\n"), start));
+    return until_test_ends(g_strdup_printf("%.*s", (int)strcspn(start, "\n"), start));
 }
 
 START_TEST(the_daily_puzzle_is_the_same_for_everyone)
@@ -89,7 +90,7 @@ START_TEST(the_daily_puzzle_is_the_same_for_everyone)
     const char *anns = daily_start(games[_i], "ann", keys[_i]);
     const char *bens = daily_start(games[_i], "ben", keys[_i]);
     const Date after = daily_today();
-    ck_assert(str_equal(anns, bens) || !str_equal(before.text, after.text));
+    ck_assert(g_str_equal(anns, bens) || !g_str_equal(before.text, after.text));
 }
 END_TEST
 

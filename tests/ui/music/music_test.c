@@ -1,9 +1,9 @@
 #include "base/file.h"
-#include "base/paths.h"
 #include "music/mpv_process.h"
 #include "support/pane.h"
 #include "support/test.h"
 
+#include <glib.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -25,8 +25,8 @@ static Pane *start(const char *music)
 /* A copy of a built-in tune. */
 static const char *tune_named(const char *name)
 {
-    const char *folder = until_test_ends(path_folder(program_path()));
-    const char *tune = until_test_ends(path_join(folder, "share/music/Pebbles.wav"));
+    const char *folder = until_test_ends(g_path_get_dirname(program_path()));
+    const char *tune = until_test_ends(g_build_filename(folder, "share/music/Pebbles.wav", NULL));
     Text bytes = {0};
     ck_assert(file_read(tune, SIZE_MAX / 2, &bytes, NULL));
     const char *path = scratch_bytes(name, bytes.bytes, bytes.length);
@@ -155,17 +155,17 @@ END_TEST
 static void stand_in_for_mpv(const char *command)
 {
     const char *path = getenv("PATH");
-    const char *script = until_test_ends(str_format(
+    const char *script = until_test_ends(g_strdup_printf(
         "#!/bin/sh\necho \"$$ started\" >\"$HOME/pid\"\ntrap '' HUP\nPATH='%s'\nexec %s\n", path,
         command));
     ck_assert_int_eq(chmod(scratch_file("bin/mpv", script), 0700), 0);
-    setenv("PATH", until_test_ends(str_format("%s:%s", scratch_path("bin"), path)), 1);
+    setenv("PATH", until_test_ends(g_strdup_printf("%s:%s", scratch_path("bin"), path)), 1);
 }
 
 /* An orphan that has ended may wait long to be reaped. */
 static bool is_running(pid_t pid)
 {
-    char *path = str_format("/proc/%d/stat", (int)pid);
+    char *path = g_strdup_printf("/proc/%d/stat", (int)pid);
     Text status = {0};
     const bool running = file_read(path, 4096, &status, NULL) && !strstr(status.bytes, ") Z ");
     text_free(&status);

@@ -6,6 +6,7 @@
 #include "support/test.h"
 
 #include <ctype.h>
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -143,7 +144,7 @@ START_TEST(a_far_piece_takes_the_selection_and_esc_or_a_click_outside_clears_it)
     Pane *pane = pane_start(WORDS("picture", "fox", "--seed", "1"));
     const Seen before = show_numbers(pane, 3, 3);
     const int diagonal_then_round_the_edge[] = {0, 4, 2, 3, 8, 7};
-    for (size_t i = 0; i < COUNT_OF(diagonal_then_round_the_edge); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(diagonal_then_round_the_edge); i++)
         click_cell(pane, &before, diagonal_then_round_the_edge[i]);
     pane_wait(pane, "Moves 1");
     const Seen after = see_board(pane, 3, 3);
@@ -369,7 +370,7 @@ START_TEST(the_command_line_refuses_with_the_name_and_the_cause)
         {WORDS("picture", "--time", "0"), "--time"},
         {WORDS("picture", "--time", "soon"), "'shrinking'"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         const Outcome outcome = run_program(cases[i].arguments);
         ck_assert_int_eq(outcome.status, 2);
         ck_assert_contains(outcome.err, cases[i].error);

@@ -1,7 +1,7 @@
-#include "base/str.h"
 #include "support/pane.h"
 #include "support/test.h"
 
+#include <glib.h>
 #include <signal.h>
 #include <stdlib.h>
 
@@ -15,7 +15,7 @@ static Pane *start_on(const char *board)
 /* The board's rows, without the title, the message and the status. */
 static const char *board_text(const char *screen)
 {
-    char *rows = until_test_ends(str_copy(strchr(screen, '\n') + 1));
+    char *rows = until_test_ends(g_strdup(strchr(screen, '\n') + 1));
     char *end = rows;
     for (int row = 0; row < 20; row++)
         end = strchr(end, '\n') + 1;
@@ -157,7 +157,8 @@ START_TEST(hints_alone_win_at_par_and_count_as_help)
     pane_wait(pane, "Par 31");
     for (int moves = 0; moves < 31; moves++) {
         pane_keys(pane, "i");
-        pane_wait_until(pane, is_hinting_or_won, until_test_ends(str_format("Moves %d ", moves)));
+        pane_wait_until(pane, is_hinting_or_won,
+                        until_test_ends(g_strdup_printf("Moves %d ", moves)));
         pane_keys(pane, "i");
     }
     ck_assert_contains(pane_wait(pane, "Won with help"), "Par 31: none is shorter");

@@ -1,7 +1,8 @@
 /* From the terminal's bytes to keys, clicks and pastes. */
-#include "base/memory.h"
 #include "support/test.h"
 #include "ui/terminal/input.h"
+
+#include <glib.h>
 
 /* Only the last byte may complete anything. */
 static Input feed(Decoder *decoder, const char *bytes)
@@ -69,8 +70,9 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, a_key_is_read_even_after_half_of_another, 0, (int)COUNT_OF(keys));
-    tcase_add_loop_test(tests, the_mouse_is_read_in_both_encodings, 0, (int)COUNT_OF(reports));
-    tcase_add_loop_test(tests, what_no_screen_uses_comes_to_nothing, 0, (int)COUNT_OF(unused));
+    tcase_add_loop_test(tests, a_key_is_read_even_after_half_of_another, 0,
+                        (int)G_N_ELEMENTS(keys));
+    tcase_add_loop_test(tests, the_mouse_is_read_in_both_encodings, 0, (int)G_N_ELEMENTS(reports));
+    tcase_add_loop_test(tests, what_no_screen_uses_comes_to_nothing, 0, (int)G_N_ELEMENTS(unused));
     tcase_add_test(tests, a_paste_is_text_and_never_keys);
 }

@@ -1,10 +1,9 @@
 /* Terminals of every kind and size, and the state that they are left in. */
-#include "base/memory.h"
-#include "base/str.h"
 #include "support/direct.h"
 #include "support/pane.h"
 #include "support/test.h"
 
+#include <glib.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <termios.h>
@@ -108,7 +107,7 @@ START_TEST(every_way_out_restores_the_terminal)
     const Outcome outcome = direct_finish(&direct);
     ck_assert_int_eq(outcome.status, ways[_i].signal == SIGABRT ? 128 + SIGABRT : 0);
     static const char *const resets[] = {"[?1049l", "[?25h", "[?1000l", "[?1002l", "[?2004l"};
-    for (size_t i = 0; i < COUNT_OF(resets); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(resets); i++)
         ck_assert_contains(outcome.out, resets[i]);
 }
 END_TEST
@@ -128,7 +127,7 @@ END_TEST
 START_TEST(suspending_and_coming_back_keeps_ctrl_s_and_the_mouse)
 {
     Pane *pane = pane_start_with(&(PaneSetup){.command = WORDS("sh", "-c", "exec sh -i 2>&1")});
-    pane_type(pane, until_test_ends(str_format("'%s'\n", program_path())));
+    pane_type(pane, until_test_ends(g_strdup_printf("'%s'\n", program_path())));
     pane_wait(pane, "Daily puzzles");
     pane_keys(pane, "C-z");
     pane_wait_gone(pane, "Daily puzzles");
@@ -194,7 +193,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, every_game_plays_on_every_terminal, 0, (int)COUNT_OF(terminals));
+    tcase_add_loop_test(tests, every_game_plays_on_every_terminal, 0, (int)G_N_ELEMENTS(terminals));
     tcase_add_test(tests, a_small_window_says_what_it_needs_and_recovers);
     tcase_add_loop_test(tests, every_way_out_restores_the_terminal, 0, 6);
     tcase_add_test(tests, a_closed_terminal_ends_the_game_even_with_sighup_ignored);

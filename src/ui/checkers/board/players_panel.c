@@ -4,6 +4,8 @@
 #include "base/utf8.h"
 #include "ui/checkers/board/seat_look.h"
 
+#include <glib.h>
+
 enum { ROWS_A_PLAYER = 3, START_SUM = 140, HOME_SUM = 20 };
 
 bool players_panel_lay_out(Frame *frame, int sixths, StarLayout *star, Rect *room)
@@ -14,7 +16,7 @@ bool players_panel_lay_out(Frame *frame, int sixths, StarLayout *star, Rect *roo
                  (Rect){area.x, area.y, area.width - PANEL_LEAST_WIDTH - 1, area.height}, sixths);
     const int spare = area.width - star->box.width - PANEL_LEAST_WIDTH;
     const int gap = int_clamp(spare / 4, 1, 6);
-    const int width = int_min(PANEL_LEAST_WIDTH + spare / 3, PANEL_MOST_WIDTH);
+    const int width = MIN(PANEL_LEAST_WIDTH + spare / 3, PANEL_MOST_WIDTH);
     star->box.x = area.x + (area.width - star->box.width - gap - width) / 2;
     *room = (Rect){star->box.x + star->box.width + gap, area.y, width, area.height};
     return frame_require(frame, star->box.width + PANEL_LEAST_WIDTH + 1, star->box.height);
@@ -88,7 +90,7 @@ Rect players_panel_draw(Frame *frame, Rect room, const PlayersPanel *panel)
 {
     const CheckersSeats *seats = checkers_seats(panel->game);
     const Rect box =
-        rect_centred(room, room.width, int_min(2 + seats->count * ROWS_A_PLAYER, room.height));
+        rect_centred(room, room.width, MIN(2 + seats->count * ROWS_A_PLAYER, room.height));
     /* On felt, because some of the players' colours do not show on a light page. */
     canvas_fill(frame->canvas, box, ' ', (Style){COLOR_NONE, frame->palette->felt, 0});
     draw_banner(frame, rect_row(box, 0), panel);

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "ui/checkers/board/seat_look.h"
 
+#include <glib.h>
 #include <math.h>
 
 /* A deep shade that keeps its hue among 256 colours, where mere darkening gives grey. */
@@ -11,8 +12,7 @@ static Color deep_shade(Color color)
     const int red = (int)(color >> 16 & 0xFF);
     const int green = (int)(color >> 8 & 0xFF);
     const int blue = (int)(color & 0xFF);
-    const int middle =
-        (int_max(red, int_max(green, blue)) + int_min(red, int_min(green, blue))) / 2;
+    const int middle = (MAX(red, MAX(green, blue)) + MIN(red, MIN(green, blue))) / 2;
     const int rgb =
         (red > middle ? 0x5F0000 : 0) | (green > middle ? 0x5F00 : 0) | (blue > middle ? 0x5F : 0);
     return COLOR(rgb ? rgb : 0x4E4E4E, ANSI_BLACK);

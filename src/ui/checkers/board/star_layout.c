@@ -1,8 +1,8 @@
 #include "ui/checkers/board/star_layout.h"
 
-#include "base/memory.h"
 #include "puzzlegames/checkers.h"
 
+#include <glib.h>
 #include <math.h>
 
 enum { FULL_SIZE = 4, MINIATURE_SIZE = 3 };
@@ -31,7 +31,7 @@ static Rect box_for(const StarScale *scale, int size, Rect room)
 static StarLayout fit(const Look *look, int size, Rect room, int sixths)
 {
     const StarScale *scale = look_has_pixels(look) ? painted : lettered;
-    const size_t count = look_has_pixels(look) ? COUNT_OF(painted) : COUNT_OF(lettered);
+    const size_t count = look_has_pixels(look) ? G_N_ELEMENTS(painted) : G_N_ELEMENTS(lettered);
     for (size_t i = 1; i < count; i++) {
         const Rect box = box_for(scale, size, room);
         if (box.width > room.width || box.height > room.height)

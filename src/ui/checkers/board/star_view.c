@@ -1,9 +1,9 @@
 #include "ui/checkers/board/star_view.h"
 
-#include "base/numbers.h"
 #include "ui/checkers/board/seat_look.h"
 #include "ui/checkers/board/star_pixels.h"
 
+#include <glib.h>
 #include <math.h>
 
 StarScene star_scene_of(const Checkers *game)
@@ -117,7 +117,7 @@ static void draw_brackets(const StarPainter *painter, int hole, Color color)
 static StarPoint along_trail(const StarPainter *painter, double hops)
 {
     const CheckersPath *trail = &painter->scene->trail;
-    const int done = int_min((int)hops, trail->length - 2);
+    const int done = MIN((int)hops, trail->length - 2);
     const StarPoint from = star_point_of(painter->layout, trail->holes[done]);
     const StarPoint to = star_point_of(painter->layout, trail->holes[done + 1]);
     const double part = hops - done;

@@ -1,7 +1,6 @@
 #include "ui/checkers/board/table.h"
 
 #include "base/clock.h"
-#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/str.h"
 #include "ui/checkers/board/move_picker.h"
@@ -9,6 +8,7 @@
 #include "ui/checkers/board/seat_look.h"
 #include "ui/checkers/board/star_view.h"
 
+#include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -60,7 +60,7 @@ static void land(CheckersTable *table)
 
 CheckersTable *table_new(App *app, TablePicked *picked, void *owner)
 {
-    CheckersTable *table = memory_new(1, sizeof *table);
+    CheckersTable *table = g_new0(CheckersTable, 1);
     *table = (CheckersTable){.app = app,
                              .picked = picked,
                              .owner = owner,
@@ -283,7 +283,7 @@ static void hand_over(CheckersTable *table, int hops_by_hand)
 
 static void pick(CheckersTable *table)
 {
-    const int hops_before = int_max(table->picker.chain.length - 1, 0);
+    const int hops_before = MAX(table->picker.chain.length - 1, 0);
     const Picked picked = move_picker_pick(&table->picker, table->game);
     land(table);
     table->path_seat = CHECKERS_NONE;

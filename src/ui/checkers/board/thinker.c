@@ -1,7 +1,6 @@
 #include "ui/checkers/board/thinker.h"
 
-#include "base/memory.h"
-
+#include <glib.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -38,7 +37,7 @@ void thinker_start(Thinker *thinker, Jobs *jobs, const Checkers *game, CheckersL
 {
     static const JobType type = {think, take_answer, destroy};
     thinker_stop(thinker);
-    Thought *thought = memory_new(1, sizeof *thought);
+    Thought *thought = g_new0(Thought, 1);
     *thought = (Thought){.game = checkers_copy(game),
                          .level = level,
                          .random = random_from_seed(random_fresh_seed())};

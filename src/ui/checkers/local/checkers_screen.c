@@ -1,7 +1,6 @@
 #include "ui/checkers/local/checkers_screen.h"
 
 #include "base/clock.h"
-#include "base/memory.h"
 #include "ui/checkers/board/seat_look.h"
 #include "ui/checkers/board/table.h"
 #include "ui/checkers/board/thinker.h"
@@ -10,6 +9,7 @@
 #include "ui/puzzle/puzzle.h"
 #include "ui/widgets/dialog.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { ACTION_NEW_GAME = ACTION_AFTER_TABLE };
@@ -334,7 +334,7 @@ static CheckersScreen *find_or_push(App *app)
     CheckersScreen *self = app_find(app, &screen);
     if (self)
         return self;
-    self = memory_new(1, sizeof *self);
+    self = g_malloc0(sizeof *self);
     self->app = app;
     self->puzzle = puzzle_new(app, &puzzle, self);
     app_push(app, &screen, self);

@@ -2,6 +2,7 @@
 
 #include "base/str.h"
 
+#include <glib.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,12 +11,12 @@ static const char person_name[] = "human";
 
 static bool read_names(Lineup *lineup, const char *text, Error *error)
 {
-    char *names = str_copy(text);
+    char *names = g_strdup(text);
     bool is_known = true;
     for (char *rest = names; rest && is_known; lineup->count++) {
         const char *name = str_trim(strsep(&rest, ","));
         CheckersLevel level = CHECKERS_EASY;
-        const bool is_person = str_equal(name, person_name);
+        const bool is_person = g_str_equal(name, person_name);
         is_known = is_person || checkers_level_from_name(name, &level) ||
                    error_set(error, "'%s' is not human, easy, medium or hard", name);
         if (lineup->count < CHECKERS_CAMPS)

@@ -1,9 +1,10 @@
 #include "ui/checkers/local/setup_form.h"
 
-#include "base/memory.h"
 #include "ui/checkers/board/seat_look.h"
 #include "ui/checkers/local/checkers_screen.h"
 #include "ui/widgets/form.h"
+
+#include <glib.h>
 
 /* The count, then a field for each camp, clockwise from the bottom. */
 enum { COUNT_FIELD, FIRST_SEAT_FIELD, FIELDS = FIRST_SEAT_FIELD + CHECKERS_CAMPS };
@@ -62,7 +63,7 @@ void checkers_setup_open(App *app)
     const CheckersSeats seats = checkers_usual_seats(last.count);
     Field fields[FIELDS];
     fields[COUNT_FIELD] = field_choice("Players", count_names, 0);
-    for (size_t i = 0; i < COUNT_OF(counts); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(counts); i++) {
         if (counts[i] == last.count)
             fields[COUNT_FIELD].value = (int)i;
     }

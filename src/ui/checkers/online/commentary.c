@@ -1,10 +1,11 @@
 #include "ui/checkers/online/commentary.h"
 
-#include "base/numbers.h"
 #include "base/utf8.h"
 #include "ui/checkers/board/seat_look.h"
 #include "ui/checkers/online/move_queue.h"
 #include "ui/checkers/online/words.h"
+
+#include <glib.h>
 
 enum { MOVES_THAT_NEWS_LASTS = 2 };
 
@@ -84,7 +85,7 @@ void commentary_write_result(const Client *client, const Look *look, Text *title
         text_add(lines, "Nobody got nearer home.\n\n");
     int widest = 0;
     for (int i = 0; i < client->member_count; i++)
-        widest = int_max(widest, utf8_width(client->members[i].name));
+        widest = MAX(widest, utf8_width(client->members[i].name));
     for (int i = 0; i < client->ranking.count; i++) {
         const ClientMember *member = client_member_at(client, client->ranking.seats[i]);
         text_addf(lines, "%s  ", seat_place_name(i + 1));

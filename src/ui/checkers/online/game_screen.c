@@ -1,13 +1,13 @@
 #include "ui/checkers/online/game_screen.h"
 
 #include "base/clock.h"
-#include "base/memory.h"
 #include "ui/checkers/board/table.h"
 #include "ui/checkers/board/thinker.h"
 #include "ui/checkers/online/commentary.h"
 #include "ui/checkers/online/move_queue.h"
 #include "ui/widgets/dialog.h"
 
+#include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -272,7 +272,7 @@ OnlineGame *online_game_open(App *app, const Visit *visit, const OnlineGameExits
                                     .offers = offers,
                                     .mouse = click,
                                     .close = close_game};
-    OnlineGame *self = memory_new(1, sizeof *self);
+    OnlineGame *self = g_new0(OnlineGame, 1);
     self->app = app;
     self->visit = visit;
     self->client = visit_client(visit);

@@ -1,10 +1,10 @@
 #include "ui/checkers/online/lobby.h"
 
-#include "base/memory.h"
 #include "ui/checkers/online/game_screen.h"
 #include "ui/checkers/online/lobby_view.h"
 #include "ui/checkers/online/visit.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { ACTION_START = ACTION_OWN, ACTION_READY, ACTION_CANCEL };
@@ -123,7 +123,7 @@ bool lobby_open(App *app, const OnlineRequest *request, LobbyFailed *failed, Err
                                     .act = act,
                                     .offers = offers,
                                     .close = close_lobby};
-    Lobby *self = memory_new(1, sizeof *self);
+    Lobby *self = g_new0(Lobby, 1);
     *self = (Lobby){.app = app, .failed = failed};
     self->visit = visit_begin(app_loop(app), request, follow_visit, self, error);
     if (!self->visit) {

@@ -7,6 +7,8 @@
 #include "ui/checkers/board/star_view.h"
 #include "ui/checkers/online/words.h"
 
+#include <glib.h>
+
 enum { ROWS_A_SEAT = 3, BANNER_ROWS = 2 };
 
 static const Color faint = COLOR(0xA8A8A8, ANSI_WHITE);
@@ -23,12 +25,12 @@ typedef struct {
 static Seating seating_of(const Visit *visit)
 {
     const Client *client = visit_client(visit);
-    const int count = int_min(client->member_count, WIRE_ROOM_SIZE);
-    int seats = int_max(visit_seats(visit), count);
+    const int count = MIN(client->member_count, WIRE_ROOM_SIZE);
+    int seats = MAX(visit_seats(visit), count);
     seats += wire_seats(seats).count == 0;
     const int hidden = client->member_count - count;
     return (Seating){wire_seats(seats), client->members + hidden, count,
-                     int_max(client_find_member(client, client->name) - hidden, -1)};
+                     MAX(client_find_member(client, client->name) - hidden, -1)};
 }
 
 static void draw_star(Frame *frame, const StarLayout *layout, const Seating *seating)
@@ -68,7 +70,7 @@ static void draw_card(Frame *frame, Rect room, const Visit *visit, const Seating
 {
     const Client *client = visit_client(visit);
     const int rows = BANNER_ROWS + seating->seats.count * ROWS_A_SEAT;
-    const Rect box = rect_centred(room, room.width, int_min(rows, room.height));
+    const Rect box = rect_centred(room, room.width, MIN(rows, room.height));
     const Style banner = frame_chosen_style(frame);
     canvas_fill(frame->canvas, box, ' ', (Style){COLOR_NONE, frame->palette->felt, 0});
     canvas_fill(frame->canvas, rect_row(box, 0), ' ', banner);
@@ -115,7 +117,7 @@ static void draw_words(Frame *frame, const Visit *visit)
 void lobby_view_draw(Frame *frame, const Visit *visit)
 {
     const Seating seating = seating_of(visit);
-    const int bottom = seating.seats.seats[int_max(seating.own, 0)];
+    const int bottom = seating.seats.seats[MAX(seating.own, 0)];
     const int sixths = int_wrap(CHECKERS_BOTTOM_CAMP - bottom, CHECKERS_CAMPS);
     StarLayout layout;
     Rect card;

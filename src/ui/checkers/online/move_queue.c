@@ -1,6 +1,6 @@
 #include "ui/checkers/online/move_queue.h"
 
-#include "base/memory.h"
+#include <glib.h>
 
 int move_queue_moves_in(const Checkers *game)
 {
@@ -25,7 +25,7 @@ bool move_queue_follow(MoveQueue *queue, const Checkers *game)
     queue->moves_seen = move_queue_moves_in(game);
     if (queue->moves_seen <= before)
         return false;
-    if (queue->count == (int)COUNT_OF(queue->positions))
+    if (queue->count == (int)G_N_ELEMENTS(queue->positions))
         drop_first(queue);
     queue->positions[queue->count++] = checkers_copy(game);
     return true;

@@ -7,6 +7,7 @@
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/form.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { JOIN_HOST, JOIN_ROOM, JOIN_NAME, JOIN_FIELDS };
@@ -55,7 +56,7 @@ static bool check_guest(const App *app, const OnlineRequest *request, Error *err
         return error_set(error, no_hosting);
     if (!app_kiosk_server(app) || !address_parse(app_kiosk_server(app), &allowed, NULL))
         return error_set(error, no_server);
-    return (str_equal(allowed.host, request->address.host) &&
+    return (g_str_equal(allowed.host, request->address.host) &&
             allowed.port == request->address.port) ||
            error_set(error, "guests can join only the server that is set for them");
 }
@@ -193,7 +194,7 @@ static Field remembered_choice(App *app, const char *label, const char *key,
 {
     Field field = field_choice(label, choices, 0);
     for (int i = 0; choices[i]; i++)
-        if (str_equal(choices[i], settings_get(app_settings(app), key, "")))
+        if (g_str_equal(choices[i], settings_get(app_settings(app), key, "")))
             field.value = i;
     return field;
 }

@@ -1,12 +1,11 @@
 #include "ui/checkers/online/visit.h"
 
 #include "base/clock.h"
-#include "base/memory.h"
-#include "base/numbers.h"
 #include "base/str.h"
 #include "net/hosting.h"
 #include "net/protocol/wire_board.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -56,7 +55,7 @@ static int expected_count(const Visit *visit)
 
 int visit_seats(const Visit *visit)
 {
-    int seats = int_min(int_max(expected_count(visit), visit->request.players), WIRE_ROOM_SIZE);
+    int seats = MIN(MAX(expected_count(visit), visit->request.players), WIRE_ROOM_SIZE);
     while (wire_seats(seats).count == 0)
         seats++;
     return seats;
@@ -68,10 +67,10 @@ static void add_bot(Visit *visit)
     const BotSettings settings = {.level = visit->request.level,
                                   .think_seconds = bot_think_seconds};
     const char *level = checkers_level_name(settings.level);
-    char *name = str_format("%s_%zu", level, visit->bots.count + 1);
+    char *name = g_strdup_printf("%s_%zu", level, visit->bots.count + 1);
     for (int retry = 1; client_find_member(client, name) >= 0; retry++) {
         free(name);
-        name = str_format("%s_%zu_%d", level, visit->bots.count + 1, retry);
+        name = g_strdup_printf("%s_%zu_%d", level, visit->bots.count + 1, retry);
     }
     Error error;
     if (!hosting_add_bot(visit->hosting, client->room, name, &settings, &error))
@@ -166,7 +165,7 @@ Visit *visit_begin(Loop *loop, const OnlineRequest *request, LoopCallback *chang
     Address shown = hosting ? hosting_address(hosting) : request->address;
     if (request->admits_others)
         gethostname(shown.host, ADDRESS_LONGEST_HOST);
-    Visit *visit = memory_new(1, sizeof *visit);
+    Visit *visit = g_new0(Visit, 1);
     *visit = (Visit){.loop = loop,
                      .request = *request,
                      .changed = changed,

@@ -1,8 +1,8 @@
 #include "ui/sokoban/board/board_view.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 /* However tiny the level, the room stays this many squares high. */
@@ -16,23 +16,23 @@ static const struct {
 
 static int scale_that_fits(const Level *level, Rect room)
 {
-    return int_min(room.width / (2 * level->width), room.height / level->height);
+    return MIN(room.width / (2 * level->width), room.height / level->height);
 }
 
 /* Jumps to put the focus in the middle, rather than redrawing everything on each step. */
 static int follow(int first, int count, int focus)
 {
-    const int margin = int_min(SCROLL_MARGIN, count / 3);
+    const int margin = MIN(SCROLL_MARGIN, count / 3);
     return focus < first + margin || focus >= first + count - margin ? focus - count / 2 : first;
 }
 
 static void lay_out(BoardView *view, const Look *look, Rect room, const BoardScene *scene)
 {
     const Level *level = scene->level;
-    const int largest = int_min(sprite_largest_scale(look), room.height / LEAST_SQUARES_HIGH);
-    view->scale = int_clamp(scale_that_fits(level, room), 1, int_max(largest, 2));
-    Rect shown = {view->shown.x, view->shown.y, int_min(level->width, room.width / 2),
-                  int_min(level->height, room.height)};
+    const int largest = MIN(sprite_largest_scale(look), room.height / LEAST_SQUARES_HIGH);
+    view->scale = int_clamp(scale_that_fits(level, room), 1, MAX(largest, 2));
+    Rect shown = {view->shown.x, view->shown.y, MIN(level->width, room.width / 2),
+                  MIN(level->height, room.height)};
     const bool resized = shown.width != view->shown.width || shown.height != view->shown.height;
     if (scene->focus != NO_SQUARE && (resized || scene->focus != view->focus)) {
         shown.x = follow(shown.x, shown.width, scene->focus % level->width);
@@ -50,7 +50,7 @@ static void lay_out(BoardView *view, const Look *look, Rect room, const BoardSce
 static bool *find_drawn(const Level *level, bool all_floor)
 {
     const int area = level->width * level->height;
-    bool *drawn = memory_new((size_t)area, sizeof *drawn);
+    bool *drawn = g_new0(bool, (size_t)area);
     level_mark_inside(level, drawn);
     for (int i = 0; i < area; i++)
         drawn[i] = drawn[i] || all_floor || level->squares[i] != 0;
@@ -132,14 +132,14 @@ static void draw_miniature(Frame *frame, Rect room, const Level *level)
     const int per_row = look_has_pixels(frame->look) ? 2 : 1;
     const int rows = room.height * per_row;
     const int stride =
-        int_max((level->width + room.width - 1) / room.width, (level->height + rows - 1) / rows);
+        MAX((level->width + room.width - 1) / room.width, (level->height + rows - 1) / rows);
     const int width = (level->width + stride - 1) / stride;
     const int height = (level->height + stride - 1) / stride;
     const Rect place = rect_centred(room, width, (height + per_row - 1) / per_row);
     bool *drawn = find_drawn(level, false);
     /* Walls come first and the player last, so that what matters most ends on top. */
     const uint8_t layers[] = {0, SQUARE_WALL, SQUARE_GOAL, SQUARE_BOX, SQUARE_PLAYER};
-    for (size_t layer = 0; layer < COUNT_OF(layers); layer++)
+    for (size_t layer = 0; layer < G_N_ELEMENTS(layers); layer++)
         for (int i = 0; i < level->width * level->height; i++)
             if (drawn[i] && (layer == 0 ? !level->squares[i] : level->squares[i] & layers[layer]))
                 draw_dot(frame, place.x + i % level->width / stride,

@@ -1,9 +1,7 @@
 /* The list of collections. */
 #include "ui/sokoban/browser/browser.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
-#include "base/str.h"
 #include "play/sokoban/library.h"
 #include "ui/sokoban/board/board_view.h"
 #include "ui/sokoban/browser/cards.h"
@@ -13,6 +11,7 @@
 #include "ui/widgets/file_picker.h"
 #include "ui/widgets/list.h"
 
+#include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -77,7 +76,7 @@ static void list_rows(Browser *self, const char *source)
             continue;
         if (shelf != (int)item->shelf)
             self->rows[count++] = HEADING_ROW;
-        if (shelf < 0 || str_equal(item->source, source))
+        if (shelf < 0 || g_str_equal(item->source, source))
             self->list.chosen = count;
         self->rows[count++] = i;
         shelf = (int)item->shelf;
@@ -127,13 +126,13 @@ static void read_next_summary(Browser *self)
     static const JobType type = {run_summary, take_summary, free_summary_task};
     const int count = (int)self->library.count;
     for (int i = 0; i < count && !self->reading; i++) {
-        const int index = (int_max(chosen_row(self), 0) + i) % count;
+        const int index = (MAX(chosen_row(self), 0) + i) % count;
         const LibraryItem *item = &self->library.items[index];
         if (self->summaries[index])
             continue;
-        const SummaryTask task = {index, str_copy(item->source), str_copy(item->name), NULL};
-        self->reading = job_start(app_jobs(self->app), &type, self,
-                                  memory_copy(&task, 1, sizeof task), INFINITY, 0);
+        const SummaryTask task = {index, g_strdup(item->source), g_strdup(item->name), NULL};
+        self->reading =
+            job_start(app_jobs(self->app), &type, self, g_memdup2(&task, sizeof task), INFINITY, 0);
     }
 }
 
@@ -177,14 +176,13 @@ static void draw_summary(Frame *frame, Rect room, const Summary *summary)
                          summary->about);
         return;
     }
-    const int about_rows =
-        int_min(canvas_paragraph(NULL, room, ALIGN_CENTRE, STYLE_PLAIN, summary->about),
-                int_min(room.height / 5, MOST_ABOUT_ROWS));
+    const int needed = canvas_paragraph(NULL, room, ALIGN_CENTRE, STYLE_PLAIN, summary->about);
+    const int about_rows = MIN(needed, MIN(room.height / 5, MOST_ABOUT_ROWS));
     const Rect about = {room.x, room.y + room.height - about_rows, room.width, about_rows};
     const Rect progress = {room.x, about.y - 1 - (about_rows > 0), room.width, 1};
     board_view_draw_whole(frame, (Rect){room.x, room.y, room.width, progress.y - room.y - 1},
                           &summary->sample);
-    card_draw_progress(frame, rect_centred(progress, int_min(room.width, 50), 1), summary->solved,
+    card_draw_progress(frame, rect_centred(progress, MIN(room.width, 50), 1), summary->solved,
                        summary->count);
     canvas_paragraph(canvas, about, ALIGN_CENTRE, frame_muted_style(frame), summary->about);
 }
@@ -193,8 +191,8 @@ static void draw_preview(const Browser *self, Frame *frame, Rect room)
 {
     const int item = chosen_row(self);
     if (item == FILE_ROW)
-        canvas_paragraph(frame->canvas, rect_centred(room, int_min(room.width, 40), 6),
-                         ALIGN_CENTRE, STYLE_PLAIN,
+        canvas_paragraph(frame->canvas, rect_centred(room, MIN(room.width, 40), 6), ALIGN_CENTRE,
+                         STYLE_PLAIN,
                          "XSB, SOK, SLC and .chf files can be opened, gzipped or not, and so can "
                          "a whole folder of them.");
     if (item < 0)
@@ -210,7 +208,7 @@ static void draw(void *data, Frame *frame)
 {
     Browser *self = data;
     const Rect page =
-        rect_centred(frame->area, int_min(frame->area.width - 2, WIDEST), frame->area.height);
+        rect_centred(frame->area, MIN(frame->area.width - 2, WIDEST), frame->area.height);
     const Rect rows = {page.x, page.y + 1, int_clamp(page.width * 4 / 9, 26, 44), page.height - 1};
     frame_title(frame, "Collections");
     if (self->search.is_open)
@@ -326,13 +324,13 @@ static void open_list(App *app, bool to_edit)
         .offers = offers,
         .mouse = take_mouse,
         .close = close_browser};
-    Browser *self = memory_new(1, sizeof *self);
+    Browser *self = g_new0(Browser, 1);
     *self = (Browser){.app = app,
                       .to_edit = to_edit,
                       .library = library_list(app_is_kiosk(app) ? NULL : app_store(app)),
                       .progress = sokoban_progress_open(app_store(app))};
-    self->summaries = memory_new(self->library.count + 1, sizeof(Summary *));
-    self->rows = memory_new(2 * self->library.count + 1, sizeof *self->rows);
+    self->summaries = g_new0(Summary *, self->library.count + 1);
+    self->rows = g_malloc0_n(2 * self->library.count + 1, sizeof *self->rows);
     list_rows(self, settings_get(app_settings(app), last_setting, ""));
     read_next_summary(self);
     app_push(app, &type, self);

@@ -1,10 +1,10 @@
 #include "ui/sokoban/browser/cards.h"
 
-#include "base/numbers.h"
 #include "base/str.h"
 #include "base/utf8.h"
 #include "ui/sokoban/board/board_view.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 #include <string.h>
@@ -14,7 +14,7 @@ enum { SAMPLED_LEVELS = 40 };
 int card_scale(const Collection *collection, Rect place)
 {
     const Rect room = rect_inset(place, 1, 1);
-    const int sampled = int_min((int)collection->count, SAMPLED_LEVELS);
+    const int sampled = MIN((int)collection->count, SAMPLED_LEVELS);
     for (int scale = room.height / 3; scale > 0; scale--) {
         int fitting = 0;
         for (int i = 0; i < sampled; i++) {
@@ -32,8 +32,8 @@ static void draw_thumbnail(Frame *frame, Rect room, const Card *card)
 {
     const Level *level = &card->entry->level;
     /* Characters are too coarse to give up any room. */
-    const int scale = int_max(card->scale, !look_has_pixels(frame->look));
-    const int width = int_min(room.width, level->width * int_max(2 * scale, 1));
+    const int scale = MAX(card->scale, !look_has_pixels(frame->look));
+    const int width = MIN(room.width, level->width * MAX(2 * scale, 1));
     board_view_draw_whole(frame, rect_centred(room, width, room.height), level);
 }
 
@@ -94,10 +94,10 @@ void card_draw(Frame *frame, Rect place, const Card *card)
 
 void card_draw_progress(Frame *frame, Rect row, size_t solved, size_t count)
 {
-    char *words = str_format("%zu of %zu solved", solved, count);
+    char *words = g_strdup_printf("%zu of %zu solved", solved, count);
     const int columns = row.width - utf8_width(words) - 1;
-    const size_t length = (size_t)int_max(columns, 0);
-    const int filled = count ? int_max((int)(solved * length / count), solved > 0) : 0;
+    const size_t length = (size_t)MAX(columns, 0);
+    const int filled = count ? MAX((int)(solved * length / count), solved > 0) : 0;
     for (int x = 0; x < columns; x++)
         canvas_put(frame->canvas, row.x + x, row.y, x < filled ? U'■' : U'·',
                    x < filled ? frame_tone_style(frame, TONE_GOOD) : frame_muted_style(frame));

@@ -2,9 +2,10 @@
 #include "ui/sokoban/browser/grid_state.h"
 
 #include "base/numbers.h"
-#include "base/str.h"
 #include "ui/sokoban/browser/cards.h"
 #include "ui/widgets/list.h"
+
+#include <glib.h>
 
 enum { LEAST_CARD_ROWS = 9, LEAST_CARD_ROWS_WITHOUT_PIXELS = 14, PROGRESS_COLUMNS = 40 };
 
@@ -19,9 +20,9 @@ static const LevelRecord *record_of(const LevelGrid *self, const CollectionEntry
 static void lay_out(LevelGrid *self, Rect room, bool has_pixels)
 {
     const int least = has_pixels ? LEAST_CARD_ROWS : LEAST_CARD_ROWS_WITHOUT_PIXELS;
-    self->rows = int_max(room.height / (least + int_max(room.height - 20, 0) / 5), 1);
+    self->rows = MAX(room.height / (least + MAX(room.height - 20, 0) / 5), 1);
     const int height = room.height / self->rows;
-    self->columns = int_max(room.width / (has_pixels ? 2 * height + 1 : 4 * height / 3), 1);
+    self->columns = MAX(room.width / (has_pixels ? 2 * height + 1 : 4 * height / 3), 1);
     const int width = room.width / self->columns;
     self->cards = rect_centred(room, width * self->columns, height * self->rows);
     self->cards.y = room.y + room.height - self->cards.height;
@@ -41,7 +42,7 @@ static Rect place_of(const LevelGrid *self, int index)
 
 static int end_of_view(const LevelGrid *self)
 {
-    return int_min((self->top_row + self->rows) * self->columns, self->shown_count);
+    return MIN((self->top_row + self->rows) * self->columns, self->shown_count);
 }
 
 int level_grid_card_at(const LevelGrid *self, int x, int y)
@@ -71,7 +72,7 @@ static void draw_cards(LevelGrid *self, Frame *frame, Rect room)
 
 static void draw_heading(const LevelGrid *self, Frame *frame, Rect row)
 {
-    const int columns = int_min(PROGRESS_COLUMNS, row.width / 2);
+    const int columns = MIN(PROGRESS_COLUMNS, row.width / 2);
     const Rect left = {row.x, row.y, row.width - columns - 2, 1};
     card_draw_progress(frame, (Rect){row.x + row.width - columns, row.y, columns, 1}, self->solved,
                        self->collection->count);
@@ -97,7 +98,7 @@ static void describe_level(const LevelGrid *self, Frame *frame)
     }
     if (entry->problem)
         frame_message(frame, TONE_BAD, "Line %zu: %s.", entry->problem_line, entry->problem);
-    else if (*entry->author && !str_equal(entry->author, self->collection->author))
+    else if (*entry->author && !g_str_equal(entry->author, self->collection->author))
         frame_message(frame, TONE_PLAIN, "%s%sby %s", title, *title ? ", " : "", entry->author);
     else
         frame_message(frame, TONE_PLAIN, "%s", title);

@@ -1,6 +1,5 @@
 #include "ui/sokoban/browser/grid_state.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/str.h"
 #include "play/sokoban/library.h"
@@ -9,6 +8,7 @@
 #include "ui/sokoban/play/sokoban_screen.h"
 #include "ui/widgets/dialog.h"
 
+#include <glib.h>
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>
@@ -78,7 +78,7 @@ static void apply_search(LevelGrid *self)
     self->jumping = self->jumping && search->is_open;
     if (self->jumping)
         str_to_int(search->edit.text, 1, INT_MAX, &wanted);
-    wanted = int_min(wanted, (int)self->collection->count);
+    wanted = MIN(wanted, (int)self->collection->count);
     self->shown_count = self->chosen = 0;
     for (int i = 0; (size_t)i < self->collection->count; i++) {
         const CollectionEntry *entry = &self->collection->entries[i];
@@ -93,11 +93,11 @@ static void apply_search(LevelGrid *self)
 static void show(LevelGrid *self, const Collection *collection)
 {
     self->collection = collection;
-    self->shown = memory_new(collection->count, sizeof *self->shown);
+    self->shown = g_malloc0_n(collection->count, sizeof *self->shown);
     apply_search(self);
     tally(self);
     if (self->setup.number > 0)
-        self->chosen = int_min(self->setup.number, self->shown_count) - 1;
+        self->chosen = MIN(self->setup.number, self->shown_count) - 1;
     else
         choose_unsolved(self, 0);
     if (collection->warning_count > 0)
@@ -295,7 +295,7 @@ void level_grid_open(App *app, const GridSetup *setup)
         .offers = offers,
         .mouse = take_mouse,
         .close = close_grid};
-    LevelGrid *self = memory_new(1, sizeof *self);
+    LevelGrid *self = g_new0(LevelGrid, 1);
     *self =
         (LevelGrid){.app = app, .setup = *setup, .progress = sokoban_progress_open(app_store(app))};
     app_push(app, &type, self);
@@ -303,7 +303,7 @@ void level_grid_open(App *app, const GridSetup *setup)
         show(self, setup->open);
         return;
     }
-    Load *load = memory_new(1, sizeof *load);
-    load->source = str_copy(setup->source);
+    Load *load = g_new0(Load, 1);
+    load->source = g_strdup(setup->source);
     self->loading = job_start(app_jobs(app), &load_type, self, load, INFINITY, 0);
 }

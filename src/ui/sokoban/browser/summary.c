@@ -1,9 +1,8 @@
 #include "ui/sokoban/browser/summary.h"
 
-#include "base/memory.h"
-#include "base/str.h"
 #include "play/sokoban/library.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { MOST_ABOUT_BYTES = 2000 };
@@ -12,13 +11,13 @@ Summary *summary_read(const char *source, const char *name)
 {
     Error error;
     Collection *collection = library_open(source, &error);
-    Summary *summary = memory_new(1, sizeof *summary);
-    summary->title = str_copy(collection && *collection->title ? collection->title : name);
-    summary->author = str_copy(collection ? collection->author : "");
-    summary->about =
-        str_format("%.*s", MOST_ABOUT_BYTES, collection ? collection->comments : error.message);
+    Summary *summary = g_new0(Summary, 1);
+    summary->title = g_strdup(collection && *collection->title ? collection->title : name);
+    summary->author = g_strdup(collection ? collection->author : "");
+    summary->about = g_strdup_printf("%.*s", MOST_ABOUT_BYTES,
+                                     collection ? collection->comments : error.message);
     summary->count = collection ? collection->count : 0;
-    summary->fingerprints = memory_new(summary->count + 1, sizeof *summary->fingerprints);
+    summary->fingerprints = g_malloc0_n(summary->count + 1, sizeof *summary->fingerprints);
     for (size_t i = 0; collection && i < collection->count; i++) {
         const CollectionEntry *entry = &collection->entries[i];
         summary->fingerprints[i] = level_fingerprint(&entry->level);

@@ -1,10 +1,11 @@
 /* The editor's questions about size, title and author. */
 #include "ui/sokoban/editor/editor_state.h"
 
-#include "base/memory.h"
 #include "base/str.h"
 #include "puzzlegames/sokoban_editor.h"
 #include "ui/widgets/form.h"
+
+#include <glib.h>
 
 static void open_size_form(App *app, Form form, int width, int height, const char *help)
 {
@@ -12,7 +13,7 @@ static void open_size_form(App *app, Form form, int width, int height, const cha
                       field_number("Height", EDITOR_LEAST_SIDE, LEVEL_MAX_SIDE, height)};
     fields[0].help = fields[1].help = help;
     form.fields = fields;
-    form.count = COUNT_OF(fields);
+    form.count = G_N_ELEMENTS(fields);
     form_open(app, &form);
 }
 
@@ -69,7 +70,7 @@ void editor_ask_names(Editor *self)
                             field_text("Author", editor_author(self->draft->game))};
     form_open(self->app, &(Form){.title = "Title and author",
                                  .fields = fields,
-                                 .count = COUNT_OF(fields),
+                                 .count = G_N_ELEMENTS(fields),
                                  .submitted = name,
                                  .owner = self});
 }

@@ -7,6 +7,7 @@
 #include "ui/sokoban/browser/browser.h"
 #include "ui/sokoban/play/sokoban_screen.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -201,7 +202,7 @@ static void drag_to(Editor *self, int x, int y)
 {
     const int from_x = self->x;
     const int from_y = self->y;
-    const int steps = int_max(abs(x - from_x), abs(y - from_y));
+    const int steps = MAX(abs(x - from_x), abs(y - from_y));
     for (int step = 1; step <= steps; step++) {
         self->x = (2 * (from_x * (steps - step) + x * step) + steps) / (2 * steps);
         self->y = (2 * (from_y * (steps - step) + y * step) + steps) / (2 * steps);

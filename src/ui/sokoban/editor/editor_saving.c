@@ -2,10 +2,10 @@
 #include "ui/sokoban/editor/editor_state.h"
 
 #include "base/file.h"
-#include "base/str.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/file_picker.h"
 
+#include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -108,7 +108,7 @@ static void take_overwrite_answer(void *owner, int button)
 
 static void ask_to_overwrite(Editor *self, LevelFormat format)
 {
-    char *text = str_format("%s exists already.", path_name(self->chosen_path));
+    char *text = g_strdup_printf("%s exists already.", path_name(self->chosen_path));
     Dialog dialog = {.title = "Overwrite?",
                      .text = text,
                      .tone = TONE_WARNING,
@@ -124,14 +124,15 @@ static void ask_to_overwrite(Editor *self, LevelFormat format)
 static void save_at(void *owner, const char *path)
 {
     Editor *self = owner;
-    const bool lacks_format = !strchr(path_name(path), '.') && !file_exists(path);
+    const bool lacks_format =
+        !strchr(path_name(path), '.') && !g_file_test(path, G_FILE_TEST_EXISTS);
     free(self->chosen_path);
-    self->chosen_path = str_format("%s%s", path, lacks_format ? ".sok" : "");
-    const bool exists = file_exists(self->chosen_path);
+    self->chosen_path = g_strdup_printf("%s%s", path, lacks_format ? ".sok" : "");
+    const bool exists = g_file_test(self->chosen_path, G_FILE_TEST_EXISTS);
     const char *own_path = draft_path(self->draft);
     LevelFormat format;
     Error error;
-    if (exists && own_path && draft_number(self->draft) && str_equal(own_path, self->chosen_path))
+    if (exists && own_path && draft_number(self->draft) && g_str_equal(own_path, self->chosen_path))
         start_save(self, self->chosen_path, SAVE_IN_PLACE);
     else if (!collection_format_of(self->chosen_path, &format, &error))
         show_failure(self, &error);

@@ -1,14 +1,12 @@
 /* The editor's life: opening, keeping the draft, and asking before changes are dropped. */
 #include "ui/sokoban/editor/editor_screen.h"
 
-#include "base/memory.h"
-#include "base/numbers.h"
-#include "base/str.h"
 #include "play/sokoban/library.h"
 #include "puzzlegames/sokoban_editor.h"
 #include "ui/sokoban/editor/editor_state.h"
 #include "ui/widgets/dialog.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 static const double store_delay = 0.5;
@@ -35,8 +33,8 @@ static void blink(void *data)
 void editor_note_change(Editor *self)
 {
     const Level *level = editor_level(self->draft->game);
-    self->x = int_min(self->x, level->width - 1);
-    self->y = int_min(self->y, level->height - 1);
+    self->x = MIN(self->x, level->width - 1);
+    self->y = MIN(self->y, level->height - 1);
     self->cursor_hidden = self->blinking = false;
     verdict_update(&self->verdict, level);
     if (!self->store_due)
@@ -167,7 +165,7 @@ static Editor *bring_up(App *app)
         app_return_to(app, self);
         return self;
     }
-    self = memory_new(1, sizeof *self);
+    self = g_malloc0(sizeof *self);
     *self = (Editor){.app = app,
                      .next_draft = draft_load(app_store(app)),
                      .verdict.app = app,
@@ -200,7 +198,7 @@ void editor_screen_open_new(App *app, const char *path)
     Editor *self = bring_up(app);
     char *absolute = path_absolute(path);
     const char *own_path = draft_path(self->draft);
-    if (own_path && str_equal(own_path, absolute))
+    if (own_path && g_str_equal(own_path, absolute))
         tell_of_draft(self);
     else
         editor_ask_new(self, absolute);

@@ -1,11 +1,11 @@
 /* The editor's picture: the palette on the left, and the level beside it. */
 #include "ui/sokoban/editor/editor_state.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
 #include "puzzlegames/sokoban_editor.h"
 
 #include <ctype.h>
+#include <glib.h>
 #include <stdlib.h>
 
 enum { NAME_COLUMNS = 16, LEAST_BOARD_COLUMNS = 20, LARGEST_SAMPLE = 4 };
@@ -47,7 +47,7 @@ static void draw_element(Editor *self, Frame *frame, int element, Rect place)
 static Rect draw_palette(Editor *self, Frame *frame)
 {
     const Rect area = frame->area;
-    const int pitch = int_min((area.height + 1) / LEVEL_ELEMENT_COUNT, LARGEST_SAMPLE + 1);
+    const int pitch = MIN((area.height + 1) / LEVEL_ELEMENT_COUNT, LARGEST_SAMPLE + 1);
     const int scale = int_clamp(pitch - 1, 1, sprite_largest_scale(frame->look));
     const int height = (LEVEL_ELEMENT_COUNT - 1) * pitch + scale;
     const int margin = int_clamp(area.width / 50, 1, 4);
@@ -63,7 +63,7 @@ static void draw_level(Editor *self, Frame *frame, Rect room)
 {
     const Level *level = editor_level(self->draft->game);
     const int cursor = self->y * level->width + self->x;
-    uint8_t *marks = memory_new((size_t)(level->width * level->height), 1);
+    uint8_t *marks = g_malloc0((size_t)(level->width * level->height));
     marks[cursor] = self->cursor_hidden ? MARK_NONE : MARK_CURSOR;
     /* The board holds still under a stroke of the mouse. */
     const BoardScene scene = {level, marks, self->stroking ? NO_SQUARE : cursor, true};

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "puzzlegames/sokoban_solver.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -50,7 +51,7 @@ static void start_search(void *data)
 {
     static const JobType type = {run_search, take_answer, free_search};
     Verdict *verdict = data;
-    Search *search = memory_new(1, sizeof *search);
+    Search *search = g_new0(Search, 1);
     search->level = level_copy(&verdict->level);
     verdict->search = job_start(app_jobs(verdict->app), &type, verdict, search, SEARCH_SECONDS,
                                 MEBIBYTES(SEARCH_MIB));

@@ -1,11 +1,10 @@
 /* Copying levels and moves, and playing those that are pasted. */
 #include "ui/sokoban/play/play_state.h"
 
-#include "base/memory.h"
-#include "base/str.h"
 #include "sokoban/formats/move_list.h"
 
 #include <ctype.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -66,7 +65,7 @@ void play_offer_copy(SokobanPlay *play)
     };
     play_offer(play,
                (Dialog){.title = "Copy", .text = "To the clipboard, if the terminal allows it."},
-               offers, COUNT_OF(offers));
+               offers, G_N_ELEMENTS(offers));
 }
 
 /* Each push is a move of its own, so that undo and redo can step through what was pasted. */

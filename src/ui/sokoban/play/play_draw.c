@@ -1,11 +1,9 @@
 /* The picture of a Sokoban game, with its marks, counts and the line of advice. */
 #include "ui/sokoban/play/play_state.h"
 
-#include "base/memory.h"
-#include "base/numbers.h"
-#include "base/str.h"
 #include "play/sokoban/hints.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -34,7 +32,8 @@ void play_stroll(SokobanPlay *play, bool step_by_step)
 {
     loop_cancel(app_loop(play->app), catch_up, play);
     play->stroll = (Stroll){0};
-    if (!step_by_step || !app_look(play->app)->animate || str_equal(last_move(play), GAME_RESTART))
+    if (!step_by_step || !app_look(play->app)->animate ||
+        g_str_equal(last_move(play), GAME_RESTART))
         return;
     const size_t steps = strlen(last_move(play));
     play->stroll = (Stroll){.steps_behind = steps, .stride = 1 + steps / STROLL_FRAMES};
@@ -62,7 +61,7 @@ static uint8_t *find_marks(SokobanPlay *play)
     const Pointer *pointer = &play->pointer;
     const int area = board->width * board->height;
     const bool warns = shows_warning(play);
-    uint8_t *marks = memory_new((size_t)area, sizeof *marks);
+    uint8_t *marks = g_new0(uint8_t, (size_t)area);
     for (int i = 0; i < area; i++) {
         if (warns && play->stuck_boxes[i])
             marks[i] = MARK_STUCK;
@@ -95,7 +94,7 @@ static Rect room_for_board(const SokobanPlay *play, Rect area)
 {
     const int width = play->view.place.width;
     if (!app_is_top(play->app, play) && width > 0 && width <= area.width - DIALOG_COLUMNS)
-        area.width = int_min(area.width, 2 * (area.width - DIALOG_COLUMNS) - width);
+        area.width = MIN(area.width, 2 * (area.width - DIALOG_COLUMNS) - width);
     return area;
 }
 

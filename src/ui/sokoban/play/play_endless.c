@@ -8,6 +8,7 @@
 #include "puzzlegames/sokoban_generator.h"
 #include "ui/widgets/form.h"
 
+#include <glib.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -88,10 +89,10 @@ static void deal_level(App *app, GeneratorDifficulty difficulty, uint64_t seed, 
     static const ScreenType screen = {
         .is_overlay = true, .draw = draw_dealer, .close = close_dealer};
     static const JobType job = {generate, begin_dealt_level, free_deal};
-    Deal *deal = memory_new(1, sizeof *deal);
+    Deal *deal = g_new0(Deal, 1);
     deal->request = (GeneratorRequest){.seed = seed, .difficulty = difficulty};
     str_replace(&deal->date, date);
-    Dealer *dealer = memory_new(1, sizeof *dealer);
+    Dealer *dealer = g_new0(Dealer, 1);
     dealer->app = app;
     dealer->job =
         job_start(app_jobs(app), &job, dealer, deal, DEALING_SECONDS, MEBIBYTES(DEALING_MEBIBYTES));

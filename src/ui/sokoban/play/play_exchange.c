@@ -2,12 +2,12 @@
 #include "ui/sokoban/play/play_state.h"
 
 #include "base/file.h"
-#include "base/memory.h"
 #include "base/str.h"
 #include "play/sokoban/exchange.h"
 #include "play/sokoban/library.h"
 #include "ui/widgets/file_picker.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { EXCHANGE_SECONDS = 60 };
@@ -31,8 +31,8 @@ static void free_exchange(void *task)
 
 static Exchange *exchange_new(const char *path, Collection *collection)
 {
-    Exchange *exchange = memory_new(1, sizeof *exchange);
-    exchange->path = str_copy(path);
+    Exchange *exchange = g_new0(Exchange, 1);
+    exchange->path = g_strdup(path);
     exchange->collection = collection;
     return exchange;
 }
@@ -100,7 +100,7 @@ void play_offer_import(SokobanPlay *play)
         play,
         (Dialog){.title = "Import solutions",
                  .text = "They count as won with help. You can also paste moves onto the board."},
-        offers, COUNT_OF(offers));
+        offers, G_N_ELEMENTS(offers));
 }
 
 static void write_file(void *task, Budget *budget)
@@ -149,9 +149,9 @@ static void confirm_export(void *owner, const char *path)
     static const Offer offers[] = {{{"Keep it", 0}, NULL}, {{"Replace it", 'r'}, start_export}};
     SokobanPlay *play = owner;
     str_replace(&play->export_path, path);
-    if (file_exists(path))
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
         play_offer(play, (Dialog){.title = "The file exists", .text = path, .tone = TONE_WARNING},
-                   offers, COUNT_OF(offers));
+                   offers, G_N_ELEMENTS(offers));
     else
         start_export(play);
 }

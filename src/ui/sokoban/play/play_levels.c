@@ -1,13 +1,12 @@
 /* Which level is played: opening collections, resuming, and going from level to level. */
 #include "ui/sokoban/play/play_state.h"
 
-#include "base/numbers.h"
-#include "base/str.h"
 #include "base/utf8.h"
 #include "play/sokoban/library.h"
 #include "ui/sokoban/browser/browser.h"
 #include "ui/sokoban/editor/editor_screen.h"
 
+#include <glib.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -37,7 +36,7 @@ static void describe(Document *details, const Collection *collection, int number
                   collection->count, *title ? ": " : "", title);
     document_addf(details, DETAIL_RECORD, "%016" PRIx64, level_fingerprint(&entry->level));
     document_set_int(details, DETAIL_NUMBER, number);
-    if (!str_equal(collection->name, PASTED_NAME))
+    if (!g_str_equal(collection->name, PASTED_NAME))
         document_add(details, DETAIL_SOURCE, collection->name);
     if (*entry->comments && !strchr(entry->comments, '\n') &&
         utf8_width(entry->comments) <= LONGEST_NOTE)
@@ -51,10 +50,10 @@ static void begin_level(SokobanPlay *play, Collection *collection, int number)
 {
     Store *store = app_store(play->app);
     const Level *level = &collection->entries[number - 1].level;
-    char *slot = str_format("sokoban-%016" PRIx64, level_fingerprint(level));
+    char *slot = g_strdup_printf("sokoban-%016" PRIx64, level_fingerprint(level));
     /* It may be this very level, with moves that are not yet saved. */
     const Session *present = puzzle_session(play->puzzle);
-    if (present && present->slot && str_equal(present->slot, slot))
+    if (present && present->slot && g_str_equal(present->slot, slot))
         session_save(store, present);
     Session *session = session_load(store, &sokoban_rules, slot);
     if (!session || game_is_won(session->game)) {
@@ -113,7 +112,7 @@ static int where_left_off(App *app, const Collection *collection)
 {
     Session *last = puzzle_load_last(app, &sokoban_rules);
     int number = 0;
-    if (last && str_equal(document_get(&last->details, DETAIL_SOURCE, ""), collection->name))
+    if (last && g_str_equal(document_get(&last->details, DETAIL_SOURCE, ""), collection->name))
         number = find_level(collection, last);
     if (number > 0 && game_is_won(last->game))
         number = next_playable(collection, number, 1);
@@ -232,7 +231,7 @@ void play_browse(SokobanPlay *play)
     expect_edits(play);
     if (collection)
         browser_open_levels(play->app, collection,
-                            int_max(find_level(collection, puzzle_session(play->puzzle)), 1),
+                            MAX(find_level(collection, puzzle_session(play->puzzle)), 1),
                             take_picked_level, play);
     else
         browser_open(play->app);
@@ -245,7 +244,7 @@ void play_edit(SokobanPlay *play)
     Collection *single = play_collection_of(&play->start);
     Error error;
     expect_edits(play);
-    if (!editor_screen_open_level(play->app, number > 0 ? collection : single, int_max(number, 1),
+    if (!editor_screen_open_level(play->app, number > 0 ? collection : single, MAX(number, 1),
                                   &error))
         app_notice(play->app, TONE_BAD, "%s", error.message);
     collection_free(single);
@@ -270,7 +269,7 @@ static void turn_page(SokobanPlay *play, int direction)
     const Session *session = puzzle_session(play->puzzle);
     int from = find_level(collection, session);
     if (from == 0)
-        from = int_min(number_of(session), (int)collection->count + 1);
+        from = MIN(number_of(session), (int)collection->count + 1);
     const int number = next_playable(collection, from, direction);
     if (number > 0)
         begin_level(play, play->collection, number);

@@ -1,10 +1,10 @@
 /* The way back from a position that a hint has proved lost. */
 #include "ui/sokoban/play/play_state.h"
 
-#include "base/memory.h"
 #include "base/str.h"
 #include "play/sokoban/hints.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { LOOK_BACK_SECONDS = 20 };
@@ -62,7 +62,7 @@ static Rescue *rescue_new(SokobanPlay *play)
     while (game_history_played(game) > start && plan_find(plan, game) < 0)
         game_undo(game);
 
-    Rescue *rescue = memory_new(1, sizeof *rescue);
+    Rescue *rescue = g_new0(Rescue, 1);
     rescue->offset = game_history_played(game);
     rescue->starts_winnable = plan_find(plan, game) >= 0;
     rescue->attempt = sokoban_game_new(play_board(play), NULL);
@@ -92,5 +92,5 @@ void play_offer_rescue(void *owner)
         play_offer(
             play,
             (Dialog){.title = "Lost", .text = "This position cannot be won.", .tone = TONE_BAD},
-            offers, COUNT_OF(offers));
+            offers, G_N_ELEMENTS(offers));
 }

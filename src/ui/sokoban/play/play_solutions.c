@@ -1,11 +1,10 @@
 /* The best solutions of the present level: replaying and shortening them. */
 #include "ui/sokoban/play/play_state.h"
 
-#include "base/memory.h"
-#include "base/str.h"
 #include "puzzlegames/sokoban_optimizer.h"
 #include "ui/sokoban/play/replay_screen.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -75,9 +74,9 @@ static void free_shortening(void *task)
 static void start_shortening(SokobanPlay *play)
 {
     static const JobType type = {shorten, keep_shorter, free_shortening};
-    Shortening *shortening = memory_new(1, sizeof *shortening);
+    Shortening *shortening = g_new0(Shortening, 1);
     shortening->level = level_copy(&play->start);
-    shortening->steps = str_copy(play_record(play)->by_moves.steps);
+    shortening->steps = g_strdup(play_record(play)->by_moves.steps);
     play_start_errand(play, "Looking for a shorter solution.", &type, shortening,
                       SHORTENING_SECONDS);
 }
@@ -98,7 +97,7 @@ void play_offer_solutions(void *owner)
 {
     SokobanPlay *play = owner;
     const LevelRecord *record = play_record(play);
-    const bool has_two = record && !str_equal(record->by_moves.steps, record->by_pushes.steps);
+    const bool has_two = record && !g_str_equal(record->by_moves.steps, record->by_pushes.steps);
     const bool has_files = !app_is_kiosk(play->app);
     const Offer offers[] = {
         {{record ? "Replay" : NULL, 'v'}, offer_replays},
@@ -113,6 +112,6 @@ void play_offer_solutions(void *owner)
     if (has_two)
         describe(&record->by_pushes, &text);
     play_offer(play, (Dialog){.title = "Solutions", .text = text_string(&text)}, offers,
-               COUNT_OF(offers));
+               G_N_ELEMENTS(offers));
     text_free(&text);
 }

@@ -1,10 +1,9 @@
 /* A resumed game starts without its collection, which is read in the background when needed. */
 #include "ui/sokoban/play/play_state.h"
 
-#include "base/memory.h"
-#include "base/str.h"
 #include "play/sokoban/library.h"
 
+#include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -52,8 +51,8 @@ void play_with_collection(SokobanPlay *play, PlayTask *then)
         return;
     }
     if (!play->errand.job || !play->errand.when_read) {
-        Reading *reading = memory_new(1, sizeof *reading);
-        reading->source = str_copy(source);
+        Reading *reading = g_new0(Reading, 1);
+        reading->source = g_strdup(source);
         play_start_errand(play, "Reading the levels.", &type, reading, INFINITY);
     }
     play->errand.needs_position = true;

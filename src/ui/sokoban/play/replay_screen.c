@@ -1,11 +1,10 @@
 #include "ui/sokoban/play/replay_screen.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
-#include "base/str.h"
 #include "puzzlegames/sokoban.h"
 #include "ui/sokoban/board/board_view.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -55,8 +54,7 @@ static void set_playing(Replay *replay, bool playing)
     Loop *loop = app_loop(replay->app);
     replay->playing = playing;
     if (playing)
-        loop_after(loop, 1.0 / int_min(speeds[replay->speed], MOST_FRAMES_A_SECOND), advance,
-                   replay);
+        loop_after(loop, 1.0 / MIN(speeds[replay->speed], MOST_FRAMES_A_SECOND), advance, replay);
     else
         loop_cancel(loop, advance, replay);
 }
@@ -65,14 +63,14 @@ static void advance(void *data)
 {
     Replay *replay = data;
     bool going = app_is_top(replay->app, replay);
-    for (int i = 0; going && i < int_max(speeds[replay->speed] / MOST_FRAMES_A_SECOND, 1); i++)
+    for (int i = 0; going && i < MAX(speeds[replay->speed] / MOST_FRAMES_A_SECOND, 1); i++)
         going = step_forward(replay);
     set_playing(replay, going && !is_at_end(replay));
 }
 
 static void change_speed(Replay *replay, int change)
 {
-    replay->speed = int_clamp(replay->speed + change, 0, (int)COUNT_OF(speeds) - 1);
+    replay->speed = int_clamp(replay->speed + change, 0, (int)G_N_ELEMENTS(speeds) - 1);
     settings_set_int(app_settings(replay->app), speed_setting, replay->speed);
 }
 
@@ -158,15 +156,15 @@ void sokoban_replay_screen_open(App *app, const Level *level, const char *steps,
         .mouse = turn_wheel,
         .close = close_replay,
     };
-    Replay *replay = memory_new(1, sizeof *replay);
+    Replay *replay = g_new0(Replay, 1);
     *replay = (Replay){
         .app = app,
         .game = sokoban_game_new(level, NULL),
-        .steps = str_copy(steps),
+        .steps = g_strdup(steps),
         .length = strlen(steps),
-        .title = str_copy(title),
-        .speed = settings_get_int(app_settings(app), speed_setting, 0, (int)COUNT_OF(speeds) - 1,
-                                  USUAL_SPEED),
+        .title = g_strdup(title),
+        .speed = settings_get_int(app_settings(app), speed_setting, 0,
+                                  (int)G_N_ELEMENTS(speeds) - 1, USUAL_SPEED),
     };
     app_push(app, &type, replay);
     set_playing(replay, true);

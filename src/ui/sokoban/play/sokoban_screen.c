@@ -4,6 +4,7 @@
 #include "play/sokoban/hints.h"
 #include "sokoban/rules/stuck.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 enum { HINT_SECONDS = 120, HINT_MEBIBYTES = 512 };
@@ -259,7 +260,7 @@ static const PuzzleType test_puzzle = {PUZZLE_OF_SOKOBAN};
 
 static SokobanPlay *open_screen(App *app, bool is_test)
 {
-    SokobanPlay *play = memory_new(1, sizeof *play);
+    SokobanPlay *play = g_new0(SokobanPlay, 1);
     play->app = app;
     play->is_test = is_test;
     play->puzzle = puzzle_new(app, is_test ? &test_puzzle : &usual_puzzle, play);
@@ -286,7 +287,7 @@ void play_begin(SokobanPlay *play, Session *session, Collection *collection)
     level_read(game_start(session->game), &play->start, NULL);
     play->fingerprint = level_fingerprint(&play->start);
     free(play->stuck_boxes);
-    play->stuck_boxes = memory_new((size_t)(play->start.width * play->start.height), sizeof(bool));
+    play->stuck_boxes = g_new0(bool, (size_t)(play->start.width * play->start.height));
     play->played = game_history_played(session->game);
     play->view = (BoardView){0};
     puzzle_begin(play->puzzle, session);

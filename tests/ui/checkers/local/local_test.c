@@ -1,8 +1,8 @@
-#include "base/memory.h"
-#include "base/str.h"
 #include "support/checkers_positions.h"
 #include "support/pane.h"
 #include "support/test.h"
+
+#include <glib.h>
 
 #define SAVE "state/puzzlegames/saves/checkers"
 #define ALMOST_HOME "D 0 1 2 3 4 5 6 7 8 17 "
@@ -10,7 +10,7 @@
 
 static void save_position(const char *players, const char *head, const char *pieces)
 {
-    scratch_file(SAVE, until_test_ends(str_format(
+    scratch_file(SAVE, until_test_ends(g_strdup_printf(
                            "puzzlegames-save 1\ngame checkers\nstart %s\nmilliseconds 0\n"
                            "detail.players %s\ndetail.record test\nplayed 0\n",
                            position_text(head, pieces), players)));
@@ -288,13 +288,13 @@ START_TEST(every_size_of_window_shows_the_game_or_asks_for_more)
         &(PaneSetup){.environment = WORDS(looks[_i]),
                      .command = program_words(WORDS("checkers", "--players", "6"))});
     const int sizes[][2] = {{52, 23}, {100, 30}, {80, 40}, {120, 41}, {160, 50}, {220, 90}};
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
         pane_resize(pane, 50, 20);
         pane_wait(pane, "It needs 52x23");
         pane_resize(pane, sizes[i][0], sizes[i][1]);
         pane_wait_gone(pane, "It needs");
         pane_keys(pane, "Enter Tab Enter");
-        pane_wait(pane, until_test_ends(str_format("Moves %zu", i + 1)));
+        pane_wait(pane, until_test_ends(g_strdup_printf("Moves %zu", i + 1)));
     }
     pane_quit(pane);
 }
@@ -357,10 +357,10 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_chain_can_be_dragged_hop_by_hop, 0, 2);
     tcase_add_test(tests, play_goes_on_to_a_full_ranking);
     tcase_add_loop_test(tests, a_player_without_a_move_passes_and_it_is_said, 0, 2);
-    tcase_add_loop_test(tests, the_form_sets_up_each_number_of_seats, 0, COUNT_OF(setups));
+    tcase_add_loop_test(tests, the_form_sets_up_each_number_of_seats, 0, G_N_ELEMENTS(setups));
     tcase_add_loop_test(tests, every_size_of_window_shows_the_game_or_asks_for_more, 0, 3);
     tcase_add_test(tests, marbles_are_round_and_take_clicks_from_thirty_rows);
     tcase_add_test(tests, the_sample_save_opens);
     tcase_add_test(tests, a_save_whose_players_do_not_fit_is_set_aside);
-    tcase_add_loop_test(tests, bad_players_are_refused, 0, COUNT_OF(bad_players));
+    tcase_add_loop_test(tests, bad_players_are_refused, 0, G_N_ELEMENTS(bad_players));
 }

@@ -1,14 +1,14 @@
-#include "base/str.h"
 #include "support/pane.h"
 #include "support/peer.h"
 #include "support/test.h"
 
+#include <glib.h>
 #include <stdio.h>
 
 static const char *text_of(const Address *address)
 {
     const AddressText written = address_text(address);
-    return until_test_ends(str_copy(written.text));
+    return until_test_ends(g_strdup(written.text));
 }
 
 static Pane *join(const Address *address, const char *name)
@@ -218,7 +218,7 @@ START_TEST(a_host_can_cancel_host_again_and_fill_the_seats)
     pane_click_text(pane, "Host a game");
     pane_wait(pane, "this machine only");
     pane_keys(pane, "Up");
-    pane_type(pane, until_test_ends(str_format("%d", address.port)));
+    pane_type(pane, until_test_ends(g_strdup_printf("%d", address.port)));
     pane_keys(pane, "Enter");
     ck_assert_int_eq(address_shown(pane).port, address.port);
     Peer *friend = peer_join(&address, "friends", "noor");
@@ -243,7 +243,7 @@ START_TEST(hosting_on_a_port_in_use_says_so)
     choose_in_menu(pane, "Host a game");
     pane_wait(pane, "this machine only");
     pane_keys(pane, "C-u m i a Up");
-    pane_type(pane, until_test_ends(str_format("%d", address.port)));
+    pane_type(pane, until_test_ends(g_strdup_printf("%d", address.port)));
     pane_keys(pane, "Enter");
     ck_assert_contains(pane_wait(pane, "Cannot start"), "already");
     pane_keys(pane, "Enter");

@@ -1,10 +1,10 @@
 #include "base/file.h"
 #include "base/paths.h"
-#include "base/str.h"
 #include "support/collections.h"
 #include "support/pane.h"
 #include "support/test.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <sys/stat.h>
 
@@ -266,7 +266,7 @@ END_TEST
 
 static bool differs(const char *screen, const void *before)
 {
-    return !str_equal(screen, before);
+    return !g_str_equal(screen, before);
 }
 
 START_TEST(the_cursor_blinks)

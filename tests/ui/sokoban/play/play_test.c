@@ -1,11 +1,10 @@
-#include "base/file.h"
-#include "base/str.h"
 #include "sokoban/formats/move_list.h"
 #include "support/pane.h"
 #include "support/test.h"
 
 #include <ctype.h>
 #include <fcntl.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -33,7 +32,7 @@ static Pane *play(const char *levels)
 
 static void wait_for_count(Pane *pane, const char *label, size_t count)
 {
-    pane_wait(pane, until_test_ends(str_format("%s %zu", label, count)));
+    pane_wait(pane, until_test_ends(g_strdup_printf("%s %zu", label, count)));
 }
 
 static const char *const public_levels[] = {"microban01_0001", "microban02_0010", "gri0001",
@@ -41,13 +40,13 @@ static const char *const public_levels[] = {"microban01_0001", "microban02_0010"
 
 START_TEST(a_public_level_is_won_by_keys)
 {
-    const char *stem = until_test_ends(str_format(CAVEPACKER_MAPS "/%s", public_levels[_i]));
+    const char *stem = until_test_ends(g_strdup_printf(CAVEPACKER_MAPS "/%s", public_levels[_i]));
     MoveList list;
-    ck_assert(
-        move_list_read(content_of(until_test_ends(str_format("%s.sol", stem))), NULL, &list, NULL));
+    ck_assert(move_list_read(content_of(until_test_ends(g_strdup_printf("%s.sol", stem))), NULL,
+                             &list, NULL));
     for (char *step = list.steps; *step; step++)
         *step = "awds"[strchr("lurd", tolower(*step)) - "lurd"];
-    Pane *pane = pane_start(WORDS("sokoban", until_test_ends(str_format("%s.sok", stem))));
+    Pane *pane = pane_start(WORDS("sokoban", until_test_ends(g_strdup_printf("%s.sok", stem))));
     pane_type(pane, list.steps);
     pane_wait(pane, "Solved");
     wait_for_count(pane, "Moves", list.played);
@@ -460,7 +459,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    if (file_is_folder(CAVEPACKER_MAPS))
+    if (g_file_test(CAVEPACKER_MAPS, G_FILE_TEST_IS_DIR))
         tcase_add_loop_test(tests, a_public_level_is_won_by_keys, 0, 5);
     tcase_add_test(tests, a_newcomer_wins_the_first_level_and_goes_on);
     tcase_add_test(tests, the_mouse_alone_wins);
