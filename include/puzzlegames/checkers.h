@@ -2,11 +2,14 @@
 #ifndef PUZZLEGAMES_CHECKERS_H
 #define PUZZLEGAMES_CHECKERS_H
 
+#include "puzzlegames/api.h"
 #include "puzzlegames/error.h"
 #include "puzzlegames/game.h"
 
 #include <stdbool.h>
 #include <stdint.h>
+
+PUZZLEGAMES_BEGIN_API
 
 /* Holes are numbered in reading order. Camps are numbered clockwise from the top, and lettered A to
  * F in text. A seat is the camp that a player starts in. */
@@ -147,5 +150,7 @@ extern const GameRules checkers_rules;
 
 Game *checkers_game_new(const CheckersSeats *order, CheckersVariant variant);
 void checkers_write_path(const CheckersPath *path, Text *move);
+
+PUZZLEGAMES_END_API
 
 #endif

@@ -2,7 +2,10 @@
 #ifndef PUZZLEGAMES_CHECKERS_MATCH_H
 #define PUZZLEGAMES_CHECKERS_MATCH_H
 
+#include "puzzlegames/api.h"
 #include "puzzlegames/checkers_player.h"
+
+PUZZLEGAMES_BEGIN_API
 
 typedef struct {
     int player_count; /* 1, 2, 3, 4 or 6, in the usual seats */
@@ -25,5 +28,7 @@ typedef struct {
 /* Plays game `number`, from 0. Players move one seat on with each game, and each opening is used
  * until all have had every seat. A game by the course rules is given up after 2,000 moves. */
 CheckersResult checkers_match_play(const CheckersMatch *match, int number);
+
+PUZZLEGAMES_END_API
 
 #endif

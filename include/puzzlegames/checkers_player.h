@@ -2,9 +2,12 @@
 #ifndef PUZZLEGAMES_CHECKERS_PLAYER_H
 #define PUZZLEGAMES_CHECKERS_PLAYER_H
 
+#include "puzzlegames/api.h"
 #include "puzzlegames/budget.h"
 #include "puzzlegames/checkers.h"
 #include "puzzlegames/random.h"
+
+PUZZLEGAMES_BEGIN_API
 
 typedef enum {
     CHECKERS_EASY,
@@ -27,5 +30,7 @@ bool checkers_level_from_name(const char *name, CheckersLevel *level);
  * none, and the player must pass. */
 bool checkers_choose_move(const Checkers *game, CheckersLevel level, Budget *budget, Random *random,
                           CheckersMove *move);
+
+PUZZLEGAMES_END_API
 
 #endif

@@ -5,11 +5,14 @@
 #ifndef PUZZLEGAMES_GAME_H
 #define PUZZLEGAMES_GAME_H
 
+#include "puzzlegames/api.h"
 #include "puzzlegames/error.h"
 #include "puzzlegames/text.h"
 
 #include <stdbool.h>
 #include <stddef.h>
+
+PUZZLEGAMES_BEGIN_API
 
 /* A position and a move are each one line of text. A move is what one undo takes back, so it may
  * hold several steps. */
@@ -61,5 +64,7 @@ size_t game_attempt_start(const Game *game);
 const char *game_history_entry(const Game *game, size_t index);
 /* Undoes or redoes until `played` entries are on the board. */
 void game_seek(Game *game, size_t played);
+
+PUZZLEGAMES_END_API
 
 #endif

@@ -2,7 +2,11 @@
 #ifndef PUZZLEGAMES_RANDOM_H
 #define PUZZLEGAMES_RANDOM_H
 
+#include "puzzlegames/api.h"
+
 #include <stdint.h>
+
+PUZZLEGAMES_BEGIN_API
 
 typedef struct {
     uint64_t state;
@@ -16,5 +20,7 @@ uint64_t random_next(Random *random);
 int random_below(Random *random, int bound);
 /* Puts the bytes in a uniformly random order. */
 void random_shuffle(Random *random, uint8_t *items, int count);
+
+PUZZLEGAMES_END_API
 
 #endif

@@ -2,11 +2,14 @@
 #ifndef PUZZLEGAMES_SLIDE_H
 #define PUZZLEGAMES_SLIDE_H
 
+#include "puzzlegames/api.h"
 #include "puzzlegames/game.h"
 #include "puzzlegames/random.h"
 
 #include <stdbool.h>
 #include <stdint.h>
+
+PUZZLEGAMES_BEGIN_API
 
 enum {
     SLIDE_MIN_SIDE = 2,
@@ -74,5 +77,7 @@ Game *slide_game_new(const SlideBoard *board, Error *error);
 const SlideBoard *slide_game_board(const Game *game);
 /* Steps in the present attempt. */
 int slide_game_moves(const Game *game);
+
+PUZZLEGAMES_END_API
 
 #endif

@@ -2,8 +2,11 @@
 #ifndef PUZZLEGAMES_SLIDE_SOLVER_H
 #define PUZZLEGAMES_SLIDE_SOLVER_H
 
+#include "puzzlegames/api.h"
 #include "puzzlegames/budget.h"
 #include "puzzlegames/slide.h"
+
+PUZZLEGAMES_BEGIN_API
 
 /* The pattern tables that prove solutions shortest on boards of 10 to 16 cells. They are loaded or
  * built when a board first needs them. One thread at a time may use the object, but any number of
@@ -37,5 +40,7 @@ typedef enum { SLIDE_UNIFORM, SLIDE_EASY, SLIDE_MEDIUM, SLIDE_HARD } SlideDiffic
 
 /* Like slide_board_shuffle: quick, repeatable, solvable and never won. */
 void slide_board_deal(SlideBoard *board, SlideDifficulty difficulty, Random *random);
+
+PUZZLEGAMES_END_API
 
 #endif

@@ -8,8 +8,11 @@
 #ifndef PUZZLEGAMES_SOKOBAN_H
 #define PUZZLEGAMES_SOKOBAN_H
 
+#include "puzzlegames/api.h"
 #include "puzzlegames/game.h"
 #include "puzzlegames/sokoban_level.h"
+
+PUZZLEGAMES_BEGIN_API
 
 typedef struct Sokoban Sokoban;
 
@@ -48,5 +51,7 @@ typedef struct {
  * `moves` + 1. A legal list that does not solve the level is not a failure. */
 bool sokoban_replay(const Level *level, const char *steps, SokobanReplay *replay, Text *spelled,
                     Error *error);
+
+PUZZLEGAMES_END_API
 
 #endif

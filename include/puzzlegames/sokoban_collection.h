@@ -5,11 +5,14 @@
 #ifndef PUZZLEGAMES_SOKOBAN_COLLECTION_H
 #define PUZZLEGAMES_SOKOBAN_COLLECTION_H
 
+#include "puzzlegames/api.h"
 #include "puzzlegames/error.h"
 #include "puzzlegames/sokoban_level.h"
 
 #include <stdbool.h>
 #include <stddef.h>
+
+PUZZLEGAMES_BEGIN_API
 
 enum {
     COLLECTION_MAX_MIB = 64, /* after gunzip and run-length expansion */
@@ -119,5 +122,7 @@ bool collection_replace(const char *path, const LevelChange *change, Dropped *dr
                         Error *error);
 /* Adds the level after the last, in the same way, and sets `index`. No fingerprint is needed. */
 bool collection_append(const char *path, LevelChange *change, Error *error);
+
+PUZZLEGAMES_END_API
 
 #endif

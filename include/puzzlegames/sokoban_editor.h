@@ -7,8 +7,11 @@
 #ifndef PUZZLEGAMES_SOKOBAN_EDITOR_H
 #define PUZZLEGAMES_SOKOBAN_EDITOR_H
 
+#include "puzzlegames/api.h"
 #include "puzzlegames/game.h"
 #include "puzzlegames/sokoban_level.h"
+
+PUZZLEGAMES_BEGIN_API
 
 enum { EDITOR_LEAST_SIDE = 3 };
 
@@ -41,5 +44,7 @@ bool editor_replace(Game *game, const Level *level, const char *title, const cha
 /* Like game_undo and game_redo, but a stroke at a time. */
 bool editor_undo(Game *game);
 bool editor_redo(Game *game);
+
+PUZZLEGAMES_END_API
 
 #endif

@@ -2,11 +2,14 @@
 #ifndef PUZZLEGAMES_SOKOBAN_GENERATOR_H
 #define PUZZLEGAMES_SOKOBAN_GENERATOR_H
 
+#include "puzzlegames/api.h"
 #include "puzzlegames/budget.h"
 #include "puzzlegames/sokoban_level.h"
 
 #include <stdbool.h>
 #include <stdint.h>
+
+PUZZLEGAMES_BEGIN_API
 
 enum { GENERATOR_MOST_BOXES = 10 };
 
@@ -47,5 +50,7 @@ void generator_describe(const GeneratorRequest *request, const GeneratedLevel *g
 
 /* The same for two levels if one is the other turned or mirrored, wherever their players stand. */
 uint64_t generator_likeness(const Level *level);
+
+PUZZLEGAMES_END_API
 
 #endif

@@ -2,11 +2,14 @@
 #ifndef PUZZLEGAMES_SOKOBAN_LEVEL_H
 #define PUZZLEGAMES_SOKOBAN_LEVEL_H
 
+#include "puzzlegames/api.h"
 #include "puzzlegames/error.h"
 #include "puzzlegames/text.h"
 
 #include <stdbool.h>
 #include <stdint.h>
+
+PUZZLEGAMES_BEGIN_API
 
 enum { LEVEL_MAX_SIDE = 255 };
 
@@ -47,5 +50,7 @@ bool level_check(const Level *level, Error *problem);
 Level level_turned(const Level *level, int quarter_turns, bool mirrored);
 /* Names a level by its content, whatever empty margin it has. Stored progress depends on it. */
 uint64_t level_fingerprint(const Level *level);
+
+PUZZLEGAMES_END_API
 
 #endif

@@ -2,12 +2,15 @@
 #ifndef PUZZLEGAMES_SOKOBAN_OPTIMIZER_H
 #define PUZZLEGAMES_SOKOBAN_OPTIMIZER_H
 
+#include "puzzlegames/api.h"
 #include "puzzlegames/budget.h"
 #include "puzzlegames/error.h"
 #include "puzzlegames/sokoban_level.h"
 
 #include <stdbool.h>
 #include <stddef.h>
+
+PUZZLEGAMES_BEGIN_API
 
 typedef struct {
     char *solution; /* plain LURD in standard spelling; the caller frees it */
@@ -20,5 +23,7 @@ typedef struct {
  * It fails only if the level cannot be played or the steps do not solve it. */
 bool sokoban_optimize(const Level *level, const char *solution, Budget *budget,
                       OptimizedSolution *optimized, Error *error);
+
+PUZZLEGAMES_END_API
 
 #endif

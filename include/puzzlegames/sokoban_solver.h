@@ -2,11 +2,14 @@
 #ifndef PUZZLEGAMES_SOKOBAN_SOLVER_H
 #define PUZZLEGAMES_SOKOBAN_SOLVER_H
 
+#include "puzzlegames/api.h"
 #include "puzzlegames/budget.h"
 #include "puzzlegames/error.h"
 #include "puzzlegames/sokoban_level.h"
 
 #include <stddef.h>
+
+PUZZLEGAMES_BEGIN_API
 
 enum { SOLVER_MOST_JOBS = 64 };
 
@@ -32,5 +35,7 @@ SolverAnswer sokoban_solve(const Level *level, Budget *budget, int jobs);
 
 /* "solved", "unsolvable", "timeout", "memory" or "invalid". */
 const char *solver_status_name(SolverStatus status);
+
+PUZZLEGAMES_END_API
 
 #endif

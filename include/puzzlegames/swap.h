@@ -2,12 +2,15 @@
 #ifndef PUZZLEGAMES_SWAP_H
 #define PUZZLEGAMES_SWAP_H
 
+#include "puzzlegames/api.h"
 #include "puzzlegames/budget.h"
 #include "puzzlegames/game.h"
 #include "puzzlegames/random.h"
 
 #include <stdbool.h>
 #include <stdint.h>
+
+PUZZLEGAMES_BEGIN_API
 
 enum { SWAP_MIN_SIDE = 2, SWAP_MAX_SIDE = 10, SWAP_MAX_CELLS = SWAP_MAX_SIDE * SWAP_MAX_SIDE };
 
@@ -60,5 +63,7 @@ typedef struct {
  * if the budget is spent; it gets shorter until it is proven shortest or the budget's time or
  * memory runs out. Up to 9 cells the proof takes some milliseconds. Any thread may call this. */
 SwapResult swap_solve(const SwapBoard *board, Budget *budget, Text *solution);
+
+PUZZLEGAMES_END_API
 
 #endif

@@ -2,10 +2,13 @@
 #ifndef PUZZLEGAMES_TEXT_H
 #define PUZZLEGAMES_TEXT_H
 
+#include "puzzlegames/api.h"
 #include "puzzlegames/error.h"
 
 #include <stdarg.h>
 #include <stddef.h>
+
+PUZZLEGAMES_BEGIN_API
 
 typedef struct {
     char *bytes; /* NULL until something is added, then always NUL-terminated */
@@ -25,5 +28,7 @@ const char *text_string(const Text *text);
 /* Hands the string to the caller, who frees it, and leaves the text empty. */
 char *text_take(Text *text);
 void text_free(Text *text);
+
+PUZZLEGAMES_END_API
 
 #endif
