@@ -21,8 +21,9 @@ JOBS := $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null || echo 2))
 MAKEFLAGS += --no-print-directory
 Q := $(if $(V),,@)
 
-LIBRARIES := ncursesw expat zlib jansson libevent_core libevent_extra libevent_pthreads \
-	libpng libjpeg chafa glib-2.0 uchardet
+ENGINE_LIBRARIES := glib-2.0 uchardet expat zlib
+LIBRARIES := $(ENGINE_LIBRARIES) ncursesw jansson libevent_core libevent_extra libevent_pthreads \
+	libpng libjpeg chafa
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(filter -I%,\
 	$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null)))
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes \
@@ -39,6 +40,7 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
 
 ENGINE_FOLDERS := $(addprefix src/,base game search checkers sokoban tiles)
 SERVICE_FOLDERS := $(addprefix src/,runtime store play music image net)
+ENGINE_OBJECTS := $(call objects,$(call sources,$(ENGINE_FOLDERS)))
 PROGRAM := $(BUILD)/puzzlegames
 ENGINES := $(BUILD)/libpuzzlegames.a
 SERVICES := $(BUILD)/libservices.a
@@ -62,7 +64,7 @@ $(PROGRAM): $(call objects,src/main.c $(call sources,src/cli src/ui)) $(ARCHIVES
 	@echo "  link  $@"
 	$(Q)$(LINK) -o $@ $^ $(LIBS) $(LDLIBS)
 
-$(ENGINES): $(call objects,$(call sources,$(ENGINE_FOLDERS)))
+$(ENGINES): $(ENGINE_OBJECTS)
 $(SERVICES): $(call objects,$(call sources,$(SERVICE_FOLDERS)))
 $(ARCHIVES):
 	$(Q)rm -f $@ && $(AR) qcs $@ $^

@@ -12,7 +12,7 @@ ARCHIVE := puzzlegames-$(VERSION)
 
 .PHONY: install uninstall dist deb
 
-install: all
+install: all install-library
 	$(INSTALL) -D -m 755 $(PROGRAM) "$(DESTDIR)$(BINDIR)/puzzlegames"
 	for folder in $(RESOURCES); do \
 		$(INSTALL) -D -m 644 -t "$(DESTDIR)$(DATADIR)/$$folder" $(BUILD)/share/$$folder/* || exit; \
@@ -23,7 +23,7 @@ install: all
 	$(INSTALL) -D -m 644 -t "$(DESTDIR)$(ZSH_COMPLETIONS)" completions/_puzzlegames
 	$(INSTALL) -D -m 644 -t "$(DESTDIR)$(FISH_COMPLETIONS)" completions/puzzlegames.fish
 
-uninstall:
+uninstall: uninstall-library
 	rm -f "$(DESTDIR)$(BINDIR)/puzzlegames" "$(DESTDIR)$(MANDIR)/man6/puzzlegames.6" \
 		"$(DESTDIR)$(BASH_COMPLETIONS)/puzzlegames" "$(DESTDIR)$(ZSH_COMPLETIONS)/_puzzlegames" \
 		"$(DESTDIR)$(FISH_COMPLETIONS)/puzzlegames.fish" \
@@ -46,5 +46,5 @@ deb:
 	@scripts/install-packages build deb
 	rm -rf build/deb
 	@$(MAKE) $(JOBS) install DESTDIR=$(abspath build/deb) PREFIX=/usr \
-		ZSH_COMPLETIONS=/usr/share/zsh/vendor-completions
+		LIBDIR=/usr/lib/$$($(CC) -print-multiarch) ZSH_COMPLETIONS=/usr/share/zsh/vendor-completions
 	scripts/pack-deb build/deb $(VERSION) build

@@ -1,6 +1,6 @@
 # A stamp per file keeps a second run short; "make lint-c F=src/tiles" checks only that path.
 
-C_FILES := $(sort $(shell find $(or $(F),$(wildcard src include tests bench tools)) -name '*.[ch]'))
+C_FILES := $(sort $(shell find $(or $(F),$(wildcard src include examples tests bench tools)) -name '*.[ch]'))
 SHELL_SCRIPTS := .ci/run completions/puzzlegames.bash $(shell grep -rlE '^\#!.*\b(ba)?sh$$' scripts bench 2>/dev/null)
 CPPCHECK := cppcheck --quiet --error-exitcode=1 --std=c11 --inline-suppr --library=gtk \
 	--enable=warning,style,performance,portability -Iinclude -Isrc -Itests \

@@ -19,7 +19,8 @@ test:
 check: $(TEST_RUNS)
 
 $(TEST_RUNS): run-test/%: $(BUILD)/tests/% all
-	$(Q)TEST_PROGRAM=$(abspath $(PROGRAM)) $<
+	$(Q)TEST_PROGRAM=$(abspath $(PROGRAM)) TEST_SANITIZERS='$(SANITIZERS)' $<
+run-test/project/install_test: library
 
 $(BUILD)/obj/tests/%.o: SOURCE_FLAGS += $(TEST_FLAGS)
 

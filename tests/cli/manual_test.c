@@ -1,4 +1,4 @@
-/* The help, the man page and the README agree with the program, and it installs whole. */
+/* The help, the man page and the README agree with the program. */
 #include "base/paths.h"
 #include "support/pane.h"
 #include "support/test.h"
@@ -139,46 +139,10 @@ START_TEST(wrong_usage_is_one_line_and_status_2)
 }
 END_TEST
 
-static void make(const char *target)
-{
-    const char *build = until_test_ends(g_path_get_dirname(program_path()));
-    unsetenv("MAKEFLAGS");
-    /* "-o all" keeps it from building, which the make that runs this test may be doing. */
-    const Outcome outcome =
-        run_command(WORDS("make", "-o", "all", target, FORMATTED("BUILD=%s", build),
-                          FORMATTED("DESTDIR=%s", scratch_path("the root")), "PREFIX=/opt/games"));
-    ck_assert_msg(outcome.status == 0, "%s", outcome.err);
-}
-
-START_TEST(an_install_stands_alone_and_uninstalls_whole)
-{
-    make("install");
-    const char *program = scratch_path("the root/opt/games/bin/puzzlegames");
-    Pane *pane =
-        pane_start_with(&(PaneSetup){.command = WORDS("env", "-C", "/", program, "picture")});
-    pane_wait(pane, "Moves 0");
-    pane_keys(pane, "Escape 3");
-    pane_wait(pane, "Pushes 0");
-    pane_keys(pane, "m");
-    pane_wait(pane, "Daybreak");
-    pane_quit(pane);
-
-    const char *complete = "source \"$1\"; COMP_WORDS=(\"$0\" solve slide --g); COMP_CWORD=3; "
-                           "_puzzlegames \"$0\"; echo \"${COMPREPLY[@]}\"";
-    const char *script =
-        scratch_path("the root/opt/games/share/bash-completion/completions/puzzlegames");
-    ck_assert_str_eq(run_command(WORDS("bash", "-c", complete, program, script)).out, "--goal\n");
-
-    make("uninstall");
-    ck_assert_str_eq(run_command(WORDS("find", scratch_path("the root"), "-type", "f")).out, "");
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_man_page_names_every_command_and_option);
     tcase_add_loop_test(tests, the_man_page_names_every_json_key, 0, 7);
     tcase_add_test(tests, every_example_in_the_readme_runs);
     tcase_add_test(tests, wrong_usage_is_one_line_and_status_2);
-    tcase_add_test(tests, an_install_stands_alone_and_uninstalls_whole);
 }
