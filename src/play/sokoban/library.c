@@ -1,7 +1,6 @@
 #include "play/sokoban/library.h"
 
 #include "base/file.h"
-#include "base/memory.h"
 #include "base/str.h"
 
 #include <ctype.h>
@@ -54,8 +53,7 @@ static void add_item(Library *library, Shelf shelf, const char *name, const char
     for (size_t i = 0; i < library->count && shelf == SHELF_RECENT; i++)
         if (g_str_equal(library->items[i].source, source))
             return;
-    library->items =
-        memory_grow(library->items, &library->capacity, library->count + 1, sizeof(LibraryItem));
+    library->items = g_renew(LibraryItem, library->items, library->count + 1);
     library->items[library->count++] = (LibraryItem){shelf, g_strdup(name), g_strdup(source)};
 }
 
@@ -84,11 +82,9 @@ static void add_file(Library *library, Shelf shelf, const char *path)
 /* Takes `folder`. */
 static void add_folder(Library *library, Shelf shelf, char *folder)
 {
-    StrList paths = {0};
-    file_list_folder(folder, &paths, NULL);
-    for (size_t i = 0; i < paths.count; i++)
-        add_file(library, shelf, paths.items[i]);
-    str_list_free(&paths);
+    g_autoptr(GPtrArray) paths = file_list(folder, NULL);
+    for (guint i = 0; paths && i < paths->len; i++)
+        add_file(library, shelf, paths->pdata[i]);
     free(folder);
 }
 
@@ -166,22 +162,20 @@ static bool is_same_name(const char *a, const char *b)
 
 static Collection *open_installed(const InstalledSet *set, Error *error)
 {
-    StrList paths = {0};
-    for (bool found = true; found;) {
-        char *path = installed_path(set, paths.count + 1);
-        found = g_file_test(path, G_FILE_TEST_EXISTS);
-        if (found)
-            str_list_add(&paths, path);
-        free(path);
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    for (;;) {
+        g_autofree char *path = installed_path(set, paths->len + 1);
+        if (!g_file_test(path, G_FILE_TEST_EXISTS))
+            break;
+        g_ptr_array_add(paths, g_steal_pointer(&path));
     }
-    Collection *collection = NULL;
-    if (paths.count == 0)
+    if (paths->len == 0) {
         error_set(error, "%s comes with the package cavepacker-data, which is not installed",
                   set->title);
-    else
-        collection =
-            collection_read_files((const char *const *)paths.items, paths.count, set->name, error);
-    str_list_free(&paths);
+        return NULL;
+    }
+    Collection *collection =
+        collection_read_files((const char *const *)paths->pdata, paths->len, set->name, error);
     if (!collection)
         return NULL;
     str_replace(&collection->title, set->title);

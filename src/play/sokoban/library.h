@@ -24,7 +24,6 @@ typedef struct {
 typedef struct {
     LibraryItem *items; /* in order of shelf */
     size_t count;
-    size_t capacity;
 } Library;
 
 /* Lists folders, but reads no level. Without a store, the player's own files are left out. */

@@ -1,6 +1,5 @@
 #include "play/sokoban/progress.h"
 
-#include "base/memory.h"
 #include "puzzlegames/sokoban.h"
 
 #include <ctype.h>
@@ -23,10 +22,8 @@ typedef struct {
 
 struct SokobanProgress {
     Store *store;
-    SolvedLevel *levels; /* in order of fingerprint */
-    size_t count;
-    size_t capacity;
-    Document unlisted; /* solved, but not yet in the stored list */
+    GHashTable *levels; /* each SolvedLevel, by its fingerprint */
+    Document unlisted;  /* solved, but not yet in the stored list */
 };
 
 typedef struct {
@@ -144,47 +141,30 @@ static void merge_record(Document *stored, const Document *change)
     record_free(&record);
 }
 
-static int compare_levels(const void *a, const void *b)
+static void free_level(void *data)
 {
-    const uint64_t first = ((const SolvedLevel *)a)->fingerprint;
-    const uint64_t second = ((const SolvedLevel *)b)->fingerprint;
-    return (first > second) - (first < second);
+    SolvedLevel *level = data;
+    record_free(&level->record);
+    free(level);
 }
 
-/* Where the level is, or would go. */
-static size_t place_of(const SokobanProgress *progress, uint64_t fingerprint)
+static void insert_level(SokobanProgress *progress, uint64_t fingerprint)
 {
-    size_t low = 0;
-    for (size_t high = progress->count; low < high;) {
-        const size_t middle = low + (high - low) / 2;
-        if (progress->levels[middle].fingerprint < fingerprint)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-static void insert_level(SokobanProgress *progress, size_t place, uint64_t fingerprint)
-{
-    progress->levels = memory_grow(progress->levels, &progress->capacity, progress->count + 1,
-                                   sizeof *progress->levels);
-    SolvedLevel *level = &progress->levels[place];
-    memmove(level + 1, level, (progress->count++ - place) * sizeof *level);
-    *level = (SolvedLevel){.fingerprint = fingerprint};
+    SolvedLevel *level = g_new0(SolvedLevel, 1);
+    level->fingerprint = fingerprint;
+    g_hash_table_replace(progress->levels, &level->fingerprint, level);
 }
 
 SokobanProgress *sokoban_progress_open(Store *store)
 {
     SokobanProgress *progress = g_new0(SokobanProgress, 1);
     progress->store = store;
+    progress->levels = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_level);
     Document list = {0};
     store_load(store, &list_format, LIST_NAME, &list);
     for (size_t i = 0; i < list.count; i++)
         if (g_str_equal(list.fields[i].key, "level"))
-            insert_level(progress, progress->count, strtoull(list.fields[i].value, NULL, 16));
-    if (progress->count > 0)
-        qsort(progress->levels, progress->count, sizeof *progress->levels, compare_levels);
+            insert_level(progress, strtoull(list.fields[i].value, NULL, 16));
     document_free(&list);
     return progress;
 }
@@ -193,21 +173,18 @@ void sokoban_progress_close(SokobanProgress *progress)
 {
     if (!progress)
         return;
-    for (size_t i = 0; i < progress->count; i++)
-        record_free(&progress->levels[i].record);
-    free(progress->levels);
+    g_hash_table_destroy(progress->levels);
     free(progress);
 }
 
 bool sokoban_progress_is_solved(const SokobanProgress *progress, uint64_t fingerprint)
 {
-    const size_t place = place_of(progress, fingerprint);
-    return place < progress->count && progress->levels[place].fingerprint == fingerprint;
+    return g_hash_table_contains(progress->levels, &fingerprint);
 }
 
 static LevelRecord *load_record(SokobanProgress *progress, uint64_t fingerprint)
 {
-    SolvedLevel *level = &progress->levels[place_of(progress, fingerprint)];
+    SolvedLevel *level = g_hash_table_lookup(progress->levels, &fingerprint);
     const RecordName name = record_name(fingerprint);
     Document document = {0};
     if (!level->loaded && store_load(progress->store, &record_format, name.text, &document) &&
@@ -245,7 +222,7 @@ void sokoban_progress_save(SokobanProgress *progress)
 static bool keep(SokobanProgress *progress, uint64_t fingerprint, const char *steps, bool helped)
 {
     if (!sokoban_progress_is_solved(progress, fingerprint)) {
-        insert_level(progress, place_of(progress, fingerprint), fingerprint);
+        insert_level(progress, fingerprint);
         document_addf(&progress->unlisted, "level", "%016" PRIx64, fingerprint);
     }
     LevelRecord *record = load_record(progress, fingerprint);

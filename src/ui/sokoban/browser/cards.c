@@ -46,11 +46,19 @@ const char *card_title(const CollectionEntry *entry, int number)
 /* Titles that are numbered differ at their end, so a long one of those loses its start. */
 static int draw_title(Frame *frame, Rect row, Style style, const char *title)
 {
+    g_autofree char *valid = g_utf8_make_valid(title, -1);
+    title = valid;
     int excess = utf8_width(title) - row.width;
     if (excess <= 0 || !strpbrk(title + strlen(title) / 2, "0123456789"))
         return canvas_label(frame->canvas, row, ALIGN_LEFT, style, title);
-    while (excess >= 0 && *title)
-        excess -= utf8_code_width(utf8_next(&title));
+    for (; *title; title = g_utf8_next_char(title)) {
+        const gunichar character = g_utf8_get_char(title);
+        if (g_unichar_iszerowidth(character))
+            continue;
+        if (excess < 0)
+            break;
+        excess -= g_unichar_iswide(character) ? 2 : 1;
+    }
     return canvas_labelf(frame->canvas, row, ALIGN_LEFT, style, "…%s", title);
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     SokobanProgress *progress;
     size_t tallied; /* the levels looked at so far, of which `solved` are */
     size_t solved;
+    Timer tally_timer;
 
     SearchBar search;
     bool jumping; /* the bar holds a level's number, and hides none */

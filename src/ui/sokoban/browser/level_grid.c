@@ -55,7 +55,7 @@ static void tally(void *data)
     for (int i = 0; i < LEVELS_PER_TALLY && self->tallied < self->collection->count; i++)
         self->solved += is_solved(self, self->tallied++);
     if (self->tallied < self->collection->count)
-        loop_after(app_loop(self->app), 0, tally, self);
+        timer_start(&self->tally_timer, app_events(self->app), 0, tally, self);
 }
 
 static void choose_unsolved(LevelGrid *self, int from)
@@ -272,6 +272,7 @@ static void take_mouse(void *data, const Mouse *mouse)
 static void close_grid(void *data)
 {
     LevelGrid *self = data;
+    timer_stop(&self->tally_timer);
     job_cancel(&self->loading);
     sokoban_progress_close(self->progress);
     collection_free(self->loaded);

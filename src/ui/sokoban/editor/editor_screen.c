@@ -16,7 +16,6 @@ static const double cursor_hidden_seconds = 0.3;
 static void store_draft(void *data)
 {
     Editor *self = data;
-    self->store_due = false;
     /* An editor that has changed nothing leaves another copy's draft alone. */
     self->draft_stored = self->draft_stored || draft_is_changed(self->draft);
     if (self->draft_stored)
@@ -26,7 +25,6 @@ static void store_draft(void *data)
 static void blink(void *data)
 {
     Editor *self = data;
-    self->blinking = false;
     self->cursor_hidden = !self->cursor_hidden && app_is_top(self->app, self);
 }
 
@@ -35,28 +33,29 @@ void editor_note_change(Editor *self)
     const Level *level = editor_level(self->draft->game);
     self->x = MIN(self->x, level->width - 1);
     self->y = MIN(self->y, level->height - 1);
-    self->cursor_hidden = self->blinking = false;
+    self->cursor_hidden = false;
+    timer_stop(&self->blink_timer);
     verdict_update(&self->verdict, level);
-    if (!self->store_due)
-        loop_after(app_loop(self->app), store_delay, store_draft, self);
-    self->store_due = true;
+    if (!self->store_timer.event)
+        timer_start(&self->store_timer, app_events(self->app), store_delay, store_draft, self);
 }
 
 static void draw(void *data, Frame *frame)
 {
     Editor *self = data;
     editor_draw(self, frame);
-    if (self->blinking || !app_is_top(self->app, self))
-        return;
-    self->blinking = true;
-    loop_after(app_loop(self->app),
-               self->cursor_hidden ? cursor_hidden_seconds : cursor_shown_seconds, blink, self);
+    if (!self->blink_timer.event && app_is_top(self->app, self))
+        timer_start(&self->blink_timer, app_events(self->app),
+                    self->cursor_hidden ? cursor_hidden_seconds : cursor_shown_seconds, blink,
+                    self);
 }
 
 static void close_editor(void *data)
 {
     Editor *self = data;
     editor_finish_saving(self);
+    timer_stop(&self->blink_timer);
+    timer_stop(&self->store_timer);
     store_draft(self);
     verdict_free(&self->verdict);
     session_free(self->draft);

@@ -16,7 +16,7 @@ struct Editor {
     Session *draft;
     bool is_placeholder; /* the draft only stands behind the question of a new level's size */
     bool draft_stored;   /* a stored draft is this one, so it must be kept up to date */
-    bool store_due;
+    Timer store_timer;
     Verdict verdict;
 
     int x; /* the cursor */
@@ -26,7 +26,7 @@ struct Editor {
     bool stroking;       /* the mouse is down on the board */
     bool stroke_changed; /* this stroke, of mouse or pen, has changed something already */
     bool cursor_hidden;
-    bool blinking;
+    Timer blink_timer;
 
     BoardView view;
     Rect palette[LEVEL_ELEMENT_COUNT];

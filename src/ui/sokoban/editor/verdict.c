@@ -69,7 +69,8 @@ void verdict_update(Verdict *verdict, const Level *level)
     if (level_check(level, &problem)) {
         verdict->tone = TONE_PLAIN;
         error_set(&verdict->words, "Playable. Looking for a solution…");
-        loop_after(app_loop(verdict->app), pause_before_search, start_search, verdict);
+        timer_start(&verdict->delay, app_events(verdict->app), pause_before_search, start_search,
+                    verdict);
     } else {
         verdict->tone = TONE_WARNING;
         error_set(&verdict->words, "Not playable yet: %s.", problem.message);
@@ -78,7 +79,7 @@ void verdict_update(Verdict *verdict, const Level *level)
 
 void verdict_free(Verdict *verdict)
 {
-    loop_cancel(app_loop(verdict->app), start_search, verdict);
+    timer_stop(&verdict->delay);
     job_cancel(&verdict->search);
     level_free(&verdict->level);
 }

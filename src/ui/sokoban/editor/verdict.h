@@ -10,6 +10,7 @@
 typedef struct {
     App *app;
     Level level;
+    Timer delay;
     Job *search;
     Tone tone;
     Error words;

@@ -25,12 +25,12 @@ static void catch_up(void *data)
     stroll->steps_behind -=
         stroll->steps_behind < stroll->stride ? stroll->steps_behind : stroll->stride;
     if (stroll->steps_behind > 0)
-        loop_after(app_loop(play->app), stroll_interval, catch_up, play);
+        timer_start(&stroll->timer, app_events(play->app), stroll_interval, catch_up, play);
 }
 
 void play_stroll(SokobanPlay *play, bool step_by_step)
 {
-    loop_cancel(app_loop(play->app), catch_up, play);
+    timer_stop(&play->stroll.timer);
     play->stroll = (Stroll){0};
     if (!step_by_step || !app_look(play->app)->animate ||
         g_str_equal(last_move(play), GAME_RESTART))

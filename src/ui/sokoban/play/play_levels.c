@@ -190,12 +190,12 @@ static void begin_edited_level(SokobanPlay *play)
 }
 
 /* Runs before each frame until the screen is on top again. */
-static void take_up_edits(void *data)
+void play_take_up_edits(void *data)
 {
     SokobanPlay *play = data;
-    if (!app_is_top(play->app, play))
+    if (!play->expects_edits || !app_is_top(play->app, play))
         return;
-    loop_cancel(app_loop(play->app), take_up_edits, play);
+    play->expects_edits = false;
     if (!play->collection || !has_changed(&play->file, play->collection->name))
         return;
     Session *session = puzzle_session(play->puzzle);
@@ -212,7 +212,7 @@ static void expect_edits(SokobanPlay *play)
 {
     if (play->collection && library_is_players(play->collection) &&
         stat(play->collection->name, &play->file) == 0)
-        loop_observe(app_loop(play->app), take_up_edits, play);
+        play->expects_edits = true;
 }
 
 static void take_picked_level(void *owner, int number)

@@ -37,6 +37,7 @@ typedef struct {
 typedef struct {
     size_t steps_behind;
     size_t stride;
+    Timer timer;
 } Stroll;
 
 /* One piece of work in the background at a time. */
@@ -58,6 +59,7 @@ struct SokobanPlay {
     bool is_test;
     Collection *collection; /* NULL until it is needed, and for a level that has none */
     struct stat file;       /* the collection's, when the editor or the browser was opened */
+    bool expects_edits;
     SokobanProgress *progress;
     Level start;
     uint64_t fingerprint;
@@ -102,6 +104,7 @@ void play_with_collection(SokobanPlay *play, PlayTask *then);
 /* play_levels.c */
 /* A new collection of that level alone. */
 Collection *play_collection_of(const Level *level);
+void play_take_up_edits(void *data);
 /* These are for play_with_collection. */
 void play_browse(SokobanPlay *play);
 void play_edit(SokobanPlay *play);

@@ -23,6 +23,7 @@ typedef struct {
     BoardView view;
     int speed;
     bool playing;
+    Timer timer;
 } Replay;
 
 static const Binding bindings[] = {
@@ -51,12 +52,12 @@ static void advance(void *data);
 
 static void set_playing(Replay *replay, bool playing)
 {
-    Loop *loop = app_loop(replay->app);
     replay->playing = playing;
     if (playing)
-        loop_after(loop, 1.0 / MIN(speeds[replay->speed], MOST_FRAMES_A_SECOND), advance, replay);
+        timer_start(&replay->timer, app_events(replay->app),
+                    1.0 / MIN(speeds[replay->speed], MOST_FRAMES_A_SECOND), advance, replay);
     else
-        loop_cancel(loop, advance, replay);
+        timer_stop(&replay->timer);
 }
 
 static void advance(void *data)
@@ -138,6 +139,7 @@ static void draw(void *data, Frame *frame)
 static void close_replay(void *data)
 {
     Replay *replay = data;
+    timer_stop(&replay->timer);
     game_free(replay->game);
     free(replay->steps);
     free(replay->title);

@@ -226,6 +226,7 @@ static void close_screen(void *data)
 {
     SokobanPlay *play = data;
     job_cancel(&play->errand.job);
+    timer_stop(&play->stroll.timer);
     puzzle_free(play->puzzle);
     pointer_reset(&play->pointer);
     sokoban_progress_close(play->progress);
@@ -238,7 +239,7 @@ static void close_screen(void *data)
 
 #define SCREEN_OF_SOKOBAN                                                                  \
     .rules = rules, .bindings = bindings, .draw = play_draw, .act = act, .offers = offers, \
-    .mouse = pointer_mouse, .paste = play_paste, .close = close_screen
+    .tick = play_take_up_edits, .mouse = pointer_mouse, .paste = play_paste, .close = close_screen
 
 static const ScreenType usual_screen = {.name = "Sokoban", SCREEN_OF_SOKOBAN};
 static const ScreenType test_screen = {.name = "Test play", SCREEN_OF_SOKOBAN};

@@ -40,6 +40,7 @@ static const char *const public_levels[] = {"microban01_0001", "microban02_0010"
 
 START_TEST(a_public_level_is_won_by_keys)
 {
+    ck_assert_msg(g_file_test(CAVEPACKER_MAPS, G_FILE_TEST_IS_DIR), "install cavepacker-data");
     const char *stem = until_test_ends(g_strdup_printf(CAVEPACKER_MAPS "/%s", public_levels[_i]));
     MoveList list;
     ck_assert(move_list_read(content_of(until_test_ends(g_strdup_printf("%s.sol", stem))), NULL,
@@ -459,8 +460,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    if (g_file_test(CAVEPACKER_MAPS, G_FILE_TEST_IS_DIR))
-        tcase_add_loop_test(tests, a_public_level_is_won_by_keys, 0, 5);
+    tcase_add_loop_test(tests, a_public_level_is_won_by_keys, 0, 5);
     tcase_add_test(tests, a_newcomer_wins_the_first_level_and_goes_on);
     tcase_add_test(tests, the_mouse_alone_wins);
     tcase_add_test(tests, a_drag_leads_the_player_and_is_undone_at_once);
