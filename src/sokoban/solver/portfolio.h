@@ -3,13 +3,13 @@
 #define SOLVER_PORTFOLIO_H
 
 #include "puzzlegames/sokoban_solver.h"
-#include "sokoban/solver/search.h"
+#include "sokoban/solver/search/tree.h"
 
 /* False if only one strategy suits the level, so that more threads would have nothing to do. */
-bool portfolio_can_be_shared(const Maze *maze);
+bool portfolio_can_be_shared(const Board *board);
 
 /* Runs the share of the strategies that falls to thread number `job` of `jobs`. A solution is left
- * in the workshop. */
-SolverStatus portfolio_run(Workshop *workshop, int job, int jobs);
+ * in the thread context. */
+SolverStatus portfolio_run(ThreadContext *context, int job, int jobs);
 
 #endif

@@ -4,21 +4,19 @@
 #include "base/numbers.h"
 #include "puzzlegames/sokoban.h"
 #include "sokoban/solver/portfolio.h"
-#include "sokoban/solver/spell.h"
+#include "sokoban/solver/solution.h"
 
 #include <glib.h>
-#include <pthread.h>
 #include <stdlib.h>
 
 /* A thread is not worth having with less memory than this. */
 #define LEAST_MEMORY_PER_JOB MEBIBYTES(8)
 
 typedef struct {
-    Workshop workshop;
-    atomic_bool *answered;
+    ThreadContext context;
     int number;
     int jobs;
-    pthread_t thread;
+    GThread *thread;
     SolverStatus status;
 } Job;
 
@@ -30,10 +28,10 @@ static bool is_answer(SolverStatus status)
 static void *run_job(void *argument)
 {
     Job *job = argument;
-    job->status = portfolio_run(&job->workshop, job->number, job->jobs);
-    meter_poll(&job->workshop.meter);
+    job->status = portfolio_run(&job->context, job->number, job->jobs);
+    limits_poll(&job->context.limits);
     if (is_answer(job->status))
-        atomic_store(job->answered, true);
+        atomic_store(job->context.limits.answered, true);
     return NULL;
 }
 
@@ -43,52 +41,52 @@ static const Job *run_jobs(Job *jobs, int count)
 {
     int started = 1;
     while (started < count &&
-           pthread_create(&jobs[started].thread, NULL, run_job, &jobs[started]) == 0)
+           (jobs[started].thread = g_thread_try_new("solver", run_job, &jobs[started], NULL)))
         started++;
     if (started < count)
         jobs[0].jobs = 1;
     run_job(&jobs[0]);
     const Job *best = &jobs[0];
     for (int i = 1; i < started; i++) {
-        pthread_join(jobs[i].thread, NULL);
+        g_thread_join(jobs[i].thread);
         if (jobs[i].status < best->status)
             best = &jobs[i];
     }
     return best;
 }
 
-static int useful_jobs(const Maze *maze, const Budget *budget, int wanted)
+static int useful_jobs(const Board *board, const Budget *budget, int wanted)
 {
     const size_t affordable = budget->memory / LEAST_MEMORY_PER_JOB;
     const int most = affordable < SOLVER_MOST_JOBS ? (int)affordable : SOLVER_MOST_JOBS;
-    return portfolio_can_be_shared(maze) ? int_clamp(wanted, 1, most) : 1;
+    return portfolio_can_be_shared(board) ? int_clamp(wanted, 1, most) : 1;
 }
 
-static SolverStatus search(const Maze *maze, Budget *budget, int wanted_jobs, Text *steps)
+static SolverStatus search(const Board *board, Budget *budget, int wanted_jobs, Text *steps)
 {
-    const int count = useful_jobs(maze, budget, wanted_jobs);
-    Course courses[DIRECTIONS];
-    course_init(&courses[FORWARD], maze, false);
-    course_init(&courses[BACKWARD], maze, true);
+    const int count = useful_jobs(board, budget, wanted_jobs);
+    SearchDirection directions[SEARCH_DIRECTIONS];
+    search_direction_init(&directions[FORWARD], board, false);
+    search_direction_init(&directions[BACKWARD], board, true);
     atomic_bool answered = false;
-    const Meter meter = {
+    const SearchLimits limits = {
         .budget = budget, .answered = &answered, .memory_left = budget->memory / (size_t)count};
     Job *jobs = g_new0(Job, (size_t)count);
     for (int i = 0; i < count; i++) {
-        jobs[i] = (Job){.answered = &answered, .number = i, .jobs = count};
-        workshop_init(&jobs[i].workshop, courses, meter);
+        jobs[i] = (Job){.number = i, .jobs = count};
+        context_init(&jobs[i].context, directions, limits);
     }
 
     const Job *best = run_jobs(jobs, count);
     const SolverStatus status = best->status;
     if (status == SOLVER_SOLVED)
-        spell_legs(maze, best->workshop.legs, best->workshop.leg_count, steps);
+        solution_write(board, best->context.solution, best->context.solution_length, steps);
 
     for (int i = 0; i < count; i++)
-        workshop_free(&jobs[i].workshop);
+        context_free(&jobs[i].context);
     free(jobs);
-    course_free(&courses[FORWARD]);
-    course_free(&courses[BACKWARD]);
+    search_direction_free(&directions[FORWARD]);
+    search_direction_free(&directions[BACKWARD]);
     return status;
 }
 
@@ -124,16 +122,16 @@ SolverAnswer sokoban_solve(const Level *level, Budget *budget, int jobs)
     SolverAnswer answer = {.status = SOLVER_INVALID};
     if (!level_check(level, &answer.reason))
         return answer;
-    Maze maze;
+    Board board;
     Text steps = {0};
     answer.status =
-        maze_init(&maze, level) ? search(&maze, budget, jobs, &steps) : SOLVER_UNSOLVABLE;
+        board_init(&board, level) ? search(&board, budget, jobs, &steps) : SOLVER_UNSOLVABLE;
     if (answer.status == SOLVER_SOLVED)
         accept(level, &steps, &answer);
     else
         error_set(&answer.reason, "%s", reason_for(answer.status, budget));
     text_free(&steps);
-    maze_free(&maze);
+    board_free(&board);
     return answer;
 }
 

@@ -2,13 +2,13 @@
 #ifndef SOLVER_STRATEGY_H
 #define SOLVER_STRATEGY_H
 
-#include "sokoban/solver/search.h"
+#include "sokoban/solver/search/tree.h"
 
 typedef enum {
-    METHOD_QUICK,     /* single pushes and pulls, from both ends */
+    METHOD_GREEDY,    /* single pushes and pulls, from both ends */
     METHOD_PLANNED,   /* find a packing plan, then follow it */
     METHOD_SCATTERED, /* pull the boxes apart, then have each end aim at the other's best */
-    METHOD_DIRECT,    /* hauls from both ends, each aimed at the other end */
+    METHOD_DIRECT,    /* macro moves from both ends, each aimed at the other end */
     METHODS
 } Method;
 
@@ -21,14 +21,14 @@ typedef enum {
 typedef struct Strategy Strategy;
 
 /* Whether the level is small enough for the method's tables. */
-bool strategy_suits(const Maze *maze, Method method);
+bool strategy_suits(const Board *board, Method method);
 
-/* All but the quick method give up after about `lifetime`. */
-Strategy *strategy_new(Workshop *workshop, Method method, unsigned variant, Effort lifetime);
+/* All but the greedy method give up after about `lifetime`. */
+Strategy *strategy_new(ThreadContext *context, Method method, unsigned variant, Effort lifetime);
 void strategy_free(Strategy *strategy);
 size_t strategy_bytes(const Strategy *strategy);
 Effort strategy_effort(const Strategy *strategy);
-/* Takes one turn. A solution shows in the workshop. */
+/* Takes one turn. A solution shows in the thread context. */
 StrategyState strategy_run(Strategy *strategy);
 
 #endif

@@ -6,8 +6,6 @@
 #include "support/test.h"
 
 #include <glib.h>
-#include <pthread.h>
-#include <sched.h>
 #include <stdlib.h>
 
 enum { AMPLE_SECONDS = 600, AMPLE_MIB = 512, BATCHES = 5, LEVELS_PER_BATCH = 1000 };
@@ -217,7 +215,7 @@ static void *cancel_once_under_way(void *opaque)
 {
     Budget *budget = opaque;
     while (atomic_load(&budget->positions) == 0)
-        sched_yield();
+        g_thread_yield();
     budget_cancel(budget);
     return NULL;
 }
@@ -226,11 +224,10 @@ START_TEST(another_thread_can_follow_and_cancel_the_search)
 {
     const Level level = chessboard(30);
     Budget budget;
-    pthread_t thread;
     budget_start(&budget, BUDGET_WALL_TIME, AMPLE_SECONDS, MEBIBYTES(AMPLE_MIB));
-    ck_assert_int_eq(pthread_create(&thread, NULL, cancel_once_under_way, &budget), 0);
+    GThread *thread = g_thread_new("canceller", cancel_once_under_way, &budget);
     const SolverAnswer answer = sokoban_solve(&level, &budget, 1 + 2 * _i);
-    pthread_join(thread, NULL);
+    g_thread_join(thread);
     ck_assert_int_eq(answer.status, SOLVER_TIMEOUT);
     ck_assert_contains(answer.reason.message, "cancelled");
 }

@@ -1,0 +1,12 @@
+/* Boxes that can never move again, because each is held by walls and by the others. */
+#ifndef SOKOBAN_SOLVER_DEADLOCK_FREEZE_H
+#define SOKOBAN_SOLVER_DEADLOCK_FREEZE_H
+
+#include "search/limits.h"
+#include "sokoban/solver/board/search_direction.h"
+
+/* Finds none if the limits stop it. */
+void freeze_find(const SearchDirection *direction, SearchLimits *limits, const Word *boxes,
+                 Word *frozen);
+
+#endif

@@ -1,0 +1,22 @@
+/* Boxes that stand in the way of others: one blocks another if, were it a wall, the other could
+ * reach fewer goals. Boxes on goals are left out of it. */
+#ifndef SOKOBAN_SOLVER_FEATURES_HOTSPOTS_H
+#define SOKOBAN_SOLVER_FEATURES_HOTSPOTS_H
+
+#include "search/limits.h"
+#include "sokoban/solver/board/search_direction.h"
+
+typedef struct {
+    const Board *board;
+    Word *blockers; /* a set for each square: those where a box would block one on it */
+} Hotspots;
+
+Hotspots hotspots_new(const SearchDirection *direction, SearchLimits *limits);
+void hotspots_free(Hotspots *hotspots);
+
+static inline const Word *hotspots_blockers(const Hotspots *hotspots, int square)
+{
+    return hotspots->blockers + square * hotspots->board->words;
+}
+
+#endif

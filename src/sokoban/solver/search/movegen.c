@@ -1,0 +1,178 @@
+#include "sokoban/solver/search/movegen.h"
+
+#include "sokoban/solver/deadlock/corral.h"
+
+#include <glib.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_TRIES = 8 }; /* for one advisor */
+
+static void find_components(MoveGenerator *generator)
+{
+    const Board *board = generator->tree->direction->board;
+    Word seed[MAX_WORDS];
+    Word pushed[MAX_WORDS];
+    Word pulled[MAX_WORDS];
+    FOR_EACH_SQUARE (first, generator->tree->direction->live, board->words) {
+        if (generator->component[first] || generator->tree->table.limits->stopped)
+            continue;
+        set_clear(seed, board->words);
+        set_add(seed, first);
+        box_reach_range(generator->box_reach, seed, false, pushed);
+        box_reach_range(generator->box_reach, seed, true, pulled);
+        limits_spend(generator->tree->table.limits, 10 * board->squares);
+        set_common(seed, pushed, pulled, board->words);
+        FOR_EACH_SQUARE (square, seed, board->words)
+            generator->component[square] = (Square)first;
+    }
+}
+
+MoveGenerator *movegen_new(const SearchTree *tree)
+{
+    const Board *board = tree->direction->board;
+    MoveGenerator *generator = g_new0(MoveGenerator, 1);
+    generator->tree = tree;
+    generator->box_reach = box_reach_new(board);
+    generator->component = g_malloc0_n((size_t)board->squares, sizeof *generator->component);
+    generator->groups = g_malloc0_n((size_t)board->box_count, sizeof *generator->groups);
+    find_components(generator);
+    return generator;
+}
+
+void movegen_free(MoveGenerator *generator)
+{
+    box_reach_free(generator->box_reach);
+    free(generator->component);
+    free(generator->groups);
+    bounded_array_free(&generator->candidates, generator->tree->table.limits);
+    free(generator);
+}
+
+/* Whether, among `boxes`, one that is in the position in hand can be moved from a new side. */
+static bool has_new_moves(const MoveGenerator *generator, const Word *boxes, const Word *reach)
+{
+    const SearchDirection *direction = generator->tree->direction;
+    Movable movable;
+    search_direction_movable(direction, boxes, reach, &movable);
+    Word gained = 0;
+    for (int side = 0; side < SIDES; side++)
+        FOR_EACH_WORD (i, direction->board->words)
+            gained |= movable.from_side[side][i] & ~generator->movable.from_side[side][i] &
+                      generator->position->boxes[i];
+    return gained != 0;
+}
+
+static bool hides_moves(const MoveGenerator *generator, int box, bool joins_regions)
+{
+    const Board *board = generator->tree->direction->board;
+    Word boxes[MAX_WORDS];
+    Word reach[MAX_WORDS];
+    set_copy(boxes, generator->position->boxes, board->words);
+    set_remove(boxes, box);
+    set_copy(reach, generator->position->reach, board->words);
+    set_add(reach, box);
+    if (joins_regions) {
+        Word open[MAX_WORDS];
+        set_minus(open, board->floor, boxes, board->words);
+        board_flood(board, open, reach);
+    }
+    return has_new_moves(generator, boxes, reach);
+}
+
+static void list_moves(MoveGenerator *generator, int box, const Word *allowed)
+{
+    const SearchDirection *direction = generator->tree->direction;
+    SearchLimits *limits = generator->tree->table.limits;
+    box_reach_lift(generator->box_reach, box);
+    box_reach_start(generator->box_reach, box,
+                    sides_within(direction->board, box, generator->position->reach));
+    const BoxPaths paths = box_reach_explore(generator->box_reach, direction->pulls, allowed);
+    const BoxState *start = &paths.states[0];
+    const Connectivity connectivity = {generator->connectivity.regions - start->regions_gained,
+                                       generator->connectivity.loops_cut - start->loops_cut};
+    const MoveGroup group = {box, connectivity,
+                             hides_moves(generator, box, start->regions_gained > 0),
+                             (int)generator->candidates.count, paths.count - 1};
+    limits_spend(limits, 150 + 40 * direction->board->words + 45 * paths.count);
+    Candidate *candidate =
+        bounded_array_add(&generator->candidates, limits, (size_t)group.count, sizeof *candidate);
+    if (!candidate)
+        return;
+    generator->groups[generator->group_count++] = group;
+    for (const BoxState *state = start + 1; state < start + paths.count; state++)
+        *candidate++ = (Candidate){.move = {(Square)box, state->square, state->side, false},
+                                   .pushes = (uint16_t)state->pushes,
+                                   .connectivity = {connectivity.regions + state->regions_gained,
+                                                    connectivity.loops_cut + state->loops_cut}};
+}
+
+void movegen_generate(MoveGenerator *generator, const Position *position)
+{
+    const SearchTree *tree = generator->tree;
+    const Board *board = tree->direction->board;
+    box_reach_arrange(generator->box_reach, position->boxes);
+    generator->position = position;
+    generator->connectivity =
+        (Connectivity){1 + board_count_closed(board, position->boxes, position->reach),
+                       box_reach_loops_cut(generator->box_reach)};
+    generator->group_count = 0;
+    generator->candidates.count = 0;
+    limits_spend(tree->table.limits, 40 * board->box_count + 150 * board->words);
+
+    Word movable[MAX_WORDS];
+    search_direction_movable(tree->direction, position->boxes, position->reach,
+                             &generator->movable);
+    set_copy(movable, generator->movable.any, board->words);
+    generator->forced = corral_narrow(tree->direction, position->boxes, position->reach, movable);
+    set_remove(movable, transposition_link(&tree->table, position->node)->to);
+    const Word *allowed = deadlock_free_squares(tree->deadlocks, position->boxes);
+    FOR_EACH_SQUARE (box, movable, board->words)
+        if (!tree->table.limits->stopped)
+            list_moves(generator, box, allowed);
+}
+
+static bool explores(const MoveGenerator *generator, MacroMove move)
+{
+    const Board *board = generator->tree->direction->board;
+    Word boxes[MAX_WORDS];
+    Word reach[MAX_WORDS];
+    set_copy(boxes, generator->position->boxes, board->words);
+    const int player = macro_move_play(board, move, boxes);
+    board_reach(board, boxes, player, reach);
+    limits_spend(generator->tree->table.limits, 50 * board->words);
+    return move.from != move.to && has_new_moves(generator, boxes, reach);
+}
+
+static Candidate *favourite(const MoveGenerator *generator, Advisor advisor)
+{
+    Candidate *candidates = movegen_candidates(generator);
+    Candidate *best = NULL;
+    uint64_t highest = NO_SCORE; /* more than any candidate without a vote */
+    for (size_t i = 0; i < generator->candidates.count; i++) {
+        const uint64_t votes = candidates[i].votes[advisor];
+        const uint64_t merit = votes << SCORE_BITS | (NO_SCORE - candidates[i].score);
+        if (merit > highest) {
+            highest = merit;
+            best = &candidates[i];
+        }
+    }
+    generator->tree->table.limits->effort += generator->candidates.count;
+    return best;
+}
+
+Candidate *movegen_advice(MoveGenerator *generator, Advisor advisor)
+{
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+        Candidate *candidate = favourite(generator, advisor);
+        if (!candidate)
+            break;
+        if (advisor == EXPLORER && !explores(generator, candidate->move))
+            candidate->votes[advisor] = 0;
+        else if (tree_move_loses(generator->tree, generator->position->node, candidate->move))
+            memset(candidate->votes, 0, sizeof candidate->votes);
+        else
+            return candidate;
+    }
+    return NULL;
+}
