@@ -1,4 +1,4 @@
-/* Makes new Sokoban levels, each with a solution. See docs/generator.md. */
+/* Makes new Sokoban levels, each with a solution. See docs/solver.md. */
 #ifndef PUZZLEGAMES_SOKOBAN_GENERATOR_H
 #define PUZZLEGAMES_SOKOBAN_GENERATOR_H
 

@@ -1,4 +1,4 @@
-/* Shortens a Sokoban solution. See docs/generator.md. */
+/* Shortens a Sokoban solution. See docs/solver.md. */
 #ifndef PUZZLEGAMES_SOKOBAN_OPTIMIZER_H
 #define PUZZLEGAMES_SOKOBAN_OPTIMIZER_H
 
