@@ -2,7 +2,7 @@
 #ifndef SUPPORT_SOLVER_RIG_H
 #define SUPPORT_SOLVER_RIG_H
 
-#include "sokoban/solver/search/tree.h"
+#include "sokoban/solver/search/context.h"
 
 typedef struct {
     Board board;

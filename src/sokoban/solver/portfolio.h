@@ -3,7 +3,7 @@
 #define SOLVER_PORTFOLIO_H
 
 #include "puzzlegames/sokoban_solver.h"
-#include "sokoban/solver/search/tree.h"
+#include "sokoban/solver/search/context.h"
 
 /* False if only one strategy suits the level, so that more threads would have nothing to do. */
 bool portfolio_can_be_shared(const Board *board);

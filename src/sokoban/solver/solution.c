@@ -15,7 +15,8 @@ typedef struct {
     uint8_t *heading; /* by square: the side to leave by, on the walk in hand */
 } Writer;
 
-/* Searches outward from the destination, so that the steps can be read off from the player on. */
+/* Searches outward from the destination, so that the steps can be read off from the player on.
+ * The walker in rules/ breaks ties another way, which would change the solutions' text. */
 static void walk_to(Writer *writer, int destination)
 {
     const Board *board = writer->board;

@@ -3,7 +3,7 @@
 #define SOKOBAN_SOLVER_SOLUTION_H
 
 #include "puzzlegames/text.h"
-#include "sokoban/solver/search/tree.h"
+#include "sokoban/solver/search/context.h"
 
 /* Each macro move takes the fewest pushes, and each walk the fewest steps. */
 void solution_write(const Board *board, const SolutionMove *solution, size_t count, Text *steps);

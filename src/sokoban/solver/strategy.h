@@ -2,7 +2,7 @@
 #ifndef SOLVER_STRATEGY_H
 #define SOLVER_STRATEGY_H
 
-#include "sokoban/solver/search/tree.h"
+#include "sokoban/solver/search/context.h"
 
 typedef enum {
     METHOD_GREEDY,    /* single pushes and pulls, from both ends */

@@ -19,7 +19,8 @@ static void wall_off_outside(Level *level)
     free(inside);
 }
 
-/* Whether the box is in a corner, or in a 2 by 2 block of walls and boxes. */
+/* Whether the box is in a corner, or in a 2 by 2 block of walls and boxes. The full freeze test
+ * needs the board that this helps to lay out. */
 static bool is_stuck(const uint8_t *box, int width)
 {
     for (int corner = 0; corner < 4; corner++) {

@@ -291,3 +291,15 @@ void box_reach_range(BoxReach *box_reach, const Word *starts, bool pulls, Word *
     for (int i = 0; i < paths.count; i++)
         set_add(range, paths.states[i].square);
 }
+
+void box_reach_component(BoxReach *box_reach, int square, Word *component)
+{
+    const int words = box_reach->board->words;
+    Word start[MAX_WORDS];
+    Word pulled[MAX_WORDS];
+    set_clear(start, words);
+    set_add(start, square);
+    box_reach_range(box_reach, start, false, component);
+    box_reach_range(box_reach, start, true, pulled);
+    set_common(component, component, pulled, words);
+}

@@ -2,7 +2,8 @@
  *
  * That depends on which sides of the box the player can walk between. No flood is needed to tell:
  * a box parts two of its sides exactly when it touches one cluster of obstacles on both hands, a
- * cluster being walls and boxes that touch, diagonally too. So clusters are tracked. */
+ * cluster being walls and boxes that touch, diagonally too. So clusters are tracked.
+ * Kept apart from rules/box_routes, which cannot pull and takes 1.7 times as long on XSokoban. */
 #ifndef SOKOBAN_SOLVER_BOARD_BOX_REACH_H
 #define SOKOBAN_SOLVER_BOARD_BOX_REACH_H
 
@@ -42,6 +43,9 @@ void box_reach_start(BoxReach *box_reach, int square, unsigned sides);
 BoxPaths box_reach_explore(BoxReach *box_reach, bool pulls, const Word *allowed);
 /* The squares that paths from any of `starts` pass, with the player on any side. */
 void box_reach_range(BoxReach *box_reach, const Word *starts, bool pulls, Word *range);
+
+/* The squares between which and `square` a box can go both ways: a strongly connected component. */
+void box_reach_component(BoxReach *box_reach, int square, Word *component);
 
 /* The sides of a square that are in `reach`. */
 static inline unsigned sides_within(const Board *board, int square, const Word *reach)

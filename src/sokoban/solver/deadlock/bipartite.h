@@ -1,5 +1,4 @@
-/* Bipartite deadlocks: whether every target can be given a box of its own, with frozen boxes as
- * walls. */
+/* Bipartite deadlocks: with frozen boxes as walls, can each target have a box of its own? */
 #ifndef SOKOBAN_SOLVER_DEADLOCK_BIPARTITE_H
 #define SOKOBAN_SOLVER_DEADLOCK_BIPARTITE_H
 

@@ -18,8 +18,7 @@ typedef struct {
     int player;
 } Relaxed;
 
-/* What is known of a relaxed position that has not been proved dead. A mistake here only misses a
- * proof. */
+/* What is known of a position that has not been proved dead. A mistake only misses a proof. */
 typedef struct {
     uint32_t tag;
     uint16_t asked;

@@ -16,7 +16,7 @@ typedef struct {
 static int choose_samples(const Board *board, BoxReach *box_reach, Sample *samples)
 {
     Word covered[MAX_WORDS];
-    Word onward[MAX_WORDS];
+    Word component[MAX_WORDS];
     int count = 0;
     set_clear(covered, board->words);
     FOR_EACH_SQUARE (goal, board->goals, board->words) {
@@ -25,9 +25,8 @@ static int choose_samples(const Board *board, BoxReach *box_reach, Sample *sampl
         Sample *sample = &samples[count++];
         set_add(sample->goal, goal);
         box_reach_range(box_reach, sample->goal, true, sample->sources);
-        box_reach_range(box_reach, sample->goal, false, onward);
-        FOR_EACH_WORD (i, board->words)
-            covered[i] |= sample->sources[i] & onward[i];
+        box_reach_component(box_reach, goal, component);
+        set_union(covered, covered, component, board->words);
     }
     return count;
 }

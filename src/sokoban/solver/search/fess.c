@@ -155,9 +155,7 @@ static int pick_advised(Fess *fess, Option *options)
     return count;
 }
 
-/* Gives the node its next batch: the advised macro moves if it is new, and the best others not had
- * yet.
- */
+/* Gives the node its next batch: the advised moves if it is new, and the best of those left. */
 static void refill_options(Fess *fess, Node *node, bool is_new)
 {
     Option options[ADVISORS + LARGEST_BATCH];

@@ -10,20 +10,14 @@ enum { MOST_TRIES = 8 }; /* for one advisor */
 
 static void find_components(MoveGenerator *generator)
 {
-    const Board *board = generator->tree->direction->board;
-    Word seed[MAX_WORDS];
-    Word pushed[MAX_WORDS];
-    Word pulled[MAX_WORDS];
+    const Board *board = generator->board;
+    Word component[MAX_WORDS];
     FOR_EACH_SQUARE (first, generator->tree->direction->live, board->words) {
-        if (generator->component[first] || generator->tree->table.limits->stopped)
+        if (generator->component[first] || generator->limits->stopped)
             continue;
-        set_clear(seed, board->words);
-        set_add(seed, first);
-        box_reach_range(generator->box_reach, seed, false, pushed);
-        box_reach_range(generator->box_reach, seed, true, pulled);
-        limits_spend(generator->tree->table.limits, 10 * board->squares);
-        set_common(seed, pushed, pulled, board->words);
-        FOR_EACH_SQUARE (square, seed, board->words)
+        box_reach_component(generator->box_reach, first, component);
+        limits_spend(generator->limits, 10 * board->squares);
+        FOR_EACH_SQUARE (square, component, board->words)
             generator->component[square] = (Square)first;
     }
 }
@@ -33,6 +27,8 @@ MoveGenerator *movegen_new(const SearchTree *tree)
     const Board *board = tree->direction->board;
     MoveGenerator *generator = g_new0(MoveGenerator, 1);
     generator->tree = tree;
+    generator->board = board;
+    generator->limits = tree->table.limits;
     generator->box_reach = box_reach_new(board);
     generator->component = g_malloc0_n((size_t)board->squares, sizeof *generator->component);
     generator->groups = g_malloc0_n((size_t)board->box_count, sizeof *generator->groups);
@@ -45,7 +41,7 @@ void movegen_free(MoveGenerator *generator)
     box_reach_free(generator->box_reach);
     free(generator->component);
     free(generator->groups);
-    bounded_array_free(&generator->candidates, generator->tree->table.limits);
+    bounded_array_free(&generator->candidates, generator->limits);
     free(generator);
 }
 
@@ -65,7 +61,7 @@ static bool has_new_moves(const MoveGenerator *generator, const Word *boxes, con
 
 static bool hides_moves(const MoveGenerator *generator, int box, bool joins_regions)
 {
-    const Board *board = generator->tree->direction->board;
+    const Board *board = generator->board;
     Word boxes[MAX_WORDS];
     Word reach[MAX_WORDS];
     set_copy(boxes, generator->position->boxes, board->words);
@@ -83,7 +79,7 @@ static bool hides_moves(const MoveGenerator *generator, int box, bool joins_regi
 static void list_moves(MoveGenerator *generator, int box, const Word *allowed)
 {
     const SearchDirection *direction = generator->tree->direction;
-    SearchLimits *limits = generator->tree->table.limits;
+    SearchLimits *limits = generator->limits;
     box_reach_lift(generator->box_reach, box);
     box_reach_start(generator->box_reach, box,
                     sides_within(direction->board, box, generator->position->reach));
@@ -118,7 +114,7 @@ void movegen_generate(MoveGenerator *generator, const Position *position)
                        box_reach_loops_cut(generator->box_reach)};
     generator->group_count = 0;
     generator->candidates.count = 0;
-    limits_spend(tree->table.limits, 40 * board->box_count + 150 * board->words);
+    limits_spend(generator->limits, 40 * board->box_count + 150 * board->words);
 
     Word movable[MAX_WORDS];
     search_direction_movable(tree->direction, position->boxes, position->reach,
@@ -128,19 +124,19 @@ void movegen_generate(MoveGenerator *generator, const Position *position)
     set_remove(movable, transposition_link(&tree->table, position->node)->to);
     const Word *allowed = deadlock_free_squares(tree->deadlocks, position->boxes);
     FOR_EACH_SQUARE (box, movable, board->words)
-        if (!tree->table.limits->stopped)
+        if (!generator->limits->stopped)
             list_moves(generator, box, allowed);
 }
 
 static bool explores(const MoveGenerator *generator, MacroMove move)
 {
-    const Board *board = generator->tree->direction->board;
+    const Board *board = generator->board;
     Word boxes[MAX_WORDS];
     Word reach[MAX_WORDS];
     set_copy(boxes, generator->position->boxes, board->words);
     const int player = macro_move_play(board, move, boxes);
     board_reach(board, boxes, player, reach);
-    limits_spend(generator->tree->table.limits, 50 * board->words);
+    limits_spend(generator->limits, 50 * board->words);
     return move.from != move.to && has_new_moves(generator, boxes, reach);
 }
 
@@ -157,7 +153,7 @@ static Candidate *favourite(const MoveGenerator *generator, Advisor advisor)
             best = &candidates[i];
         }
     }
-    generator->tree->table.limits->effort += generator->candidates.count;
+    generator->limits->effort += generator->candidates.count;
     return best;
 }
 

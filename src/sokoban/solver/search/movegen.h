@@ -18,8 +18,7 @@ static inline Score score_then(Score score, int bits, int feature)
     return score << bits | (Score)(feature < 0 ? 0 : feature > most ? most : feature);
 }
 
-/* Each advisor recommends at most one macro move: of those with its highest vote, the best scored.
- */
+/* Each advisor recommends at most one move: of those with its highest vote, the best scored. */
 typedef enum {
     PACKER,    /* brings the end nearer */
     CONNECTOR, /* joins regions */
@@ -55,6 +54,8 @@ typedef struct {
 
 typedef struct {
     const SearchTree *tree;
+    const Board *board;
+    SearchLimits *limits;
     BoxReach *box_reach;
     Square *component; /* by square: a lone box can go both ways between those of one component */
     const Position *position;

@@ -1,33 +1,9 @@
-/* What all searches have in common: a tree of positions in a transposition table, and the context
- * in which the searches of one thread share deadlocks and meet each other. */
+/* What all searches have in common: a tree of positions, kept in a transposition table. */
 #ifndef SOKOBAN_SOLVER_SEARCH_TREE_H
 #define SOKOBAN_SOLVER_SEARCH_TREE_H
 
 #include "sokoban/solver/board/transposition.h"
-#include "sokoban/solver/deadlock/deadlock.h"
-#include "sokoban/solver/features/hotspots.h"
-
-typedef struct SearchTree SearchTree;
-
-enum { FORWARD, BACKWARD, SEARCH_DIRECTIONS };
-
-/* One box pushed any distance, after which the player can walk to `player`. */
-typedef struct {
-    Square from;
-    Square to;
-    Square player;
-} SolutionMove;
-
-typedef struct {
-    const Board *board;
-    SearchLimits limits;
-    Deadlocks deadlocks[SEARCH_DIRECTIONS];
-    Hotspots hotspots; /* found when first asked for */
-    SearchTree *trees; /* a list of those that can be met */
-    bool solved;
-    SolutionMove *solution; /* the solution */
-    size_t solution_length;
-} ThreadContext;
+#include "sokoban/solver/search/context.h"
 
 struct SearchTree {
     ThreadContext *context;
@@ -46,11 +22,6 @@ typedef struct {
     Word reach[MAX_WORDS];
     Word boxes[2 * MAX_WORDS]; /* the whole layout */
 } Position;
-
-void context_init(ThreadContext *context, const SearchDirection directions[SEARCH_DIRECTIONS],
-                  SearchLimits limits);
-void context_free(ThreadContext *context);
-const Hotspots *context_hotspots(ThreadContext *context);
 
 /* The tree must stay where it is until freed. It begins with the roots: the start, or the solved
  * board once for each region that the player could end in. */

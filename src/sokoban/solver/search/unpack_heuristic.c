@@ -54,22 +54,15 @@ static void find_largest_group(Unpack *unpack, MoveGenerator *generator)
     const int words = unpack->board->words;
     const Position *position = generator->position;
     Word rest[MAX_WORDS];
-    Word seed[MAX_WORDS];
     Word group[MAX_WORDS];
-    Word pulled[MAX_WORDS];
     box_reach_arrange(generator->box_reach, position->boxes);
     set_minus(rest, position->targets, position->boxes, words);
     set_clear(unpack->sinks, words);
     for (int largest = 0; set_count(rest, words) > largest;) {
-        set_clear(seed, words);
-        set_add(seed, set_first(rest, words));
-        box_reach_range(generator->box_reach, seed, false, group);
-        box_reach_range(generator->box_reach, seed, true, pulled);
-        limits_spend(generator->tree->table.limits, 8 * unpack->board->squares);
-        FOR_EACH_WORD (i, words) {
-            group[i] &= pulled[i] & rest[i];
-            rest[i] &= ~group[i];
-        }
+        box_reach_component(generator->box_reach, set_first(rest, words), group);
+        limits_spend(generator->limits, 8 * unpack->board->squares);
+        set_common(group, group, rest, words);
+        set_minus(rest, rest, group, words);
         if (set_count(group, words) > largest) {
             largest = set_count(group, words);
             set_copy(unpack->sinks, group, words);
@@ -184,8 +177,10 @@ static void destroy(Heuristic *heuristic)
     free(heuristic);
 }
 
+/* Variants cycle through the choices with periods that share no factor, so every mix comes up. */
 Heuristic *unpack_heuristic(const ThreadContext *context, bool has_sinks, unsigned variant)
 {
+    static const int sink_distances[] = {6, 3, 10};
     Unpack *unpack = g_new0(Unpack, 1);
     unpack->heuristic = (Heuristic){.rate = rate,
                                     .destroy = destroy,
@@ -197,7 +192,7 @@ Heuristic *unpack_heuristic(const ThreadContext *context, bool has_sinks, unsign
     unpack->board = context->board;
     unpack->steps_to_goal = board_steps_to(context->board, context->board->goals);
     unpack->any_sink = variant % 2 == 1;
-    unpack->far = (const int[]){6, 3, 10}[variant % 3];
+    unpack->far = sink_distances[variant % G_N_ELEMENTS(sink_distances)];
     unpack->shuffles = variant % 5 >= 3;
     unpack->random = random_from_seed(variant);
     return &unpack->heuristic;
