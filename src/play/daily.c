@@ -4,7 +4,6 @@
 #include "base/str.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <time.h>
 
 enum { SECONDS_A_DAY = 86400 };
@@ -38,17 +37,14 @@ static Date days_before(const char *date, int days)
 
 uint64_t daily_seed(const char *game, const char *date)
 {
-    char *name = g_strdup_printf("%s %s", game, date);
-    const uint64_t seed = str_hash(name);
-    free(name);
-    return seed;
+    g_autofree char *name = g_strdup_printf("%s %s", game, date);
+    return str_hash(name);
 }
 
 Session *daily_load(Store *store, const GameRules *rules, const char *date)
 {
-    char *slot = g_strdup_printf("daily-%s", rules->name);
+    g_autofree char *slot = g_strdup_printf("daily-%s", rules->name);
     Session *session = session_load(store, rules, slot);
-    free(slot);
     if (session && g_str_equal(document_get(&session->details, DETAIL_DAILY, ""), date))
         return session;
     session_free(session);
@@ -57,9 +53,8 @@ Session *daily_load(Store *store, const GameRules *rules, const char *date)
 
 Session *daily_begin(Game *game, const char *date)
 {
-    char *slot = g_strdup_printf("daily-%s", game_rules(game)->name);
+    g_autofree char *slot = g_strdup_printf("daily-%s", game_rules(game)->name);
     Session *session = session_new(game, slot);
-    free(slot);
     document_add(&session->details, DETAIL_DAILY, date);
     document_addf(&session->details, DETAIL_TITLE, "Daily puzzle, %s", date);
     return session;
@@ -73,20 +68,18 @@ static void keep_first(Document *stored, const Document *change)
 
 void daily_add_win(Store *store, const char *game, const char *date, const Win *win)
 {
-    char *name = g_build_filename("daily", game, NULL);
+    g_autofree char *name = g_build_filename("daily", game, NULL);
     const Record result = record_of_win(win);
     Document change = {0};
     record_add_to(&change, date, &result);
     store_update(store, &format, name, &change, keep_first);
-    free(name);
 }
 
 static Document load(Store *store, const char *game)
 {
-    char *name = g_build_filename("daily", game, NULL);
+    g_autofree char *name = g_build_filename("daily", game, NULL);
     Document results = {0};
     store_load(store, &format, name, &results);
-    free(name);
     return results;
 }
 

@@ -11,7 +11,7 @@ typedef struct {
     char *position;
     PlanReceiver *receive;
     Plan plan;
-} Search;
+} PlanTask;
 
 static uint64_t hash_position(const Plan *plan, const Game *game)
 {
@@ -22,12 +22,12 @@ static uint64_t hash_position(const Plan *plan, const Game *game)
     return hash;
 }
 
-static bool replays_to_a_win(Search *search, const Budget *budget)
+static bool replays_to_a_win(PlanTask *self, const Budget *budget)
 {
-    Plan *plan = &search->plan;
-    Game *game = game_new(search->rules, search->position, NULL);
+    Plan *plan = &self->plan;
+    Game *game = game_new(self->rules, self->position, NULL);
     plan->positions = g_new0(uint64_t, (size_t)plan_length(plan));
-    plan->identify = search->planner->identify ? search->planner->identify : game_write_position;
+    plan->identify = self->planner->identify ? self->planner->identify : game_write_position;
     bool legal = game != NULL;
     for (int i = 0; legal && i < plan_length(plan); i++) {
         plan->positions[i] = hash_position(plan, game);
@@ -40,35 +40,35 @@ static bool replays_to_a_win(Search *search, const Budget *budget)
 
 static void run(void *task, Budget *budget)
 {
-    Search *search = task;
-    search->planner->search(search->position, budget, &search->plan);
-    if (search->plan.verdict == PLAN_FOUND && !replays_to_a_win(search, budget))
-        plan_free(&search->plan);
+    PlanTask *self = task;
+    self->planner->search(self->position, budget, &self->plan);
+    if (self->plan.verdict == PLAN_FOUND && !replays_to_a_win(self, budget))
+        plan_free(&self->plan);
 }
 
 static void deliver(void *owner, void *task)
 {
-    Search *search = task;
-    const Plan plan = search->plan;
-    search->plan = (Plan){0};
-    search->receive(owner, plan);
+    PlanTask *self = task;
+    const Plan plan = self->plan;
+    self->plan = (Plan){0};
+    self->receive(owner, plan);
 }
 
 static void destroy(void *task)
 {
-    Search *search = task;
-    plan_free(&search->plan);
-    free(search->position);
-    free(search);
+    PlanTask *self = task;
+    plan_free(&self->plan);
+    free(self->position);
+    free(self);
 }
 
 Job *plan_start(Jobs *jobs, const Planner *planner, const GameRules *rules, const char *position,
                 PlanReceiver *receive, void *owner)
 {
     static const JobType type = {run, deliver, destroy};
-    Search *search = g_new0(Search, 1);
-    *search = (Search){planner, rules, g_strdup(position), receive, {0}};
-    return job_start(jobs, &type, owner, search, planner->seconds, planner->memory);
+    PlanTask *self = g_new0(PlanTask, 1);
+    *self = (PlanTask){planner, rules, g_strdup(position), receive, {0}};
+    return job_start(jobs, &type, owner, self, planner->seconds, planner->memory);
 }
 
 int plan_find(const Plan *plan, const Game *game)

@@ -41,10 +41,10 @@ Record record_of_win(const Win *win)
 
 void record_add_to(Document *document, const char *key, const Record *record)
 {
-    char *value = g_strdup_printf("%d %d %d %d %s", record->wins, record->helped_wins,
-                                  record->best_moves, record->best_milliseconds, record->title);
+    g_autofree char *value =
+        g_strdup_printf("%d %d %d %d %s", record->wins, record->helped_wins, record->best_moves,
+                        record->best_milliseconds, record->title);
     document_set(document, key, value);
-    free(value);
 }
 
 static void combine(Record *record, const Record *old)
@@ -76,10 +76,9 @@ void records_merge(Document *stored, const Document *change)
 
 static Document load(Store *store, const char *game)
 {
-    char *name = g_build_filename("records", game, NULL);
+    g_autofree char *name = g_build_filename("records", game, NULL);
     Document records = {0};
     store_load(store, &format, name, &records);
-    free(name);
     return records;
 }
 
@@ -94,12 +93,11 @@ Record records_get(Store *store, const char *game, const char *key)
 
 void records_add(Store *store, const char *game, const char *key, const Win *win)
 {
-    char *name = g_build_filename("records", game, NULL);
+    g_autofree char *name = g_build_filename("records", game, NULL);
     const Record record = record_of_win(win);
     Document change = {0};
     record_add_to(&change, key, &record);
     store_update(store, &format, name, &change, records_merge);
-    free(name);
 }
 
 static int compare_titles(const void *a, const void *b)

@@ -15,7 +15,7 @@ Session *session_new(Game *game, const char *slot)
 {
     Session *session = g_new0(Session, 1);
     session->game = game;
-    str_replace(&session->slot, slot);
+    session->slot = g_strdup(slot);
     return session;
 }
 
@@ -51,9 +51,9 @@ void session_write(const Session *session, Document *save)
     document_addf(save, "milliseconds", "%.0f", session_seconds(session) * 1000);
     document_add(save, "helped", session->helped ? "yes" : "no");
     for (size_t i = 0; i < session->details.count; i++) {
-        char *key = g_strdup_printf("%s%s", detail_prefix, session->details.fields[i].key);
+        g_autofree char *key =
+            g_strdup_printf("%s%s", detail_prefix, session->details.fields[i].key);
         document_add(save, key, session->details.fields[i].value);
-        free(key);
     }
     for (size_t i = 0; i < game_history_length(game); i++)
         document_add(save, "move", game_history_entry(game, i));
@@ -102,7 +102,7 @@ Session *session_read(const Document *save, const GameRules *rules, Error *error
 
 Session *session_load(Store *store, const GameRules *rules, const char *slot)
 {
-    char *name = g_build_filename("saves", slot, NULL);
+    g_autofree char *name = g_build_filename("saves", slot, NULL);
     Document save = {0};
     Session *session = NULL;
     if (store_load(store, &format, name, &save)) {
@@ -114,7 +114,6 @@ Session *session_load(Store *store, const GameRules *rules, const char *slot)
             store_reject(store, &format, name, &error);
     }
     document_free(&save);
-    free(name);
     return session;
 }
 
@@ -122,17 +121,15 @@ void session_save(Store *store, const Session *session)
 {
     if (!session->slot)
         return;
-    char *name = g_build_filename("saves", session->slot, NULL);
+    g_autofree char *name = g_build_filename("saves", session->slot, NULL);
     Document save = {0};
     session_write(session, &save);
     store_save(store, &format, name, &save);
-    free(name);
 }
 
 void session_reject(Store *store, Session *session, const Error *why)
 {
-    char *name = g_build_filename("saves", session->slot, NULL);
+    g_autofree char *name = g_build_filename("saves", session->slot, NULL);
     store_reject(store, &format, name, why);
-    free(name);
     session_free(session);
 }

@@ -1,16 +1,11 @@
 #include "runtime/jobs.h"
 
 #include "base/clock.h"
-#include "runtime/thread.h"
 
 #include <glib.h>
-#include <limits.h>
 #include <math.h>
-#include <poll.h>
-#include <stdint.h>
-#include <stdlib.h>
 
-static const double patience_at_exit = 1.0;
+enum { EXIT_WAIT_MICROSECONDS = G_USEC_PER_SEC };
 
 struct Job {
     Jobs *jobs;
@@ -18,19 +13,16 @@ struct Job {
     void *owner;
     void *task;
     Budget budget;
-    pthread_t thread;
-    bool started;
-    bool threaded;
-    atomic_bool finished;
-    Job *next;
+    GThread *thread; /* NULL while it waits, and if it ran on the loop */
 };
 
 struct Jobs {
-    Loop *loop;
-    Doorbell bell;
-    Job *first;
-    int running;
-    int most_running;
+    struct event_base *events;
+    GQueue waiting;
+    GQueue running;
+    GAsyncQueue *finished; /* its lock also guards `wake` */
+    struct event *wake;
+    guint most_running;
     double most_seconds;
     size_t most_memory;
 };
@@ -38,111 +30,103 @@ struct Jobs {
 static void *work(void *data)
 {
     Job *job = data;
+    const Jobs *jobs = job->jobs;
     if (!budget_cancelled(&job->budget))
         job->type->run(job->task, &job->budget);
-    atomic_store(&job->finished, true);
-    doorbell_ring(&job->jobs->bell);
+    g_async_queue_lock(jobs->finished);
+    g_async_queue_push_unlocked(jobs->finished, job);
+    if (jobs->wake)
+        event_active(jobs->wake, 0, 0);
+    g_async_queue_unlock(jobs->finished);
     return NULL;
 }
 
+/* Not a GThreadPool: its spare threads wake up to expire, and an idle screen must sleep. */
 static void start_waiting(Jobs *jobs)
 {
-    for (Job *job = jobs->first; job && jobs->running < jobs->most_running; job = job->next) {
-        if (job->started)
-            continue;
-        job->started = true;
+    while (jobs->waiting.length > 0 && jobs->running.length < jobs->most_running) {
+        Job *job = g_queue_pop_head(&jobs->waiting);
+        g_queue_push_tail(&jobs->running, job);
         job->budget.started = clock_now();
-        jobs->running++;
-        job->threaded = thread_start(&job->thread, work, job);
-        if (!job->threaded) /* a pause is better than no answer */
+        job->thread = g_thread_try_new("job", work, job, NULL);
+        if (!job->thread) /* a pause is better than no answer */
             work(job);
     }
 }
 
-static Job *take_finished(Jobs *jobs)
-{
-    for (Job **link = &jobs->first; *link; link = &(*link)->next) {
-        Job *job = *link;
-        if (atomic_load(&job->finished)) {
-            *link = job->next;
-            return job;
-        }
-    }
-    return NULL;
-}
-
 static void conclude(Job *job)
 {
-    if (job->threaded)
-        pthread_join(job->thread, NULL);
-    job->jobs->running--;
+    g_clear_pointer(&job->thread, g_thread_join);
+    g_async_queue_remove(job->jobs->finished, job);
+    g_queue_remove(&job->jobs->running, job);
     if (!budget_cancelled(&job->budget))
         job->type->done(job->owner, job->task);
     job->type->destroy(job->task);
-    free(job);
+    g_free(job);
 }
 
-static void collect(void *data)
+static void collect(evutil_socket_t descriptor, short what, void *data)
 {
+    (void)descriptor, (void)what;
     Jobs *jobs = data;
-    doorbell_clear(&jobs->bell);
-    for (Job *job = take_finished(jobs); job; job = take_finished(jobs))
+    for (Job *job; (job = g_async_queue_try_pop(jobs->finished));)
         conclude(job);
     start_waiting(jobs);
 }
 
-Jobs *jobs_new(Loop *loop)
+Jobs *jobs_new(struct event_base *events)
 {
     Jobs *jobs = g_new0(Jobs, 1);
-    jobs->loop = loop;
-    jobs->bell = doorbell_new();
-    jobs_limit(jobs, INFINITY, SIZE_MAX, INT_MAX);
-    loop_watch(loop, jobs->bell.reader, POLLIN, collect, jobs);
+    jobs->events = events;
+    jobs->finished = g_async_queue_new();
+    jobs->wake = event_new(events, -1, 0, collect, jobs);
+    jobs_limit(jobs, INFINITY, SIZE_MAX, G_MAXINT);
     return jobs;
 }
 
 struct event_base *jobs_events(const Jobs *jobs)
 {
-    return loop_base(jobs->loop);
+    return jobs->events;
 }
 
 void jobs_free(Jobs *jobs)
 {
-    loop_forget(jobs->loop, jobs);
-    for (Job *job = jobs->first; job; job = job->next)
+    g_async_queue_lock(jobs->finished);
+    g_clear_pointer(&jobs->wake, event_free);
+    g_async_queue_unlock(jobs->finished);
+    for (const GList *link = jobs->running.head; link; link = link->next)
+        budget_cancel(&((Job *)link->data)->budget);
+    for (Job *job; (job = g_queue_pop_head(&jobs->waiting));) {
         budget_cancel(&job->budget);
-    for (const double end = clock_now() + patience_at_exit; jobs->first && clock_now() < end;) {
-        poll(&(struct pollfd){jobs->bell.reader, POLLIN, 0}, 1, 50);
-        collect(jobs);
+        conclude(job);
     }
-    if (jobs->first) /* stuck in a name lookup or on a disk: it ends with the process */
-        return;
-    doorbell_free(&jobs->bell);
-    free(jobs);
+    const gint64 end = g_get_monotonic_time() + EXIT_WAIT_MICROSECONDS;
+    while (jobs->running.length > 0) {
+        const gint64 left = end - g_get_monotonic_time();
+        Job *job = g_async_queue_timeout_pop(jobs->finished, (guint64)MAX(left, 0));
+        if (!job) /* stuck on a disk: it ends with the process */
+            return;
+        conclude(job);
+    }
+    g_async_queue_unref(jobs->finished);
+    g_free(jobs);
 }
 
 void jobs_limit(Jobs *jobs, double seconds, size_t memory, int at_once)
 {
     jobs->most_seconds = seconds;
     jobs->most_memory = memory;
-    jobs->most_running = at_once;
+    jobs->most_running = (guint)at_once;
 }
 
 Job *job_start(Jobs *jobs, const JobType *type, void *owner, void *task, double seconds,
                size_t memory)
 {
-    Job *job = g_new0(Job, 1);
-    job->jobs = jobs;
-    job->type = type;
-    job->owner = owner;
-    job->task = task;
-    atomic_init(&job->finished, false);
+    Job *job = g_new(Job, 1);
+    *job = (Job){.jobs = jobs, .type = type, .owner = owner, .task = task};
     budget_start(&job->budget, BUDGET_WALL_TIME, fmin(seconds, jobs->most_seconds),
-                 memory < jobs->most_memory ? memory : jobs->most_memory);
-    Job **last = &jobs->first;
-    while (*last)
-        last = &(*last)->next;
-    *last = job;
+                 MIN(memory, jobs->most_memory));
+    g_queue_push_tail(&jobs->waiting, job);
     start_waiting(jobs);
     return job;
 }
@@ -156,14 +140,8 @@ void job_cancel(Job **job)
 
 void job_finish(Job *job)
 {
-    Job **link = &job->jobs->first;
-    while (*link != job)
-        link = &(*link)->next;
-    *link = job->next;
-    if (!job->started) {
-        job->jobs->running++;
+    if (g_queue_remove(&job->jobs->waiting, job))
         work(job);
-    }
     conclude(job);
 }
 

@@ -3,6 +3,7 @@
 #define RUNTIME_JOBS_H
 
 #include "puzzlegames/budget.h"
+#include "runtime/events.h"
 #include "runtime/loop.h"
 
 typedef struct Jobs Jobs;
@@ -15,7 +16,8 @@ typedef struct {
     void (*destroy)(void *task);             /* on the loop, last, always */
 } JobType;
 
-Jobs *jobs_new(Loop *loop);
+/* `events` comes from events_new. */
+Jobs *jobs_new(struct event_base *events);
 struct event_base *jobs_events(const Jobs *jobs);
 /* Cancels what still runs, and waits a moment for it. */
 void jobs_free(Jobs *jobs);

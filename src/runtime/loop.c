@@ -1,6 +1,7 @@
 #include "runtime/loop.h"
 
 #include "base/clock.h"
+#include "runtime/events.h"
 
 #include <glib.h>
 #include <poll.h>
@@ -27,14 +28,8 @@ static void cancel(Entry *entry)
 
 Loop *loop_new(void)
 {
-    /* Precise, so that a timer is never early by clock_now; any descriptor, for standard input. */
-    struct event_config *config = event_config_new();
-    event_config_require_features(config, EV_FEATURE_FDS);
-    event_config_set_flag(config, EVENT_BASE_FLAG_PRECISE_TIMER | EVENT_BASE_FLAG_NO_CACHE_TIME |
-                                      EVENT_BASE_FLAG_IGNORE_ENV);
     Loop *loop = g_new0(Loop, 1);
-    *loop = (Loop){event_base_new_with_config(config), g_ptr_array_new_with_free_func(g_free)};
-    event_config_free(config);
+    *loop = (Loop){events_new(), g_ptr_array_new_with_free_func(g_free)};
     return loop;
 }
 

@@ -1,6 +1,5 @@
 #include "store/document.h"
 
-#include "base/memory.h"
 #include "base/str.h"
 
 #include <glib.h>
@@ -13,11 +12,11 @@ static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
 static void add_owned(Document *document, char *key, char *value)
 {
-    document->fields = memory_grow(document->fields, &document->capacity, document->count + 1,
-                                   sizeof *document->fields);
-    DocumentField *field = &document->fields[document->count++];
-    field->key = key;
-    field->value = value;
+    if (document->count == document->capacity) {
+        document->capacity = 2 * document->capacity + 8;
+        document->fields = g_renew(DocumentField, document->fields, document->capacity);
+    }
+    document->fields[document->count++] = (DocumentField){key, value};
 }
 
 void document_add(Document *document, const char *key, const char *value)
@@ -27,12 +26,10 @@ void document_add(Document *document, const char *key, const char *value)
 
 void document_addf(Document *document, const char *key, const char *format, ...)
 {
-    Text value = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_addv(&value, format, arguments);
+    add_owned(document, g_strdup(key), g_strdup_vprintf(format, arguments));
     va_end(arguments);
-    add_owned(document, g_strdup(key), text_take(&value));
 }
 
 static DocumentField *find(const Document *document, const char *key)
@@ -71,9 +68,8 @@ void document_set(Document *document, const char *key, const char *value)
 
 void document_set_int(Document *document, const char *key, int value)
 {
-    char *text = g_strdup_printf("%d", value);
+    g_autofree char *text = g_strdup_printf("%d", value);
     document_set(document, key, text);
-    free(text);
 }
 
 void document_overlay(Document *document, const Document *changes)
@@ -151,7 +147,7 @@ static void read_fields(const char *text, Document *document)
         const char *value =
             line + key_length + (line[key_length] == ' ' || line[key_length] == '\t');
         const char *end = value + strcspn(value, "\r\n");
-        add_owned(document, g_strdup_printf("%.*s", (int)key_length, line), unescaped(value, end));
+        add_owned(document, g_strndup(line, key_length), unescaped(value, end));
         line = end;
     }
 }
@@ -159,13 +155,11 @@ static void read_fields(const char *text, Document *document)
 /* The version that the first line names, or 0 if it is not this format's. */
 static int read_version(const char *text, const char *format)
 {
-    char *line = g_strdup_printf("%.*s", (int)strcspn(text, "\r\n"), text);
-    char *start = g_strdup_printf("puzzlegames-%s ", format);
+    g_autofree char *line = g_strndup(text, strcspn(text, "\r\n"));
+    g_autofree char *start = g_strdup_printf("puzzlegames-%s ", format);
     int version = 0;
     if (g_str_has_prefix(line, start))
-        str_to_int(str_trim(line + strlen(start)), 1, INT_MAX, &version);
-    free(start);
-    free(line);
+        str_to_int(g_strstrip(line + strlen(start)), 1, INT_MAX, &version);
     return version;
 }
 

@@ -3,7 +3,6 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/paths.h"
-#include "base/str.h"
 #include "puzzlegames/random.h"
 
 #include <glib.h>
@@ -26,10 +25,9 @@ static char *identity_from_sshd(void)
     if (path && file_read(path, MEBIBYTES(1), &methods, NULL)) {
         const char *key = strstr(text_string(&methods), "publickey ");
         if (key) {
-            gchar *digest =
+            g_autofree char *digest =
                 g_compute_checksum_for_string(G_CHECKSUM_SHA256, key, (gssize)strcspn(key, "\n"));
             identity = g_strdup_printf("key-%.32s", digest);
-            g_free(digest);
         }
     }
     text_free(&methods);
@@ -38,9 +36,8 @@ static char *identity_from_sshd(void)
 
 static void point(const char *variable, const char *folder, const char *name)
 {
-    char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *path = g_build_filename(folder, name, NULL);
     setenv(variable, path, 1);
-    free(path);
 }
 
 static void lower_limit(int resource, rlim_t most)
@@ -61,9 +58,8 @@ bool guest_arrive(Guest *guest, const char *name, Error *error)
     guest->is_known = identity != NULL;
     if (!identity)
         identity = g_strdup_printf("visit-%016" PRIx64, random_fresh_seed());
-    char *guests = path_of_user(PATH_STATE, "guests");
+    g_autofree char *guests = path_of_user(PATH_STATE, "guests");
     guest->folder = g_build_filename(guests, identity, NULL);
-    free(guests);
     free(identity);
 
     point("XDG_STATE_HOME", guest->folder, "state");
@@ -78,5 +74,5 @@ void guest_leave(Guest *guest)
 {
     if (guest->folder && !guest->is_known)
         file_remove_folder(guest->folder);
-    str_replace(&guest->folder, NULL);
+    g_clear_pointer(&guest->folder, g_free);
 }

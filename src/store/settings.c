@@ -1,9 +1,6 @@
 #include "store/settings.h"
 
-#include "base/str.h"
-
 #include <glib.h>
-#include <stdlib.h>
 #include <strings.h>
 
 static const StoreFormat format = {PATH_CONFIG, "settings", 1};
@@ -24,10 +21,8 @@ Settings settings_load(Store *store)
     Settings settings = {.store = store};
     store_load(store, &format, file_name, &settings.values);
     /* People edit this file, so stray spaces do not count. */
-    for (size_t i = 0; i < settings.values.count; i++) {
-        char **value = &settings.values.fields[i].value;
-        str_replace(value, str_trim(*value));
-    }
+    for (size_t i = 0; i < settings.values.count; i++)
+        g_strstrip(settings.values.fields[i].value);
     return settings;
 }
 
@@ -72,7 +67,6 @@ void settings_set(Settings *settings, const char *key, const char *value)
 
 void settings_set_int(Settings *settings, const char *key, int value)
 {
-    char *text = g_strdup_printf("%d", value);
+    g_autofree char *text = g_strdup_printf("%d", value);
     settings_set(settings, key, text);
-    free(text);
 }

@@ -1,75 +1,66 @@
 #include "store/store.h"
 
-#include "base/str.h"
-#include "runtime/thread.h"
-
 #include <glib.h>
-#include <stdlib.h>
 #include <unistd.h>
 
-typedef struct Write {
+typedef struct {
     const StoreFormat *format;
     char *path;
     Document document;
     StoreMerge *merge; /* NULL if the document replaces the file */
     Error failure;
-    struct Write *next;
 } Write;
 
 struct Store {
-    pthread_mutex_t mutex; /* guards everything below */
-    pthread_cond_t changed;
-    pthread_t thread;
-    bool running;
-    bool finishing;
-    Write *queue; /* the first stays here until it is on disk */
-    StrList warnings;
-    size_t warnings_taken;
-    Write *unsaved; /* the last write to each file, where that failed */
-    Doorbell bell;
+    GThreadPool *writer; /* of one thread; NULL unless it is running */
+    GMutex mutex;        /* guards everything below */
+    GQueue queue;        /* of Write; the first stays here until it is on disk */
+    GQueue unsaved;      /* the last write to each file, where that failed */
+    GPtrArray *warnings;
+    guint warnings_taken;
+    struct event *wake;
 };
 
 Store *store_new(void)
 {
     Store *store = g_new0(Store, 1);
-    pthread_mutex_init(&store->mutex, NULL);
-    pthread_cond_init(&store->changed, NULL);
-    store->bell = doorbell_new();
+    g_mutex_init(&store->mutex);
+    store->warnings = g_ptr_array_new_with_free_func(g_free);
     return store;
 }
 
 static void warn_locked(Store *store, const Error *warning)
 {
-    for (size_t i = 0; i < store->warnings.count; i++)
-        if (g_str_equal(store->warnings.items[i], warning->message))
-            return;
-    str_list_add(&store->warnings, warning->message);
-    doorbell_ring(&store->bell);
+    if (g_ptr_array_find_with_equal_func(store->warnings, warning->message, g_str_equal, NULL))
+        return;
+    g_ptr_array_add(store->warnings, g_strdup(warning->message));
+    if (store->wake)
+        event_active(store->wake, 0, 0);
 }
 
 static void warn(Store *store, const Error *warning)
 {
-    pthread_mutex_lock(&store->mutex);
+    g_mutex_lock(&store->mutex);
     warn_locked(store, warning);
-    pthread_mutex_unlock(&store->mutex);
+    g_mutex_unlock(&store->mutex);
 }
 
-static void drop(Write **link)
+static void free_write(void *data)
 {
-    Write *write = *link;
-    *link = write->next;
+    Write *write = data;
     document_free(&write->document);
-    free(write->path);
-    free(write);
+    g_free(write->path);
+    g_free(write);
 }
 
-static void drop_writes_to(Write **link, const char *path)
+static void drop_writes_to(GQueue *writes, GList *from, const char *path)
 {
-    while (*link) {
-        if (g_str_equal((*link)->path, path))
-            drop(link);
-        else
-            link = &(*link)->next;
+    for (GList *link = from, *next; link; link = next) {
+        next = link->next;
+        if (g_str_equal(((Write *)link->data)->path, path)) {
+            free_write(link->data);
+            g_queue_delete_link(writes, link);
+        }
     }
 }
 
@@ -78,12 +69,12 @@ static void drop_writes_to(Write **link, const char *path)
 static void resolve_merge(Store *store, Write *write, Document *stored)
 {
     write->merge(stored, &write->document);
-    pthread_mutex_lock(&store->mutex);
+    g_mutex_lock(&store->mutex);
     const Document change = write->document;
     write->document = *stored;
     write->merge = NULL;
     *stored = change;
-    pthread_mutex_unlock(&store->mutex);
+    g_mutex_unlock(&store->mutex);
 }
 
 static bool carry_out(Store *store, Write *write, Error *failure)
@@ -104,72 +95,64 @@ static bool carry_out(Store *store, Write *write, Error *failure)
     return written;
 }
 
-static void *write_until_finished(void *data)
+static void write_queue(void *data, void *unused)
 {
+    (void)unused;
     Store *store = data;
-    pthread_mutex_lock(&store->mutex);
-    while (store->queue || !store->finishing) {
-        Write *write = store->queue;
-        if (!write) {
-            pthread_cond_wait(&store->changed, &store->mutex);
-            continue;
-        }
-        pthread_mutex_unlock(&store->mutex);
+    g_mutex_lock(&store->mutex);
+    for (Write *write; (write = g_queue_peek_head(&store->queue));) {
+        g_mutex_unlock(&store->mutex);
         const bool written = carry_out(store, write, &write->failure);
-        pthread_mutex_lock(&store->mutex);
-        drop_writes_to(&store->unsaved, write->path);
+        g_mutex_lock(&store->mutex);
+        g_queue_pop_head(&store->queue);
+        drop_writes_to(&store->unsaved, store->unsaved.head, write->path);
         if (written) {
-            drop(&store->queue);
+            free_write(write);
         } else { /* kept, so that the game can still be resumed in this run */
             warn_locked(store, &write->failure);
-            store->queue = write->next;
-            write->next = store->unsaved;
-            store->unsaved = write;
+            g_queue_push_head(&store->unsaved, write);
         }
     }
-    pthread_mutex_unlock(&store->mutex);
-    return NULL;
+    g_mutex_unlock(&store->mutex);
 }
 
 void store_start(Store *store)
 {
-    store->running = thread_start(&store->thread, write_until_finished, store);
-    if (!store->running)
+    /* Exclusive, because a shared pool's thread wakes up while idle. */
+    GThreadPool *writer = g_thread_pool_new(write_queue, NULL, 1, TRUE, NULL);
+    if (writer && g_thread_pool_get_num_threads(writer) > 0) {
+        store->writer = writer;
+        g_thread_pool_push(writer, store, NULL);
+    } else {
         warn(store, &(Error){"Cannot save: no thread could be started"});
+    }
 }
 
 void store_finish(Store *store)
 {
-    if (!store->running)
+    if (!store->writer)
         return;
-    pthread_mutex_lock(&store->mutex);
-    store->finishing = true;
-    pthread_cond_signal(&store->changed);
-    pthread_mutex_unlock(&store->mutex);
-    pthread_join(store->thread, NULL);
-    store->running = false;
-    if (store->unsaved)
-        str_list_add(&store->warnings, store->unsaved->failure.message);
+    g_thread_pool_free(g_steal_pointer(&store->writer), FALSE, TRUE);
+    const Write *failed = g_queue_peek_head(&store->unsaved);
+    if (failed)
+        g_ptr_array_add(store->warnings, g_strdup(failed->failure.message));
 }
 
 void store_free(Store *store)
 {
     store_finish(store);
-    while (store->queue)
-        drop(&store->queue);
-    str_list_free(&store->warnings);
-    while (store->unsaved)
-        drop(&store->unsaved);
-    doorbell_free(&store->bell);
-    pthread_cond_destroy(&store->changed);
-    pthread_mutex_destroy(&store->mutex);
-    free(store);
+    g_queue_clear_full(&store->queue, free_write);
+    g_queue_clear_full(&store->unsaved, free_write);
+    g_ptr_array_unref(store->warnings);
+    g_mutex_clear(&store->mutex);
+    g_free(store);
 }
 
-static bool apply_writes(const Write *write, const char *path, Document *document)
+static bool apply_writes(const GQueue *writes, const char *path, Document *document)
 {
     bool any = false;
-    for (; write; write = write->next) {
+    for (const GList *link = writes->head; link; link = link->next) {
+        const Write *write = link->data;
         if (!g_str_equal(write->path, path))
             continue;
         any = true;
@@ -185,27 +168,25 @@ static bool apply_writes(const Write *write, const char *path, Document *documen
 
 bool store_load(Store *store, const StoreFormat *format, const char *name, Document *document)
 {
-    char *path = path_of_user(format->area, name);
+    g_autofree char *path = path_of_user(format->area, name);
     Error warning;
-    pthread_mutex_lock(&store->mutex);
+    g_mutex_lock(&store->mutex);
     const StoredState state = stored_file_read(path, format, document, &warning);
     if (state == STORED_SET_ASIDE || state == STORED_UNTOUCHABLE)
         warn_locked(store, &warning);
-    const bool failed = apply_writes(store->unsaved, path, document);
-    const bool waiting = apply_writes(store->queue, path, document);
-    pthread_mutex_unlock(&store->mutex);
-    free(path);
+    const bool failed = apply_writes(&store->unsaved, path, document);
+    const bool waiting = apply_writes(&store->queue, path, document);
+    g_mutex_unlock(&store->mutex);
     return state == STORED_READ || failed || waiting;
 }
 
 void store_reject(Store *store, const StoreFormat *format, const char *name, const Error *why)
 {
-    char *path = path_of_user(format->area, name);
+    g_autofree char *path = path_of_user(format->area, name);
     Error warning = *why;
     error_locate(&warning, path, 0);
     stored_file_set_aside(path, &warning);
     warn(store, &warning);
-    free(path);
 }
 
 static void enqueue(Store *store, const StoreFormat *format, const char *name, Document *document,
@@ -218,16 +199,14 @@ static void enqueue(Store *store, const StoreFormat *format, const char *name, D
                      .merge = merge};
     *document = (Document){0};
 
-    pthread_mutex_lock(&store->mutex);
+    g_mutex_lock(&store->mutex);
     /* On a slow disk, writes that this one outdates are dropped; the first may be under way. */
-    if (store->queue && !merge)
-        drop_writes_to(&store->queue->next, write->path);
-    Write **link = &store->queue;
-    while (*link)
-        link = &(*link)->next;
-    *link = write;
-    pthread_cond_signal(&store->changed);
-    pthread_mutex_unlock(&store->mutex);
+    if (store->queue.head && !merge)
+        drop_writes_to(&store->queue, store->queue.head->next, write->path);
+    g_queue_push_tail(&store->queue, write);
+    g_mutex_unlock(&store->mutex);
+    if (store->writer)
+        g_thread_pool_push(store->writer, store, NULL);
 }
 
 void store_save(Store *store, const StoreFormat *format, const char *name, Document *document)
@@ -241,18 +220,21 @@ void store_update(Store *store, const StoreFormat *format, const char *name, Doc
     enqueue(store, format, name, change, merge);
 }
 
-int store_descriptor(const Store *store)
+void store_on_warning(Store *store, struct event *wake)
 {
-    return store->bell.reader;
+    g_mutex_lock(&store->mutex);
+    store->wake = wake;
+    if (store->warnings_taken < store->warnings->len)
+        event_active(wake, 0, 0);
+    g_mutex_unlock(&store->mutex);
 }
 
 bool store_take_warning(Store *store, Error *warning)
 {
-    doorbell_clear(&store->bell);
-    pthread_mutex_lock(&store->mutex);
-    const bool waiting = store->warnings_taken < store->warnings.count;
+    g_mutex_lock(&store->mutex);
+    const bool waiting = store->warnings_taken < store->warnings->len;
     if (waiting)
-        error_set(warning, "%s", store->warnings.items[store->warnings_taken++]);
-    pthread_mutex_unlock(&store->mutex);
+        error_set(warning, "%s", (char *)store->warnings->pdata[store->warnings_taken++]);
+    g_mutex_unlock(&store->mutex);
     return waiting;
 }

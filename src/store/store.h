@@ -3,6 +3,7 @@
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
+#include "runtime/events.h"
 #include "store/document.h"
 #include "store/stored_file.h"
 
@@ -30,8 +31,9 @@ void store_save(Store *store, const StoreFormat *format, const char *name, Docum
 void store_update(Store *store, const StoreFormat *format, const char *name, Document *change,
                   StoreMerge *merge);
 
-/* Readable when there is a warning to take. Each different warning is given once. */
-int store_descriptor(const Store *store);
+/* Activates `wake` whenever there is a warning to take. It must outlive the writes. */
+void store_on_warning(Store *store, struct event *wake);
+/* Each different warning is given once. */
 bool store_take_warning(Store *store, Error *warning);
 
 #endif

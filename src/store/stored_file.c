@@ -64,14 +64,13 @@ bool stored_file_write(const char *path, const StoreFormat *format, const Docume
 
 int stored_file_lock(const char *path, Error *warning)
 {
-    char *folder = g_path_get_dirname(path);
+    g_autofree char *folder = g_path_get_dirname(path);
     int descriptor = -1;
     if (file_make_parents(path, warning)) {
         descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
         if (descriptor < 0)
             error_set(warning, "%s: %s", folder, strerror(errno));
     }
-    free(folder);
     if (descriptor < 0) {
         error_set(warning, "Cannot save: %s", warning->message);
         return -1;

@@ -50,7 +50,7 @@ static void open_room(Room *room, const char *more_options)
                    .store = store_new(),
                    .pipe = open(pipe, O_RDWR | O_NONBLOCK | O_CLOEXEC)};
     store_start(room->store);
-    room->jobs = jobs_new(room->loop);
+    room->jobs = jobs_new(loop_base(room->loop));
     room->settings = settings_load(room->store);
     room->jukebox = jukebox_new(room->loop, room->jobs, &room->settings);
     loop_watch(room->loop, room->pipe, POLLIN, listen_to_pipe, room);

@@ -6,7 +6,6 @@
 #include "support/test.h"
 
 #include <glib.h>
-#include <poll.h>
 #include <unistd.h>
 
 static Store *store_with(const char *sample, const char *place)
@@ -115,14 +114,22 @@ START_TEST(bookmarks_of_version_1_open)
 }
 END_TEST
 
+static void do_nothing(evutil_socket_t descriptor, short what, void *data)
+{
+    (void)descriptor, (void)what, (void)data;
+}
+
 START_TEST(a_failure_to_save_is_told_again_at_the_end_unless_it_has_passed)
 {
     const bool mended = _i;
     const char *obstacle = scratch_file("state/puzzlegames", "a file where the folder belongs");
     Store *store = store_new();
+    struct event_base *events = events_new();
+    struct event *wake = event_new(events, -1, 0, do_nothing, NULL);
+    store_on_warning(store, wake);
     store_start(store);
     bookmark_set(store, "slide", "slide", "3x3 letters");
-    poll(&(struct pollfd){store_descriptor(store), POLLIN, 0}, 1, -1);
+    event_base_loop(events, EVLOOP_ONCE | EVLOOP_NO_EXIT_ON_EMPTY);
     Error warning;
     ck_assert(store_take_warning(store, &warning));
     if (mended)
@@ -132,6 +139,8 @@ START_TEST(a_failure_to_save_is_told_again_at_the_end_unless_it_has_passed)
     ck_assert(store_take_warning(store, &warning) != mended);
     ck_assert_contains(warning.message, "Cannot save");
     store_free(store);
+    event_free(wake);
+    event_base_free(events);
 }
 END_TEST
 

@@ -5,7 +5,7 @@
 #include "ui/terminal/signals.h"
 
 #include <glib.h>
-#include <poll.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -23,8 +23,9 @@ static bool take_store_warning(const App *app, Error *warning)
     return true;
 }
 
-static void show_store_warnings(void *data)
+static void show_store_warnings(evutil_socket_t descriptor, short what, void *data)
 {
+    (void)descriptor, (void)what;
     App *app = data;
     for (Error warning; take_store_warning(app, &warning);)
         app_notice(app, TONE_WARNING, "%s", warning.message);
@@ -35,14 +36,17 @@ App *app_new(const AppOptions *options)
     App *app = g_new0(App, 1);
     app->options = *options;
     app->loop = loop_new();
-    app->jobs = jobs_new(app->loop);
+    app->events = loop_base(app->loop);
+    app->stack = stack_new();
+    app->jobs = jobs_new(app->events);
     app->store = store_new();
     app->settings = settings_load(app->store);
-    app->has_terminal = terminal_probe(&app->powers, &app->terminal_problem);
+    app->has_terminal = terminal_probe(&app->features, &app->terminal_problem);
     app_update_look(app);
     if (options->kiosk)
         jobs_limit(app->jobs, KIOSK_SEARCH_SECONDS, MEBIBYTES(KIOSK_SEARCH_MIB), KIOSK_SEARCHES);
-    loop_watch(app->loop, store_descriptor(app->store), POLLIN, show_store_warnings, app);
+    app->store_warning = event_new(app->events, -1, 0, show_store_warnings, app);
+    store_on_warning(app->store, app->store_warning);
     return app;
 }
 
@@ -62,14 +66,14 @@ static void leave_idle(void *data)
 static void restart_idle_timer(App *app)
 {
     if (app->options.idle_seconds > 0)
-        loop_after(app->loop, app->options.idle_seconds, leave_idle, app);
+        timer_start(&app->idle, app->events, app->options.idle_seconds, leave_idle, app);
 }
 
 static void read_input(void *data)
 {
     App *app = data;
     const double end = clock_now() + longest_input_burst;
-    for (stack_sweep(&app->stack, app->loop); app->stack.open.count > 0;) {
+    for (stack_sweep(&app->stack, app->loop); app->stack.open->len > 0;) {
         const Input input = terminal_read(app->terminal);
         if (input.kind == INPUT_NONE) {
             if (terminal_is_gone())
@@ -80,23 +84,28 @@ static void read_input(void *data)
         app_dispatch(app, &input);
         stack_sweep(&app->stack, app->loop);
         if (clock_now() > end) { /* curses may hold keys that poll() no longer sees */
-            loop_after(app->loop, 0, read_input, app);
+            timer_start(&app->more_input, app->events, 0, read_input, app);
             return;
         }
     }
 }
 
-static void take_signals(void *data)
+static void on_input(evutil_socket_t descriptor, short what, void *app)
 {
-    App *app = data;
-    const Signals signals = signals_take();
-    if (signals.quit) {
+    (void)descriptor, (void)what;
+    read_input(app);
+}
+
+static void on_signal(evutil_socket_t number, short what, void *app)
+{
+    (void)what;
+    if (number == SIGTSTP) {
+        app_suspend(app);
+    } else if (number == SIGWINCH || number == SIGCONT) {
+        terminal_repaint();
+    } else {
         read_input(app); /* keys that came before the signal count */
         app_quit(app);
-    } else if (signals.suspend) {
-        app_suspend(app);
-    } else if (signals.repaint) {
-        terminal_repaint();
     }
 }
 
@@ -110,7 +119,7 @@ static void show(App *app)
     terminal_use_mouse(app->terminal,
                        !app->options.no_mouse && settings_is_on(&app->settings, SWITCH_MOUSE));
     if (terminal_is_behind(app->terminal)) {
-        loop_after(app->loop, catch_up_delay, wake, app);
+        timer_start(&app->next_frame, app->events, catch_up_delay, wake, app);
         return;
     }
     app_compose(app);
@@ -120,8 +129,8 @@ static void show(App *app)
 /* A tick may push or close screens, so the count is read each time. */
 static void tick_screens(const App *app)
 {
-    for (size_t i = 0; i < app->stack.open.count; i++) {
-        const Screen screen = app->stack.open.items[i];
+    for (size_t i = 0; i < app->stack.open->len; i++) {
+        const Screen screen = stack_at(&app->stack, i);
         if (screen.type->tick)
             screen.type->tick(screen.self);
     }
@@ -131,23 +140,27 @@ bool app_run(App *app, Error *error)
 {
     if (!app->has_terminal)
         return error_set(error, "%s", app->terminal_problem.message);
-    loop_watch(app->loop, signals_catch(), POLLIN, take_signals, app);
+    g_autoptr(GPtrArray) signals = signals_catch(app->events, on_signal, app);
     app->terminal = terminal_open(error);
     if (!app->terminal)
         return false;
     store_start(app->store);
-    loop_watch(app->loop, STDIN_FILENO, POLLIN, read_input, app);
+    struct event *input = event_new(app->events, STDIN_FILENO, EV_READ | EV_PERSIST, on_input, app);
+    event_add(input, NULL);
     restart_idle_timer(app);
 
-    while (app->stack.open.count > 0) {
+    while (app->stack.open->len > 0) {
         loop_notify(app->loop);
         tick_screens(app);
         show(app);
         loop_turn(app->loop);
         stack_sweep(&app->stack, app->loop);
     }
-    terminal_close(app->terminal);
-    app->terminal = NULL;
+    event_free(input);
+    timer_stop(&app->idle);
+    timer_stop(&app->more_input);
+    timer_stop(&app->next_frame);
+    g_clear_pointer(&app->terminal, terminal_close);
     return true;
 }
 
@@ -160,6 +173,7 @@ bool app_free(App *app, Error *farewell)
     const bool quiet = !farewell->message[0] && !take_store_warning(app, farewell);
     settings_free(&app->settings);
     store_free(app->store);
+    event_free(app->store_warning);
     loop_free(app->loop);
     canvas_free(&app->canvas);
     free(app);
@@ -173,7 +187,7 @@ Loop *app_loop(const App *app)
 
 struct event_base *app_events(const App *app)
 {
-    return loop_base(app->loop);
+    return app->events;
 }
 
 Jobs *app_jobs(const App *app)
@@ -222,7 +236,7 @@ void app_hold(App *app, void *data, void (*release)(void *data))
 static void close_above(App *app, size_t height)
 {
     stack_cut(&app->stack, height);
-    loop_end_turn(app->loop);
+    event_base_loopbreak(app->events);
 }
 
 void app_close(App *app, const void *self)
@@ -242,10 +256,9 @@ bool app_is_top(const App *app, const void *self)
 
 void *app_find(const App *app, const ScreenType *type)
 {
-    const ScreenList *screens = &app->stack.open;
-    for (size_t i = screens->count; i > 0; i--)
-        if (screens->items[i - 1].type == type)
-            return screens->items[i - 1].self;
+    for (size_t i = app->stack.open->len; i-- > 0;)
+        if (stack_at(&app->stack, i).type == type)
+            return stack_at(&app->stack, i).self;
     return NULL;
 }
 
@@ -272,20 +285,18 @@ void app_suspend(App *app)
 
 void app_notice(App *app, Tone tone, const char *format, ...)
 {
-    Text notice = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_addv(&notice, format, arguments);
+    g_autofree char *notice = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    error_set(&app->notice, "%s", text_string(&notice));
+    error_set(&app->notice, "%s", notice);
     app->notice_tone = tone;
-    text_free(&notice);
 }
 
-void app_catch_input(App *app, LoopCallback *callback, void *data)
+void app_catch_input(App *app, Callback *callback, void *data)
 {
-    app->catcher = callback;
-    app->catcher_data = data;
+    app->grab = callback;
+    app->grab_data = data;
 }
 
 void app_copy(App *app, const char *text)

@@ -6,8 +6,8 @@ void app_update_look(App *app)
     app->look = (Look){
         .theme = theme,
         .palette = theme->palette,
-        .depth = app->powers.depth,
-        .ascii = app->options.ascii || !app->powers.unicode ||
+        .depth = app->features.depth,
+        .ascii = app->options.ascii || !app->features.unicode ||
                  settings_is_on(&app->settings, SWITCH_ASCII),
         .animate = settings_is_on(&app->settings, SWITCH_ANIMATION),
     };
@@ -20,42 +20,42 @@ static void draw_screen(const Screen *screen, Frame *frame)
     frame->canvas->clip = window;
 }
 
-static void draw_chrome(App *app, Frame *frame, const Screen *page, const Screen *top)
+static void draw_bars(App *app, Frame *frame, const Screen *page, const Screen *top)
 {
     const AppExtras *extras = &app->extras;
-    chrome_draw_title(frame, page->type->name ? page->type->name : "",
-                      extras->playing_track ? extras->playing_track(extras->music) : NULL);
-    chrome_draw_status(frame);
+    bars_draw_title(frame, page->type->name ? page->type->name : "",
+                    extras->playing_track ? extras->playing_track(extras->music) : NULL);
+    bars_draw_status(frame);
     if (app->notice.message[0])
-        chrome_draw_message(frame, app->notice_tone, app->notice.message);
+        bars_draw_message(frame, app->notice_tone, app->notice.message);
     else
-        chrome_draw_message(frame, frame->message_tone, frame->message);
-    app->footer = chrome_draw_footer(frame, top);
+        bars_draw_message(frame, frame->message_tone, frame->message);
+    app->footer = bars_draw_footer(frame, top);
 }
 
 void app_compose(App *app)
 {
-    const ScreenList *screens = &app->stack.open;
+    const Screen *screens = (const void *)app->stack.open->data;
     const Rect window = terminal_window();
     app_update_look(app);
     canvas_reset(&app->canvas, window.width, window.height, app->look.ascii);
-    if (screens->count == 0)
+    if (app->stack.open->len == 0)
         return;
-    const size_t top = screens->count - 1;
+    const size_t top = app->stack.open->len - 1;
     size_t page = top;
-    while (page > 0 && screens->items[page].type->is_overlay)
+    while (page > 0 && screens[page].type->is_overlay)
         page--;
 
     Frame frame = frame_begin(&app->canvas, &app->look);
     if (frame.needed_width == 0) {
-        draw_screen(&screens->items[page], &frame);
+        draw_screen(&screens[page], &frame);
         if (top > page)
-            draw_screen(&screens->items[top], &frame);
+            draw_screen(&screens[top], &frame);
     }
-    app->drawn = screens->items[top].self;
+    app->drawn = screens[top].self;
     app->too_small = frame.needed_width > 0;
     if (app->too_small)
-        chrome_draw_too_small(&frame);
+        bars_draw_too_small(&frame);
     else
-        draw_chrome(app, &frame, &screens->items[page], &screens->items[top]);
+        draw_bars(app, &frame, &screens[page], &screens[top]);
 }

@@ -57,14 +57,14 @@ static bool is_deliberate(const Input *input)
            input->mouse.kind == MOUSE_RIGHT_PRESS;
 }
 
-static bool was_caught(App *app)
+static bool was_grabbed(App *app)
 {
-    LoopCallback *catcher = app->catcher;
-    if (!catcher)
+    Callback *grab = app->grab;
+    if (!grab)
         return false;
-    app->catcher = NULL;
+    app->grab = NULL;
     app->dragging_on = NULL;
-    catcher(app->catcher_data);
+    grab(app->grab_data);
     return true;
 }
 
@@ -76,7 +76,7 @@ void app_dispatch(App *app, const Input *input)
     }
     if (is_deliberate(input)) {
         app->notice.message[0] = '\0';
-        if (was_caught(app))
+        if (was_grabbed(app))
             return;
     }
     /* Input that arrives in one burst has had no frame in between. */

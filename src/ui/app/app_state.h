@@ -3,7 +3,7 @@
 #define UI_APP_APP_STATE_H
 
 #include "ui/app/app.h"
-#include "ui/app/chrome.h"
+#include "ui/app/bars.h"
 #include "ui/app/stack.h"
 #include "ui/terminal/terminal.h"
 
@@ -11,13 +11,18 @@ struct App {
     AppOptions options;
     AppExtras extras;
     Loop *loop;
+    struct event_base *events;
+    struct event *store_warning;
+    Timer idle;
+    Timer more_input;
+    Timer next_frame;
     Jobs *jobs;
     Store *store;
     Settings settings;
     Stack stack;
 
     Terminal *terminal; /* NULL unless it is running */
-    TerminalPowers powers;
+    TerminalFeatures features;
     bool has_terminal;
     Error terminal_problem;
     Error farewell;
@@ -30,8 +35,8 @@ struct App {
     Error notice;
     Tone notice_tone;
 
-    LoopCallback *catcher;
-    void *catcher_data;
+    Callback *grab;
+    void *grab_data;
     const void *dragging_on; /* the screen that got the last press of the mouse button */
 };
 

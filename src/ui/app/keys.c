@@ -1,7 +1,5 @@
 #include "ui/app/keys.h"
 
-#include "base/utf8.h"
-
 #include <glib.h>
 
 const Binding common_bindings[] = {
@@ -76,10 +74,11 @@ static void name_key(Key key, Text *name)
             return;
         }
     }
+    char bytes[6];
     if (key < ' ')
         text_addf(name, "Ctrl+%c", (char)(key + '@'));
     else
-        utf8_add(name, key);
+        text_add_bytes(name, bytes, (size_t)g_unichar_to_utf8(key, bytes));
 }
 
 void binding_name_first_key(const Binding *binding, bool ascii, Text *name)

@@ -15,7 +15,6 @@ enum {
     ACTION_RESTART,
     ACTION_HINT,
     ACTION_WATCH,
-    /* A kiosk shuts off these four and ACTION_MUSIC. */
     ACTION_OPEN_FILE,
     ACTION_SAVE,
     ACTION_SAVE_AS,

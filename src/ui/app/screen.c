@@ -2,7 +2,10 @@
 
 bool screen_shuts_off(const Screen *screen, int action)
 {
-    return screen->in_kiosk && action >= ACTION_OPEN_FILE && action <= ACTION_MUSIC;
+    const bool reaches_host = action == ACTION_OPEN_FILE || action == ACTION_SAVE ||
+                              action == ACTION_SAVE_AS || action == ACTION_SUSPEND ||
+                              action == ACTION_MUSIC;
+    return screen->in_kiosk && reaches_host;
 }
 
 static bool offers(const Screen *screen, int action)

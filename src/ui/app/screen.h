@@ -35,7 +35,7 @@ typedef struct {
     bool in_kiosk;
 } Screen;
 
-/* Such an action is refused, and the footer and the help page leave it out. */
+/* A kiosk refuses what reaches files or processes; the footer and the help page leave it out. */
 bool screen_shuts_off(const Screen *screen, int action);
 /* The screen's own binding for a key, else the common one, else NULL. */
 const Binding *screen_binding_for(const Screen *screen, Key key);

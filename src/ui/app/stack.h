@@ -5,17 +5,15 @@
 #include "runtime/loop.h"
 #include "ui/app/screen.h"
 
-typedef struct {
-    Screen *items;
-    size_t count;
-    size_t capacity;
-} ScreenList;
+#include <glib.h>
 
 typedef struct {
-    ScreenList open;    /* from the bottom */
-    ScreenList closing; /* from the top */
+    GArray *open;    /* of Screen, from the bottom */
+    GArray *closing; /* from the top */
 } Stack;
 
+Stack stack_new(void);
+Screen stack_at(const Stack *stack, size_t depth);
 void stack_push(Stack *stack, Screen screen);
 /* All zero if the stack is empty. */
 Screen stack_top(const Stack *stack);

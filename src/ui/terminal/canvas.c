@@ -1,7 +1,6 @@
 #include "ui/terminal/canvas.h"
 
 #include "base/utf8.h"
-#include "puzzlegames/text.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -16,7 +15,7 @@ void canvas_reset(Canvas *canvas, int width, int height, bool ascii)
     }
     *canvas = (Canvas){width, height, cells, {0, 0, width, height}, ascii};
     for (int i = 0; i < width * height; i++)
-        cells[i] = (CanvasCell){' ', STYLE_PLAIN};
+        cells[i] = (CanvasCell){.glyph = ' ', .style = STYLE_PLAIN};
 }
 
 void canvas_free(Canvas *canvas)
@@ -30,12 +29,19 @@ static uint64_t hash_in(uint64_t hash, uint32_t value)
     return hash * 0x100000001B3U + value;
 }
 
+static uint64_t hash_glyph(uint64_t hash, const CanvasCell *cell)
+{
+    for (int i = 0; i < CANVAS_MOST_MARKS && cell->marks[i]; i++)
+        hash = hash_in(hash, cell->marks[i]);
+    return hash_in(hash, cell->glyph);
+}
+
 uint64_t canvas_hash(const Canvas *canvas)
 {
     uint64_t hash = 0;
     for (int i = 0; i < canvas->width * canvas->height; i++) {
         const CanvasCell *cell = &canvas->cells[i];
-        hash = hash_in(hash_in(hash, cell->glyph), cell->style.flags);
+        hash = hash_in(hash_glyph(hash, cell), cell->style.flags);
         hash = hash_in(hash_in(hash, cell->style.fg), cell->style.bg);
     }
     return hash;
@@ -45,7 +51,7 @@ uint64_t canvas_hash_glyphs(const Canvas *canvas, int y)
 {
     uint64_t hash = 0;
     for (int x = 0; x < canvas->width; x++)
-        hash = hash_in(hash, canvas->cells[y * canvas->width + x].glyph);
+        hash = hash_glyph(hash, &canvas->cells[y * canvas->width + x]);
     return hash;
 }
 
@@ -74,9 +80,8 @@ static uint32_t ascii_likeness(uint32_t glyph)
         {"ùúûü", 'u'},     {"ç", 'c'},    {"ñ", 'n'},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(likenesses); i++)
-        for (const char *at = likenesses[i].glyphs; *at;)
-            if (utf8_next(&at) == glyph)
-                return (uint32_t)likenesses[i].likeness;
+        if (g_utf8_strchr(likenesses[i].glyphs, -1, glyph))
+            return (uint32_t)likenesses[i].likeness;
     return '?';
 }
 
@@ -87,7 +92,7 @@ static CanvasCell *claim(Canvas *canvas, int x, int y)
         return NULL;
     CanvasCell *cell = &canvas->cells[y * canvas->width + x];
     if (cell->glyph == 0 && x > 0)
-        cell[-1].glyph = ' ';
+        cell[-1] = (CanvasCell){.glyph = ' ', .style = cell[-1].style};
     if (x + 1 < canvas->width && cell[1].glyph == 0)
         cell[1].glyph = ' ';
     return cell;
@@ -100,16 +105,40 @@ static void set(Canvas *canvas, int x, int y, uint32_t glyph, Style style)
         return;
     if (style.bg == COLOR_NONE)
         style.bg = cell->style.bg;
-    *cell = (CanvasCell){glyph, style};
+    *cell = (CanvasCell){.glyph = glyph, .style = style};
+}
+
+static int glyph_width(uint32_t glyph)
+{
+    return glyph < 0x80 ? 1 : g_unichar_iszerowidth(glyph) ? 0 : 1 + g_unichar_iswide(glyph);
+}
+
+/* Format characters and variation selectors are left out: with them a terminal may reorder, join
+ * or widen glyphs, and the columns would no longer be ours. */
+static void add_mark(Canvas *canvas, int x, int y, uint32_t mark)
+{
+    const bool is_selector = mark >= 0xFE00 && mark <= 0xFE0F;
+    if (canvas->ascii || is_selector || g_unichar_type(mark) == G_UNICODE_FORMAT ||
+        !rect_contains(canvas->clip, x, y))
+        return;
+    CanvasCell *cell = &canvas->cells[y * canvas->width + x];
+    cell -= cell->glyph == 0;
+    int count = 0;
+    while (count < CANVAS_MOST_MARKS && cell->marks[count])
+        count++;
+    if (count < CANVAS_MOST_MARKS)
+        cell->marks[count] = mark;
 }
 
 int canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Style style)
 {
     if (!utf8_is_printable(glyph))
         glyph = glyph == '\t' || glyph == '\n' ? ' ' : '?';
-    const int width = utf8_code_width(glyph);
-    if (width == 0)
+    const int width = glyph_width(glyph);
+    if (width == 0) {
+        add_mark(canvas, x - 1, y, glyph);
         return 0;
+    }
     if (canvas->ascii && glyph > '~')
         glyph = ascii_likeness(glyph);
     const bool whole =
@@ -120,11 +149,23 @@ int canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Style style)
     return width;
 }
 
+/* Names of files need not be UTF-8: each bad byte shows as '?'. */
+static uint32_t next_glyph(const char **text)
+{
+    const gunichar glyph = g_utf8_get_char_validated(*text, -1);
+    const bool valid = g_unichar_validate(glyph);
+    *text = valid ? g_utf8_next_char(*text) : *text + 1;
+    return valid ? glyph : '?';
+}
+
 static int put_span(Canvas *canvas, int x, int y, Style style, const char *text, const char *end)
 {
     int columns = 0;
-    while (text < end)
-        columns += canvas_put(canvas, x + columns, y, utf8_next(&text), style);
+    while (text < end) {
+        const uint32_t glyph = next_glyph(&text);
+        if (columns > 0 || glyph_width(glyph) > 0) /* a mark must not land on another's text */
+            columns += canvas_put(canvas, x + columns, y, glyph, style);
+    }
     return columns;
 }
 
@@ -135,14 +176,11 @@ int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text)
 
 int canvas_textf(Canvas *canvas, int x, int y, Style style, const char *format, ...)
 {
-    Text text = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_addv(&text, format, arguments);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    const int columns = canvas_text(canvas, x, y, style, text_string(&text));
-    text_free(&text);
-    return columns;
+    return canvas_text(canvas, x, y, style, text);
 }
 
 typedef struct {
@@ -155,7 +193,7 @@ static Span fitting(const char *text, const char *limit, int room)
 {
     Span span = {text, 0};
     while (span.end < limit) {
-        const int width = utf8_code_width(utf8_next(&text));
+        const int width = glyph_width(next_glyph(&text));
         if (span.columns + width > room)
             break;
         span = (Span){text, span.columns + width};
@@ -184,14 +222,11 @@ int canvas_label(Canvas *canvas, Rect box, Align align, Style style, const char 
 
 int canvas_labelf(Canvas *canvas, Rect box, Align align, Style style, const char *format, ...)
 {
-    Text text = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_addv(&text, format, arguments);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    const int columns = canvas_label(canvas, box, align, style, text_string(&text));
-    text_free(&text);
-    return columns;
+    return canvas_label(canvas, box, align, style, text);
 }
 
 int canvas_paragraph(Canvas *canvas, Rect box, Align align, Style style, const char *text)
@@ -211,6 +246,12 @@ int canvas_paragraph(Canvas *canvas, Rect box, Align align, Style style, const c
         text = line.end + (*line.end == ' ' || *line.end == '\n');
     }
     return rows;
+}
+
+void canvas_restyle(Canvas *canvas, int x, int y, Style style)
+{
+    if (rect_contains(canvas->clip, x, y))
+        canvas->cells[y * canvas->width + x].style = style;
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Style style)
@@ -251,11 +292,11 @@ void canvas_pixel(Canvas *canvas, int x, int y, Color color)
     /* The page's own colour exists only as a background. Otherwise the lower block is better:
      * in many fonts the upper one stops a hair short of the cell's top. */
     if (halves[0] == halves[1] || canvas->ascii)
-        *cell = (CanvasCell){' ', {COLOR_NONE, color, 0}};
+        *cell = (CanvasCell){.glyph = ' ', .style = {COLOR_NONE, color, 0}};
     else if (halves[1] == COLOR_NONE)
-        *cell = (CanvasCell){U'▀', {halves[0], COLOR_NONE, 0}};
+        *cell = (CanvasCell){.glyph = U'▀', .style = {halves[0], COLOR_NONE, 0}};
     else
-        *cell = (CanvasCell){U'▄', {halves[1], halves[0], 0}};
+        *cell = (CanvasCell){.glyph = U'▄', .style = {halves[1], halves[0], 0}};
 }
 
 void canvas_quarter(Canvas *canvas, int x, int y, Color color)
@@ -273,7 +314,7 @@ void canvas_quarter(Canvas *canvas, int x, int y, Color color)
     } else if (cell->glyph == (y % 2 ? U'▀' : U'▄')) {
         rest = cell->style.fg;
     }
-    *cell = (CanvasCell){blocks[quarters], {color, rest, 0}};
+    *cell = (CanvasCell){.glyph = blocks[quarters], .style = {color, rest, 0}};
 }
 
 void canvas_pixels(Canvas *canvas, Rect pixels, Color color)

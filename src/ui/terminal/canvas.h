@@ -10,6 +10,7 @@
 #include <stdint.h>
 
 enum { CANVAS_LARGEST_SIDE = 1000 };
+enum { CANVAS_MOST_MARKS = 4 }; /* on one glyph: as many as curses holds */
 enum { STYLE_BOLD = 1, STYLE_REVERSE = 2, STYLE_UNDERLINE = 4, STYLE_DIM = 8 };
 
 typedef struct {
@@ -23,6 +24,7 @@ typedef struct {
 typedef struct {
     uint32_t glyph; /* 0 in the right half of a wide one */
     Style style;
+    uint32_t marks[CANVAS_MOST_MARKS]; /* the combining marks on the glyph, and then zeros */
 } CanvasCell;
 
 typedef struct {
@@ -44,7 +46,8 @@ uint64_t canvas_hash_glyphs(const Canvas *canvas, int y);
 /* Narrows the clip, and returns the old one for the caller to put back in `canvas->clip`. */
 Rect canvas_clip(Canvas *canvas, Rect rect);
 
-/* A glyph is a code point, such as U'●'. These three return the columns taken. */
+/* A glyph is a code point, such as U'●'. A combining mark joins the glyph before it.
+ * These three return the columns taken. */
 int canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Style style);
 int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text);
 int canvas_textf(Canvas *canvas, int x, int y, Style style, const char *format, ...)
@@ -56,6 +59,8 @@ int canvas_labelf(Canvas *canvas, Rect box, Align align, Style style, const char
 /* Wraps at spaces and newlines. Returns the rows that all of it needs; `canvas` may be NULL. */
 int canvas_paragraph(Canvas *canvas, Rect box, Align align, Style style, const char *text);
 
+/* Restyles one cell, and leaves its glyph. */
+void canvas_restyle(Canvas *canvas, int x, int y, Style style);
 /* Unlike the others, this replaces the background even with COLOR_NONE. */
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Style style);
 /* A line with round corners, on the rectangle's outermost cells. */

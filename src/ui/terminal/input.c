@@ -1,7 +1,6 @@
 #include "ui/terminal/input.h"
 
 #include "base/memory.h"
-#include "base/utf8.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -108,9 +107,8 @@ static Input continue_character(Decoder *decoder)
     if (decoder->length < (lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC0 ? 2 : 1))
         return nothing;
     decoder->length = 0;
-    const char *cursor = decoder->pending;
-    const Key key = utf8_next(&cursor);
-    if (key == 0 || key == UTF8_INVALID)
+    const Key key = g_utf8_get_char_validated(decoder->pending, -1);
+    if (key == 0 || !g_unichar_validate(key))
         return nothing;
     return key_input(key == '\n' ? K_ENTER : key == '\b' ? K_BACKSPACE : key);
 }

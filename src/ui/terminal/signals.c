@@ -1,64 +1,41 @@
 #include "ui/terminal/signals.h"
 
-#include "runtime/thread.h"
-
-#include <glib.h>
 #include <signal.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 /* A handler can reach nothing but globals. */
-static Doorbell bell;
-static atomic_bool quit_wanted;
-static atomic_bool suspend_wanted;
-static atomic_bool repaint_wanted;
 static char crash_reset[256];
 static struct termios crash_modes;
 
-static void handle(int number, void (*handler)(int), int flags)
+static void free_event(void *event)
 {
-    struct sigaction action = {.sa_handler = handler, .sa_flags = flags};
-    sigemptyset(&action.sa_mask);
-    sigaction(number, &action, NULL);
+    event_free(event);
 }
 
-static void mark(int number)
-{
-    if (number == SIGTSTP)
-        suspend_wanted = true;
-    else if (number == SIGWINCH || number == SIGCONT)
-        repaint_wanted = true;
-    else
-        quit_wanted = true;
-    doorbell_ring(&bell);
-}
-
-int signals_catch(void)
+GPtrArray *signals_catch(struct event_base *events, event_callback_fn callback, void *data)
 {
     static const int caught[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH};
-    bell = doorbell_new();
-    for (size_t i = 0; i < G_N_ELEMENTS(caught); i++)
-        handle(caught[i], mark, SA_RESTART);
+    GPtrArray *signals = g_ptr_array_new_with_free_func(free_event);
+    for (size_t i = 0; i < G_N_ELEMENTS(caught); i++) {
+        /* libevent puts this back at the end, so a second hang-up cannot cut the saving short. */
+        signal(caught[i], SIG_IGN);
+        g_ptr_array_add(signals, evsignal_new(events, caught[i], callback, data));
+        evsignal_add(signals->pdata[i], NULL);
+    }
     /* A closed socket and a file past its size limit are errors to report, not reasons to die. */
-    handle(SIGPIPE, SIG_IGN, 0);
-    handle(SIGXFSZ, SIG_IGN, 0);
-    return bell.reader;
-}
-
-Signals signals_take(void)
-{
-    doorbell_clear(&bell);
-    return (Signals){atomic_exchange(&quit_wanted, false), atomic_exchange(&suspend_wanted, false),
-                     atomic_exchange(&repaint_wanted, false)};
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    return signals;
 }
 
 void signals_suspend(void)
 {
-    handle(SIGTSTP, SIG_DFL, 0);
+    struct sigaction caught;
+    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &caught);
     kill(0, SIGTSTP);
-    handle(SIGTSTP, mark, SA_RESTART);
+    sigaction(SIGTSTP, &caught, NULL);
 }
 
 static void restore_and_die(int number)
@@ -66,7 +43,7 @@ static void restore_and_die(int number)
     const ssize_t written = write(STDOUT_FILENO, crash_reset, strlen(crash_reset));
     (void)written;
     tcsetattr(STDIN_FILENO, TCSANOW, &crash_modes);
-    handle(number, SIG_DFL, 0);
+    signal(number, SIG_DFL);
     raise(number);
 }
 
@@ -79,6 +56,6 @@ void signals_restore_on_crash(const char *reset, const struct termios *modes)
         struct sigaction before;
         /* A sanitizer's own handler has more to say. */
         if (sigaction(crashes[i], NULL, &before) == 0 && before.sa_handler == SIG_DFL)
-            handle(crashes[i], restore_and_die, 0);
+            signal(crashes[i], restore_and_die);
     }
 }

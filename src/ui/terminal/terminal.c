@@ -1,10 +1,9 @@
 #include "ui/terminal/terminal.h"
 
 #include "base/clock.h"
-#include "base/str.h"
-#include "ui/terminal/pacer.h"
+#include "ui/terminal/flow_control.h"
+#include "ui/terminal/moved_rows.h"
 #include "ui/terminal/signals.h"
-#include "ui/terminal/stray_rows.h"
 
 #include <curses.h>
 #include <glib.h>
@@ -34,8 +33,8 @@ struct Terminal {
     bool has_modes; /* it is of xterm's family, with a mouse and bracketed paste */
     bool uses_mouse;
     bool remote;
-    Pacer pacer;
-    RowMemory rows;
+    FlowControl flow;
+    RowHashes rows;
 };
 
 static const char *capability(const char *name)
@@ -69,18 +68,18 @@ static char *choose_description(const char *term)
     if (!claims || g_str_equal(term, "xterm")) /* that one is set on purpose, for 8 colours */
         return g_strdup(term);
     const char *family = g_str_equal(term, "xterm-kitty") ? "kitty" : term;
-    char *direct = g_strdup_printf("%.*s-direct", depth ? (int)(depth - term) : INT_MAX, family);
+    g_autofree char *direct =
+        g_strdup_printf("%.*s-direct", depth ? (int)(depth - term) : INT_MAX, family);
     int cause = 0;
-    if (setupterm(direct, STDOUT_FILENO, &cause) == OK)
-        del_curterm(cur_term);
-    else
-        str_replace(&direct, term);
-    return direct;
+    if (setupterm(direct, STDOUT_FILENO, &cause) != OK)
+        return g_strdup(term);
+    del_curterm(cur_term);
+    return g_steal_pointer(&direct);
 }
 
-bool terminal_probe(TerminalPowers *powers, Error *error)
+bool terminal_probe(TerminalFeatures *features, Error *error)
 {
-    *powers = (TerminalPowers){DEPTH_NONE, g_str_equal(nl_langinfo(CODESET), "UTF-8")};
+    *features = (TerminalFeatures){DEPTH_NONE, g_str_equal(nl_langinfo(CODESET), "UTF-8")};
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return error_set(error, "standard %s is not a terminal; over SSH, use ssh -t",
                          isatty(STDIN_FILENO) ? "output" : "input");
@@ -88,13 +87,12 @@ bool terminal_probe(TerminalPowers *powers, Error *error)
     int cause = 0;
     if (!name || !*name)
         return error_set(error, "TERM is not set; try TERM=xterm");
-    char *description = choose_description(name);
+    g_autofree char *description = choose_description(name);
     const bool known = setupterm(description, STDOUT_FILENO, &cause) == OK;
-    free(description);
     if (!known)
         return error_set(error, "unknown terminal type '%s' in TERM; try TERM=xterm", name);
     const bool addressable = *capability("cup") != '\0';
-    powers->depth = depth_of_terminal();
+    features->depth = depth_of_terminal();
     del_curterm(cur_term);
     return addressable ||
            error_set(error, "terminal type '%s' in TERM cannot move its cursor; try TERM=xterm",
@@ -112,11 +110,11 @@ Rect terminal_window(void)
 
 static void prepare_for_a_crash(const Terminal *terminal, const struct termios *shell_modes)
 {
-    char *reset = g_strdup_printf("%s%s\033[m%s%s%s", terminal->has_modes ? mouse_off : "",
-                                  terminal->has_modes ? paste_off : "", capability("rmkx"),
-                                  capability("cnorm"), capability("rmcup"));
+    g_autofree char *reset =
+        g_strdup_printf("%s%s\033[m%s%s%s", terminal->has_modes ? mouse_off : "",
+                        terminal->has_modes ? paste_off : "", capability("rmkx"),
+                        capability("cnorm"), capability("rmcup"));
     signals_restore_on_crash(reset, shell_modes);
-    free(reset);
 }
 
 static void set_modes(const Terminal *terminal, bool on)
@@ -132,9 +130,8 @@ Terminal *terminal_open(Error *error)
     struct termios shell_modes = {0};
     tcgetattr(STDIN_FILENO, &shell_modes);
     const char *name = getenv("TERM");
-    char *description = choose_description(name ? name : "");
+    g_autofree char *description = choose_description(name ? name : "");
     SCREEN *screen = newterm(description, stdout, stdin);
-    free(description);
     if (!screen) {
         error_set(error, "the terminal cannot be started");
         return NULL;
@@ -168,7 +165,7 @@ Terminal *terminal_open(Error *error)
 /* A status report that came after we left would be typed at the shell's prompt. */
 static void await_answers(Terminal *terminal)
 {
-    while (pacer_is_waiting(&terminal->pacer) && !terminal_is_gone()) {
+    while (flow_is_waiting(&terminal->flow) && !terminal_is_gone()) {
         poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 50);
         terminal_read(terminal);
     }
@@ -254,7 +251,7 @@ Input terminal_read(Terminal *terminal)
         }
         const Input input = decoder_feed(decoder, key_of(code));
         if (input.kind == INPUT_STATUS_REPORT)
-            pacer_take_answer(&terminal->pacer);
+            flow_take_answer(&terminal->flow);
         else if (input.kind != INPUT_NONE)
             return input;
     }
@@ -263,7 +260,7 @@ Input terminal_read(Terminal *terminal)
 
 bool terminal_is_behind(const Terminal *terminal)
 {
-    return pacer_is_behind(&terminal->pacer) ||
+    return flow_is_behind(&terminal->flow) ||
            poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, 0) == 0;
 }
 
@@ -292,8 +289,12 @@ static void put_row(const Canvas *canvas, int y, const Look *look)
         if (!in_use || memcmp(in_use, &cell->style, sizeof *in_use) != 0)
             use_style(cell->style, look);
         in_use = &cell->style;
-        const wchar_t glyph = (wchar_t)cell->glyph;
-        mvaddnwstr(y, x, &glyph, 1);
+        wchar_t characters[1 + CANVAS_MOST_MARKS + 1] = {(wchar_t)cell->glyph};
+        for (int i = 0; i < CANVAS_MOST_MARKS; i++)
+            characters[1 + i] = (wchar_t)cell->marks[i];
+        cchar_t glyph;
+        if (setcchar(&glyph, characters, A_NORMAL, 0, NULL) == OK)
+            mvadd_wch(y, x, &glyph);
     }
 }
 
@@ -303,16 +304,16 @@ void terminal_show(Terminal *terminal, const Canvas *canvas, const Look *look)
         resize_term(canvas->height, canvas->width);
         terminal_repaint();
     }
-    int strays[MOST_STRAY_ROWS];
-    const int stray_count = stray_rows_find(&terminal->rows, canvas, strays);
-    for (int i = 0; i < stray_count; i++) {
-        put_row(canvas, strays[i], look);
+    int moved[MOST_MOVED_ROWS];
+    const int moved_count = moved_rows_find(&terminal->rows, canvas, moved);
+    for (int i = 0; i < moved_count; i++) {
+        put_row(canvas, moved[i], look);
         refresh();
     }
     for (int y = 0; y < canvas->height; y++)
         put_row(canvas, y, look);
     refresh();
-    if (terminal->remote && pacer_asks_after(&terminal->pacer, canvas))
+    if (terminal->remote && flow_asks_after(&terminal->flow, canvas))
         send_now(status_request);
 }
 
@@ -323,8 +324,7 @@ void terminal_repaint(void)
 
 void terminal_copy(const char *text)
 {
-    gchar *encoded = g_base64_encode((const guchar *)text, strlen(text));
+    g_autofree char *encoded = g_base64_encode((const guchar *)text, strlen(text));
     printf("\033]52;c;%s", encoded);
     send_now("\a");
-    g_free(encoded);
 }

@@ -11,10 +11,10 @@ typedef struct Terminal Terminal;
 typedef struct {
     ColorDepth depth;
     bool unicode;
-} TerminalPowers;
+} TerminalFeatures;
 
 /* Finds out whether there is a terminal to play on, without disturbing it. */
-bool terminal_probe(TerminalPowers *powers, Error *error);
+bool terminal_probe(TerminalFeatures *features, Error *error);
 /* The whole window, as it is now. */
 Rect terminal_window(void);
 

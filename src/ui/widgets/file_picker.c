@@ -20,7 +20,7 @@ static const char this_folder_row[] = "./";
 /* The names in one folder: its folders first, each ending in a slash. */
 typedef struct {
     char *folder;
-    StrList names;
+    GPtrArray *names;
     Error problem;
 } Listing;
 
@@ -29,7 +29,7 @@ typedef struct {
     FilePicker picker;
     char *setting;
     char *folder;
-    StrList names;
+    GPtrArray *names;
     const char **rows; /* the names that match what is typed */
     List list;
     LineEdit typed;
@@ -48,20 +48,16 @@ static const Binding bindings[] = {
 static void list_folder(void *task, Budget *budget)
 {
     Listing *listing = task;
-    StrList paths = {0};
-    StrList files = {0};
-    file_list_folder(listing->folder, &paths, &listing->problem);
-    for (size_t i = 0; i < paths.count && !budget_cancelled(budget); i++) {
-        const bool is_folder = g_file_test(paths.items[i], G_FILE_TEST_IS_DIR);
-        char *name = g_strdup_printf("%s%s", path_name(paths.items[i]), is_folder ? "/" : "");
-        if (is_folder || g_file_test(paths.items[i], G_FILE_TEST_IS_REGULAR))
-            str_list_add(is_folder ? &listing->names : &files, name);
-        free(name);
+    g_autoptr(GPtrArray) paths = file_list(listing->folder, &listing->problem);
+    GPtrArray *files = g_ptr_array_new();
+    for (guint i = 0; paths && i < paths->len && !budget_cancelled(budget); i++) {
+        const char *path = paths->pdata[i];
+        if (g_file_test(path, G_FILE_TEST_IS_DIR))
+            g_ptr_array_add(listing->names, g_strconcat(path_name(path), "/", NULL));
+        else if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
+            g_ptr_array_add(files, g_strdup(path_name(path)));
     }
-    for (size_t i = 0; i < files.count; i++)
-        str_list_add(&listing->names, files.items[i]);
-    str_list_free(&files);
-    str_list_free(&paths);
+    g_ptr_array_extend_and_steal(listing->names, files);
 }
 
 static void filter(PickerScreen *self)
@@ -69,16 +65,16 @@ static void filter(PickerScreen *self)
     const char *typed = self->typed.text;
     const bool saving = self->picker.kind == PICK_NEW_FILE;
     free(self->rows);
-    self->rows = g_malloc0_n(self->names.count + 2, sizeof *self->rows);
+    self->rows = g_malloc0_n(self->names->len + 2, sizeof *self->rows);
     int count = 0;
     if (!*typed && self->picker.kind == PICK_FILE_OR_FOLDER)
         self->rows[count++] = this_folder_row;
     if ((!*typed || saving) && !g_str_equal(self->folder, "/"))
         self->rows[count++] = parent_row;
     const int first_name = count;
-    for (size_t i = 0; i < self->names.count; i++)
-        if (saving || str_contains_any_case(self->names.items[i], typed))
-            self->rows[count++] = self->names.items[i];
+    for (size_t i = 0; i < self->names->len; i++)
+        if (saving || str_contains_any_case(self->names->pdata[i], typed))
+            self->rows[count++] = self->names->pdata[i];
     self->list.count = count;
     self->list.chosen = first_name < count ? first_name : 0;
     self->row_chosen = !*typed;
@@ -89,8 +85,8 @@ static void take_listing(void *owner, void *task)
     PickerScreen *self = owner;
     Listing *listing = task;
     self->job = NULL;
-    self->names = listing->names;
-    listing->names = (StrList){0};
+    g_ptr_array_unref(self->names);
+    self->names = g_ptr_array_ref(listing->names);
     if (listing->problem.message[0])
         app_notice(self->app, TONE_BAD, "%s", listing->problem.message);
     filter(self);
@@ -99,7 +95,7 @@ static void take_listing(void *owner, void *task)
 static void free_listing(void *task)
 {
     Listing *listing = task;
-    str_list_free(&listing->names);
+    g_ptr_array_unref(listing->names);
     free(listing->folder);
     free(listing);
 }
@@ -109,8 +105,9 @@ static void enter_folder(PickerScreen *self, const char *folder)
     static const JobType type = {list_folder, take_listing, free_listing};
     Listing *listing = g_new0(Listing, 1);
     listing->folder = path_absolute(folder);
+    listing->names = g_ptr_array_new_with_free_func(g_free);
     str_replace(&self->folder, listing->folder);
-    str_list_free(&self->names);
+    g_ptr_array_set_size(self->names, 0);
     filter(self);
     job_cancel(&self->job);
     self->job = job_start(app_jobs(self->app), &type, self, listing, INFINITY, 0);
@@ -120,26 +117,24 @@ static char *path_of_typed(const PickerScreen *self)
 {
     const char *typed = self->typed.text;
     if (g_str_equal(typed, "~") || g_str_has_prefix(typed, "~/"))
-        return g_strdup_printf("%s%s", path_home(), typed + 1);
+        return g_strdup_printf("%s%s", g_get_home_dir(), typed + 1);
     return typed[0] == '/' ? g_strdup(typed) : g_build_filename(self->folder, typed, NULL);
 }
 
 static void finish(PickerScreen *self, const char *path)
 {
-    char *absolute = path_absolute(path);
-    char *folder = g_path_get_dirname(absolute);
+    g_autofree char *absolute = path_absolute(path);
+    g_autofree char *folder = g_path_get_dirname(absolute);
     settings_set(app_settings(self->app), self->setting, folder);
     app_close(self->app, self);
     self->picker.picked(self->picker.owner, absolute);
-    free(folder);
-    free(absolute);
 }
 
 static void choose(PickerScreen *self)
 {
     const bool saving = self->picker.kind == PICK_NEW_FILE;
     const char *row = self->list.count > 0 ? self->rows[self->list.chosen] : NULL;
-    char *path = path_of_typed(self);
+    g_autofree char *path = path_of_typed(self);
     const bool use_row =
         row && (self->row_chosen || (!saving && !g_file_test(path, G_FILE_TEST_EXISTS)));
     if (use_row) {
@@ -155,7 +150,6 @@ static void choose(PickerScreen *self)
     } else {
         app_notice(self->app, TONE_BAD, "%s: there is no such file", path);
     }
-    free(path);
 }
 
 /* The chosen row, unless a new name is being typed: then the first name that starts like it. */
@@ -163,30 +157,28 @@ static const char *completion(const PickerScreen *self)
 {
     if (self->picker.kind != PICK_NEW_FILE || self->row_chosen)
         return self->list.count > 0 ? self->rows[self->list.chosen] : NULL;
-    for (size_t i = 0; i < self->names.count; i++)
-        if (g_str_has_prefix(self->names.items[i], self->typed.text))
-            return self->names.items[i];
+    for (size_t i = 0; i < self->names->len; i++)
+        if (g_str_has_prefix(self->names->pdata[i], self->typed.text))
+            return self->names->pdata[i];
     return NULL;
 }
 
 /* A typed path leads into its folder, and leaves the rest to be completed there. */
 static void complete(PickerScreen *self)
 {
-    char *path = path_of_typed(self);
+    g_autofree char *path = path_of_typed(self);
     const char *name = completion(self);
     if (strchr(self->typed.text, '/')) {
         const char *rest = path_name(path);
-        char *folder = g_strdup_printf("%.*s", (int)(rest - path), path);
+        g_autofree char *folder = g_strdup_printf("%.*s", (int)(rest - path), path);
         if (g_file_test(folder, G_FILE_TEST_IS_DIR)) {
             line_edit_set(&self->typed, rest);
             enter_folder(self, folder);
         }
-        free(folder);
     } else if (name) {
         line_edit_set(&self->typed, name);
         filter(self);
     }
-    free(path);
 }
 
 static void draw(void *data, Frame *frame)
@@ -197,8 +189,8 @@ static void draw(void *data, Frame *frame)
                                   MIN(frame->area.height, TALLEST));
     const Rect inside = frame_panel(frame, box, TONE_PLAIN, self->picker.title);
     const char *folder = self->folder;
-    for (int excess = utf8_width(folder) - inside.width + 2; excess > 0;)
-        excess -= utf8_code_width(utf8_next(&folder));
+    while (*folder && utf8_width(folder) > inside.width - 2)
+        folder = g_utf8_find_next_char(folder, NULL);
     canvas_textf(canvas, inside.x, inside.y, frame_muted_style(frame), "%s%s",
                  folder == self->folder ? " " : " …", folder);
 
@@ -208,7 +200,7 @@ static void draw(void *data, Frame *frame)
         const char *name = self->rows[i];
         Style style;
         const Rect row = list_row(&self->list, frame, i, &style);
-        if (i != self->list.chosen && str_ends_with_any_case(name, "/"))
+        if (i != self->list.chosen && g_str_has_suffix(name, "/"))
             style = frame_heading_style(frame);
         canvas_label(canvas, row, ALIGN_LEFT, style,
                      name == this_folder_row ? "[ Choose this whole folder ]" : name);
@@ -242,9 +234,8 @@ static bool act(void *data, const Event *event)
     } else if (event->action == ACTION_COMPLETE) {
         complete(self);
     } else if (event->action == ACTION_PARENT) {
-        char *parent = g_path_get_dirname(self->folder);
+        g_autofree char *parent = g_path_get_dirname(self->folder);
         enter_folder(self, parent);
-        free(parent);
     } else {
         return false;
     }
@@ -271,7 +262,7 @@ static void close_picker(void *data)
 {
     PickerScreen *self = data;
     job_cancel(&self->job);
-    str_list_free(&self->names);
+    g_ptr_array_unref(self->names);
     free(self->rows);
     free(self->folder);
     free(self->setting);
@@ -295,6 +286,7 @@ void file_picker_open(App *app, const FilePicker *picker)
     PickerScreen *self = g_new0(PickerScreen, 1);
     self->app = app;
     self->picker = *picker;
+    self->names = g_ptr_array_new();
     self->setting = g_strdup_printf("folder.%s", picker->purpose);
     line_edit_set(&self->typed, picker->name ? picker->name : "");
     const char *folder = settings_get(app_settings(app), self->setting, "");

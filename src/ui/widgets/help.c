@@ -4,7 +4,6 @@
 #include "ui/widgets/list.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 enum { PAGE_COLUMNS = 76, KEY_COLUMNS = 23, WHEEL_ROWS = 3 };
 

@@ -2,27 +2,13 @@
 
 #include "base/utf8.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <string.h>
 
 static size_t cursor_of(const LineEdit *edit)
 {
     return strlen(edit->text) - edit->after_cursor;
-}
-
-static size_t bytes_before(const LineEdit *edit, size_t at)
-{
-    size_t start = at > 0 ? at - 1 : 0;
-    while (start > 0 && (edit->text[start] & 0xC0) == 0x80)
-        start--;
-    return at - start;
-}
-
-static size_t bytes_after(const LineEdit *edit, size_t at)
-{
-    const char *next = edit->text + at;
-    utf8_next(&next);
-    return (size_t)(next - edit->text) - at;
 }
 
 static void erase(LineEdit *edit, size_t at, size_t count)
@@ -32,14 +18,13 @@ static void erase(LineEdit *edit, size_t at, size_t count)
 
 static void insert(LineEdit *edit, uint32_t code)
 {
-    Text bytes = {0};
-    utf8_add(&bytes, code);
-    if (strlen(edit->text) + bytes.length < sizeof edit->text) {
+    char bytes[6];
+    const size_t length = (size_t)g_unichar_to_utf8(code, bytes);
+    if (strlen(edit->text) + length < sizeof edit->text) {
         char *at = edit->text + cursor_of(edit);
-        memmove(at + bytes.length, at, edit->after_cursor + 1);
-        memcpy(at, bytes.bytes, bytes.length);
+        memmove(at + length, at, edit->after_cursor + 1);
+        memcpy(at, bytes, length);
     }
-    text_free(&bytes);
 }
 
 void line_edit_set(LineEdit *edit, const char *text)
@@ -52,8 +37,10 @@ void line_edit_set(LineEdit *edit, const char *text)
 bool line_edit_key(LineEdit *edit, Key key)
 {
     const size_t cursor = cursor_of(edit);
-    const size_t before = bytes_before(edit, cursor);
-    const size_t after = bytes_after(edit, cursor);
+    const char *at = edit->text + cursor;
+    const char *previous = g_utf8_find_prev_char(edit->text, at);
+    const size_t before = previous ? (size_t)(at - previous) : cursor;
+    const size_t after = *at ? (size_t)(g_utf8_find_next_char(at, NULL) - at) : 0;
     if (key == K_BACKSPACE) {
         erase(edit, cursor - before, before);
     } else if (key == K_DELETE) {
@@ -80,8 +67,9 @@ bool line_edit_key(LineEdit *edit, Key key)
 void line_edit_paste(LineEdit *edit, const char *text)
 {
     for (size_t count = 0; *text && *text != '\n' && count < sizeof edit->text; count++) {
-        const uint32_t code = utf8_next(&text);
-        if (utf8_is_printable(code))
+        const uint32_t code = g_utf8_get_char_validated(text, -1);
+        text = g_utf8_find_next_char(text, NULL);
+        if (g_unichar_validate(code) && utf8_is_printable(code))
             insert(edit, code);
     }
 }
@@ -96,7 +84,7 @@ void line_edit_draw(const LineEdit *edit, Frame *frame, Rect row, bool focused)
     canvas_fill(frame->canvas, row, ' ', (Style){frame->palette->muted, COLOR_NONE, style.flags});
     canvas_text(frame->canvas, x, row.y, style, edit->text);
     if (focused)
-        canvas_put(frame->canvas, x + cursor, row.y, *rest ? utf8_next(&rest) : ' ',
-                   (Style){COLOR_NONE, COLOR_NONE, STYLE_REVERSE});
+        canvas_restyle(frame->canvas, x + cursor, row.y,
+                       (Style){COLOR_NONE, COLOR_NONE, STYLE_REVERSE});
     frame->canvas->clip = clip;
 }

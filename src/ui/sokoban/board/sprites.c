@@ -126,13 +126,14 @@ static void draw_pixel_pair(const Drawing *drawing, int x, int row)
     const Color usual =
         drawing->sprite == SPRITE_GOAL ? drawing->palette->goal : drawing->palette->pusher;
     const Style shared = {usual, drawing->floor, 0};
-    CanvasCell cell = {U'▀', {top, bottom, 0}};
+    CanvasCell cell = {.glyph = U'▀', .style = {top, bottom, 0}};
     if (top == bottom && top == shared.fg)
-        cell = (CanvasCell){U'█', shared};
+        cell = (CanvasCell){.glyph = U'█', .style = shared};
     else if (top == bottom)
-        cell = (CanvasCell){' ', {top == shared.bg ? shared.fg : COLOR_NONE, top, 0}};
+        cell = (CanvasCell){.glyph = ' ',
+                            .style = {top == shared.bg ? shared.fg : COLOR_NONE, top, 0}};
     else if (top == shared.bg)
-        cell = (CanvasCell){U'▄', {bottom, top, 0}};
+        cell = (CanvasCell){.glyph = U'▄', .style = {bottom, top, 0}};
     canvas_put(drawing->canvas, drawing->place.x + x, drawing->place.y + row, cell.glyph,
                cell.style);
 }

@@ -1,7 +1,7 @@
 /* Keeps frames from queueing on a slow link. Each new frame ends with a status request, and the
- * terminal's answer shows that it has arrived. Start with `Pacer pacer = {0}`. */
-#ifndef UI_TERMINAL_PACER_H
-#define UI_TERMINAL_PACER_H
+ * terminal's answer shows that it has arrived. Start with `FlowControl flow = {0}`. */
+#ifndef UI_TERMINAL_FLOW_CONTROL_H
+#define UI_TERMINAL_FLOW_CONTROL_H
 
 #include "ui/terminal/canvas.h"
 
@@ -10,13 +10,13 @@ typedef struct {
     int unanswered;
     double asked_at;
     uint64_t last_frame;
-} Pacer;
+} FlowControl;
 
 /* Whether a request should follow this frame; if so, it counts as sent. */
-bool pacer_asks_after(Pacer *pacer, const Canvas *frame);
-void pacer_take_answer(Pacer *pacer);
+bool flow_asks_after(FlowControl *flow, const Canvas *frame);
+void flow_take_answer(FlowControl *flow);
 /* Whether an answer may still come, and whether so many may that drawing should wait. */
-bool pacer_is_waiting(const Pacer *pacer);
-bool pacer_is_behind(const Pacer *pacer);
+bool flow_is_waiting(const FlowControl *flow);
+bool flow_is_behind(const FlowControl *flow);
 
 #endif

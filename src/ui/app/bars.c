@@ -1,14 +1,13 @@
-#include "ui/app/chrome.h"
+#include "ui/app/bars.h"
 
 #include "base/numbers.h"
 #include "base/utf8.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 enum { FOOTER_GAP = 2, MOST_MESSAGE_ROWS = 4 };
 
-void chrome_draw_title(Frame *frame, const char *name, const char *track)
+void bars_draw_title(Frame *frame, const char *name, const char *track)
 {
     Canvas *canvas = frame->canvas;
     const Style strong = frame_chosen_style(frame);
@@ -33,7 +32,7 @@ static int stat_columns(const FrameStat *stat)
     return utf8_width(stat->label) + (stat->label[0] != '\0') + MAX(utf8_width(stat->value), 3);
 }
 
-void chrome_draw_status(Frame *frame)
+void bars_draw_status(Frame *frame)
 {
     Canvas *canvas = frame->canvas;
     int columns = 0;
@@ -52,7 +51,7 @@ void chrome_draw_status(Frame *frame)
     }
 }
 
-void chrome_draw_message(Frame *frame, Tone tone, const char *message)
+void bars_draw_message(Frame *frame, Tone tone, const char *message)
 {
     Canvas *canvas = frame->canvas;
     Rect box = {1, 0, canvas->width - 2, 0};
@@ -86,12 +85,16 @@ static int footer_columns(const Footer *footer)
     return columns;
 }
 
-/* Drops the last item that is not one of the ways out: help, back and quit. */
+static bool is_way_out(int action)
+{
+    return action == ACTION_HELP || action == ACTION_BACK || action == ACTION_QUIT;
+}
+
+/* Drops the last item that is not a way out. */
 static bool drop_item(Footer *footer)
 {
     int index = footer->count - 1;
-    while (index >= 0 && footer->bindings[index]->action >= ACTION_HELP &&
-           footer->bindings[index]->action <= ACTION_QUIT)
+    while (index >= 0 && is_way_out(footer->bindings[index]->action))
         index--;
     if (index < 0)
         return false;
@@ -102,7 +105,7 @@ static bool drop_item(Footer *footer)
     return true;
 }
 
-Footer chrome_draw_footer(Frame *frame, const Screen *screen)
+Footer bars_draw_footer(Frame *frame, const Screen *screen)
 {
     Canvas *canvas = frame->canvas;
     Footer footer = {.count = 0};
@@ -140,15 +143,14 @@ const Binding *footer_binding_at(const Footer *footer, int x, int y)
     return NULL;
 }
 
-void chrome_draw_too_small(Frame *frame)
+void bars_draw_too_small(Frame *frame)
 {
     Canvas *canvas = frame->canvas;
     canvas_reset(canvas, canvas->width, canvas->height, canvas->ascii);
-    char *notice = g_strdup_printf("Window too small.\nIt needs %dx%d.", frame->needed_width,
-                                   frame->needed_height);
+    g_autofree char *notice = g_strdup_printf("Window too small.\nIt needs %dx%d.",
+                                              frame->needed_width, frame->needed_height);
     Rect box = canvas->clip;
     const int rows = canvas_paragraph(NULL, box, ALIGN_CENTRE, STYLE_PLAIN, notice);
     box.y = MAX((box.height - rows) / 2, 0);
     canvas_paragraph(canvas, box, ALIGN_CENTRE, frame_tone_style(frame, TONE_WARNING), notice);
-    free(notice);
 }
