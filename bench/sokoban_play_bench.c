@@ -9,7 +9,7 @@
 #include "report.h"
 #include "sokoban/formats/move_list.h"
 #include "sokoban/rules/box_routes.h"
-#include "sokoban/rules/stuck.h"
+#include "sokoban/rules/deadlock.h"
 
 #include <glib.h>
 #include <math.h>
@@ -80,10 +80,10 @@ static double warning_ms(int side)
         for (int x = 4; x < side - 4; x++)
             level.squares[y * side + x] = SQUARE_BOX | SQUARE_GOAL;
     const double started = clock_cpu();
-    const Stuck stuck = stuck_find(&level, NULL);
+    const BoardDeadlock stuck = board_deadlock(&level, NULL);
     const double taken = (clock_cpu() - started) * 1000;
     level_free(&level);
-    return stuck == STUCK_NOWHERE ? taken : INFINITY;
+    return stuck == BOARD_NO_DEADLOCK ? taken : INFINITY;
 }
 
 /* The most bytes that any of a few steps sends, after the `setup` keys. */

@@ -3,7 +3,7 @@
 #include "puzzlegames/sokoban.h"
 #include "puzzlegames/sokoban_optimizer.h"
 #include "puzzlegames/sokoban_solver.h"
-#include "sokoban/rules/stuck.h"
+#include "sokoban/rules/deadlock.h"
 
 #include <ctype.h>
 #include <glib.h>
@@ -28,7 +28,7 @@ static void add_pushes(const Level *level, const char *steps, Plan *plan)
 
 static SolverAnswer solve(const Level *level, Budget *budget)
 {
-    if (stuck_find(level, NULL) != STUCK_NOWHERE)
+    if (board_deadlock(level, NULL) != BOARD_NO_DEADLOCK)
         return (SolverAnswer){.status = SOLVER_UNSOLVABLE};
     return sokoban_solve(level, budget, 1);
 }

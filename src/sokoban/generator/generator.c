@@ -2,14 +2,14 @@
  * That is why work is bounded by counts, and all arithmetic is in integers. */
 #include "puzzlegames/sokoban_generator.h"
 
-#include "sokoban/generator/draft.h"
+#include "sokoban/generator/candidate.h"
 
 #include <glib.h>
 #include <inttypes.h>
 
 enum {
-    MOST_SETBACK = 12,     /* in merit, for one change: enough to get off a hilltop */
-    WORK_PER_CHANGE = 100, /* beside the positions of its survey */
+    MOST_SETBACK = 12,     /* in score, for one change: enough to get off a hilltop */
+    WORK_PER_CHANGE = 100, /* beside the positions of its analysis */
     MOST_WORK = 6500000    /* after this, a level of a lower difficulty will do */
 };
 
@@ -30,11 +30,11 @@ static const struct Grade {
 
 typedef struct {
     Random random;
-    Survey survey;
+    Retrograde analysis;
     Budget *budget;
     const struct Grade *grade;
     int boxes;
-    int most_hauls;
+    int most_macro_moves;
 } Generator;
 
 static int random_between(Random *random, int least, int most)
@@ -47,26 +47,26 @@ static bool is_cancelled(const Generator *generator)
     return generator->budget && budget_cancelled(generator->budget);
 }
 
-static bool is_better(const Draft *one, const Draft *other)
+static bool is_better(const Candidate *one, const Candidate *other)
 {
-    return one->playable != other->playable ? one->playable : one->merit > other->merit;
+    return one->playable != other->playable ? one->playable : one->score > other->score;
 }
 
-/* Changes a random warehouse bit by bit, keeping the changes that do little or no harm. Returns
- * the best draft on the way. */
-static Draft climb(Generator *generator)
+/* Changes a random room bit by bit, keeping the changes that do little or no harm. Returns
+ * the best candidate on the way. */
+static Candidate hill_climb(Generator *generator)
 {
-    Survey *survey = &generator->survey;
+    Retrograde *analysis = &generator->analysis;
     Random *random = &generator->random;
-    const uint64_t end = survey->work + generator->grade->work;
-    Draft now =
-        draft_best(survey, warehouse_random(generator->boxes, random), generator->most_hauls);
-    Draft best = now;
-    while (survey->work < end && !is_cancelled(generator)) {
-        const Warehouse changed = warehouse_changed(now.warehouse, random);
-        const Draft next = draft_best(survey, changed, generator->most_hauls);
-        survey->work += WORK_PER_CHANGE;
-        if (next.merit + random_below(random, MOST_SETBACK) >= now.merit)
+    const uint64_t end = analysis->work + generator->grade->work;
+    Candidate now = candidate_best(analysis, room_random(generator->boxes, random),
+                                   generator->most_macro_moves);
+    Candidate best = now;
+    while (analysis->work < end && !is_cancelled(generator)) {
+        const Room changed = room_changed(now.room, random);
+        const Candidate next = candidate_best(analysis, changed, generator->most_macro_moves);
+        analysis->work += WORK_PER_CHANGE;
+        if (next.score + random_below(random, MOST_SETBACK) >= now.score)
             now = next;
         if (is_better(&next, &best))
             best = next;
@@ -74,39 +74,42 @@ static Draft climb(Generator *generator)
     return best;
 }
 
-static bool is_sound(Survey *survey, const Draft *draft)
+static bool is_sound(Retrograde *analysis, const Candidate *candidate)
 {
-    return draft->playable && !draft_may_have_idle_box(survey, draft) &&
-           draft_fewest_pushes(survey, draft) >= 0;
+    return candidate->playable && !candidate_may_have_idle_box(analysis, candidate) &&
+           candidate_fewest_pushes(analysis, candidate) >= 0;
 }
 
-static bool will_do(const Generator *generator, const Draft *draft)
+static bool will_do(const Generator *generator, const Candidate *candidate)
 {
-    const bool hard_enough = draft->hauls - generator->boxes >= generator->grade->least_returns;
-    const bool hopeless = generator->boxes == 1 || generator->survey.work >= MOST_WORK;
-    return draft->playable && (hard_enough || hopeless);
+    const bool hard_enough =
+        candidate->macro_moves - generator->boxes >= generator->grade->least_returns;
+    const bool hopeless = generator->boxes == 1 || generator->analysis.work >= MOST_WORK;
+    return candidate->playable && (hard_enough || hopeless);
 }
 
-static Draft make_draft(Generator *generator)
+static Candidate make_candidate(Generator *generator)
 {
-    Draft best = {0};
+    Candidate best = {0};
     while (!will_do(generator, &best) && !is_cancelled(generator)) {
-        const Draft draft = climb(generator);
-        if (draft.hauls > best.hauls && is_sound(&generator->survey, &draft))
-            best = draft;
+        const Candidate candidate = hill_climb(generator);
+        if (candidate.macro_moves > best.macro_moves && is_sound(&generator->analysis, &candidate))
+            best = candidate;
     }
     return best;
 }
 
-static GeneratedLevel finish(Generator *generator, Draft draft)
+static GeneratedLevel finish(Generator *generator, Candidate candidate)
 {
-    draft_trim(&generator->survey, &draft);
-    const Squares off_goals = draft.reach & ~draft.warehouse.goals;
-    const Squares player = squares_pick(off_goals ? off_goals : draft.reach, &generator->random);
-    GeneratedLevel generated = {.level = warehouse_to_level(draft.warehouse, draft.boxes, player),
-                                .returns = draft.hauls - generator->boxes,
-                                .pushes = draft_fewest_pushes(&generator->survey, &draft)};
-    generated.positions = generator->survey.count;
+    candidate_trim(&generator->analysis, &candidate);
+    const Bitboard off_goals = candidate.reach & ~candidate.room.goals;
+    const Bitboard player =
+        bitboard_pick(off_goals ? off_goals : candidate.reach, &generator->random);
+    GeneratedLevel generated = {.level = room_to_level(candidate.room, candidate.boxes, player),
+                                .returns = candidate.macro_moves - generator->boxes,
+                                .pushes =
+                                    candidate_fewest_pushes(&generator->analysis, &candidate)};
+    generated.positions = generator->analysis.count;
     while (generated.returns > grades[generated.difficulty].most_returns)
         generated.difficulty++;
     if (generated.level.height > generated.level.width) { /* as screens are wide */
@@ -122,21 +125,21 @@ bool sokoban_generate(const GeneratorRequest *request, Budget *budget, Generated
     const struct Grade *grade = &grades[request->difficulty];
     Random mixer = random_from_seed(request->seed);
     Generator generator = {.random = random_from_seed(random_next(&mixer) + request->difficulty),
-                           .survey = survey_new(),
+                           .analysis = retrograde_new(),
                            .budget = budget,
                            .grade = grade};
     generator.boxes = request->boxes > 0 ? MIN(request->boxes, GENERATOR_MOST_BOXES)
                                          : random_between(&generator.random, grade->least_boxes,
                                                           grade->most_boxes);
-    generator.most_hauls =
+    generator.most_macro_moves =
         generator.boxes +
         random_between(&generator.random, grade->least_returns + 1, grade->most_returns);
 
-    const Draft draft = make_draft(&generator);
+    const Candidate candidate = make_candidate(&generator);
     const bool finished = !is_cancelled(&generator);
     if (finished)
-        *generated = finish(&generator, draft);
-    survey_free(&generator.survey);
+        *generated = finish(&generator, candidate);
+    retrograde_free(&generator.analysis);
     return finished;
 }
 

@@ -2,9 +2,9 @@
 #ifndef SOKOBAN_OPTIMIZER_FRONTIER_H
 #define SOKOBAN_OPTIMIZER_FRONTIER_H
 
+#include "search/heap.h"
+
 #include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 
 /* The position just after a push. */
 typedef struct {
@@ -18,7 +18,8 @@ typedef struct {
     bool taken;
 } PushNode;
 
-/* Start with all but `spare_memory` zero. */
+/* Start with all but `spare_memory` zero. The arrays are not GLib's, which abort when memory ends.
+ */
 typedef struct {
     size_t spare_memory; /* bytes */
     bool out_of_memory;  /* then something was dropped */
@@ -27,7 +28,7 @@ typedef struct {
     size_t node_count;
     size_t node_capacity;
     uint32_t *slots; /* a hash table of node numbers, twice as large as node_capacity */
-    uint64_t *heap;  /* a priority above a node number */
+    HeapEntry *heap;
     size_t heap_count;
     size_t heap_capacity;
     uint16_t *layouts;

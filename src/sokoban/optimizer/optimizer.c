@@ -1,7 +1,7 @@
 #include "puzzlegames/sokoban_optimizer.h"
 
 #include "puzzlegames/sokoban.h"
-#include "sokoban/optimizer/loops.h"
+#include "sokoban/optimizer/cycles.h"
 #include "sokoban/optimizer/vicinity.h"
 
 #include <string.h>
@@ -56,57 +56,57 @@ static void replace_steps(Text *steps, size_t start, size_t count, const Text *r
     text_cut(steps, start + replacement->length + rest);
 }
 
-/* Searches for a way through the stretch; returns the solution's counts if it took that way. */
-static Counts find_way(Optimizer *optimizer, const Stretch *stretch, StepCosts costs, int width,
+/* Searches for a way through the segment; returns the solution's counts if it took that way. */
+static Counts find_way(Optimizer *optimizer, const Segment *segment, StepCosts costs, int width,
                        Text *way)
 {
     text_cut(way, 0);
-    const VicinityEnd end = vicinity_search(stretch, costs, width, optimizer->budget, way);
+    const VicinityEnd end = vicinity_search(segment, costs, width, optimizer->budget, way);
     optimizer->exhausted &= end == VICINITY_EXHAUSTED;
     optimizer->stopped |= end == VICINITY_OUT_OF_TIME || end == VICINITY_OUT_OF_MEMORY;
     if (way->length == 0)
         return optimizer->now;
     const Counts counts = counts_of(way);
-    return (Counts){optimizer->now.moves - stretch->moves + counts.moves,
-                    optimizer->now.pushes - stretch->pushes + counts.pushes};
+    return (Counts){optimizer->now.moves - segment->moves + counts.moves,
+                    optimizer->now.pushes - segment->pushes + counts.pushes};
 }
 
-/* Returns how many pushes the stretch has afterwards. */
-static size_t shorten_stretch(Optimizer *optimizer, const Stretch *stretch, size_t start, int width)
+/* Returns how many pushes the segment has afterwards. */
+static size_t shorten_segment(Optimizer *optimizer, const Segment *segment, size_t start, int width)
 {
     const Counts before = optimizer->now;
     Text way = {0};
-    Counts after = find_way(optimizer, stretch, balanced, width, &way);
+    Counts after = find_way(optimizer, segment, balanced, width, &way);
     if (after.pushes > optimizer->given.pushes)
-        after = find_way(optimizer, stretch, pushes_first, width, &way);
+        after = find_way(optimizer, segment, pushes_first, width, &way);
     else if (after.moves > optimizer->given.moves)
-        after = find_way(optimizer, stretch, moves_first, width, &way);
+        after = find_way(optimizer, segment, moves_first, width, &way);
     if (cost_of(after) < cost_of(before) && after.moves <= optimizer->given.moves &&
         after.pushes <= optimizer->given.pushes) {
-        replace_steps(&optimizer->steps, start, stretch->moves, &way);
+        replace_steps(&optimizer->steps, start, segment->moves, &way);
         optimizer->now = after;
     }
     text_free(&way);
-    return stretch->pushes + optimizer->now.pushes - before.pushes;
+    return segment->pushes + optimizer->now.pushes - before.pushes;
 }
 
-/* Goes once along the solution, in stretches that overlap by half. Returns whether it gained. */
+/* Goes once along the solution, in segments that overlap by half. Returns whether it gained. */
 static bool shorten_once(Optimizer *optimizer, int width)
 {
     const size_t cost_before = cost_of(optimizer->now);
-    StepCursor cursor = step_cursor_new(optimizer->level);
+    Sokoban sokoban = sokoban_start_on(level_copy(optimizer->level));
     optimizer->exhausted = true;
     bool at_end = false;
     for (size_t start = 0; !at_end && !optimizer->stopped;) {
-        Stretch stretch = stretch_new(&cursor, optimizer->steps.bytes + start);
-        size_t pushes_to_pass = (shorten_stretch(optimizer, &stretch, start, width) + 1) / 2;
-        at_end = stretch.ends_solution;
-        stretch_free(&stretch);
+        Segment segment = segment_new(&sokoban, optimizer->steps.bytes + start);
+        size_t pushes_to_pass = (shorten_segment(optimizer, &segment, start, width) + 1) / 2;
+        at_end = segment.ends_solution;
+        segment_free(&segment);
         while (pushes_to_pass > 0)
-            pushes_to_pass -= step_cursor_play(&cursor, optimizer->steps.bytes[start++]) >= 0;
+            pushes_to_pass -= sokoban_make_step(&sokoban, optimizer->steps.bytes[start++]) >= 0;
         optimizer->stopped |= budget_spent(optimizer->budget);
     }
-    step_cursor_free(&cursor);
+    level_free(&sokoban.board);
     return cost_of(optimizer->now) < cost_before;
 }
 
@@ -139,7 +139,7 @@ static void improve(const Level *level, Text *steps, Budget *budget)
 {
     Optimizer optimizer = {.level = level, .budget = budget, .given = counts_of(steps)};
     text_add(&optimizer.steps, text_string(steps));
-    optimizer_cut_loops(level, &optimizer.steps, budget->memory);
+    optimizer_cut_cycles(level, &optimizer.steps, budget->memory);
     optimizer.now = counts_of(&optimizer.steps);
     shorten(&optimizer);
 

@@ -1,13 +1,10 @@
 #include "sokoban/rules/box_routes.h"
 
-#include "base/memory.h"
-#include "sokoban/rules/sides.h"
-#include "sokoban/rules/walker.h"
+#include "sokoban/rules/biconnected.h"
+#include "sokoban/rules/walks.h"
 
-#include <ctype.h>
 #include <glib.h>
 #include <limits.h>
-#include <stdlib.h>
 
 enum { START = 0, NOT_REACHED = 0, NOT_ON_ROUTE = INT_MAX };
 
@@ -16,64 +13,64 @@ typedef struct {
     int box;
     int player;
     int pushes;
-    int next[WALK_DIRECTIONS]; /* the stop after a push that way, if this is a quickest way there */
-    int moves_left;            /* these two are for the route last asked for */
+    int next[DIRECTIONS]; /* the node after a push that way, if this is a quickest way there */
+    int moves_left;       /* these two are for the route last asked for */
     int best_direction;
-} Stop;
+} Node;
 
 struct BoxRoutes {
-    Level board; /* without the box */
-    Walker walker;
-    Stop *stops; /* in order of pushes */
-    size_t capacity;
-    int count;
-    int *stop_at; /* by square and the direction of the push that led there */
+    Walks walks;   /* without the box */
+    GArray *nodes; /* of Node, in order of pushes */
+    int *node_at;  /* by square and the direction of the push that led there */
 };
 
-static int add_stop(BoxRoutes *routes, Stop stop)
+static Node *node_of(const BoxRoutes *routes, int number)
 {
-    routes->stops =
-        memory_grow(routes->stops, &routes->capacity, (size_t)routes->count + 1, sizeof stop);
-    routes->stops[routes->count] = stop;
-    return routes->count++;
+    return &g_array_index(routes->nodes, Node, number);
 }
 
-static void try_pushes(BoxRoutes *routes, const Sides *sides, int from)
+static int add_node(BoxRoutes *routes, Node node)
 {
-    const Stop stop = routes->stops[from];
-    const int region = from == START ? sides_region_of_player(sides, stop.box)
-                                     : sides_region(sides, stop.box, stop.player);
-    if (region == SIDES_NO_REGION)
+    g_array_append_val(routes->nodes, node);
+    return (int)routes->nodes->len - 1;
+}
+
+static void try_pushes(BoxRoutes *routes, const Vertex *tree, int from)
+{
+    const Node node = *node_of(routes, from);
+    const int region = from == START ? region_of_player(tree, node.box)
+                                     : region_beside_box(tree, node.box, node.player);
+    if (region == NO_REGION)
         return;
-    for (int direction = 0; direction < WALK_DIRECTIONS; direction++) {
-        const int offset = routes->walker.offsets[direction];
-        const int to = stop.box + offset;
-        if (routes->board.squares[to] & (SQUARE_WALL | SQUARE_BOX) ||
-            sides_region(sides, stop.box, stop.box - offset) != region)
+    const uint16_t *beside = routes->walks.floor.squares[node.box].next;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const int to = beside[direction];
+        if (routes->walks.distances[to] == BLOCKED ||
+            region_beside_box(tree, node.box, beside[opposite(direction)]) != region)
             continue;
-        int *next = &routes->stop_at[to * WALK_DIRECTIONS + direction];
+        int *next = &routes->node_at[to * DIRECTIONS + direction];
         if (*next == NOT_REACHED)
             *next =
-                add_stop(routes, (Stop){.box = to, .player = stop.box, .pushes = stop.pushes + 1});
-        if (routes->stops[*next].pushes == stop.pushes + 1)
-            routes->stops[from].next[direction] = *next;
+                add_node(routes, (Node){.box = to, .player = node.box, .pushes = node.pushes + 1});
+        if (node_of(routes, *next)->pushes == node.pushes + 1)
+            node_of(routes, from)->next[direction] = *next;
     }
 }
 
 BoxRoutes *box_routes_new(const Level *board, int box)
 {
     const int player = level_player(board);
-    BoxRoutes *routes = g_new0(BoxRoutes, 1);
-    routes->board = level_copy(board);
-    routes->board.squares[box] ^= SQUARE_BOX;
-    routes->walker = walker_new(&routes->board);
-    routes->stop_at = g_new0(int, (size_t)(board->width * board->height) * WALK_DIRECTIONS);
+    BoxRoutes *routes = g_new(BoxRoutes, 1);
+    routes->walks = walks_on_board(floor_of_board(board), board);
+    walks_set_box(&routes->walks, box, false);
+    routes->nodes = g_array_new(false, false, sizeof(Node));
+    routes->node_at = g_new0(int, (size_t)routes->walks.floor.count *DIRECTIONS);
 
-    Sides *sides = sides_new(&routes->walker, player);
-    add_stop(routes, (Stop){.box = box, .player = player});
-    for (int from = START; from < routes->count; from++)
-        try_pushes(routes, sides, from);
-    free(sides);
+    Vertex *tree = biconnected_components(&routes->walks, player);
+    add_node(routes, (Node){.box = box, .player = player});
+    for (int from = START; from < (int)routes->nodes->len; from++)
+        try_pushes(routes, tree, from);
+    g_free(tree);
     return routes;
 }
 
@@ -81,49 +78,50 @@ void box_routes_free(BoxRoutes *routes)
 {
     if (!routes)
         return;
-    walker_free(&routes->walker);
-    level_free(&routes->board);
-    free(routes->stops);
-    free(routes->stop_at);
-    free(routes);
+    g_free(routes->walks.floor.squares);
+    walks_free(&routes->walks);
+    g_array_unref(routes->nodes);
+    g_free(routes->node_at);
+    g_free(routes);
 }
 
 static int fewest_pushes(const BoxRoutes *routes, int square)
 {
     int fewest = NOT_ON_ROUTE;
-    for (int direction = 0; direction < WALK_DIRECTIONS; direction++) {
-        const int stop = routes->stop_at[square * WALK_DIRECTIONS + direction];
-        if (stop != NOT_REACHED && routes->stops[stop].pushes < fewest)
-            fewest = routes->stops[stop].pushes;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const int node = routes->node_at[square * DIRECTIONS + direction];
+        if (node != NOT_REACHED && node_of(routes, node)->pushes < fewest)
+            fewest = node_of(routes, node)->pushes;
     }
     return fewest;
 }
 
 bool box_routes_reach(const BoxRoutes *routes, int square)
 {
-    return square != routes->stops[START].box && fewest_pushes(routes, square) != NOT_ON_ROUTE;
+    return square != node_of(routes, START)->box && fewest_pushes(routes, square) != NOT_ON_ROUTE;
 }
 
-static int walk_behind_box(BoxRoutes *routes, const Stop *stop, int direction, Text *steps)
+static int walk_behind_box(BoxRoutes *routes, const Node *node, int direction, Text *steps)
 {
-    const int behind = stop->box - routes->walker.offsets[direction];
-    routes->board.squares[stop->box] ^= SQUARE_BOX;
-    const int length = walker_find(&routes->walker, stop->player, behind, steps);
-    routes->board.squares[stop->box] ^= SQUARE_BOX;
+    Walks *walks = &routes->walks;
+    const int behind = walks->floor.squares[node->box].next[opposite(direction)];
+    walks_set_box(walks, node->box, true);
+    const int length = walks_find(walks, node->player, behind, steps);
+    walks_set_box(walks, node->box, false);
     return length;
 }
 
-static void choose_push(BoxRoutes *routes, Stop *stop)
+static void choose_push(BoxRoutes *routes, Node *node)
 {
-    for (int direction = 0; direction < WALK_DIRECTIONS; direction++) {
-        const int next = stop->next[direction];
-        if (next == NOT_REACHED || routes->stops[next].moves_left == NOT_ON_ROUTE)
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const int next = node->next[direction];
+        if (next == NOT_REACHED || node_of(routes, next)->moves_left == NOT_ON_ROUTE)
             continue;
         const int moves =
-            walk_behind_box(routes, stop, direction, NULL) + 1 + routes->stops[next].moves_left;
-        if (moves < stop->moves_left) {
-            stop->moves_left = moves;
-            stop->best_direction = direction;
+            walk_behind_box(routes, node, direction, NULL) + 1 + node_of(routes, next)->moves_left;
+        if (moves < node->moves_left) {
+            node->moves_left = moves;
+            node->best_direction = direction;
         }
     }
 }
@@ -135,15 +133,15 @@ bool box_routes_write(BoxRoutes *routes, int square, Text *steps)
 
     /* Going backwards measures only the walks that lie on a route with the fewest pushes. */
     const int pushes = fewest_pushes(routes, square);
-    for (int i = routes->count - 1; i >= START; i--) {
-        Stop *stop = &routes->stops[i];
-        stop->moves_left = stop->box == square && stop->pushes == pushes ? 0 : NOT_ON_ROUTE;
-        choose_push(routes, stop);
+    for (int i = (int)routes->nodes->len - 1; i >= START; i--) {
+        Node *node = node_of(routes, i);
+        node->moves_left = node->box == square && node->pushes == pushes ? 0 : NOT_ON_ROUTE;
+        choose_push(routes, node);
     }
-    for (const Stop *stop = &routes->stops[START]; stop->moves_left > 0;
-         stop = &routes->stops[stop->next[stop->best_direction]]) {
-        walk_behind_box(routes, stop, stop->best_direction, steps);
-        text_add_char(steps, (char)toupper(WALK_STEPS[stop->best_direction]));
+    for (const Node *node = node_of(routes, START); node->moves_left > 0;
+         node = node_of(routes, node->next[node->best_direction])) {
+        walk_behind_box(routes, node, node->best_direction, steps);
+        text_add_char(steps, PUSH_STEPS[node->best_direction]);
     }
     return true;
 }

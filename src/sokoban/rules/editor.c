@@ -43,7 +43,7 @@ static void add_names(const char *title, const char *author, Text *text)
 {
     char *clean_title = printable_copy(title, strlen(title));
     char *clean_author = printable_copy(author, strlen(author));
-    text_addf(text, "%s\t%s", str_trim(clean_title), str_trim(clean_author));
+    text_addf(text, "%s\t%s", g_strstrip(clean_title), g_strstrip(clean_author));
     free(clean_title);
     free(clean_author);
 }

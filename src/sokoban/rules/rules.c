@@ -1,44 +1,22 @@
 #include "puzzlegames/sokoban.h"
 
-#include "sokoban/rules/walker.h"
+#include "sokoban/rules/position.h"
+#include "sokoban/rules/walks.h"
 
 #include <ctype.h>
 #include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* A playable level's walls are closed, so no step can leave the board. */
-struct Sokoban {
-    Level board;
-    int player;
-    int boxes;
-    int boxes_on_goals;
-    size_t moves;
-    size_t pushes;
-};
-
 int sokoban_step_offset(const Level *board, char step)
 {
-    switch (step) {
-    case 'l':
-    case 'L':
-        return -1;
-    case 'r':
-    case 'R':
-        return 1;
-    case 'u':
-    case 'U':
-        return -board->width;
-    case 'd':
-    case 'D':
-        return board->width;
-    default:
-        return 0;
-    }
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        if (step == WALK_STEPS[direction] || step == PUSH_STEPS[direction])
+            return direction_offset(direction, board->width);
+    return 0;
 }
 
-/* Takes the board over. */
-static Sokoban start_on(Level board)
+Sokoban sokoban_start_on(Level board)
 {
     return (Sokoban){.board = board,
                      .player = level_player(&board),
@@ -59,6 +37,29 @@ static void move_box(Sokoban *sokoban, int from, int to)
     squares[from] ^= SQUARE_BOX;
     squares[to] ^= SQUARE_BOX;
     sokoban->boxes_on_goals += !!(squares[to] & SQUARE_GOAL) - !!(squares[from] & SQUARE_GOAL);
+}
+
+int sokoban_make_step(Sokoban *sokoban, char step)
+{
+    const int offset = sokoban_step_offset(&sokoban->board, step);
+    move_player(sokoban, sokoban->player + offset);
+    sokoban->moves++;
+    if (!step_is_push(step))
+        return -1;
+    move_box(sokoban, sokoban->player, sokoban->player + offset);
+    sokoban->pushes++;
+    return sokoban->player + offset;
+}
+
+void sokoban_unmake_step(Sokoban *sokoban, char step)
+{
+    const int offset = sokoban_step_offset(&sokoban->board, step);
+    if (step_is_push(step)) {
+        move_box(sokoban, sokoban->player + offset, sokoban->player);
+        sokoban->pushes--;
+    }
+    move_player(sokoban, sokoban->player - offset);
+    sokoban->moves--;
 }
 
 /* Why the step cannot be taken, or NULL. */
@@ -88,16 +89,10 @@ static bool take_step(Sokoban *sokoban, char step, Text *spelled, Error *error)
     const char *problem = obstacle(sokoban, step);
     if (problem)
         return error_set(error, "move %zu is illegal: '%c' %s", sokoban->moves + 1, step, problem);
+    const char standard = spell(sokoban, step);
     if (spelled)
-        text_add_char(spelled, spell(sokoban, step));
-    const int offset = sokoban_step_offset(&sokoban->board, step);
-    const int to = sokoban->player + offset;
-    if (sokoban->board.squares[to] & SQUARE_BOX) {
-        move_box(sokoban, to, to + offset);
-        sokoban->pushes++;
-    }
-    move_player(sokoban, to);
-    sokoban->moves++;
+        text_add_char(spelled, standard);
+    sokoban_make_step(sokoban, standard);
     return true;
 }
 
@@ -110,7 +105,7 @@ static void *read_position(const char *position, Error *error)
         level_free(&board);
         return NULL;
     }
-    const Sokoban sokoban = start_on(board);
+    const Sokoban sokoban = sokoban_start_on(board);
     return g_memdup2(&sokoban, sizeof sokoban);
 }
 
@@ -130,17 +125,8 @@ static bool is_won(const void *state)
 
 static void revert(void *state, const char *played)
 {
-    Sokoban *sokoban = state;
-    for (size_t i = strlen(played); i-- > 0;) {
-        const int offset = sokoban_step_offset(&sokoban->board, played[i]);
-        const int from = sokoban->player;
-        move_player(sokoban, from - offset);
-        sokoban->moves--;
-        if (isupper(played[i])) {
-            move_box(sokoban, from + offset, from);
-            sokoban->pushes--;
-        }
-    }
+    for (size_t i = strlen(played); i-- > 0;)
+        sokoban_unmake_step(state, played[i]);
 }
 
 static bool take_steps(void *state, const char *move, Text *played, Error *error)
@@ -181,7 +167,7 @@ static void write_position(const void *state, Text *position)
 
 static void list_moves(const void *state, Text *moves)
 {
-    for (const char *step = "lurd"; *step; step++)
+    for (const char *step = WALK_STEPS; *step; step++)
         if (!obstacle(state, *step))
             text_addf(moves, "%c\n", spell(state, *step));
 }
@@ -261,7 +247,7 @@ bool sokoban_replay(const Level *level, const char *steps, SokobanReplay *replay
     *replay = (SokobanReplay){0};
     if (!level_check(level, error))
         return false;
-    Sokoban sokoban = start_on(level_copy(level));
+    Sokoban sokoban = sokoban_start_on(level_copy(level));
     for (; *steps && take_step(&sokoban, *steps, spelled, error); steps++)
         if (replay->moves_to_win == 0 && is_won(&sokoban))
             replay->moves_to_win = sokoban.moves;

@@ -3,7 +3,7 @@
 #include "puzzlegames/sokoban.h"
 #include "puzzlegames/sokoban_collection.h"
 #include "sokoban/formats/move_list.h"
-#include "sokoban/rules/stuck.h"
+#include "sokoban/rules/deadlock.h"
 #include "support/test.h"
 
 #include <glib.h>
@@ -86,7 +86,7 @@ static void check_solution(const Level *level, const char *moves, const char *na
         if (!game_play(game, (const char[]){*step, '\0'}, &error))
             ck_abort_msg("%s: %s", name, error.message);
         const Sokoban *sokoban = sokoban_of(game);
-        if (sokoban_pushes(sokoban) > pushes && stuck_find(sokoban_board(sokoban), NULL))
+        if (sokoban_pushes(sokoban) > pushes && board_deadlock(sokoban_board(sokoban), NULL))
             ck_abort_msg("%s: a false warning at move %zu", name, sokoban_moves(sokoban));
     }
     ck_assert_msg(game_is_won(game), "%s is not solved", name);
@@ -110,11 +110,11 @@ END_TEST
 
 START_TEST(every_cavepacker_solution_wins_without_a_warning)
 {
-    StrList paths = {0};
+    GPtrArray *paths = file_list(CAVEPACKER_MAPS, NULL);
+    ck_assert_msg(paths, "%s is missing: install cavepacker-data", CAVEPACKER_MAPS);
     int solutions = 0;
-    ck_assert(file_list_folder(CAVEPACKER_MAPS, &paths, NULL));
-    for (size_t i = 0; i < paths.count; i++) {
-        char *path = paths.items[i];
+    for (size_t i = 0; i < paths->len; i++) {
+        char *path = paths->pdata[i];
         if (!str_ends_with_any_case(path, ".sol"))
             continue;
         const char *moves = content_of(path);
@@ -126,7 +126,7 @@ START_TEST(every_cavepacker_solution_wins_without_a_warning)
         solutions++;
     }
     ck_assert_int_ge(solutions, 1011);
-    str_list_free(&paths);
+    g_ptr_array_unref(paths);
 }
 END_TEST
 
@@ -137,6 +137,5 @@ void add_tests(TCase *tests)
                         sizeof refusals / sizeof *refusals);
     tcase_add_test(tests, a_list_at_the_limit_is_read);
     tcase_add_test(tests, each_teaching_level_has_a_title_a_tip_and_a_solution);
-    if (g_file_test(CAVEPACKER_MAPS, G_FILE_TEST_IS_DIR))
-        tcase_add_test(tests, every_cavepacker_solution_wins_without_a_warning);
+    tcase_add_test(tests, every_cavepacker_solution_wins_without_a_warning);
 }

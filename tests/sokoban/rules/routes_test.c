@@ -1,8 +1,8 @@
 #include "puzzlegames/random.h"
 #include "puzzlegames/sokoban.h"
 #include "sokoban/rules/box_routes.h"
-#include "sokoban/rules/stuck.h"
-#include "sokoban/rules/walker.h"
+#include "sokoban/rules/deadlock.h"
+#include "sokoban/rules/walks.h"
 #include "support/collections.h"
 #include "support/test.h"
 
@@ -131,32 +131,32 @@ START_TEST(what_lies_outside_the_walls_is_out_of_reach)
         ck_assert(!box_routes_reach(routes, square));
         ck_assert(walk_player_to(&level, square, NULL) == (square == level_player(&level)));
     }
-    ck_assert_int_eq(stuck_find(&level, NULL), STUCK_NOWHERE);
+    ck_assert_int_eq(board_deadlock(&level, NULL), BOARD_NO_DEADLOCK);
     box_routes_free(routes);
 }
 END_TEST
 
 static const struct {
     const char *rows;
-    Stuck stuck;
+    BoardDeadlock deadlock;
     int blamed;
 } positions[] = {
-    {"#####|#$-.#|#-@-#|#####", STUCK_ON_DEAD_SQUARE, 1},
-    {"######|#-$--#|#-@-.#|#----#|######", STUCK_ON_DEAD_SQUARE, 1},
-    {"######|#-$-.#|#-@--#|######", STUCK_NOWHERE, 0},
-    {"#######|#.$$-.#|#-@---#|#######", STUCK_FROZEN, 2},
-    {"#######|#-$*-.#|#-@---#|#######", STUCK_FROZEN, 1},
-    {"#######|#-**--#|#-@$.-#|#######", STUCK_NOWHERE, 0},
-    {"#######|#-----#|#-**--#|#-*$-.#|#@----#|#######", STUCK_FROZEN, 1},
-    {"########|#--#---#|#-$$--.#|#-#---.#|#@-----#|########", STUCK_FROZEN, 2},
-    {"##########|#-.-**-$-#|#####-@--#|##########", STUCK_ON_DEAD_SQUARE, 1},
+    {"#####|#$-.#|#-@-#|#####", BOARD_DEAD_SQUARE, 1},
+    {"######|#-$--#|#-@-.#|#----#|######", BOARD_DEAD_SQUARE, 1},
+    {"######|#-$-.#|#-@--#|######", BOARD_NO_DEADLOCK, 0},
+    {"#######|#.$$-.#|#-@---#|#######", BOARD_FREEZE, 2},
+    {"#######|#-$*-.#|#-@---#|#######", BOARD_FREEZE, 1},
+    {"#######|#-**--#|#-@$.-#|#######", BOARD_NO_DEADLOCK, 0},
+    {"#######|#-----#|#-**--#|#-*$-.#|#@----#|#######", BOARD_FREEZE, 1},
+    {"########|#--#---#|#-$$--.#|#-#---.#|#@-----#|########", BOARD_FREEZE, 2},
+    {"##########|#-.-**-$-#|#####-@--#|##########", BOARD_DEAD_SQUARE, 1},
 };
 
 START_TEST(stuck_boxes_are_blamed)
 {
     const Level level = level_of(positions[_i].rows);
     bool blamed[AREA];
-    ck_assert_int_eq(stuck_find(&level, blamed), positions[_i].stuck);
+    ck_assert_int_eq(board_deadlock(&level, blamed), positions[_i].deadlock);
     int count = 0;
     for (int i = 0; i < level.width * level.height; i++)
         count += blamed[i];
@@ -177,7 +177,7 @@ START_TEST(a_block_of_boxes_on_goals_is_not_stuck)
             level.squares[i] = SQUARE_BOX | SQUARE_GOAL;
     }
     memcpy(&level.squares[2 * ROOM + 2], (uint8_t[]){SQUARE_PLAYER, SQUARE_BOX, SQUARE_GOAL}, 3);
-    ck_assert_int_eq(stuck_find(&level, NULL), STUCK_NOWHERE);
+    ck_assert_int_eq(board_deadlock(&level, NULL), BOARD_NO_DEADLOCK);
     level_free(&level);
 }
 END_TEST
@@ -204,7 +204,7 @@ START_TEST(no_position_that_can_be_won_is_blamed)
             player += offset;
             squares[player] ^= SQUARE_PLAYER;
             if (pulled)
-                ck_assert_int_eq(stuck_find(&level, NULL), STUCK_NOWHERE);
+                ck_assert_int_eq(board_deadlock(&level, NULL), BOARD_NO_DEADLOCK);
         }
         level_free(&level);
     }

@@ -2,7 +2,7 @@
 #include "ui/sokoban/play/play_state.h"
 
 #include "base/numbers.h"
-#include "sokoban/rules/walker.h"
+#include "sokoban/rules/walks.h"
 
 enum { WHEEL_ROWS = 3 };
 

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "play/sokoban/hints.h"
-#include "sokoban/rules/stuck.h"
+#include "sokoban/rules/deadlock.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -79,7 +79,7 @@ static void follow_change(void *owner)
     const size_t played = game_history_played(puzzle_game(play->puzzle));
     play_stroll(play, played == play->played + 1);
     play->played = played;
-    play->is_stuck = stuck_find(play_board(play), play->stuck_boxes) != STUCK_NOWHERE;
+    play->is_stuck = board_deadlock(play_board(play), play->stuck_boxes) != BOARD_NO_DEADLOCK;
     pointer_reset(&play->pointer);
     if (play->errand.needs_position)
         job_cancel(&play->errand.job);

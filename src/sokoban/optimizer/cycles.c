@@ -1,6 +1,7 @@
-#include "sokoban/optimizer/loops.h"
+#include "sokoban/optimizer/cycles.h"
 
-#include "sokoban/optimizer/cursor.h"
+#include "sokoban/optimizer/zobrist.h"
+#include "sokoban/rules/position.h"
 
 #include <stdlib.h>
 
@@ -13,20 +14,19 @@ typedef struct {
 typedef struct {
     Visit *visits;
     size_t slots;
-    StepCursor cursor;
+    Sokoban sokoban;
     uint64_t layout;
-    bool has_pushed; /* a win needs a push, so a solved start is not the end */
 } Tracker;
 
 /* Plays a step and names the position after it. */
 static uint64_t follow(Tracker *tracker, char step)
 {
-    const int box = step_cursor_play(&tracker->cursor, step);
-    if (box >= 0) {
-        tracker->layout ^= key_of_box(tracker->cursor.player) ^ key_of_box(box);
-        tracker->has_pushed = true;
-    }
-    return tracker->layout ^ key_of_player(tracker->cursor.player) ^ tracker->has_pushed;
+    Sokoban *sokoban = &tracker->sokoban;
+    const int box = sokoban_make_step(sokoban, step);
+    if (box >= 0)
+        tracker->layout ^= key_of_box(sokoban->player) ^ key_of_box(box);
+    /* A win needs a push, so a solved start is not the end. */
+    return tracker->layout ^ key_of_player(sokoban->player) ^ (sokoban->pushes > 0);
 }
 
 static void note_visits(Tracker *tracker, const Text *steps)
@@ -51,7 +51,7 @@ static void skip_to_last_visits(Tracker *tracker, Text *steps)
     text_cut(steps, kept);
 }
 
-void optimizer_cut_loops(const Level *level, Text *steps, size_t memory)
+void optimizer_cut_cycles(const Level *level, Text *steps, size_t memory)
 {
     enum { SLOTS_PER_STEP = 16, MOST_SLOTS = 1 << 18 };
     size_t slots = steps->length * SLOTS_PER_STEP;
@@ -61,11 +61,13 @@ void optimizer_cut_loops(const Level *level, Text *steps, size_t memory)
     if (!visits)
         return;
 
-    Tracker first = {.visits = visits, .slots = slots, .cursor = step_cursor_new(level)};
+    Tracker first = {
+        .visits = visits, .slots = slots, .sokoban = sokoban_start_on(level_copy(level))};
     note_visits(&first, steps);
-    step_cursor_free(&first.cursor);
-    Tracker second = {.visits = visits, .slots = slots, .cursor = step_cursor_new(level)};
+    level_free(&first.sokoban.board);
+    Tracker second = {
+        .visits = visits, .slots = slots, .sokoban = sokoban_start_on(level_copy(level))};
     skip_to_last_visits(&second, steps);
-    step_cursor_free(&second.cursor);
+    level_free(&second.sokoban.board);
     free(visits);
 }
