@@ -4,13 +4,16 @@
 #include "report.h"
 
 #include "base/clock.h"
-#include "net/protocol/tcp.h"
+#include "net/protocol/address.h"
+#include "net/protocol/wire.h"
 #include "net/protocol/wire_board.h"
 #include "puzzlegames/checkers_player.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -43,10 +46,10 @@ typedef struct {
     int due;
     int relayed;
     double due_at[SECONDS];
-} Table;
+} BenchRoom;
 
 static Player players[PLAYERS];
-static Table tables[ROOMS];
+static BenchRoom rooms[ROOMS];
 static char *paths[SECONDS];
 static double delays[MOVES];
 static int relayed;
@@ -111,26 +114,35 @@ static Endpoint find_server(const char *log)
     give_up("find the server");
 }
 
-static void send_move(const Table *table)
+static void flush(Player *player)
 {
-    const int turn = table->relayed;
-    Player *mover = table->seated[turn % 2];
+    const Text *unsent = &player->unsent;
+    if (send(player->descriptor, unsent->bytes, unsent->length, MSG_NOSIGNAL) !=
+        (ssize_t)unsent->length)
+        give_up("send");
+    text_cut(&player->unsent, 0);
+}
+
+static void send_move(const BenchRoom *room)
+{
+    const int turn = room->relayed;
+    Player *mover = room->seated[turn % 2];
     wire_write(&mover->unsent, WIRE_MOVE, turn % 2 ? "D" : "A", paths[turn]);
-    tcp_send(mover->descriptor, &mover->unsent);
+    flush(mover);
 }
 
 static void receive(Player *player, const WireMessage *message)
 {
     const int number = (int)(player - players);
-    Table *table = &tables[number / 2];
+    BenchRoom *room = &rooms[number / 2];
     if (message->op == WIRE_START_GAME) {
-        table->seated[message->data1[0] == 'a' + number % 2 ? 0 : 1] = player;
+        room->seated[message->data1[0] == 'a' + number % 2 ? 0 : 1] = player;
         seated++;
-    } else if (message->op == WIRE_MOVE && table->relayed < SECONDS &&
-               g_str_equal(message->data2, paths[table->relayed])) {
-        delays[relayed++] = clock_now() - table->due_at[table->relayed++];
-        if (table->due > table->relayed)
-            send_move(table);
+    } else if (message->op == WIRE_MOVE && room->relayed < SECONDS &&
+               g_str_equal(message->data2, paths[room->relayed])) {
+        delays[relayed++] = clock_now() - room->due_at[room->relayed++];
+        if (room->due > room->relayed)
+            send_move(room);
     }
 }
 
@@ -140,8 +152,11 @@ static void read_what_has_come(int milliseconds)
     const int count = epoll_wait(watcher, events, G_N_ELEMENTS(events), milliseconds);
     for (int i = 0; i < count; i++) {
         Player *player = events[i].data.ptr;
-        if (!tcp_receive(player->descriptor, &player->reader))
+        char bytes[WIRE_LONGEST_LINE];
+        const ssize_t length = recv(player->descriptor, bytes, sizeof bytes, 0);
+        if (length <= 0)
             give_up("stay connected");
+        wire_reader_add(&player->reader, bytes, (size_t)length);
         WireMessage message;
         while (wire_reader_next(&player->reader, &message) == WIRE_READ_MESSAGE)
             receive(player, &message);
@@ -151,17 +166,18 @@ static void read_what_has_come(int milliseconds)
 static void join(int number, const Endpoint *server)
 {
     Player *player = &players[number];
-    player->descriptor = tcp_connect(server);
-    struct pollfd connected = {.fd = player->descriptor, .events = POLLOUT};
+    player->descriptor = socket(server->socket.ss_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    setsockopt(player->descriptor, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
     struct epoll_event event = {.events = EPOLLIN, .data.ptr = player};
-    if (player->descriptor < 0 || poll(&connected, 1, PATIENCE_SECONDS * 1000) != 1 ||
+    if (connect(player->descriptor, (const struct sockaddr *)&server->socket, server->length) !=
+            0 ||
         epoll_ctl(watcher, EPOLL_CTL_ADD, player->descriptor, &event) != 0)
         give_up("connect");
     char room[16];
     snprintf(room, sizeof room, "room%d", number / 2);
     wire_write(&player->unsent, WIRE_JOIN, room, number % 2 ? "b" : "a");
     wire_write(&player->unsent, WIRE_READY, "", "");
-    tcp_send(player->descriptor, &player->unsent);
+    flush(player);
 }
 
 static void fill_rooms(const Endpoint *server)
@@ -179,11 +195,11 @@ static void fill_rooms(const Endpoint *server)
 }
 
 /* If the room's last move is still on its way, this one has to wait, and that counts as delay. */
-static void ask_for_move(Table *table)
+static void ask_for_move(BenchRoom *room)
 {
-    table->due_at[table->due++] = clock_now();
-    if (table->due == table->relayed + 1)
-        send_move(table);
+    room->due_at[room->due++] = clock_now();
+    if (room->due == room->relayed + 1)
+        send_move(room);
 }
 
 /* The rooms are spread evenly over each second. Returns the moves sent in a second. */
@@ -193,7 +209,7 @@ static double play(void)
     for (int sent = 0; sent < MOVES;) {
         const bool due = sent <= (clock_now() - start) * ROOMS;
         if (due) {
-            ask_for_move(&tables[sent % ROOMS]);
+            ask_for_move(&rooms[sent % ROOMS]);
             sent++;
         }
         read_what_has_come(due ? 0 : 1);

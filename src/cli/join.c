@@ -57,7 +57,7 @@ static Status play_as_bot(const OnlineRequest *request)
         .think_seconds = has_pace ? request->think_seconds : usual_think_seconds,
         .players = request->players > 0 ? request->players : USUAL_PLAYERS,
         .patient = !has_pace};
-    Link *link = link_open(&request->address, request->room, request->name);
+    Link *link = link_open(NULL, &request->address, request->room, request->name);
     bot_play(link, &settings);
     const Status status = report(link_client(link));
     link_close(link);

@@ -54,7 +54,7 @@ static Status run(const Arguments *arguments)
     const Address address = server_address(server);
     printf("listening on %s\n", address_text(&address).text);
     fflush(stdout);
-    server_run(server, -1);
+    server_run(server);
     server_close(server);
     return STATUS_DONE;
 }

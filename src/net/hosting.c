@@ -1,18 +1,12 @@
 #include "net/hosting.h"
 
-#include "runtime/thread.h"
-
-#include <errno.h>
+#include <event2/thread.h>
 #include <glib.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 struct Hosting {
     Server *server;
     Address address;
-    pthread_t thread;
-    int stop[2]; /* the server runs until the second end is shut down */
+    GThread *thread;
 };
 
 typedef struct {
@@ -20,10 +14,9 @@ typedef struct {
     BotSettings settings;
 } Bot;
 
-static void *serve(void *context)
+static void *serve(void *server)
 {
-    const Hosting *hosting = context;
-    server_run(hosting->server, hosting->stop[0]);
+    server_run(server);
     return NULL;
 }
 
@@ -34,29 +27,21 @@ static Address local_address(const Server *server)
     return everywhere ? (Address){"127.0.0.1", address.port} : address;
 }
 
-static bool start_thread(Hosting *hosting, Error *error)
-{
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, hosting->stop) != 0)
-        return error_set(error, "cannot start the server: %s", strerror(errno));
-    if (thread_start(&hosting->thread, serve, hosting))
-        return true;
-    close(hosting->stop[0]);
-    close(hosting->stop[1]);
-    return error_set(error, "cannot start a thread for the server");
-}
-
 Hosting *hosting_start(const ServerSettings *settings, Error *error)
 {
+    evthread_use_pthreads();
     Server *server = server_open(settings, error);
     if (!server)
         return NULL;
     Hosting *hosting = g_new0(Hosting, 1);
     hosting->server = server;
     hosting->address = local_address(server);
-    if (start_thread(hosting, error))
+    hosting->thread = g_thread_try_new("server", serve, server, NULL);
+    if (hosting->thread)
         return hosting;
+    error_set(error, "cannot start a thread for the server");
     server_close(server);
-    free(hosting);
+    g_free(hosting);
     return NULL;
 }
 
@@ -64,12 +49,10 @@ void hosting_stop(Hosting *hosting)
 {
     if (!hosting)
         return;
-    shutdown(hosting->stop[1], SHUT_WR);
-    pthread_join(hosting->thread, NULL);
+    server_stop(hosting->server);
+    g_thread_join(hosting->thread);
     server_close(hosting->server);
-    close(hosting->stop[0]);
-    close(hosting->stop[1]);
-    free(hosting);
+    g_free(hosting);
 }
 
 Address hosting_address(const Hosting *hosting)
@@ -80,7 +63,7 @@ Address hosting_address(const Hosting *hosting)
 static void free_bot(Bot *bot)
 {
     link_close(bot->link);
-    free(bot);
+    g_free(bot);
 }
 
 static void *play(void *context)
@@ -96,12 +79,12 @@ bool hosting_add_bot(const Hosting *hosting, const char *room, const char *name,
 {
     /* Connecting here, not on the thread, so that it cannot reach a later server on this port. */
     Bot *bot = g_new0(Bot, 1);
-    *bot = (Bot){link_open(&hosting->address, room, name), *settings};
-    pthread_t thread;
-    if (!thread_start(&thread, play, bot)) {
+    *bot = (Bot){link_open(NULL, &hosting->address, room, name), *settings};
+    GThread *thread = g_thread_try_new("bot", play, bot, NULL);
+    if (!thread) {
         free_bot(bot);
         return error_set(error, "cannot start a thread for a computer player");
     }
-    pthread_detach(thread);
+    g_thread_unref(thread);
     return true;
 }

@@ -5,7 +5,10 @@
 #include "net/protocol/wire_board.h"
 #include "support/test.h"
 
+#include <errno.h>
 #include <glib.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -25,16 +28,19 @@ static Peer *new_peer(int descriptor)
     static int count;
     ck_assert_int_ge(descriptor, 0);
     ck_assert_int_lt(count, MOST_PEERS);
+    /* A small buffer, so that a sender soon notices that it was dropped. */
+    setsockopt(descriptor, SOL_SOCKET, SO_SNDBUF, &(int){16384}, sizeof(int));
+    setsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
     peers[count].descriptor = descriptor;
     return &peers[count++];
 }
 
 Peer *peer_connect(const Address *address)
 {
-    const Endpoints found = address_look_up(address, true);
-    Peer *peer = new_peer(tcp_connect(&found.items[0]));
-    wait_until_ready(peer->descriptor, POLLOUT);
-    ck_assert_int_eq(tcp_connect_result(peer->descriptor), 0);
+    const Endpoint server = address_look_up(address, true).items[0];
+    Peer *peer = new_peer(socket(server.socket.ss_family, SOCK_STREAM | SOCK_CLOEXEC, 0));
+    ck_assert_int_eq(
+        connect(peer->descriptor, (const struct sockaddr *)&server.socket, server.length), 0);
     return peer;
 }
 
@@ -43,16 +49,16 @@ int peer_listen(Address *address)
     const Endpoints found = address_look_up(&(Address){"127.0.0.1", 0}, true);
     const int listener = tcp_listen(&found.items[0]);
     ck_assert_int_ge(listener, 0);
-    const Endpoint bound = tcp_local_endpoint(listener);
-    *address = address_of_endpoint(&bound);
+    *address = tcp_local_address(listener);
     return listener;
 }
 
 Peer *peer_accept(int listener)
 {
-    Endpoint from;
     wait_until_ready(listener, POLLIN);
-    return new_peer(tcp_accept(listener, &from));
+    Peer *peer = new_peer(accept(listener, NULL, NULL));
+    evutil_make_socket_closeonexec(peer->descriptor);
+    return peer;
 }
 
 Address peer_dead_address(void)
@@ -60,8 +66,7 @@ Address peer_dead_address(void)
     const Endpoint any = address_look_up(&(Address){"127.0.0.1", 0}, true).items[0];
     const int descriptor = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
     ck_assert_int_eq(bind(descriptor, (const struct sockaddr *)&any.socket, any.length), 0);
-    const Endpoint bound = tcp_local_endpoint(descriptor);
-    return address_of_endpoint(&bound);
+    return tcp_local_address(descriptor);
 }
 
 void peer_close(Peer *peer)
@@ -72,15 +77,26 @@ void peer_close(Peer *peer)
 
 bool peer_send_bytes(const Peer *peer, const void *bytes, size_t count)
 {
-    Text unsent = {0};
-    text_add_bytes(&unsent, bytes, count);
-    bool alive = true;
-    while (alive && unsent.length > 0) {
+    for (size_t done = 0; done < count;) {
         wait_until_ready(peer->descriptor, POLLOUT);
-        alive = tcp_send(peer->descriptor, &unsent);
+        const ssize_t sent = send(peer->descriptor, (const char *)bytes + done, count - done,
+                                  MSG_DONTWAIT | MSG_NOSIGNAL);
+        if (sent < 0 && errno != EAGAIN)
+            return false;
+        done += (size_t)MAX(sent, 0);
     }
-    text_free(&unsent);
-    return alive;
+    return true;
+}
+
+/* False when the stream is over. */
+static bool read_more(Peer *peer)
+{
+    char bytes[WIRE_LONGEST_LINE];
+    wait_until_ready(peer->descriptor, POLLIN);
+    const ssize_t count = recv(peer->descriptor, bytes, sizeof bytes, 0);
+    if (count > 0)
+        wire_reader_add(&peer->reader, bytes, (size_t)count);
+    return count > 0;
 }
 
 void peer_send(const Peer *peer, WireOp op, const char *data1, const char *data2)
@@ -103,8 +119,7 @@ bool peer_receive(Peer *peer, WireMessage *message)
 {
     WireRead line;
     while ((line = wire_reader_next(&peer->reader, message)) == WIRE_READ_NOTHING) {
-        wait_until_ready(peer->descriptor, POLLIN);
-        if (!tcp_receive(peer->descriptor, &peer->reader))
+        if (!read_more(peer))
             return false;
     }
     ck_assert_int_eq(line, WIRE_READ_MESSAGE);
@@ -140,8 +155,7 @@ void peer_skip_to_end(Peer *peer)
 {
     do {
         wire_reader_free(&peer->reader);
-        wait_until_ready(peer->descriptor, POLLIN);
-    } while (tcp_receive(peer->descriptor, &peer->reader));
+    } while (read_more(peer));
 }
 
 Peer *peer_join(const Address *address, const char *room, const char *name)

@@ -1,7 +1,6 @@
 /* Joining, the lobby and errors. The game itself is in client_game.c. */
 #include "net/client/client.h"
 
-#include "base/str.h"
 #include "base/utf8.h"
 #include "net/client/client_game.h"
 
@@ -192,7 +191,8 @@ void client_receive(Client *client, const WireMessage *message, double now)
     char *data2 = g_strdup(message->data2);
     utf8_make_printable(data1);
     utf8_make_printable(data2);
-    receive_printable(client, &(WireMessage){message->op, str_trim(data1), str_trim(data2)}, now);
+    receive_printable(client, &(WireMessage){message->op, g_strstrip(data1), g_strstrip(data2)},
+                      now);
     free(data1);
     free(data2);
 }

@@ -1,83 +1,108 @@
 #include "net/client/link.h"
 
 #include "base/clock.h"
-#include "net/client/dial.h"
 #include "net/protocol/tcp.h"
 
 #include <errno.h>
 #include <glib.h>
-#include <math.h>
-#include <stdlib.h>
+#include <netdb.h>
 #include <string.h>
+#include <unistd.h>
+
+enum { LOOKUP_SECONDS = 20, CONNECT_SECONDS = 10 };
 
 struct Link {
-    Dial dial;
+    struct event_base *events;
+    bool owns_events;
+    Address address;
+    struct event *lookup; /* NULL unless the name is being looked up */
+    Endpoints endpoints;
+    int tried;
+    struct bufferevent *stream;
+    bool is_connected;
+    Timer timeout;
     WireReader reader;
     Client client;
-    void (*heard)(void *listener);
+    Callback *changed;
     void *listener;
     bool last_was_complaint; /* a server that drops us says why first */
 };
 
-static void keep_dialling(Link *link)
+typedef struct {
+    Address address;
+    int answer;
+} Lookup;
+
+static void connect_to_next(Link *link, int failure);
+
+static void hang_up(Link *link)
 {
-    dial_continue(&link->dial);
-    if (link->dial.state == DIAL_CONNECTED)
-        client_connected(&link->client, clock_now());
-    else if (link->dial.state == DIAL_FAILED)
-        client_fail(&link->client, link->dial.error.message);
+    const int answer = link->lookup ? event_get_fd(link->lookup) : -1;
+    g_clear_pointer(&link->lookup, event_free);
+    if (answer >= 0)
+        close(answer);
+    g_clear_pointer(&link->stream, tcp_stream_close);
+    timer_stop(&link->timeout);
+    link->is_connected = false;
 }
 
-Link *link_open(const Address *address, const char *room, const char *name)
+static void tell_listener(void *data)
 {
-    Link *link = g_new0(Link, 1);
-    client_init(&link->client, room, name);
-    dial_start(&link->dial, address);
-    keep_dialling(link);
-    return link;
+    const Link *link = data;
+    if (link->changed)
+        link->changed(link->listener);
 }
 
-void link_close(Link *link)
+static void on_client_deadline(void *data)
 {
-    if (!link)
-        return;
-    if (link_is_connected(link)) {
-        client_leave(&link->client);
-        tcp_send(link->dial.wait.fd, &link->client.unsent);
+    Link *link = data;
+    client_tick(&link->client, clock_now());
+    tell_listener(link);
+    link_flush(link);
+}
+
+void link_flush(Link *link)
+{
+    Client *client = &link->client;
+    if (client_is_done(client)) {
+        hang_up(link);
+        if (client->phase == CLIENT_FAILED)
+            timer_start(&link->timeout, link->events, 0, tell_listener, link);
+    } else if (link->is_connected) {
+        if (client->unsent.length > 0)
+            bufferevent_write(link->stream, client->unsent.bytes, client->unsent.length);
+        text_free(&client->unsent);
+        timer_stop(&link->timeout);
+        if (client->deadline > 0)
+            timer_start(&link->timeout, link->events, client->deadline - clock_now(),
+                        on_client_deadline, link);
     }
-    dial_hang_up(&link->dial);
-    wire_reader_free(&link->reader);
-    client_free(&link->client);
-    free(link);
 }
 
-void link_listen(Link *link, void (*heard)(void *listener), void *listener)
+static void fail(Link *link, const Error *error)
 {
-    link->heard = heard;
-    link->listener = listener;
+    client_fail(&link->client, error->message);
+    link_flush(link);
 }
 
-Client *link_client(Link *link)
+static void on_read(struct bufferevent *stream, void *data)
 {
-    return &link->client;
-}
-
-bool link_is_connected(const Link *link)
-{
-    return link->dial.state == DIAL_CONNECTED;
-}
-
-struct pollfd link_wait(const Link *link)
-{
-    struct pollfd wait = link->dial.wait;
-    if (link_is_connected(link))
-        wait.events = link->client.unsent.length > 0 ? POLLIN | POLLOUT : POLLIN;
-    return wait;
-}
-
-double link_deadline(const Link *link)
-{
-    return link->dial.state == DIAL_WAITING ? link->dial.deadline : link->client.deadline;
+    Link *link = data;
+    tcp_stream_read(stream, &link->reader);
+    WireMessage message;
+    for (WireRead line; (line = wire_reader_next(&link->reader, &message)) != WIRE_READ_NOTHING;) {
+        if (line == WIRE_READ_TOO_LONG) {
+            client_fail(&link->client, "the server sent a line longer than 8 KiB");
+            break;
+        }
+        if (line != WIRE_READ_MESSAGE)
+            continue;
+        client_receive(&link->client, &message, clock_now());
+        link->last_was_complaint =
+            message.op == WIRE_ERROR && wire_fault_read(message.data1) == WIRE_OTHER_ERROR;
+        tell_listener(link);
+    }
+    link_flush(link);
 }
 
 static void lose(Link *link, int failure)
@@ -89,52 +114,148 @@ static void lose(Link *link, int failure)
         error_set(&error, "the server closed the connection");
     else
         error_set(&error, "the connection was lost: %s", strerror(failure));
-    client_fail(&link->client, error.message);
+    fail(link, &error);
 }
 
-static void take_messages(Link *link)
+/* If writing fails, reading will too, but only after whatever the server still had to say. */
+static void on_event(struct bufferevent *stream, short what, void *data)
 {
-    for (;;) {
-        WireMessage message;
-        const WireRead line = wire_reader_next(&link->reader, &message);
-        if (line == WIRE_READ_TOO_LONG)
-            client_fail(&link->client, "the server sent a line longer than 8 KiB");
-        if (line == WIRE_READ_TOO_LONG || line == WIRE_READ_NOTHING)
-            return;
-        if (line != WIRE_READ_MESSAGE)
-            continue;
-        client_receive(&link->client, &message, clock_now());
-        link->last_was_complaint =
-            message.op == WIRE_ERROR && wire_fault_read(message.data1) == WIRE_OTHER_ERROR;
-        if (link->heard)
-            link->heard(link->listener);
+    Link *link = data;
+    if (what & BEV_EVENT_CONNECTED) {
+        link->is_connected = true;
+        bufferevent_enable(stream, EV_READ);
+        client_connected(&link->client, clock_now());
+        link_flush(link);
+    } else if (!link->is_connected) {
+        connect_to_next(link, errno);
+    } else if (what & BEV_EVENT_READING) {
+        lose(link, what & BEV_EVENT_EOF ? 0 : errno);
     }
 }
 
-void link_run(Link *link)
+static void on_connect_timeout(void *link)
 {
-    if (link->dial.state == DIAL_WAITING)
-        keep_dialling(link);
-    if (!link_is_connected(link))
-        return;
-    if (tcp_receive(link->dial.wait.fd, &link->reader))
-        take_messages(link);
+    connect_to_next(link, ETIMEDOUT);
+}
+
+/* `failure` is why the endpoint before did not work. */
+static void connect_to_next(Link *link, int failure)
+{
+    for (; link->tried < link->endpoints.count; failure = errno) {
+        hang_up(link);
+        const Endpoint *endpoint = &link->endpoints.items[link->tried++];
+        const int descriptor = tcp_socket(endpoint);
+        if (descriptor < 0)
+            continue;
+        link->stream = tcp_stream_new(link->events, descriptor);
+        if (bufferevent_socket_connect(link->stream, (const struct sockaddr *)&endpoint->socket,
+                                       (int)endpoint->length) == 0) {
+            bufferevent_setcb(link->stream, on_read, NULL, on_event, link);
+            timer_start(&link->timeout, link->events, CONNECT_SECONDS, on_connect_timeout, link);
+            return;
+        }
+    }
+    Error error;
+    error_set(&error, "cannot connect to %s: %s", address_text(&link->address).text,
+              failure == ECONNREFUSED ? "the connection was refused; is a server running there?"
+                                      : strerror(failure));
+    fail(link, &error);
+}
+
+static void fail_to_find(Link *link, const char *reason)
+{
+    Error error;
+    error_set(&error, "cannot find the host %s: %s", link->address.host, reason);
+    fail(link, &error);
+}
+
+static void on_looked_up(evutil_socket_t answer, short what, void *data)
+{
+    Link *link = data;
+    if (what & EV_TIMEOUT || recv(answer, &link->endpoints, sizeof link->endpoints, 0) <= 0)
+        fail_to_find(link, "the name server does not answer");
+    else if (link->endpoints.count == 0)
+        fail_to_find(link, gai_strerror(link->endpoints.failure));
     else
-        lose(link, errno);
-    client_tick(&link->client, clock_now());
-    /* If sending fails, reading will too, but only after whatever the server still had to say. */
-    if (client_is_done(&link->client))
-        dial_hang_up(&link->dial);
-    else if (!tcp_send(link->dial.wait.fd, &link->client.unsent))
-        text_cut(&link->client.unsent, 0);
+        connect_to_next(link, 0);
+}
+
+static void *look_up(void *data)
+{
+    g_autofree Lookup *lookup = data;
+    const Endpoints found = address_look_up(&lookup->address, false);
+    send(lookup->answer, &found, sizeof found, MSG_NOSIGNAL);
+    close(lookup->answer);
+    return NULL;
+}
+
+/* evdns bypasses nsswitch, and so misses a friend's NAME.local. getaddrinfo cannot be interrupted:
+ * its thread shares nothing and answers through a socket, which is closed to cancel. */
+static void start_lookup(Link *link)
+{
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0) {
+        fail_to_find(link, strerror(errno));
+        return;
+    }
+    link->lookup = event_new(link->events, ends[0], EV_READ, on_looked_up, link);
+    event_add(link->lookup, &(struct timeval){.tv_sec = LOOKUP_SECONDS});
+    const Lookup lookup = {link->address, ends[1]};
+    g_thread_unref(g_thread_new("lookup", look_up, g_memdup2(&lookup, sizeof lookup)));
+}
+
+Link *link_open(struct event_base *events, const Address *address, const char *room,
+                const char *name)
+{
+    Link *link = g_new0(Link, 1);
+    link->owns_events = !events;
+    link->events = events ? events : event_base_new();
+    link->address = *address;
+    link->endpoints = address_look_up(address, true);
+    client_init(&link->client, room, name);
+    if (link->endpoints.count > 0)
+        connect_to_next(link, 0);
+    else
+        start_lookup(link);
+    return link;
+}
+
+void link_close(Link *link)
+{
+    if (!link)
+        return;
+    client_leave(&link->client);
+    link_flush(link);
+    hang_up(link);
+    if (link->owns_events)
+        event_base_free(link->events);
+    wire_reader_free(&link->reader);
+    client_free(&link->client);
+    g_free(link);
+}
+
+void link_listen(Link *link, Callback *changed, void *listener)
+{
+    link->changed = changed;
+    link->listener = listener;
+}
+
+Client *link_client(Link *link)
+{
+    return &link->client;
+}
+
+bool link_is_connected(const Link *link)
+{
+    return link->is_connected;
 }
 
 void link_wait_and_run(Link *link, double deadline)
 {
-    const double own = link_deadline(link);
-    const double first = own == 0 || deadline == 0 ? own + deadline : fmin(own, deadline);
-    struct pollfd wait = link_wait(link);
-    if (wait.fd >= 0)
-        poll(&wait, 1, first == 0 ? -1 : (int)ceil(fmax(first - clock_now(), 0) * 1000));
-    link_run(link);
+    Timer limit = {0};
+    link_flush(link);
+    if (deadline > 0)
+        timer_start(&limit, link->events, deadline - clock_now(), tell_listener, link);
+    event_base_loop(link->events, EVLOOP_ONCE);
+    timer_stop(&limit);
 }

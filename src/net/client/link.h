@@ -1,31 +1,28 @@
-/* A client with its socket, made to fit a poll loop: nothing here ever blocks. */
+/* A client with its socket, on a libevent loop. */
 #ifndef NET_CLIENT_LINK_H
 #define NET_CLIENT_LINK_H
 
 #include "net/client/client.h"
 #include "net/protocol/address.h"
-
-#include <poll.h>
-#include <stdbool.h>
+#include "runtime/timer.h"
 
 typedef struct Link Link;
 
-/* Starts to connect and join. Any failure, now or later, shows in the client's phase. */
-Link *link_open(const Address *address, const char *room, const char *name);
+/* Starts to connect and join, and never blocks. Any failure shows in the client's phase.
+ * With NULL for `events` the link has a loop of its own, which link_wait_and_run turns. */
+Link *link_open(struct event_base *events, const Address *address, const char *room,
+                const char *name);
 /* Leaves the room, or cancels connecting. */
 void link_close(Link *link);
 
-/* `heard` runs after each message, for those who show every step. It must not close the link. */
-void link_listen(Link *link, void (*heard)(void *listener), void *listener);
+/* `changed` runs after each message, timeout and failure. It must not close the link. */
+void link_listen(Link *link, Callback *changed, void *listener);
 Client *link_client(Link *link);
 bool link_is_connected(const Link *link);
 
-/* Call link_run when this is ready, or at the deadline, by clock_now. Both change with every call
- * to the link or its client. The descriptor is -1 and the deadline 0 when there is none. */
-struct pollfd link_wait(const Link *link);
-double link_deadline(const Link *link);
-void link_run(Link *link);
-/* For those without a loop of their own. A deadline of 0 sets no limit on the wait. */
+/* Sends what the client has to say, and times its deadline. Call it after using the client. */
+void link_flush(Link *link);
+/* Flushes, and handles the next event. The deadline is by clock_now; 0 sets none. */
 void link_wait_and_run(Link *link, double deadline);
 
 #endif

@@ -73,12 +73,12 @@ Endpoints address_look_up(const Address *address, bool numbers_only)
     return found;
 }
 
-Address address_of_endpoint(const Endpoint *endpoint)
+Address address_of_socket(const struct sockaddr *socket, socklen_t length)
 {
     Address address = {.host = "unknown"};
     char port[sizeof "65535"];
-    if (getnameinfo((const struct sockaddr *)&endpoint->socket, endpoint->length, address.host,
-                    sizeof address.host, port, sizeof port, NI_NUMERICHOST | NI_NUMERICSERV) == 0)
+    if (getnameinfo(socket, length, address.host, sizeof address.host, port, sizeof port,
+                    NI_NUMERICHOST | NI_NUMERICSERV) == 0)
         str_to_int(port, 0, ADDRESS_LAST_PORT, &address.port);
     return address;
 }

@@ -38,6 +38,6 @@ typedef struct {
 
 /* A name may take many seconds. With `numbers_only` the answer comes at once. */
 Endpoints address_look_up(const Address *address, bool numbers_only);
-Address address_of_endpoint(const Endpoint *endpoint);
+Address address_of_socket(const struct sockaddr *socket, socklen_t length);
 
 #endif

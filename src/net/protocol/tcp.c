@@ -1,10 +1,10 @@
 #include "net/protocol/tcp.h"
 
 #include <errno.h>
-#include <fcntl.h>
+#include <event2/buffer.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
-#include <string.h>
+#include <signal.h>
 #include <unistd.h>
 
 enum {
@@ -33,96 +33,58 @@ static void tune(int descriptor)
                (QUIET_SECONDS + PROBES * PROBE_SECONDS) * 1000);
 }
 
-static int open_socket(const Endpoint *endpoint)
+int tcp_socket(const Endpoint *endpoint)
 {
     return socket(endpoint->socket.ss_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
 }
 
-static int give_up(int descriptor)
+int tcp_listen(const Endpoint *endpoint)
 {
+    const int listener = tcp_socket(endpoint);
+    if (listener < 0)
+        return -1;
+    set_option(listener, SOL_SOCKET, SO_REUSEADDR, 1);
+    /* evconnlistener_new_bind cannot ask for this. */
+    if (endpoint->socket.ss_family == AF_INET6)
+        set_option(listener, IPPROTO_IPV6, IPV6_V6ONLY, 0);
+    if (bind(listener, (const struct sockaddr *)&endpoint->socket, endpoint->length) == 0 &&
+        listen(listener, SOMAXCONN) == 0)
+        return listener;
     const int reason = errno;
-    close(descriptor);
+    close(listener);
     errno = reason;
     return -1;
 }
 
-static bool only_for_now(void)
+Address tcp_local_address(int descriptor)
 {
-    return errno == EAGAIN || errno == EINTR;
+    Endpoint local = {.length = sizeof local.socket};
+    getsockname(descriptor, (struct sockaddr *)&local.socket, &local.length);
+    return address_of_socket((const struct sockaddr *)&local.socket, local.length);
 }
 
-int tcp_listen(const Endpoint *endpoint)
+struct bufferevent *tcp_stream_new(struct event_base *events, int descriptor)
 {
-    const int listener = open_socket(endpoint);
-    if (listener < 0)
-        return -1;
-    set_option(listener, SOL_SOCKET, SO_REUSEADDR, 1);
-    if (endpoint->socket.ss_family == AF_INET6)
-        set_option(listener, IPPROTO_IPV6, IPV6_V6ONLY, 0);
-    if (bind(listener, (const struct sockaddr *)&endpoint->socket, endpoint->length) != 0 ||
-        listen(listener, SOMAXCONN) != 0)
-        return give_up(listener);
-    return listener;
-}
-
-int tcp_accept(int listener, Endpoint *peer)
-{
-    peer->length = sizeof peer->socket;
-    const int descriptor = accept(listener, (struct sockaddr *)&peer->socket, &peer->length);
-    if (descriptor < 0)
-        return -1;
-    if (fcntl(descriptor, F_SETFL, O_NONBLOCK) != 0 || fcntl(descriptor, F_SETFD, FD_CLOEXEC) != 0)
-        return give_up(descriptor);
+    signal(SIGPIPE, SIG_IGN);
     tune(descriptor);
-    return descriptor;
+    return bufferevent_socket_new(events, descriptor, 0);
 }
 
-int tcp_connect(const Endpoint *endpoint)
-{
-    const int descriptor = open_socket(endpoint);
-    if (descriptor < 0)
-        return -1;
-    tune(descriptor);
-    if (connect(descriptor, (const struct sockaddr *)&endpoint->socket, endpoint->length) != 0 &&
-        errno != EINPROGRESS)
-        return give_up(descriptor);
-    return descriptor;
-}
-
-int tcp_connect_result(int descriptor)
-{
-    int result = 0;
-    socklen_t size = sizeof result;
-    return getsockopt(descriptor, SOL_SOCKET, SO_ERROR, &result, &size) == 0 ? result : errno;
-}
-
-Endpoint tcp_local_endpoint(int descriptor)
-{
-    Endpoint endpoint = {.length = sizeof endpoint.socket};
-    getsockname(descriptor, (struct sockaddr *)&endpoint.socket, &endpoint.length);
-    return endpoint;
-}
-
-bool tcp_send(int descriptor, Text *bytes)
-{
-    if (bytes->length == 0)
-        return true;
-    const ssize_t sent = send(descriptor, bytes->bytes, bytes->length, MSG_NOSIGNAL);
-    if (sent < 0)
-        return only_for_now();
-    const size_t left = bytes->length - (size_t)sent;
-    memmove(bytes->bytes, bytes->bytes + sent, left);
-    text_cut(bytes, left);
-    return true;
-}
-
-bool tcp_receive(int descriptor, WireReader *reader)
+void tcp_stream_read(struct bufferevent *stream, WireReader *reader)
 {
     char bytes[WIRE_LONGEST_LINE];
-    errno = 0;
-    const ssize_t count = recv(descriptor, bytes, sizeof bytes, 0);
-    if (count <= 0)
-        return only_for_now();
-    wire_reader_add(reader, bytes, (size_t)count);
-    return true;
+    for (size_t count; (count = bufferevent_read(stream, bytes, sizeof bytes)) > 0;)
+        wire_reader_add(reader, bytes, count);
+}
+
+/* BEV_OPT_CLOSE_ON_FREE would drop the last words, and close only on the loop's next turn. */
+void tcp_stream_close(struct bufferevent *stream)
+{
+    const int descriptor = bufferevent_getfd(stream);
+    struct evbuffer *output = bufferevent_get_output(stream);
+    bufferevent_disable(stream, EV_READ | EV_WRITE);
+    evbuffer_unfreeze(output, true);
+    evbuffer_write(output, descriptor);
+    bufferevent_free(stream);
+    close(descriptor);
 }

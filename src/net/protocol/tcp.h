@@ -1,24 +1,23 @@
-/* TCP sockets that never block, for both ends of a connection. Failures leave errno set. */
+/* The socket options of both ends, and what both do with a bufferevent. */
 #ifndef NET_PROTOCOL_TCP_H
 #define NET_PROTOCOL_TCP_H
 
 #include "net/protocol/address.h"
 #include "net/protocol/wire.h"
-#include "puzzlegames/text.h"
 
-#include <stdbool.h>
+#include <event2/bufferevent.h>
+#include <event2/event.h>
 
-/* Each returns a descriptor, or -1. A connection is made once it can be written to. */
+/* Each returns a socket that never blocks, or -1 with errno set. */
+int tcp_socket(const Endpoint *endpoint);
 int tcp_listen(const Endpoint *endpoint);
-int tcp_accept(int listener, Endpoint *peer);
-int tcp_connect(const Endpoint *endpoint);
-/* 0 if connecting worked, or else an errno value. */
-int tcp_connect_result(int descriptor);
-Endpoint tcp_local_endpoint(int descriptor);
+Address tcp_local_address(int descriptor);
 
-/* Sends what the socket will take, and removes that from `bytes`. */
-bool tcp_send(int descriptor, Text *bytes);
-/* Reads once, up to 8 KiB. False when the stream is over: errno is 0 if it was closed. */
-bool tcp_receive(int descriptor, WireReader *reader);
+/* Takes over the socket. The process then ignores SIGPIPE, as libevent's writes need. */
+struct bufferevent *tcp_stream_new(struct event_base *events, int descriptor);
+/* Moves all that has arrived to the reader. */
+void tcp_stream_read(struct bufferevent *stream, WireReader *reader);
+/* Sends what the socket takes without waiting, and closes it at once. */
+void tcp_stream_close(struct bufferevent *stream);
 
 #endif

@@ -135,8 +135,10 @@ bool wire_check_room(const char *room, Error *error)
 
 bool wire_accepts_room(const char *room)
 {
-    for (const char *cursor = room; *cursor;)
-        if (!utf8_is_printable(utf8_next(&cursor)))
+    if (!g_utf8_validate(room, -1, NULL))
+        return false;
+    for (const char *cursor = room; *cursor; cursor = g_utf8_next_char(cursor))
+        if (!utf8_is_printable(g_utf8_get_char(cursor)))
             return false;
     return *room && strlen(room) <= WIRE_LONGEST_ROOM;
 }

@@ -2,44 +2,38 @@
 
 #include "base/clock.h"
 #include "net/protocol/tcp.h"
-#include "net/server/events.h"
+#include "runtime/timer.h"
 
-#include <errno.h>
+#include <event2/buffer.h>
 #include <glib.h>
 #include <math.h>
-#include <unistd.h>
 
 struct Connection {
-    int descriptor;
+    struct bufferevent *stream;
     const ServerLimits *limits;
     const ConnectionHandlers *handlers;
     void *owner;
-    struct event *readable;
-    struct event *writable;
-    struct event *deadline;
+    Timer deadline;
     const char *deadline_reason;
     const char *drop_reason;
     WireReader reader;
-    Text unsent;
     double lines_allowed; /* a token bucket, last topped up at `allowed_at` */
     double allowed_at;
 };
 
-static void allow(Connection *connection, double lines)
+void connection_allow_lines(Connection *connection, double lines)
 {
     connection->lines_allowed =
         fmin(connection->lines_allowed + lines, connection->limits->burst_lines);
 }
 
-void connection_allow_lines(Connection *connection, int count)
+static void on_read(struct bufferevent *stream, void *data)
 {
-    allow(connection, count);
-}
-
-static void take_lines(Connection *connection)
-{
+    Connection *connection = data;
+    tcp_stream_read(stream, &connection->reader);
     const double now = clock_now();
-    allow(connection, (now - connection->allowed_at) * connection->limits->lines_per_second);
+    connection_allow_lines(connection,
+                           (now - connection->allowed_at) * connection->limits->lines_per_second);
     connection->allowed_at = now;
     while (!connection->drop_reason) {
         WireMessage message;
@@ -57,33 +51,21 @@ static void take_lines(Connection *connection)
     }
 }
 
-static void on_readable(int descriptor, short kinds, void *context)
+static void on_event(struct bufferevent *stream, short what, void *data)
 {
-    (void)kinds;
-    Connection *connection = context;
-    if (tcp_receive(descriptor, &connection->reader))
-        take_lines(connection);
-    else
-        connection->handlers->ended(connection->owner, errno ? "connection lost" : "closed");
+    (void)stream;
+    const Connection *connection = data;
+    connection->handlers->ended(connection->owner,
+                                what & BEV_EVENT_EOF ? "closed" : "connection lost");
 }
 
-static void on_writable(int descriptor, short kinds, void *context)
+static void on_deadline(void *data)
 {
-    (void)kinds;
-    Connection *connection = context;
+    Connection *connection = data;
     if (connection->drop_reason)
         connection->handlers->ended(connection->owner, connection->drop_reason);
-    else if (!tcp_send(descriptor, &connection->unsent))
-        connection->handlers->ended(connection->owner, "connection lost");
-    else if (connection->unsent.length > 0)
-        event_add(connection->writable, NULL);
-}
-
-static void on_deadline(int descriptor, short kinds, void *context)
-{
-    (void)descriptor, (void)kinds;
-    Connection *connection = context;
-    connection_drop(connection, connection->deadline_reason);
+    else
+        connection_drop(connection, connection->deadline_reason);
 }
 
 Connection *connection_new(struct event_base *loop, int descriptor, const ServerLimits *limits,
@@ -91,72 +73,69 @@ Connection *connection_new(struct event_base *loop, int descriptor, const Server
 {
     Connection *connection = g_new0(Connection, 1);
     *connection = (Connection){
-        .descriptor = descriptor,
+        .stream = tcp_stream_new(loop, descriptor),
         .limits = limits,
         .handlers = handlers,
         .owner = owner,
-        .readable = events_new(loop, descriptor, EV_READ | EV_PERSIST, on_readable, connection),
-        .writable = events_new(loop, descriptor, EV_WRITE, on_writable, connection),
-        .deadline = events_new(loop, -1, 0, on_deadline, connection),
         .lines_allowed = limits->burst_lines,
         .allowed_at = clock_now(),
     };
-    if (event_add(connection->readable, NULL) != 0)
+    bufferevent_setcb(connection->stream, on_read, NULL, on_event, connection);
+    if (bufferevent_enable(connection->stream, EV_READ) != 0)
         connection_drop(connection, "the server is full");
     return connection;
 }
 
 void connection_free(Connection *connection)
 {
-    tcp_send(connection->descriptor, &connection->unsent);
-    event_free(connection->readable);
-    event_free(connection->writable);
-    event_free(connection->deadline);
-    close(connection->descriptor);
+    tcp_stream_close(connection->stream);
+    timer_stop(&connection->deadline);
     wire_reader_free(&connection->reader);
-    text_free(&connection->unsent);
-    free(connection);
-}
-
-static void send_soon(Connection *connection)
-{
-    if (connection->unsent.length > connection->limits->unsent_bytes)
-        connection_drop(connection, "it does not read");
-    else
-        event_active(connection->writable, EV_WRITE, 0);
+    g_free(connection);
 }
 
 void connection_send(Connection *connection, const Text *frames)
 {
     if (connection->drop_reason)
         return;
-    text_add_bytes(&connection->unsent, frames->bytes, frames->length);
-    send_soon(connection);
+    struct evbuffer *output = bufferevent_get_output(connection->stream);
+    evbuffer_add(output, text_string(frames), frames->length);
+    if (evbuffer_get_length(output) > connection->limits->unsent_bytes)
+        connection_drop(connection, "it does not read");
 }
 
 void connection_send_error(Connection *connection, WireFault fault, const char *words)
 {
-    wire_write_error(&connection->unsent, fault, words);
-    send_soon(connection);
+    Text frame = {0};
+    wire_write_error(&frame, fault, words);
+    connection_send(connection, &frame);
+    text_free(&frame);
 }
 
 void connection_drop(Connection *connection, const char *reason)
 {
     if (connection->drop_reason)
         return;
+    connection_drop_after(connection, 0, reason);
     connection->drop_reason = reason;
-    wire_write_error(&connection->unsent, WIRE_OTHER_ERROR, reason);
-    event_del(connection->readable);
-    event_active(connection->writable, EV_WRITE, 0);
+    bufferevent_disable(connection->stream, EV_READ | EV_WRITE);
+    Text frame = {0};
+    wire_write_error(&frame, WIRE_OTHER_ERROR, reason);
+    bufferevent_write(connection->stream, frame.bytes, frame.length);
+    text_free(&frame);
 }
 
 void connection_drop_after(Connection *connection, double seconds, const char *reason)
 {
+    if (connection->drop_reason)
+        return;
     connection->deadline_reason = reason;
-    events_set_timer(connection->deadline, seconds);
+    timer_start(&connection->deadline, bufferevent_get_base(connection->stream), seconds,
+                on_deadline, connection);
 }
 
 void connection_keep(Connection *connection)
 {
-    event_del(connection->deadline);
+    if (!connection->drop_reason)
+        timer_stop(&connection->deadline);
 }

@@ -29,6 +29,6 @@ void connection_drop(Connection *connection, const char *reason);
 void connection_drop_after(Connection *connection, double seconds, const char *reason);
 void connection_keep(Connection *connection);
 /* Lets the client send more lines than the rate allows. */
-void connection_allow_lines(Connection *connection, int count);
+void connection_allow_lines(Connection *connection, double lines);
 
 #endif

@@ -1,12 +1,9 @@
 #include "net/server/hall.h"
 
 #include "net/server/connection.h"
-#include "net/server/events.h"
+#include "runtime/timer.h"
 
 #include <glib.h>
-#include <search.h>
-#include <string.h>
-#include <sys/queue.h>
 #include <time.h>
 
 /* Computer players on a server that does not pause move far faster than the rate limit. */
@@ -14,27 +11,26 @@ enum { LINES_EARNED_BY_A_MOVE = 10 };
 
 /* A room, with the name and the timer that it does not have itself. */
 typedef struct {
-    char *name; /* first, so that a pointer to a name serves as a key in the tree */
+    char *name;
     Hall *hall;
     Room *room;
-    struct event *alarm;
+    Timer alarm;
 } Table;
 
-typedef struct Visitor {
+typedef struct {
     Hall *hall;
     Connection *connection;
     char *peer;
     Table *table; /* NULL outside a room */
     int refused_joins;
-    LIST_ENTRY(Visitor) neighbours;
 } Visitor;
 
 struct Hall {
     struct event_base *loop;
     const ServerSettings *settings;
     ServerLog *log;
-    void *tables; /* a tsearch tree, which no choice of names can slow down */
-    LIST_HEAD(Visitors, Visitor) visitors;
+    GTree *tables;        /* by name; a tree, which no choice of names can slow down */
+    GHashTable *visitors; /* a set */
 };
 
 static void wait_for_join(void *client)
@@ -55,9 +51,23 @@ static void keep_player(void *client)
     connection_keep(((Visitor *)client)->connection);
 }
 
-static void set_alarm(void *table, double seconds)
+static void clear_if_deserted(Table *table)
 {
-    events_set_timer(((Table *)table)->alarm, seconds);
+    if (room_is_deserted(table->room))
+        g_tree_remove(table->hall->tables, table->name);
+}
+
+static void on_alarm(void *data)
+{
+    Table *table = data;
+    room_ring(table->room);
+    clear_if_deserted(table);
+}
+
+static void set_alarm(void *owner, double seconds)
+{
+    Table *table = owner;
+    timer_start(&table->alarm, table->hall->loop, seconds, on_alarm, table);
 }
 
 static long long unix_time(void *table)
@@ -79,38 +89,19 @@ static const RoomOutlets outlets = {.send = send_frames,
                                     .unix_time = unix_time,
                                     .log = log_room_event};
 
-static int compare_names(const void *a, const void *b)
+static int compare_names(const void *a, const void *b, void *unused)
 {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
+    (void)unused;
+    return g_strcmp0(a, b);
 }
 
-static Table *find_table(const Hall *hall, const char *name)
+static void free_table(void *data)
 {
-    Table *const *node = tfind(&name, &hall->tables, compare_names);
-    return node ? *node : NULL;
-}
-
-static void free_table(Hall *hall, Table *table)
-{
-    tdelete(table, &hall->tables, compare_names);
-    event_free(table->alarm);
+    Table *table = data;
+    timer_stop(&table->alarm);
     room_free(table->room);
-    free(table->name);
-    free(table);
-}
-
-static void clear_if_deserted(Table *table)
-{
-    if (room_is_deserted(table->room))
-        free_table(table->hall, table);
-}
-
-static void on_alarm(int descriptor, short kinds, void *context)
-{
-    (void)descriptor, (void)kinds;
-    Table *table = context;
-    room_ring(table->room);
-    clear_if_deserted(table);
+    g_free(table->name);
+    g_free(table);
 }
 
 static Table *add_table(Hall *hall, const char *name)
@@ -119,15 +110,13 @@ static Table *add_table(Hall *hall, const char *name)
     table->name = g_strdup(name);
     table->hall = hall;
     table->room = room_new(&hall->settings->room, &outlets, table);
-    table->alarm = events_new(hall->loop, -1, 0, on_alarm, table);
-    if (!tsearch(table, &hall->tables, compare_names))
-        abort();
+    g_tree_insert(hall->tables, table->name, table);
     return table;
 }
 
 static WireFault join(Visitor *visitor, const char *room, const char *name, Error *why)
 {
-    Table *table = find_table(visitor->hall, room);
+    Table *table = g_tree_lookup(visitor->hall->tables, room);
     if (visitor->table && !(table && room_is_running(table->room)))
         return wire_refuse(why, WIRE_OTHER_ERROR, "you are in a room already");
     if (!wire_accepts_room(room))
@@ -201,11 +190,12 @@ static void on_received(void *owner, const WireMessage *message)
         connection_drop(visitor->connection, "too many refused attempts to join");
 }
 
-static void free_visitor(Visitor *visitor)
+static void free_visitor(void *data)
 {
+    Visitor *visitor = data;
     connection_free(visitor->connection);
-    free(visitor->peer);
-    free(visitor);
+    g_free(visitor->peer);
+    g_free(visitor);
 }
 
 static void on_ended(void *owner, const char *reason)
@@ -216,8 +206,7 @@ static void on_ended(void *owner, const char *reason)
         room_leave(visitor->table->room, visitor);
         clear_if_deserted(visitor->table);
     }
-    LIST_REMOVE(visitor, neighbours);
-    free_visitor(visitor);
+    g_hash_table_remove(visitor->hall->visitors, visitor);
 }
 
 void hall_admit(Hall *hall, int descriptor, const char *peer)
@@ -228,7 +217,7 @@ void hall_admit(Hall *hall, int descriptor, const char *peer)
     visitor->peer = g_strdup(peer);
     visitor->connection =
         connection_new(hall->loop, descriptor, &hall->settings->limits, &handlers, visitor);
-    LIST_INSERT_HEAD(&hall->visitors, visitor, neighbours);
+    g_hash_table_add(hall->visitors, visitor);
     wait_for_join(visitor);
     server_log(hall->log, "%s connected", peer);
 }
@@ -237,20 +226,18 @@ Hall *hall_new(struct event_base *loop, const ServerSettings *settings, ServerLo
 {
     Hall *hall = g_new0(Hall, 1);
     *hall = (Hall){.loop = loop, .settings = settings, .log = log};
-    LIST_INIT(&hall->visitors);
+    hall->tables = g_tree_new_full(compare_names, NULL, NULL, free_table);
+    hall->visitors = g_hash_table_new_full(NULL, NULL, free_visitor, NULL);
     return hall;
 }
 
 void hall_free(Hall *hall)
 {
-    Visitor *next = LIST_FIRST(&hall->visitors);
-    while (next) {
-        Visitor *visitor = next;
-        next = LIST_NEXT(visitor, neighbours);
-        connection_drop(visitor->connection, "it is shutting down");
-        free_visitor(visitor);
-    }
-    while (hall->tables)
-        free_table(hall, *(Table **)hall->tables);
-    free(hall);
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, hall->visitors);
+    for (void *visitor; g_hash_table_iter_next(&each, &visitor, NULL);)
+        connection_drop(((Visitor *)visitor)->connection, "it is shutting down");
+    g_hash_table_unref(hall->visitors);
+    g_tree_unref(hall->tables);
+    g_free(hall);
 }

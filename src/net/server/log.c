@@ -1,7 +1,7 @@
 #include "net/server/log.h"
 
 #include "base/utf8.h"
-#include "net/server/events.h"
+#include "runtime/timer.h"
 
 #include <errno.h>
 #include <event2/buffer.h>
@@ -22,7 +22,8 @@ struct ServerLog {
     int descriptor;
     int terminal; /* -1, or the same as `descriptor` and ours to close */
     struct evbuffer *backlog;
-    struct event *timer;
+    struct event_base *loop;
+    Timer timer;
     unsigned long lost;
 };
 
@@ -65,13 +66,12 @@ static void write_backlog(ServerLog *log)
     }
 }
 
-static void on_timer(int descriptor, short kinds, void *context)
+static void on_timer(void *context)
 {
-    (void)descriptor, (void)kinds;
     ServerLog *log = context;
     write_backlog(log);
     if (evbuffer_get_length(log->backlog) > 0)
-        events_set_timer(log->timer, gathering_seconds);
+        timer_start(&log->timer, log->loop, gathering_seconds, on_timer, log);
 }
 
 /* A terminal that polls as writable may have room for only one byte. Opening it again gives a
@@ -89,10 +89,8 @@ ServerLog *server_log_new(struct event_base *loop, int descriptor)
     ServerLog *log = g_new0(ServerLog, 1);
     log->terminal = reopen_terminal(descriptor);
     log->descriptor = log->terminal >= 0 ? log->terminal : descriptor;
-    log->timer = events_new(loop, -1, 0, on_timer, log);
+    log->loop = loop;
     log->backlog = evbuffer_new();
-    if (!log->backlog)
-        abort();
     return log;
 }
 
@@ -102,8 +100,8 @@ void server_log_free(ServerLog *log)
     if (log->terminal >= 0)
         close(log->terminal);
     evbuffer_free(log->backlog);
-    event_free(log->timer);
-    free(log);
+    timer_stop(&log->timer);
+    g_free(log);
 }
 
 void server_log(ServerLog *log, const char *format, ...)
@@ -121,6 +119,6 @@ void server_log(ServerLog *log, const char *format, ...)
     va_end(arguments);
     utf8_make_printable(event);
     add_line(log, event);
-    if (!evtimer_pending(log->timer, NULL))
-        events_set_timer(log->timer, gathering_seconds);
+    if (!log->timer.event)
+        timer_start(&log->timer, log->loop, gathering_seconds, on_timer, log);
 }

@@ -1,11 +1,12 @@
 #include "net/server/server.h"
 
 #include "net/protocol/tcp.h"
-#include "net/server/events.h"
 #include "net/server/hall.h"
 #include "net/server/log.h"
+#include "runtime/timer.h"
 
 #include <errno.h>
+#include <event2/listener.h>
 #include <fcntl.h>
 #include <glib.h>
 #include <netdb.h>
@@ -13,9 +14,9 @@
 #include <string.h>
 #include <unistd.h>
 
-/* So that a crowd at the door does not hold up the games inside. */
-enum { NEWCOMERS_AT_ONCE = 32 };
-static const double rest_seconds = 0.2;
+/* So that a flood of connections does not hold up the games. */
+enum { ACCEPTS_AT_ONCE = 32 };
+static const double backoff_seconds = 0.2;
 static const int stop_signals[] = {SIGTERM, SIGINT};
 
 struct Server {
@@ -23,10 +24,10 @@ struct Server {
     struct event_base *loop;
     ServerLog *log;
     Hall *hall;
-    int listener;
+    struct evconnlistener *listener;
+    unsigned accepted;
     int spare; /* given up for a moment when no descriptor is left, to turn a newcomer away */
-    struct event *knock;
-    struct event *rested;
+    Timer pause;
     struct event *signals[G_N_ELEMENTS(stop_signals)];
 };
 
@@ -55,16 +56,17 @@ static bool turn_away(Server *server)
 {
     if (server->spare >= 0)
         close(server->spare);
-    Endpoint peer;
-    const int descriptor = tcp_accept(server->listener, &peer);
+    Endpoint peer = {.length = sizeof peer.socket};
+    struct sockaddr *from = (struct sockaddr *)&peer.socket;
+    const int descriptor = accept(evconnlistener_get_fd(server->listener), from, &peer.length);
     const bool handled = descriptor >= 0 || errno == EAGAIN;
     if (descriptor >= 0) {
-        const Address address = address_of_endpoint(&peer);
+        const Address address = address_of_socket(from, peer.length);
         server_log(server->log, "%s turned away: no descriptor is left",
                    address_text(&address).text);
         Text refusal = {0};
         wire_write_error(&refusal, WIRE_OTHER_ERROR, "the server is full");
-        tcp_send(descriptor, &refusal);
+        send(descriptor, refusal.bytes, refusal.length, MSG_DONTWAIT | MSG_NOSIGNAL);
         text_free(&refusal);
         close(descriptor);
     }
@@ -72,36 +74,35 @@ static bool turn_away(Server *server)
     return handled;
 }
 
-/* The listener stays readable while accepting fails, so without a rest the loop would spin. */
-static void rest(Server *server)
+static void resume_accepting(void *listener)
 {
-    event_del(server->knock);
-    events_set_timer(server->rested, rest_seconds);
+    evconnlistener_enable(listener);
 }
 
-static void on_rested(int descriptor, short kinds, void *context)
+static void pause_accepting(Server *server, double seconds)
 {
-    (void)descriptor, (void)kinds;
-    const Server *server = context;
-    event_add(server->knock, NULL);
+    evconnlistener_disable(server->listener);
+    timer_start(&server->pause, server->loop, seconds, resume_accepting, server->listener);
 }
 
-static void on_knock(int listener, short kinds, void *context)
+static void on_accept(struct evconnlistener *listener, evutil_socket_t descriptor,
+                      struct sockaddr *peer, int length, void *data)
 {
-    (void)kinds;
-    Server *server = context;
-    for (int i = 0; i < NEWCOMERS_AT_ONCE; i++) {
-        Endpoint peer;
-        const int descriptor = tcp_accept(listener, &peer);
-        if (descriptor < 0) {
-            const bool full = errno == EMFILE || errno == ENFILE;
-            if (full ? !turn_away(server) : errno == ENOMEM || errno == ENOBUFS)
-                rest(server);
-            return;
-        }
-        const Address address = address_of_endpoint(&peer);
-        hall_admit(server->hall, descriptor, address_text(&address).text);
-    }
+    (void)listener;
+    Server *server = data;
+    const Address address = address_of_socket(peer, (socklen_t)length);
+    hall_admit(server->hall, descriptor, address_text(&address).text);
+    if (++server->accepted % ACCEPTS_AT_ONCE == 0)
+        pause_accepting(server, 0);
+}
+
+/* The listener stays readable while accepting fails, so without a pause the loop would spin. */
+static void on_accept_error(struct evconnlistener *listener, void *server)
+{
+    (void)listener;
+    const bool full = errno == EMFILE || errno == ENFILE;
+    if (full ? !turn_away(server) : errno == ENOMEM || errno == ENOBUFS)
+        pause_accepting(server, backoff_seconds);
 }
 
 static int listen_at(const Address *address, Error *error)
@@ -136,19 +137,17 @@ Server *server_open(const ServerSettings *settings, Error *error)
     server->loop = loop;
     server->log = server_log_new(loop, settings->log_descriptor);
     server->hall = hall_new(loop, &server->settings, server->log);
-    server->listener = listener;
+    server->listener = evconnlistener_new(
+        loop, on_accept, server, LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC, 0, listener);
+    evconnlistener_set_error_cb(server->listener, on_accept_error);
     server->spare = open_spare();
-    server->knock = events_new(loop, listener, EV_READ | EV_PERSIST, on_knock, server);
-    server->rested = events_new(loop, -1, 0, on_rested, server);
-    event_add(server->knock, NULL);
     return server;
 }
 
 void server_close(Server *server)
 {
-    event_free(server->knock);
-    event_free(server->rested);
-    close(server->listener);
+    timer_stop(&server->pause);
+    evconnlistener_free(server->listener);
     if (server->spare >= 0)
         close(server->spare);
     hall_free(server->hall);
@@ -158,13 +157,12 @@ void server_close(Server *server)
         if (server->signals[i])
             event_free(server->signals[i]);
     event_base_free(server->loop);
-    free(server);
+    g_free(server);
 }
 
 Address server_address(const Server *server)
 {
-    const Endpoint endpoint = tcp_local_endpoint(server->listener);
-    return address_of_endpoint(&endpoint);
+    return tcp_local_address(evconnlistener_get_fd(server->listener));
 }
 
 static void on_stop(int descriptor, short kinds, void *loop)
@@ -176,15 +174,17 @@ static void on_stop(int descriptor, short kinds, void *loop)
 void server_stop_on_signals(Server *server)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(stop_signals); i++) {
-        server->signals[i] = events_new(server->loop, stop_signals[i], EV_SIGNAL | EV_PERSIST,
-                                        on_stop, server->loop);
+        server->signals[i] = evsignal_new(server->loop, stop_signals[i], on_stop, server->loop);
         event_add(server->signals[i], NULL);
     }
 }
 
-void server_run(Server *server, int stop_descriptor)
+void server_stop(Server *server)
 {
-    if (stop_descriptor >= 0)
-        event_base_once(server->loop, stop_descriptor, EV_READ, on_stop, server->loop, NULL);
+    event_base_loopexit(server->loop, NULL);
+}
+
+void server_run(Server *server)
+{
     event_base_dispatch(server->loop);
 }

@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct Server Server;
 
-/* Loopback, fair rules, the protocol's port and turn, and the limits in docs/protocol.md. */
+/* Loopback, fair rules, the protocol's port and turn, and the man page's limits. */
 ServerSettings server_defaults(void);
 /* Listens, or returns NULL with the reason. */
 Server *server_open(const ServerSettings *settings, Error *error);
@@ -35,9 +35,10 @@ Server *server_open(const ServerSettings *settings, Error *error);
 void server_close(Server *server);
 Address server_address(const Server *server);
 
-/* server_run returns on SIGTERM or SIGINT if this was called, and otherwise only once
- * `stop_descriptor` (-1 for none) is readable or hung up. */
+/* Runs until server_stop, or until SIGTERM or SIGINT after server_stop_on_signals. */
+void server_run(Server *server);
+/* From any thread, if evthread_use_pthreads was called before server_open. */
+void server_stop(Server *server);
 void server_stop_on_signals(Server *server);
-void server_run(Server *server, int stop_descriptor);
 
 #endif

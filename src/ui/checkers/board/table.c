@@ -36,6 +36,7 @@ struct CheckersTable {
     CheckersPath hint;
     int path_seat; /* whose last move was asked for, or CHECKERS_NONE */
     bool is_animating;
+    Timer next_frame;
     double lands_at;
     double seconds_a_hop;
 
@@ -49,13 +50,14 @@ static void animate(void *data)
     const double left = table->lands_at - clock_now();
     table->is_animating = left > 0;
     if (table->is_animating)
-        loop_after(app_loop(table->app), fmin(left, frame_time), animate, table);
+        timer_start(&table->next_frame, app_events(table->app), fmin(left, frame_time), animate,
+                    table);
 }
 
 static void land(CheckersTable *table)
 {
     table->is_animating = false;
-    loop_cancel(app_loop(table->app), animate, table);
+    timer_stop(&table->next_frame);
 }
 
 CheckersTable *table_new(App *app, TablePicked *picked, void *owner)

@@ -321,6 +321,7 @@ static void close_screen(void *data)
 static const ScreenType screen = {.name = "Chinese checkers",
                                   .rules = rules,
                                   .bindings = bindings,
+                                  .tick = advance,
                                   .draw = draw,
                                   .act = act,
                                   .offers = offers,
@@ -338,7 +339,6 @@ static CheckersScreen *find_or_push(App *app)
     self->app = app;
     self->puzzle = puzzle_new(app, &puzzle, self);
     app_push(app, &screen, self);
-    loop_observe(app_loop(app), advance, self);
     return self;
 }
 

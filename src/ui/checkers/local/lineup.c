@@ -14,7 +14,7 @@ static bool read_names(Lineup *lineup, const char *text, Error *error)
     char *names = g_strdup(text);
     bool is_known = true;
     for (char *rest = names; rest && is_known; lineup->count++) {
-        const char *name = str_trim(strsep(&rest, ","));
+        const char *name = g_strstrip(strsep(&rest, ","));
         CheckersLevel level = CHECKERS_EASY;
         const bool is_person = g_str_equal(name, person_name);
         is_known = is_person || checkers_level_from_name(name, &level) ||

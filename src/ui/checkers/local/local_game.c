@@ -1,8 +1,8 @@
 #include "ui/checkers/local/local_game.h"
 
-#include "base/utf8.h"
 #include "ui/checkers/board/seat_look.h"
 
+#include <glib.h>
 #include <string.h>
 
 static const char lineup_key[] = "players";
@@ -97,7 +97,8 @@ void local_game_write_ranking(const Checkers *position, const Look *look, Text *
     for (int i = 0; i < ranking.count; i++) {
         const int seat = ranking.seats[i];
         text_addf(text, "%s  ", seat_place_name(checkers_place(position, seat)));
-        utf8_add(text, seat_glyph(look, seat));
+        char glyph[8];
+        text_add_bytes(text, glyph, (size_t)g_unichar_to_utf8(seat_glyph(look, seat), glyph));
         text_addf(text, " %-6s ", seat_name(look, seat));
         if (checkers_status(position, seat) == CHECKERS_HOME)
             text_addf(text, "%3d moves\n", checkers_turns_taken(position, seat));

@@ -26,6 +26,8 @@ struct OnlineGame {
     CheckersPath picked; /* it waits for the server to open our turn; empty if there is none */
     bool is_handed_over;
     Thinker thinker;
+    Timer move_delay;
+    Timer countdown;
     bool ranking_was_shown;
 };
 
@@ -108,7 +110,7 @@ static void let_computer_play(OnlineGame *self)
         return;
     const double wait = bot_earliest_move(self->client, asked == 0) - clock_now();
     if (wait > 0)
-        loop_after(app_loop(self->app), wait, wake, &self->thinker);
+        timer_start(&self->move_delay, app_events(self->app), wait, wake, NULL);
     else
         play(self, bot_vet_move(self->client, ends_of(&self->thinker.answer)));
 }
@@ -119,7 +121,7 @@ static void count_down(OnlineGame *self)
     const bool is_running = self->client->turn_is_open && self->queue.count == 0;
     table_set_countdown(self->table, is_running ? (int)ceil(left) : -1);
     if (is_running && left > 0)
-        loop_after(app_loop(self->app), left + 1 - ceil(left), wake, self);
+        timer_start(&self->countdown, app_events(self->app), left + 1 - ceil(left), wake, NULL);
 }
 
 static const char *note_on(const OnlineGame *self, const ClientMember *member)
@@ -255,7 +257,8 @@ static void click(void *data, const Mouse *mouse)
 static void close_game(void *data)
 {
     OnlineGame *self = data;
-    loop_forget(app_loop(self->app), &self->thinker);
+    timer_stop(&self->move_delay);
+    timer_stop(&self->countdown);
     thinker_stop(&self->thinker);
     move_queue_free(&self->queue);
     table_free(self->table);

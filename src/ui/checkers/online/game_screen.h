@@ -9,8 +9,8 @@ typedef struct OnlineGame OnlineGame;
 
 /* The screen never closes itself: each of these must do that. */
 typedef struct {
-    LoopCallback *leave;
-    LoopCallback *play_again;
+    Callback *leave;
+    Callback *play_again;
     void *owner;
 } OnlineGameExits;
 

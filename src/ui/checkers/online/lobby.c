@@ -67,12 +67,12 @@ static void follow_visit(void *data)
     }
 }
 
-static void prepare_frame(void *data)
+static void tick(void *data)
 {
     Lobby *self = data;
     if (self->game)
         online_game_advance(self->game);
-    visit_watch(self->visit);
+    visit_flush(self->visit);
 }
 
 static void draw(void *data, Frame *frame)
@@ -119,18 +119,18 @@ bool lobby_open(App *app, const OnlineRequest *request, LobbyFailed *failed, Err
     static const ScreenType type = {.name = "Chinese checkers",
                                     .rules = rules,
                                     .bindings = bindings,
+                                    .tick = tick,
                                     .draw = draw,
                                     .act = act,
                                     .offers = offers,
                                     .close = close_lobby};
     Lobby *self = g_new0(Lobby, 1);
     *self = (Lobby){.app = app, .failed = failed};
-    self->visit = visit_begin(app_loop(app), request, follow_visit, self, error);
+    self->visit = visit_begin(app_events(app), request, follow_visit, self, error);
     if (!self->visit) {
         free(self);
         return false;
     }
     app_push(app, &type, self);
-    loop_observe(app_loop(app), prepare_frame, self);
     return true;
 }

@@ -108,13 +108,14 @@ static Field name_field(App *app)
 static bool read_names(const Field *room, const Field *name, OnlineRequest *request, Error *error)
 {
     LineEdit typed[] = {room->edit, name->edit};
-    return online_request_name(request, str_trim(typed[0].text), str_trim(typed[1].text), error);
+    return online_request_name(request, g_strstrip(typed[0].text), g_strstrip(typed[1].text),
+                               error);
 }
 
 static bool read_join_form(const Field *fields, OnlineRequest *request, Error *error)
 {
     LineEdit host = fields[JOIN_HOST].edit;
-    const char *typed = str_trim(host.text);
+    const char *typed = g_strstrip(host.text);
     *request = (OnlineRequest){0};
     if (!*typed)
         return error_set(error, "type the server's name or address");

@@ -1,26 +1,23 @@
 #include "ui/checkers/online/visit.h"
 
-#include "base/clock.h"
-#include "base/str.h"
 #include "net/hosting.h"
 #include "net/protocol/wire_board.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 static const double bot_think_seconds = 0.5;
 
 struct Visit {
-    Loop *loop;
+    struct event_base *events;
     OnlineRequest request;
-    LoopCallback *changed;
+    Callback *changed;
     void *owner;
     Hosting *hosting;
     AddressText shown_address;
     Link *link;
     bool is_starting;
-    StrList bots;
+    GPtrArray *bots; /* their names */
 };
 
 const OnlineRequest *visit_request(const Visit *visit)
@@ -48,8 +45,8 @@ static int expected_count(const Visit *visit)
 {
     const Client *client = visit_client(visit);
     int count = client_head_count(client);
-    for (size_t i = 0; i < visit->bots.count; i++)
-        count += client_find_member(client, visit->bots.items[i]) < 0;
+    for (guint i = 0; i < visit->bots->len; i++)
+        count += client_find_member(client, visit->bots->pdata[i]) < 0;
     return count;
 }
 
@@ -67,16 +64,15 @@ static void add_bot(Visit *visit)
     const BotSettings settings = {.level = visit->request.level,
                                   .think_seconds = bot_think_seconds};
     const char *level = checkers_level_name(settings.level);
-    char *name = g_strdup_printf("%s_%zu", level, visit->bots.count + 1);
+    char *name = g_strdup_printf("%s_%u", level, visit->bots->len + 1);
     for (int retry = 1; client_find_member(client, name) >= 0; retry++) {
-        free(name);
-        name = g_strdup_printf("%s_%zu_%d", level, visit->bots.count + 1, retry);
+        g_free(name);
+        name = g_strdup_printf("%s_%u_%d", level, visit->bots->len + 1, retry);
     }
     Error error;
     if (!hosting_add_bot(visit->hosting, client->room, name, &settings, &error))
         client_fail(client, error.message);
-    str_list_add(&visit->bots, name);
-    free(name);
+    g_ptr_array_add(visit->bots, name);
 }
 
 /* The server starts once all are ready, so a host is ready only when the seats are full. The
@@ -110,24 +106,9 @@ static void on_message(void *data)
     visit->changed(visit->owner);
 }
 
-static void run(void *data)
+void visit_flush(Visit *visit)
 {
-    Visit *visit = data;
-    link_run(visit->link);
-    visit->changed(visit->owner);
-}
-
-void visit_watch(Visit *visit)
-{
-    const struct pollfd wait = link_wait(visit->link);
-    const double deadline = link_deadline(visit->link);
-    loop_cancel(visit->loop, run, visit);
-    if (wait.fd >= 0)
-        loop_watch(visit->loop, wait.fd, wait.events, run, visit);
-    if (visit_client(visit)->phase == CLIENT_FAILED)
-        loop_after(visit->loop, 0, run, visit);
-    else if (deadline > 0)
-        loop_after(visit->loop, deadline - clock_now(), run, visit);
+    link_flush(visit->link);
 }
 
 void visit_again(Visit *visit)
@@ -135,10 +116,10 @@ void visit_again(Visit *visit)
     const Address address =
         visit->hosting ? hosting_address(visit->hosting) : visit->request.address;
     link_close(visit->link);
-    visit->link = link_open(&address, visit->request.room, visit->request.name);
+    visit->link = link_open(visit->events, &address, visit->request.room, visit->request.name);
     link_listen(visit->link, on_message, visit);
     visit->is_starting = false;
-    str_list_free(&visit->bots);
+    g_ptr_array_set_size(visit->bots, 0);
 }
 
 static Hosting *host(const OnlineRequest *request, Error *error)
@@ -156,8 +137,8 @@ static Hosting *host(const OnlineRequest *request, Error *error)
     return hosting_start(&settings, error);
 }
 
-Visit *visit_begin(Loop *loop, const OnlineRequest *request, LoopCallback *changed, void *owner,
-                   Error *error)
+Visit *visit_begin(struct event_base *events, const OnlineRequest *request, Callback *changed,
+                   void *owner, Error *error)
 {
     Hosting *hosting = request->hosts ? host(request, error) : NULL;
     if (request->hosts && !hosting)
@@ -166,7 +147,8 @@ Visit *visit_begin(Loop *loop, const OnlineRequest *request, LoopCallback *chang
     if (request->admits_others)
         gethostname(shown.host, ADDRESS_LONGEST_HOST);
     Visit *visit = g_new0(Visit, 1);
-    *visit = (Visit){.loop = loop,
+    *visit = (Visit){.events = events,
+                     .bots = g_ptr_array_new_with_free_func(g_free),
                      .request = *request,
                      .changed = changed,
                      .owner = owner,
@@ -178,9 +160,8 @@ Visit *visit_begin(Loop *loop, const OnlineRequest *request, LoopCallback *chang
 
 void visit_end(Visit *visit)
 {
-    loop_forget(visit->loop, visit);
     link_close(visit->link);
     hosting_stop(visit->hosting);
-    str_list_free(&visit->bots);
-    free(visit);
+    g_ptr_array_unref(visit->bots);
+    g_free(visit);
 }

@@ -4,18 +4,18 @@
 #define UI_CHECKERS_ONLINE_VISIT_H
 
 #include "net/client/client.h"
-#include "runtime/loop.h"
+#include "runtime/timer.h"
 #include "ui/checkers/online/request.h"
 
 typedef struct Visit Visit;
 
 /* `changed` runs after each message and on a failure. It must not free or restart the visit.
  * NULL, with the reason, if a host cannot listen. */
-Visit *visit_begin(Loop *loop, const OnlineRequest *request, LoopCallback *changed, void *owner,
-                   Error *error);
+Visit *visit_begin(struct event_base *events, const OnlineRequest *request, Callback *changed,
+                   void *owner, Error *error);
 void visit_end(Visit *visit);
-/* Tells the loop what to wait for. Call it last before each frame. */
-void visit_watch(Visit *visit);
+/* Sends what the client has to say. Call it last before each frame. */
+void visit_flush(Visit *visit);
 /* Joins the room afresh, with a new client. */
 void visit_again(Visit *visit);
 
