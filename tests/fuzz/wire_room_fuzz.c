@@ -26,7 +26,7 @@ static void on_game_ended(void *is_member)
     *(bool *)is_member = false;
 }
 
-static void on_set_alarm(void *owner, double seconds)
+static void on_set_timer(void *owner, double seconds)
 {
     (void)owner, (void)seconds;
 }
@@ -58,11 +58,11 @@ static void request(Room *room, bool *is_member, const WireMessage *message)
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
 {
-    static const RoomOutlets outlets = {on_send,      on_game_began, on_game_ended,
-                                        on_set_alarm, on_unix_time,  on_log};
+    static const RoomCallbacks callbacks = {on_send,      on_game_began, on_game_ended,
+                                            on_set_timer, on_unix_time,  on_log};
     const RoomSettings settings = {CHECKERS_FAIR, WIRE_TURN_SECONDS, count % 2 == 0};
     bool members[CLIENTS] = {false};
-    Room *room = room_new(&settings, &outlets, NULL);
+    Room *room = room_new(&settings, &callbacks, NULL);
     WireReader reader = {0};
     wire_reader_add(&reader, bytes, count);
     for (;;) {
@@ -71,7 +71,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
         if (line == WIRE_READ_MESSAGE)
             request(room, &members[(uint8_t)message.data1[0] % CLIENTS], &message);
         else if (line == WIRE_READ_BLANK)
-            room_ring(room);
+            room_on_timer(room);
         else if (line != WIRE_READ_RUBBISH)
             break;
     }

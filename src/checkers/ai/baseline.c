@@ -4,12 +4,12 @@
 
 enum { WIN = 1000, DEPTH = 3, KEY_RANGE = 2 * CHECKERS_ROWS };
 
-static int distance_to_gap(const Battle *battle, Cell cell)
+static int distance_to_gap(const SearchPosition *position, Cell cell)
 {
     int nearest = 0;
     for (int i = 0; i < CHECKERS_PIECES; i++) {
-        const Cell gap = battle->armies[0].target[i];
-        if (grid_has_piece(&battle->grid, gap))
+        const Cell gap = position->sides[0].target[i];
+        if (grid_has_piece(&position->grid, gap))
             continue;
         if (gap == cell)
             return 0;
@@ -19,67 +19,68 @@ static int distance_to_gap(const Battle *battle, Cell cell)
     return nearest;
 }
 
-int baseline_list_moves(Battle *battle, BattleMove moves[CHECKERS_MAX_MOVES])
+int baseline_list_moves(SearchPosition *position, ScoredMove moves[CHECKERS_MAX_MOVES])
 {
-    const int count = battle_list_moves(battle, 0, moves);
+    const int count = position_list_moves(position, 0, moves);
     for (int i = 0; i < count; i++) {
-        const BattleMove move = moves[i];
-        int merit = battle_gain(battle, move) * KEY_RANGE + battle->armies[0].distance[move.from];
-        merit = merit * KEY_RANGE + distance_to_gap(battle, move.from) -
-                distance_to_gap(battle, move.to);
+        const ScoredMove move = moves[i];
+        int score =
+            position_gain(position, move) * KEY_RANGE + position->sides[0].distance[move.from];
+        score = score * KEY_RANGE + distance_to_gap(position, move.from) -
+                distance_to_gap(position, move.to);
         /* Cells rise with hole numbers. */
-        moves[i].merit = (merit * GRID_CELLS - move.from) * GRID_CELLS - move.to;
+        moves[i].score = (score * GRID_CELLS - move.from) * GRID_CELLS - move.to;
     }
-    battle_sort_moves(moves, count);
+    position_sort_moves(moves, count);
     return count;
 }
 
-static int best_reply(Battle *battle, int ply, int alpha, int beta);
+static int best_reply(SearchPosition *position, int ply, int alpha, int beta);
 
-/* What the move, the `ply`th of the search, is worth to the army that makes it. */
-static int value_of(Battle *battle, BattleMove move, int ply, int alpha, int beta)
+/* What the move, the `ply`th of the search, is worth to the side that makes it. */
+static int value_of(SearchPosition *position, ScoredMove move, int ply, int alpha, int beta)
 {
-    const int other = 1 - move.army;
+    const int other = 1 - move.side;
     int value;
-    battle_play(battle, move);
-    if (battle_is_home(battle, move.army))
+    position_make(position, move);
+    if (position_is_home(position, move.side))
         value = WIN - ply;
-    else if (battle_is_home(battle, other))
+    else if (position_is_home(position, other))
         value = ply - WIN;
     else if (ply == DEPTH)
-        value = battle_distance_sum(battle, other) - battle_distance_sum(battle, move.army);
+        value = position_distance_sum(position, other) - position_distance_sum(position, move.side);
     else
-        value = -best_reply(battle, ply + 1, -beta, -alpha);
-    battle_take_back(battle, move);
+        value = -best_reply(position, ply + 1, -beta, -alpha);
+    position_unmake(position, move);
     return value;
 }
 
-static int best_reply(Battle *battle, int ply, int alpha, int beta)
+static int best_reply(SearchPosition *position, int ply, int alpha, int beta)
 {
-    const int army = (ply + 1) % 2;
-    BattleMove moves[CHECKERS_MAX_MOVES];
-    const int count = battle_list_moves(battle, army, moves);
+    const int side = (ply + 1) % 2;
+    ScoredMove moves[CHECKERS_MAX_MOVES];
+    const int count = position_list_moves(position, side, moves);
     if (count == 0)
-        return battle_distance_sum(battle, 1 - army) - battle_distance_sum(battle, army);
+        return position_distance_sum(position, 1 - side) - position_distance_sum(position, side);
     /* Below the root the order changes only the speed. */
     for (int i = 0; i < count; i++)
-        moves[i].merit = battle_gain(battle, moves[i]);
-    battle_sort_moves(moves, count);
+        moves[i].score = position_gain(position, moves[i]);
+    position_sort_moves(moves, count);
     for (int i = 0; i < count && alpha < beta; i++) {
-        const int value = value_of(battle, moves[i], ply, alpha, beta);
+        const int value = value_of(position, moves[i], ply, alpha, beta);
         alpha = MAX(alpha, value);
     }
     return alpha;
 }
 
-BattleMove baseline_depth3(Battle *battle)
+ScoredMove baseline_depth3(SearchPosition *position)
 {
-    BattleMove moves[CHECKERS_MAX_MOVES];
-    const int count = baseline_list_moves(battle, moves);
+    ScoredMove moves[CHECKERS_MAX_MOVES];
+    const int count = baseline_list_moves(position, moves);
     int best = 0;
     int alpha = -WIN;
-    for (int i = 0; i < count && battle->army_count > 1; i++) {
-        const int value = value_of(battle, moves[i], 1, alpha, WIN);
+    for (int i = 0; i < count && position->side_count > 1; i++) {
+        const int value = value_of(position, moves[i], 1, alpha, WIN);
         if (value > alpha) {
             alpha = value;
             best = i;

@@ -1,19 +1,19 @@
 #include "puzzlegames/checkers_player.h"
 
+#include "checkers/ai/alpha_beta.h"
 #include "checkers/ai/baseline.h"
 #include "checkers/ai/beam.h"
-#include "checkers/ai/costs.h"
-#include "checkers/ai/duel.h"
+#include "checkers/ai/evaluation.h"
 #include "checkers/rules/state.h"
 
 #include <glib.h>
 #include <limits.h>
 
 enum {
-    EASY_WHIM = 12,   /* against 2 for each step gained */
-    MEDIUM_WHIM = 24, /* against the costs' 32 */
+    EASY_NOISE = 12,   /* against 2 for each step gained */
+    MEDIUM_NOISE = 24, /* against the evaluation's 32 */
     MEDIUM_BEAM = 8,
-    HOME_CAMP_DISTANCE = CHECKERS_ROWS - 1 - BATTLE_CAMP_DEPTH,
+    HOME_CAMP_DISTANCE = CHECKERS_ROWS - 1 - POSITION_CAMP_DEPTH,
     LATE_SUM = 115,    /* a distance sum by which the camp should be empty */
     PATIENT_ROUNDS = 3 /* without progress, before the computer gives way */
 };
@@ -40,88 +40,91 @@ bool checkers_level_from_name(const char *name, CheckersLevel *level)
 }
 
 /* Keeps the forward moves of pieces at least so far from home, unless there are none. */
-static int keep_advances(const Battle *battle, BattleMove *moves, int count, int distance)
+static int keep_advances(const SearchPosition *position, ScoredMove *moves, int count, int distance)
 {
     int kept = 0;
     for (int i = 0; i < count; i++) {
-        if (battle_gain(battle, moves[i]) > 0 &&
-            battle->armies[0].distance[moves[i].from] >= distance)
+        if (position_gain(position, moves[i]) > 0 &&
+            position->sides[0].distance[moves[i].from] >= distance)
             moves[kept++] = moves[i];
     }
     return kept > 0 ? kept : count;
 }
 
-static bool enters_side_camp(const Army *army, BattleMove move)
+static bool enters_side_camp(const Side *side, ScoredMove move)
 {
     const int camp = checkers_camp_of(grid_hole(move.to));
-    return camp != CHECKERS_NONE && camp != army->seat && camp != checkers_target(army->seat);
+    return camp != CHECKERS_NONE && camp != side->seat && camp != checkers_target(side->seat);
 }
 
 /* A beginner's move: forwards, mostly from the rear, and often missing the longest chain. With no
  * way forwards it is greedy's, which heads for the last gaps. */
-static BattleMove easy_move(const Battle *battle, BattleMove *moves, int count, Random *random)
+static ScoredMove easy_move(const SearchPosition *position, ScoredMove *moves, int count,
+                            Random *random)
 {
-    const Army *army = &battle->armies[0];
+    const Side *side = &position->sides[0];
     for (int i = 0; i < count; i++) {
-        const int gain = battle_gain(battle, moves[i]);
-        const int promise = 2 * gain + army->distance[moves[i].from] - army->aside[moves[i].to] / 2;
-        const bool tempts = gain > 0 && !enters_side_camp(army, moves[i]);
-        moves[i].merit = tempts ? promise + random_below(random, EASY_WHIM) : INT_MIN;
+        const int gain = position_gain(position, moves[i]);
+        const int promise = 2 * gain + side->distance[moves[i].from] - side->aside[moves[i].to] / 2;
+        const bool tempts = gain > 0 && !enters_side_camp(side, moves[i]);
+        moves[i].score = tempts ? promise + random_below(random, EASY_NOISE) : INT_MIN;
     }
-    battle_sort_moves(moves, count);
+    position_sort_moves(moves, count);
     return moves[0];
 }
 
-/* By how good the army looks after the move, give or take a whim, so that no two games are alike.
- */
-static void sort_by_looks(const Battle *battle, BattleMove *moves, int count, Random *random)
+/* By the evaluation after the move, with some noise so that no two games are alike. */
+static void sort_by_evaluation(const SearchPosition *position, ScoredMove *moves, int count,
+                               Random *random)
 {
-    const Army *army = &battle->armies[0];
-    Costs costs;
-    costs_set(&costs, army, &costs_opposed);
+    const Side *side = &position->sides[0];
+    Evaluation evaluation;
+    evaluation_set(&evaluation, side, &weights_opposed);
     for (int i = 0; i < count; i++)
-        moves[i].merit = costs_saving(&costs, army->pieces, moves[i].from, moves[i].to) +
-                         random_below(random, MEDIUM_WHIM);
-    battle_sort_moves(moves, count);
+        moves[i].score = evaluation_saving(&evaluation, side->pieces, moves[i].from, moves[i].to) +
+                         random_below(random, MEDIUM_NOISE);
+    position_sort_moves(moves, count);
 }
 
-static BattleMove medium_move(const Battle *battle, BattleMove *moves, int count, Budget *budget,
-                              Random *random)
+static ScoredMove medium_move(const SearchPosition *position, ScoredMove *moves, int count,
+                              Budget *budget, Random *random)
 {
-    BattleMove planned;
-    if (beam_is_race(battle) && beam_plan_race(battle, MEDIUM_BEAM, budget, &planned))
+    ScoredMove planned;
+    if (beam_is_race(position) && beam_plan_race(position, MEDIUM_BEAM, budget, &planned))
         return planned;
-    sort_by_looks(battle, moves, count, random);
+    sort_by_evaluation(position, moves, count, random);
     return moves[0];
 }
 
-static BattleMove hard_move(const Battle *battle, bool is_standoff, BattleMove *moves, int count,
-                            Budget *budget, Random *random)
+static ScoredMove hard_move(const SearchPosition *position, bool is_blockade, ScoredMove *moves,
+                            int count, Budget *budget, Random *random)
 {
-    BattleMove planned;
-    if (beam_is_race(battle) && beam_plan_race(battle, INT_MAX, budget, &planned))
+    ScoredMove planned;
+    if (beam_is_race(position) && beam_plan_race(position, INT_MAX, budget, &planned))
         return planned;
-    if (battle->army_count > 2 && !is_standoff && beam_plan_in_traffic(battle, budget, &planned))
+    if (position->side_count > 2 && !is_blockade &&
+        beam_plan_in_traffic(position, budget, &planned))
         return planned;
-    sort_by_looks(battle, moves, count, random);
-    return battle->army_count == 2 ? duel_best_move(battle, moves, count, budget) : moves[0];
+    sort_by_evaluation(position, moves, count, random);
+    return position->side_count == 2 ? alpha_beta_best_move(position, moves, count, budget)
+                                     : moves[0];
 }
 
 /* `moves` are all that there are, in greedy's order. */
-static BattleMove own_move(const Battle *battle, CheckersLevel level, bool is_standoff,
-                           BattleMove *moves, int count, Budget *budget, Random *random)
+static ScoredMove own_move(const SearchPosition *position, CheckersLevel level, bool is_blockade,
+                           ScoredMove *moves, int count, Budget *budget, Random *random)
 {
     /* Without a search nobody sees that a piece left in camp is about to be walled in. */
-    if (level != CHECKERS_HARD && battle_distance_sum(battle, 0) <= LATE_SUM)
-        count = keep_advances(battle, moves, count, HOME_CAMP_DISTANCE);
-    /* Two armies that block each other could each prefer to wait for ever. */
-    if (is_standoff)
-        count = keep_advances(battle, moves, count, 0);
+    if (level != CHECKERS_HARD && position_distance_sum(position, 0) <= LATE_SUM)
+        count = keep_advances(position, moves, count, HOME_CAMP_DISTANCE);
+    /* Two sides that block each other could each prefer to wait for ever. */
+    if (is_blockade)
+        count = keep_advances(position, moves, count, 0);
     if (level == CHECKERS_EASY)
-        return easy_move(battle, moves, count, random);
+        return easy_move(position, moves, count, random);
     if (level == CHECKERS_MEDIUM)
-        return medium_move(battle, moves, count, budget, random);
-    return hard_move(battle, is_standoff, moves, count, budget, random);
+        return medium_move(position, moves, count, budget, random);
+    return hard_move(position, is_blockade, moves, count, budget, random);
 }
 
 bool checkers_choose_move(const Checkers *game, CheckersLevel level, Budget *budget, Random *random,
@@ -129,18 +132,18 @@ bool checkers_choose_move(const Checkers *game, CheckersLevel level, Budget *bud
 {
     if (checkers_is_over(game))
         return false;
-    Battle battle;
-    battle_set(&battle, game);
-    BattleMove moves[CHECKERS_MAX_MOVES];
-    const int count = baseline_list_moves(&battle, moves);
+    SearchPosition position;
+    position_set(&position, game);
+    ScoredMove moves[CHECKERS_MAX_MOVES];
+    const int count = baseline_list_moves(&position, moves);
     if (count == 0)
         return false;
-    const bool is_standoff = game->idle_turns >= PATIENT_ROUNDS * battle.army_count;
-    BattleMove chosen = moves[0];
+    const bool is_blockade = game->idle_turns >= PATIENT_ROUNDS * position.side_count;
+    ScoredMove chosen = moves[0];
     if (level == CHECKERS_DEPTH3)
-        chosen = baseline_depth3(&battle);
+        chosen = baseline_depth3(&position);
     else if (level != CHECKERS_GREEDY)
-        chosen = own_move(&battle, level, is_standoff, moves, count, budget, random);
+        chosen = own_move(&position, level, is_blockade, moves, count, budget, random);
     *move = (CheckersMove){(uint8_t)grid_hole(chosen.from), (uint8_t)grid_hole(chosen.to)};
     return true;
 }

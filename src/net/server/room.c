@@ -20,7 +20,7 @@ typedef struct {
 
 struct Room {
     const RoomSettings *settings;
-    const RoomOutlets *outlets;
+    const RoomCallbacks *callbacks;
     void *owner;
     Phase phase;
     Member members[WIRE_ROOM_SIZE]; /* in order of joining */
@@ -28,9 +28,9 @@ struct Room {
     Checkers *game;
 };
 
-Room *room_new(const RoomSettings *settings, const RoomOutlets *outlets, void *owner)
+Room *room_new(const RoomSettings *settings, const RoomCallbacks *callbacks, void *owner)
 {
-    const Room room = {.settings = settings, .outlets = outlets, .owner = owner};
+    const Room room = {.settings = settings, .callbacks = callbacks, .owner = owner};
     return g_memdup2(&room, sizeof room);
 }
 
@@ -45,7 +45,7 @@ bool room_is_running(const Room *room)
     return room->phase != IN_LOBBY;
 }
 
-bool room_is_deserted(const Room *room)
+bool room_is_finished(const Room *room)
 {
     for (int i = 0; i < room->count; i++)
         if (room->members[i].client)
@@ -76,7 +76,7 @@ PRINTF_LIKE(2, 3) static void log_event(const Room *room, const char *format, ..
     va_start(arguments, format);
     text_addv(&event, format, arguments);
     va_end(arguments);
-    room->outlets->log(room->owner, text_string(&event));
+    room->callbacks->log(room->owner, text_string(&event));
     text_free(&event);
 }
 
@@ -87,7 +87,7 @@ static void tell_some(const Room *room, const Member *members, int count, const 
     wire_write(&frame, message.op, message.data1, message.data2);
     for (int i = 0; i < count; i++)
         if (members[i].client && &members[i] != except)
-            room->outlets->send(members[i].client, &frame);
+            room->callbacks->send(members[i].client, &frame);
     text_free(&frame);
 }
 
@@ -132,7 +132,7 @@ static void end_game(Room *room)
     room->phase = ENDED;
     for (int i = 0; i < room->count; i++) {
         if (room->members[i].client)
-            room->outlets->game_ended(room->members[i].client);
+            room->callbacks->game_ended(room->members[i].client);
         room->members[i].client = NULL;
     }
 }
@@ -158,11 +158,11 @@ static void begin_turn(Room *room)
             continue;
         }
         char time[24];
-        snprintf(time, sizeof time, "%lld", room->outlets->unix_time(room->owner));
+        snprintf(time, sizeof time, "%lld", room->callbacks->unix_time(room->owner));
         tell_all(room, (WireMessage){WIRE_START_TURN, wire_seat_name(member->seat), time});
         if (member->client) {
             room->phase = IN_TURN;
-            room->outlets->set_alarm(room->owner, room->settings->turn_seconds);
+            room->callbacks->set_timer(room->owner, room->settings->turn_seconds);
             return;
         }
         forfeit(room, member);
@@ -184,7 +184,7 @@ static void start_if_all_ready(Room *room)
         room->members[i].seat = seats.seats[i];
         wire_add_word(&names, room->members[i].name);
         wire_add_word(&letters, wire_seat_name(seats.seats[i]));
-        room->outlets->game_began(room->members[i].client);
+        room->callbacks->game_began(room->members[i].client);
     }
     room->game = checkers_new(&seats, room->settings->rules);
     tell_all(room, (WireMessage){WIRE_START_GAME, text_string(&names), text_string(&letters)});
@@ -276,7 +276,7 @@ WireFault room_move(Room *room, const void *client, const char *path, Error *why
     announce_arrivals(room);
     if (room->settings->pauses && !checkers_is_over(room->game)) {
         room->phase = IN_PAUSE;
-        room->outlets->set_alarm(room->owner, wire_path_seconds(&move));
+        room->callbacks->set_timer(room->owner, wire_path_seconds(&move));
     } else {
         begin_turn(room);
     }
@@ -312,7 +312,7 @@ void room_leave(Room *room, const void *client)
         leave_lobby(room, member);
 }
 
-void room_ring(Room *room)
+void room_on_timer(Room *room)
 {
     if (room->phase == IN_TURN)
         forfeit(room, member_at(room, checkers_turn(room->game)));

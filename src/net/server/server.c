@@ -1,8 +1,8 @@
 #include "net/server/server.h"
 
 #include "net/protocol/tcp.h"
-#include "net/server/hall.h"
 #include "net/server/log.h"
+#include "net/server/room_registry.h"
 #include "runtime/timer.h"
 
 #include <errno.h>
@@ -23,7 +23,7 @@ struct Server {
     ServerSettings settings;
     struct event_base *loop;
     ServerLog *log;
-    Hall *hall;
+    RoomRegistry *registry;
     struct evconnlistener *listener;
     unsigned accepted;
     int spare; /* given up for a moment when no descriptor is left, to turn a newcomer away */
@@ -91,7 +91,7 @@ static void on_accept(struct evconnlistener *listener, evutil_socket_t descripto
     (void)listener;
     Server *server = data;
     const Address address = address_of_socket(peer, (socklen_t)length);
-    hall_admit(server->hall, descriptor, address_text(&address).text);
+    room_registry_admit(server->registry, descriptor, address_text(&address).text);
     if (++server->accepted % ACCEPTS_AT_ONCE == 0)
         pause_accepting(server, 0);
 }
@@ -136,7 +136,7 @@ Server *server_open(const ServerSettings *settings, Error *error)
     server->settings = *settings;
     server->loop = loop;
     server->log = server_log_new(loop, settings->log_descriptor);
-    server->hall = hall_new(loop, &server->settings, server->log);
+    server->registry = room_registry_new(loop, &server->settings, server->log);
     server->listener = evconnlistener_new(
         loop, on_accept, server, LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC, 0, listener);
     evconnlistener_set_error_cb(server->listener, on_accept_error);
@@ -150,7 +150,7 @@ void server_close(Server *server)
     evconnlistener_free(server->listener);
     if (server->spare >= 0)
         close(server->spare);
-    hall_free(server->hall);
+    room_registry_free(server->registry);
     server_log(server->log, "stopped");
     server_log_free(server->log);
     for (size_t i = 0; i < G_N_ELEMENTS(server->signals); i++)

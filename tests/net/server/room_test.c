@@ -7,7 +7,7 @@
 #include <glib.h>
 
 static Text heard[WIRE_ROOM_SIZE];
-static double alarm_seconds;
+static double timer_seconds;
 static int released;
 static RoomSettings settings;
 static Room *room;
@@ -36,10 +36,10 @@ static void on_game_ended(void *client)
     (void)client;
 }
 
-static void on_set_alarm(void *owner, double seconds)
+static void on_set_timer(void *owner, double seconds)
 {
     (void)owner;
-    alarm_seconds = seconds;
+    timer_seconds = seconds;
 }
 
 static long long on_unix_time(void *owner)
@@ -62,10 +62,10 @@ static const char *news(int player)
 
 static void gather(int players, CheckersVariant rules, bool pauses)
 {
-    static const RoomOutlets outlets = {on_send,      on_game_began, on_game_ended,
-                                        on_set_alarm, on_unix_time,  on_log};
+    static const RoomCallbacks callbacks = {on_send,      on_game_began, on_game_ended,
+                                            on_set_timer, on_unix_time,  on_log};
     settings = (RoomSettings){rules, 15, pauses};
-    room = room_new(&settings, &outlets, NULL);
+    room = room_new(&settings, &callbacks, NULL);
     for (int i = 0; i < players; i++)
         ck_assert(!room_join(room, &heard[i], until_test_ends(g_strdup_printf("p%d", i)), NULL));
     for (int i = 0; i < players; i++)
@@ -91,20 +91,20 @@ START_TEST(the_next_turn_waits_for_the_move_to_be_shown)
     gather(2, CHECKERS_FAIR, true);
     ck_assert(!room_move(room, &heard[0], "-4 6 -4 4", NULL));
     ck_assert_str_eq(news(1), "MOVE(A,-4 6 -4 4)");
-    ck_assert_double_eq_tol(alarm_seconds, 0.6, 1e-9);
+    ck_assert_double_eq_tol(timer_seconds, 0.6, 1e-9);
     ck_assert_int_eq(room_move(room, &heard[1], "4 -5 4 -4", NULL), WIRE_OUTTURN_MOVE);
-    room_ring(room);
+    room_on_timer(room);
     ck_assert_str_eq(news(0), "TURN(D,7)");
-    ck_assert_double_eq(alarm_seconds, 15);
+    ck_assert_double_eq(timer_seconds, 15);
 }
 END_TEST
 
 START_TEST(a_refused_move_leaves_the_clock_running)
 {
     gather(2, CHECKERS_FAIR, false);
-    alarm_seconds = 0;
+    timer_seconds = 0;
     ck_assert_int_eq(room_move(room, &heard[0], "0 1 0 1", NULL), WIRE_INVALID_MOVE);
-    ck_assert_double_eq(alarm_seconds, 0);
+    ck_assert_double_eq(timer_seconds, 0);
 }
 END_TEST
 
@@ -114,9 +114,9 @@ START_TEST(leaving_in_the_pause_forfeits_after_it)
     ck_assert(!room_move(room, &heard[0], "-4 5 -4 4", NULL));
     room_leave(room, &heard[1]);
     ck_assert_str_eq(news(0), "");
-    room_ring(room);
+    room_on_timer(room);
     ck_assert_str_eq(news(0), "TURN(D,7)MOVE(D,-1)LEAVE(p1,)END(p0 p1,)");
-    ck_assert(room_is_deserted(room));
+    ck_assert(room_is_finished(room));
     ck_assert_int_eq(released, -1);
 }
 END_TEST
@@ -124,13 +124,13 @@ END_TEST
 START_TEST(those_who_forfeit_rank_last_and_latest_first)
 {
     gather(4, CHECKERS_FAIR, false);
-    room_ring(room);
+    room_on_timer(room);
     ck_assert_str_eq(news(0), "MOVE(A,-1)TURN(B,7)");
     ck_assert_int_eq(room_move(room, &heard[0], "-4 5 -4 4", NULL), WIRE_OUTTURN_MOVE);
     news(3);
     room_leave(room, &heard[0]);
     room_leave(room, &heard[1]);
-    room_ring(room);
+    room_on_timer(room);
     ck_assert_str_eq(news(3), "LEAVE(p0,)MOVE(B,-1)LEAVE(p1,)TURN(D,7)MOVE(D,-1)END(p3 p2 p1 p0,)");
 }
 END_TEST
@@ -167,7 +167,7 @@ START_TEST(a_stalled_game_ends_only_under_the_fair_rules)
     const uint8_t holes[2][2] = {{6, 14}, {114, 106}};
     gather(2, _i == 0 ? CHECKERS_FAIR : CHECKERS_COURSE, false);
     int turns = 0;
-    for (; turns < 200 && !room_is_deserted(room); turns++)
+    for (; turns < 200 && !room_is_finished(room); turns++)
         step(turns % 2, holes[turns % 2][turns / 2 % 2], holes[turns % 2][1 - turns / 2 % 2]);
     ck_assert_int_eq(turns, _i == 0 ? 62 : 200);
 }

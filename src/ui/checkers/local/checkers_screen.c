@@ -1,9 +1,9 @@
 #include "ui/checkers/local/checkers_screen.h"
 
 #include "base/clock.h"
+#include "ui/checkers/board/board_widget.h"
+#include "ui/checkers/board/move_search.h"
 #include "ui/checkers/board/seat_look.h"
-#include "ui/checkers/board/table.h"
-#include "ui/checkers/board/thinker.h"
 #include "ui/checkers/local/local_game.h"
 #include "ui/checkers/local/setup_form.h"
 #include "ui/puzzle/puzzle.h"
@@ -12,7 +12,7 @@
 #include <glib.h>
 #include <stdlib.h>
 
-enum { ACTION_NEW_GAME = ACTION_AFTER_TABLE };
+enum { ACTION_NEW_GAME = ACTION_AFTER_BOARD };
 enum { BUTTON_PLAY_AGAIN, BUTTON_NEW_GAME, BUTTON_LEAVE };
 
 /* In seconds. The computers share the first, so that a person waits no longer for many. */
@@ -25,25 +25,25 @@ static const char bottom_key[] = "bottom";
 typedef struct {
     App *app;
     Puzzle *puzzle;
-    CheckersTable *table;
+    BoardWidget *widget;
     Lineup lineup;
-    Thinker thinker; /* for the computer in turn, or for a hint */
+    MoveSearch search; /* for the computer in turn, or for a hint */
     Record record;
     const char *praise; /* for the dialog, if the win set a best */
     bool end_is_unannounced;
 } CheckersScreen;
 
 static const Binding bindings[] = {
-    TABLE_PICKING_BINDINGS,
+    BOARD_PICKING_BINDINGS,
     UNDO_BINDINGS,
     HINT_BINDING,
     {ACTION_NEW_GAME, {'n', 'c'}, "New", "Set up a new game"},
-    TABLE_VIEW_BINDINGS,
+    BOARD_VIEW_BINDINGS,
     RESTART_BINDING,
     {0},
 };
 
-static const char rules[] = TABLE_RULES
+static const char rules[] = BOARD_RULES
     "\n\nBlocking does not pay: a full point counts as home if one marble in it is yours. If "
     "nobody gets any nearer for 30 rounds, the game ends and the nearest wins. Otherwise it goes "
     "on until everyone has a place. Undo goes back to the last turn of a person.";
@@ -76,10 +76,10 @@ static int count_moves(const Game *game)
 static void follow_game(void *owner)
 {
     CheckersScreen *self = owner;
-    thinker_stop(&self->thinker);
+    move_search_stop(&self->search);
     self->end_is_unannounced = false;
-    table_show(self->table, position_of(self));
-    table_allow_picking(self->table, awaits_person(self));
+    board_widget_show(self->widget, position_of(self));
+    board_widget_allow_picking(self->widget, awaits_person(self));
 }
 
 static void load_record(CheckersScreen *self)
@@ -127,7 +127,7 @@ static void play(void *owner, const CheckersPath *path)
     Text move = {0};
     checkers_write_path(path, &move);
     if (puzzle_play(self->puzzle, path->length > 0 ? text_string(&move) : CHECKERS_PASS, NULL)) {
-        table_show_move(self->table, position_of(self));
+        board_widget_show_move(self->widget, position_of(self));
         greet_arrivals(self, before);
     }
     text_free(&move);
@@ -201,10 +201,10 @@ static double thinking_time(const CheckersScreen *self)
 
 static void show_hint(CheckersScreen *self)
 {
-    const CheckersPath hint = self->thinker.answer;
+    const CheckersPath hint = self->search.answer;
     puzzle_session(self->puzzle)->helped = true;
     puzzle_touch(self->puzzle);
-    table_show_hint(self->table, &hint);
+    board_widget_show_hint(self->widget, &hint);
 }
 
 /* Runs before each frame, and does whatever is nobody's key to do. A computer thinks while the
@@ -212,9 +212,9 @@ static void show_hint(CheckersScreen *self)
 static void advance(void *data)
 {
     CheckersScreen *self = data;
-    const bool is_clear = app_is_top(self->app, self) && !table_is_animating(self->table);
-    if (is_clear && self->thinker.has_answer) {
-        const CheckersPath answer = self->thinker.answer;
+    const bool is_clear = app_is_top(self->app, self) && !board_widget_is_animating(self->widget);
+    if (is_clear && self->search.has_answer) {
+        const CheckersPath answer = self->search.answer;
         if (awaits_person(self))
             show_hint(self);
         else
@@ -227,51 +227,51 @@ static void advance(void *data)
     }
     const Checkers *position = position_of(self);
     if (self->end_is_unannounced && app_is_top(self->app, self) &&
-        !table_is_animating(self->table)) {
+        !board_widget_is_animating(self->widget)) {
         self->end_is_unannounced = false;
         announce_end(self);
     }
     const int player = lineup_player_in(&self->lineup, checkers_turn(position));
-    if (player != LINEUP_PERSON && !self->thinker.job && !self->thinker.has_answer &&
+    if (player != LINEUP_PERSON && !self->search.job && !self->search.has_answer &&
         !local_game_must_pass(position))
-        thinker_start(&self->thinker, app_jobs(self->app), position, (CheckersLevel)player,
-                      thinking_time(self));
+        move_search_start(&self->search, app_jobs(self->app), position, (CheckersLevel)player,
+                          thinking_time(self));
 }
 
 static void draw(void *data, Frame *frame)
 {
     CheckersScreen *self = data;
     const Checkers *position = position_of(self);
-    table_draw(self->table, frame);
+    board_widget_draw(self->widget, frame);
     puzzle_draw_status(self->puzzle, frame);
     frame_stat(frame, "Time", "%s",
                clock_duration(session_seconds(puzzle_session(self->puzzle))).text);
     if (self->record.wins > 0)
         frame_stat(frame, "Best win", "in %d", self->record.best_moves);
-    if (table_hint(self->table))
+    if (board_widget_hint(self->widget))
         frame_message(frame, TONE_PLAIN, "Hint: press i again to play it.");
-    else if (self->thinker.job && awaits_person(self))
+    else if (self->search.job && awaits_person(self))
         frame_message(frame, TONE_PLAIN, "Looking for a good move.");
-    else if (self->thinker.job && !frame->message[0] && !table_is_animating(self->table))
+    else if (self->search.job && !frame->message[0] && !board_widget_is_animating(self->widget))
         frame_message(frame, TONE_PLAIN, "%s is thinking.", name_of(self, checkers_turn(position)));
 }
 
 static void ask_or_take_hint(CheckersScreen *self)
 {
-    if (table_hint(self->table)) {
-        const CheckersPath path = *table_hint(self->table);
+    if (board_widget_hint(self->widget)) {
+        const CheckersPath path = *board_widget_hint(self->widget);
         play(self, &path);
-    } else if (!self->thinker.job) {
-        thinker_start(&self->thinker, app_jobs(self->app), position_of(self), CHECKERS_HARD,
-                      thinking_a_hint);
+    } else if (!self->search.job) {
+        move_search_start(&self->search, app_jobs(self->app), position_of(self), CHECKERS_HARD,
+                          thinking_a_hint);
     }
 }
 
 static bool act(void *data, const Event *event)
 {
     CheckersScreen *self = data;
-    if (event->action == ACTION_UNDO && table_offers(self->table, ACTION_PUT_BACK)) {
-        table_act(self->table, &(Event){.action = ACTION_PUT_BACK});
+    if (event->action == ACTION_UNDO && board_widget_offers(self->widget, ACTION_PUT_BACK)) {
+        board_widget_act(self->widget, &(Event){.action = ACTION_PUT_BACK});
     } else if (event->action == ACTION_UNDO) {
         undo(self);
     } else if (event->action == ACTION_REDO) {
@@ -281,12 +281,12 @@ static bool act(void *data, const Event *event)
         ask_or_take_hint(self);
     } else if (event->action == ACTION_NEW_GAME) {
         checkers_setup_open(self->app);
-    } else if (!table_act(self->table, event)) {
+    } else if (!board_widget_act(self->widget, event)) {
         return puzzle_act(self->puzzle, event);
     }
     if (event->action == ACTION_TURN_BOARD) {
         document_set_int(&puzzle_session(self->puzzle)->details, bottom_key,
-                         table_bottom_camp(self->table));
+                         board_widget_bottom_camp(self->widget));
         puzzle_save_soon(self->puzzle);
     }
     return true;
@@ -300,21 +300,21 @@ static bool offers(const void *data, int action)
     /* Undo returns to a person's turn, and a restart promises that it can be undone. */
     if (action == ACTION_UNDO || action == ACTION_RESTART)
         return lineup_people(&self->lineup) > 0;
-    return table_offers(self->table, action) && puzzle_offers(self->puzzle, action);
+    return board_widget_offers(self->widget, action) && puzzle_offers(self->puzzle, action);
 }
 
 static void click(void *data, const Mouse *mouse)
 {
     CheckersScreen *self = data;
-    table_mouse(self->table, mouse);
+    board_widget_mouse(self->widget, mouse);
 }
 
 static void close_screen(void *data)
 {
     CheckersScreen *self = data;
-    thinker_stop(&self->thinker);
+    move_search_stop(&self->search);
     puzzle_free(self->puzzle);
-    table_free(self->table);
+    board_widget_free(self->widget);
     free(self);
 }
 
@@ -347,20 +347,20 @@ static void begin(App *app, Session *session, const Lineup *lineup)
     CheckersScreen *self = find_or_push(app);
     self->lineup = *lineup;
     self->praise = NULL;
-    table_free(self->table);
-    self->table = table_new(app, play, self);
+    board_widget_free(self->widget);
+    self->widget = board_widget_new(app, play, self);
     const CheckersSeats seats = checkers_usual_seats(lineup->count);
     int bottom = CHECKERS_BOTTOM_CAMP;
     for (int i = seats.count - 1; i >= 0; i--) {
         const int player = lineup->players[i];
         const char *person = lineup_people(lineup) == 1 ? "you" : NULL;
-        table_name_seat(self->table, seats.seats[i], NULL,
-                        player == LINEUP_PERSON ? person
-                                                : checkers_level_name((CheckersLevel)player));
+        board_widget_name_seat(
+            self->widget, seats.seats[i], NULL,
+            player == LINEUP_PERSON ? person : checkers_level_name((CheckersLevel)player));
         bottom = player == LINEUP_PERSON ? seats.seats[i] : bottom;
     }
-    table_put_at_bottom(self->table, document_get_int(&session->details, bottom_key, 0,
-                                                      CHECKERS_CAMPS - 1, bottom));
+    board_widget_put_at_bottom(self->widget, document_get_int(&session->details, bottom_key, 0,
+                                                              CHECKERS_CAMPS - 1, bottom));
     puzzle_begin(self->puzzle, session);
     load_record(self);
 }

@@ -1,8 +1,8 @@
 #include "ui/checkers/online/game_screen.h"
 
 #include "base/clock.h"
-#include "ui/checkers/board/table.h"
-#include "ui/checkers/board/thinker.h"
+#include "ui/checkers/board/board_widget.h"
+#include "ui/checkers/board/move_search.h"
 #include "ui/checkers/online/commentary.h"
 #include "ui/checkers/online/move_queue.h"
 #include "ui/widgets/dialog.h"
@@ -11,37 +11,37 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { ACTION_HAND_OVER = ACTION_AFTER_TABLE, ACTION_TAKE_BACK, ACTION_PLAY_AGAIN };
+enum { ACTION_HAND_OVER = ACTION_AFTER_BOARD, ACTION_TAKE_BACK, ACTION_PLAY_AGAIN };
 
 static const double usual_think_seconds = 0.6;
 
 struct OnlineGame {
     App *app;
-    const Visit *visit;
+    const OnlineSession *session;
     Client *client;
     OnlineGameExits exits;
-    CheckersTable *table;
+    BoardWidget *widget;
     MoveQueue queue;
     Commentary commentary;
     CheckersPath picked; /* it waits for the server to open our turn; empty if there is none */
     bool is_handed_over;
-    Thinker thinker;
+    MoveSearch search;
     Timer move_delay;
     Timer countdown;
     bool ranking_was_shown;
 };
 
 static const Binding bindings[] = {
-    TABLE_PICKING_BINDINGS,
+    BOARD_PICKING_BINDINGS,
     {ACTION_HAND_OVER, {'o'}, "Computer", "Let the computer play your seat, or take it back"},
     {ACTION_TAKE_BACK, {'o'}, "Take back", NULL},
     {ACTION_PLAY_AGAIN, {'r'}, "Play again", "After the game: back to the same room's lobby"},
-    TABLE_VIEW_BINDINGS,
+    BOARD_VIEW_BINDINGS,
     {0},
 };
 
 static const char rules[] =
-    TABLE_RULES "\n\nThe clock counts down from the usual 15 seconds, but it is the server that "
+    BOARD_RULES "\n\nThe clock counts down from the usual 15 seconds, but it is the server that "
                 "ends a turn, and some allow more. Whoever runs out of time, or leaves, forfeits, "
                 "and those marbles leave the board. There is no undo, and no coming back.";
 
@@ -72,7 +72,7 @@ static CheckersMove ends_of(const CheckersPath *path)
 static void drop_plans(OnlineGame *self)
 {
     self->picked.length = 0;
-    thinker_stop(&self->thinker);
+    move_search_stop(&self->search);
 }
 
 static void play(OnlineGame *self, CheckersMove move)
@@ -89,7 +89,7 @@ static void on_picked(void *data, const CheckersPath *path)
     if (!client_may_move(self->client))
         return;
     play(self, ends_of(path));
-    move_queue_show_now(&self->queue, self->table);
+    move_queue_show_now(&self->queue, self->widget);
 }
 
 void online_game_follow(OnlineGame *self)
@@ -101,25 +101,25 @@ void online_game_follow(OnlineGame *self)
 
 static void let_computer_play(OnlineGame *self)
 {
-    const double asked = visit_request(self->visit)->think_seconds;
-    if (!self->thinker.job && !self->thinker.has_answer)
-        thinker_start(&self->thinker, app_jobs(self->app), self->client->game, CHECKERS_HARD,
-                      asked > 0 ? asked : usual_think_seconds);
-    if (!self->thinker.has_answer || self->thinker.answer.length == 0 ||
+    const double asked = online_session_request(self->session)->think_seconds;
+    if (!self->search.job && !self->search.has_answer)
+        move_search_start(&self->search, app_jobs(self->app), self->client->game, CHECKERS_HARD,
+                          asked > 0 ? asked : usual_think_seconds);
+    if (!self->search.has_answer || self->search.answer.length == 0 ||
         !client_may_move(self->client))
         return;
     const double wait = bot_earliest_move(self->client, asked == 0) - clock_now();
     if (wait > 0)
         timer_start(&self->move_delay, app_events(self->app), wait, wake, NULL);
     else
-        play(self, bot_vet_move(self->client, ends_of(&self->thinker.answer)));
+        play(self, bot_vet_move(self->client, ends_of(&self->search.answer)));
 }
 
 static void count_down(OnlineGame *self)
 {
     const double left = fmax(self->client->turn_began + WIRE_TURN_SECONDS - clock_now(), 0);
     const bool is_running = self->client->turn_is_open && self->queue.count == 0;
-    table_set_countdown(self->table, is_running ? (int)ceil(left) : -1);
+    board_widget_set_countdown(self->widget, is_running ? (int)ceil(left) : -1);
     if (is_running && left > 0)
         timer_start(&self->countdown, app_events(self->app), left + 1 - ceil(left), wake, NULL);
 }
@@ -166,15 +166,16 @@ void online_game_advance(OnlineGame *self)
         let_computer_play(self);
     else if (self->picked.length > 0 && client_may_move(client))
         play(self, ends_of(&self->picked));
-    move_queue_show(&self->queue, self->table, client->game);
-    table_allow_picking(self->table, is_next(self) && !self->is_handed_over &&
-                                         self->picked.length == 0 && self->queue.count == 0);
+    move_queue_show(&self->queue, self->widget, client->game);
+    board_widget_allow_picking(self->widget, is_next(self) && !self->is_handed_over &&
+                                                 self->picked.length == 0 &&
+                                                 self->queue.count == 0);
     for (int i = 0; i < client->member_count; i++)
-        table_name_seat(self->table, client->members[i].seat, client->members[i].name,
-                        note_on(self, &client->members[i]));
+        board_widget_name_seat(self->widget, client->members[i].seat, client->members[i].name,
+                               note_on(self, &client->members[i]));
     count_down(self);
     if (client->phase == CLIENT_RANKED && !self->ranking_was_shown && app_is_top(self->app, self) &&
-        self->queue.count == 0 && !table_is_animating(self->table))
+        self->queue.count == 0 && !board_widget_is_animating(self->widget))
         show_ranking(self);
 }
 
@@ -182,7 +183,7 @@ static void draw(void *data, Frame *frame)
 {
     const OnlineGame *self = data;
     const Client *client = self->client;
-    table_draw(self->table, frame);
+    board_widget_draw(self->widget, frame);
     frame_title(frame, "online");
     frame_stat(frame, "Moves", "%d", checkers_turns_taken(client->game, client->seat));
     frame_stat(frame, "Room", "%s", client->room);
@@ -207,7 +208,7 @@ static void after_question(void *data, int button)
 /* Esc also puts a marble back, and one press too many should not lose the game. */
 static void ask_before_leaving(OnlineGame *self)
 {
-    const bool hosts = visit_request(self->visit)->hosts;
+    const bool hosts = online_session_request(self->session)->hosts;
     if (self->client->phase != CLIENT_PLAYING || (!hosts && !is_still_playing(self))) {
         self->exits.leave(self->exits.owner);
         return;
@@ -233,7 +234,7 @@ static bool act(void *data, const Event *event)
     } else if (event->action == ACTION_BACK) {
         ask_before_leaving(self);
     } else {
-        return table_act(self->table, event);
+        return board_widget_act(self->widget, event);
     }
     return true;
 }
@@ -245,13 +246,13 @@ static bool offers(const void *data, int action)
         return is_still_playing(self) && self->is_handed_over == (action == ACTION_TAKE_BACK);
     if (action == ACTION_PLAY_AGAIN)
         return self->client->phase == CLIENT_RANKED;
-    return table_offers(self->table, action);
+    return board_widget_offers(self->widget, action);
 }
 
 static void click(void *data, const Mouse *mouse)
 {
     const OnlineGame *self = data;
-    table_mouse(self->table, mouse);
+    board_widget_mouse(self->widget, mouse);
 }
 
 static void close_game(void *data)
@@ -259,13 +260,13 @@ static void close_game(void *data)
     OnlineGame *self = data;
     timer_stop(&self->move_delay);
     timer_stop(&self->countdown);
-    thinker_stop(&self->thinker);
+    move_search_stop(&self->search);
     move_queue_free(&self->queue);
-    table_free(self->table);
+    board_widget_free(self->widget);
     free(self);
 }
 
-OnlineGame *online_game_open(App *app, const Visit *visit, const OnlineGameExits *exits)
+OnlineGame *online_game_open(App *app, const OnlineSession *session, const OnlineGameExits *exits)
 {
     static const ScreenType type = {.name = "Chinese checkers",
                                     .rules = rules,
@@ -277,13 +278,13 @@ OnlineGame *online_game_open(App *app, const Visit *visit, const OnlineGameExits
                                     .close = close_game};
     OnlineGame *self = g_new0(OnlineGame, 1);
     self->app = app;
-    self->visit = visit;
-    self->client = visit_client(visit);
+    self->session = session;
+    self->client = online_session_client(session);
     self->exits = *exits;
     self->commentary.notices_heard = self->client->notice_count;
-    self->table = table_new(app, on_picked, self);
-    table_show(self->table, self->client->game);
-    table_put_at_bottom(self->table, self->client->seat);
+    self->widget = board_widget_new(app, on_picked, self);
+    board_widget_show(self->widget, self->client->game);
+    board_widget_put_at_bottom(self->widget, self->client->seat);
     app_push(app, &type, self);
     return self;
 }

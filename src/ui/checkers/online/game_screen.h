@@ -1,9 +1,9 @@
-/* An online game, at the same table as a local one. */
+/* An online game, on the same widget as a local one. */
 #ifndef UI_CHECKERS_ONLINE_GAME_SCREEN_H
 #define UI_CHECKERS_ONLINE_GAME_SCREEN_H
 
 #include "ui/app/app.h"
-#include "ui/checkers/online/visit.h"
+#include "ui/checkers/online/online_session.h"
 
 typedef struct OnlineGame OnlineGame;
 
@@ -14,8 +14,8 @@ typedef struct {
     void *owner;
 } OnlineGameExits;
 
-/* For a visit whose game has just begun, and which outlives the screen. */
-OnlineGame *online_game_open(App *app, const Visit *visit, const OnlineGameExits *exits);
+/* For a session whose game has just begun, and which outlives the screen. */
+OnlineGame *online_game_open(App *app, const OnlineSession *session, const OnlineGameExits *exits);
 /* The owner calls the first after each message, and the second before each frame. */
 void online_game_follow(OnlineGame *self);
 void online_game_advance(OnlineGame *self);

@@ -2,7 +2,7 @@
 
 #include "ui/checkers/online/game_screen.h"
 #include "ui/checkers/online/lobby_view.h"
-#include "ui/checkers/online/visit.h"
+#include "ui/checkers/online/online_session.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -11,7 +11,7 @@ enum { ACTION_START = ACTION_OWN, ACTION_READY, ACTION_CANCEL };
 
 typedef struct {
     App *app;
-    Visit *visit;
+    OnlineSession *session;
     OnlineGame *game; /* the screen above, once the game has begun */
     LobbyFailed *failed;
     bool is_closed;
@@ -45,25 +45,25 @@ static void play_again(void *data)
     Lobby *self = data;
     app_return_to(self->app, self);
     self->game = NULL;
-    visit_again(self->visit);
+    online_session_rejoin(self->session);
 }
 
-static void follow_visit(void *data)
+static void follow_session(void *data)
 {
     Lobby *self = data;
-    const Client *client = visit_client(self->visit);
+    const Client *client = online_session_client(self->session);
     if (self->is_closed)
         return;
     if (client->phase == CLIENT_FAILED) {
         leave(self);
-        self->failed(self->app, visit_request(self->visit),
+        self->failed(self->app, online_session_request(self->session),
                      client->member_count > 0 ? "Disconnected" : "Cannot join", &client->notice);
     } else if (self->game) {
         online_game_follow(self->game);
     } else if (client->game) {
         app_return_to(self->app, self);
         self->game =
-            online_game_open(self->app, self->visit, &(OnlineGameExits){leave, play_again, self});
+            online_game_open(self->app, self->session, &(OnlineGameExits){leave, play_again, self});
     }
 }
 
@@ -72,34 +72,34 @@ static void tick(void *data)
     Lobby *self = data;
     if (self->game)
         online_game_advance(self->game);
-    visit_flush(self->visit);
+    online_session_flush(self->session);
 }
 
 static void draw(void *data, Frame *frame)
 {
     const Lobby *self = data;
-    lobby_view_draw(frame, self->visit);
+    lobby_view_draw(frame, self->session);
 }
 
 static bool offers(const void *data, int action)
 {
     const Lobby *self = data;
-    const ClientPhase phase = visit_client(self->visit)->phase;
+    const ClientPhase phase = online_session_client(self->session)->phase;
     if (action == ACTION_CANCEL)
         return phase == CLIENT_JOINING;
     if (action == ACTION_BACK)
         return phase != CLIENT_JOINING;
     if (action != ACTION_START && action != ACTION_READY)
         return true;
-    return phase == CLIENT_IN_LOBBY && !visit_is_starting(self->visit) &&
-           visit_request(self->visit)->hosts == (action == ACTION_START);
+    return phase == CLIENT_IN_LOBBY && !online_session_is_starting(self->session) &&
+           online_session_request(self->session)->hosts == (action == ACTION_START);
 }
 
 static bool act(void *data, const Event *event)
 {
     Lobby *self = data;
     if (event->action == ACTION_START || event->action == ACTION_READY)
-        visit_start(self->visit);
+        online_session_start(self->session);
     else if (event->action == ACTION_CANCEL || event->action == ACTION_BACK)
         leave(self);
     else
@@ -110,7 +110,7 @@ static bool act(void *data, const Event *event)
 static void close_lobby(void *data)
 {
     Lobby *self = data;
-    visit_end(self->visit);
+    online_session_end(self->session);
     free(self);
 }
 
@@ -126,8 +126,8 @@ bool lobby_open(App *app, const OnlineRequest *request, LobbyFailed *failed, Err
                                     .close = close_lobby};
     Lobby *self = g_new0(Lobby, 1);
     *self = (Lobby){.app = app, .failed = failed};
-    self->visit = visit_begin(app_events(app), request, follow_visit, self, error);
-    if (!self->visit) {
+    self->session = online_session_begin(app_events(app), request, follow_session, self, error);
+    if (!self->session) {
         free(self);
         return false;
     }

@@ -1,11 +1,11 @@
-/* The screen for connecting and for the lobby. It owns the visit, and stays under the game. */
+/* The screen for connecting and for the lobby. It owns the session, and stays under the game. */
 #ifndef UI_CHECKERS_ONLINE_LOBBY_H
 #define UI_CHECKERS_ONLINE_LOBBY_H
 
 #include "ui/app/app.h"
 #include "ui/checkers/online/request.h"
 
-/* Runs once the lobby has been closed because the visit failed. */
+/* Runs once the lobby has been closed because the session failed. */
 typedef void LobbyFailed(App *app, const OnlineRequest *request, const char *title,
                          const Error *error);
 

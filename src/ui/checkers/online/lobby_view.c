@@ -22,11 +22,11 @@ typedef struct {
     int own; /* an index, or -1 */
 } Seating;
 
-static Seating seating_of(const Visit *visit)
+static Seating seating_of(const OnlineSession *session)
 {
-    const Client *client = visit_client(visit);
+    const Client *client = online_session_client(session);
     const int count = MIN(client->member_count, WIRE_ROOM_SIZE);
-    int seats = MAX(visit_seats(visit), count);
+    int seats = MAX(online_session_seats(session), count);
     seats += wire_seats(seats).count == 0;
     const int hidden = client->member_count - count;
     return (Seating){wire_seats(seats), client->members + hidden, count,
@@ -66,9 +66,9 @@ static void draw_seat(Frame *frame, Rect row, const Seating *seating, int index)
         canvas_label(frame->canvas, row, ALIGN_RIGHT, note, "you");
 }
 
-static void draw_card(Frame *frame, Rect room, const Visit *visit, const Seating *seating)
+static void draw_card(Frame *frame, Rect room, const OnlineSession *session, const Seating *seating)
 {
-    const Client *client = visit_client(visit);
+    const Client *client = online_session_client(session);
     const int rows = BANNER_ROWS + seating->seats.count * ROWS_A_SEAT;
     const Rect box = rect_centred(room, room.width, MIN(rows, room.height));
     const Style banner = frame_chosen_style(frame);
@@ -83,14 +83,14 @@ static void draw_card(Frame *frame, Rect room, const Visit *visit, const Seating
         draw_seat(frame, rect_row(box, BANNER_ROWS + i * ROWS_A_SEAT), seating, i);
 }
 
-static const char *advice(const Visit *visit)
+static const char *advice(const OnlineSession *session)
 {
-    const int heads = client_head_count(visit_client(visit));
-    if (!visit_is_starting(visit) && visit_request(visit)->hosts)
-        return heads < visit_seats(visit)
+    const int heads = client_head_count(online_session_client(session));
+    if (!online_session_is_starting(session) && online_session_request(session)->hosts)
+        return heads < online_session_seats(session)
                    ? "Wait for friends, or press Enter to start with computers in the empty seats."
                    : "Press Enter to start.";
-    if (!visit_is_starting(visit))
+    if (!online_session_is_starting(session))
         return "Press Enter once everyone is here. The game starts when all are ready.";
     if (heads == 1)
         return "Waiting for another player.";
@@ -98,25 +98,26 @@ static const char *advice(const Visit *visit)
                                         : "Waiting for the others to be ready.";
 }
 
-static void draw_words(Frame *frame, const Visit *visit)
+static void draw_words(Frame *frame, const OnlineSession *session)
 {
-    const Client *client = visit_client(visit);
+    const Client *client = online_session_client(session);
     frame_title(frame, "online");
-    frame_stat(frame, "Host", "%s", visit_address(visit));
+    frame_stat(frame, "Host", "%s", online_session_address(session));
     frame_stat(frame, "Room", "%s", client->room);
     if (client->unnamed_leavers > 0)
         frame_stat(frame, "Left, though listed", "%d", client->unnamed_leavers);
     if (client->phase == CLIENT_JOINING)
-        frame_message(frame, TONE_PLAIN, "Connecting to %s. Esc cancels.", visit_address(visit));
+        frame_message(frame, TONE_PLAIN, "Connecting to %s. Esc cancels.",
+                      online_session_address(session));
     else if (client->notice_count > 0)
         frame_message(frame, TONE_BAD, "%s", words_as_sentence(&client->notice).message);
     else
-        frame_message(frame, TONE_PLAIN, "%s", advice(visit));
+        frame_message(frame, TONE_PLAIN, "%s", advice(session));
 }
 
-void lobby_view_draw(Frame *frame, const Visit *visit)
+void lobby_view_draw(Frame *frame, const OnlineSession *session)
 {
-    const Seating seating = seating_of(visit);
+    const Seating seating = seating_of(session);
     const int bottom = seating.seats.seats[MAX(seating.own, 0)];
     const int sixths = int_wrap(CHECKERS_BOTTOM_CAMP - bottom, CHECKERS_CAMPS);
     StarLayout layout;
@@ -124,6 +125,6 @@ void lobby_view_draw(Frame *frame, const Visit *visit)
     if (!players_panel_lay_out(frame, sixths, &layout, &card))
         return;
     draw_star(frame, &layout, &seating);
-    draw_card(frame, card, visit, &seating);
-    draw_words(frame, visit);
+    draw_card(frame, card, session, &seating);
+    draw_words(frame, session);
 }

@@ -3,8 +3,8 @@
 #define UI_CHECKERS_ONLINE_LOBBY_VIEW_H
 
 #include "ui/app/frame.h"
-#include "ui/checkers/online/visit.h"
+#include "ui/checkers/online/online_session.h"
 
-void lobby_view_draw(Frame *frame, const Visit *visit);
+void lobby_view_draw(Frame *frame, const OnlineSession *session);
 
 #endif

@@ -31,20 +31,20 @@ bool move_queue_follow(MoveQueue *queue, const Checkers *game)
     return true;
 }
 
-void move_queue_show_now(MoveQueue *queue, CheckersTable *table)
+void move_queue_show_now(MoveQueue *queue, BoardWidget *widget)
 {
     if (queue->count == 0)
         return;
-    table_show_move(table, queue->positions[0]);
+    board_widget_show_move(widget, queue->positions[0]);
     drop_first(queue);
 }
 
-void move_queue_show(MoveQueue *queue, CheckersTable *table, const Checkers *game)
+void move_queue_show(MoveQueue *queue, BoardWidget *widget, const Checkers *game)
 {
-    while (queue->count > 0 && !table_is_animating(table))
-        move_queue_show_now(queue, table);
+    while (queue->count > 0 && !board_widget_is_animating(widget))
+        move_queue_show_now(queue, widget);
     if (queue->count == 0)
-        table_show(table, game);
+        board_widget_show(widget, game);
 }
 
 void move_queue_free(MoveQueue *queue)

@@ -9,7 +9,7 @@
 void online_join_open(App *app);
 void online_host_open(App *app);
 
-/* Goes straight to the lobby. If the visit fails later, the form opens with the reason. */
+/* Goes straight to the lobby. If the session fails later, the form opens with the reason. */
 bool online_open(App *app, const OnlineRequest *request, Error *error);
 
 #endif

@@ -1,0 +1,167 @@
+#include "ui/checkers/online/online_session.h"
+
+#include "net/hosting.h"
+#include "net/protocol/wire_board.h"
+
+#include <glib.h>
+#include <unistd.h>
+
+static const double bot_think_seconds = 0.5;
+
+struct OnlineSession {
+    struct event_base *events;
+    OnlineRequest request;
+    Callback *changed;
+    void *owner;
+    Hosting *hosting;
+    AddressText shown_address;
+    Link *link;
+    bool is_starting;
+    GPtrArray *bots; /* their names */
+};
+
+const OnlineRequest *online_session_request(const OnlineSession *session)
+{
+    return &session->request;
+}
+
+Client *online_session_client(const OnlineSession *session)
+{
+    return link_client(session->link);
+}
+
+const char *online_session_address(const OnlineSession *session)
+{
+    return session->shown_address.text;
+}
+
+bool online_session_is_starting(const OnlineSession *session)
+{
+    return session->is_starting;
+}
+
+/* Those in the lobby, and the computer players still on their way there. */
+static int expected_count(const OnlineSession *session)
+{
+    const Client *client = online_session_client(session);
+    int count = client_head_count(client);
+    for (guint i = 0; i < session->bots->len; i++)
+        count += client_find_member(client, session->bots->pdata[i]) < 0;
+    return count;
+}
+
+int online_session_seats(const OnlineSession *session)
+{
+    int seats = MIN(MAX(expected_count(session), session->request.players), WIRE_ROOM_SIZE);
+    while (wire_seats(seats).count == 0)
+        seats++;
+    return seats;
+}
+
+static void add_bot(OnlineSession *session)
+{
+    Client *client = online_session_client(session);
+    const BotSettings settings = {.level = session->request.level,
+                                  .think_seconds = bot_think_seconds};
+    const char *level = checkers_level_name(settings.level);
+    char *name = g_strdup_printf("%s_%u", level, session->bots->len + 1);
+    for (int retry = 1; client_find_member(client, name) >= 0; retry++) {
+        g_free(name);
+        name = g_strdup_printf("%s_%u_%d", level, session->bots->len + 1, retry);
+    }
+    Error error;
+    if (!hosting_add_bot(session->hosting, client->room, name, &settings, &error))
+        client_fail(client, error.message);
+    g_ptr_array_add(session->bots, name);
+}
+
+/* The server starts once all are ready, so a host is ready only when the seats are full. The
+ * computer players come one at a time, so that they sit in the order of their names. */
+static void get_ready(OnlineSession *session)
+{
+    Client *client = online_session_client(session);
+    const int players = session->request.players;
+    if (client->phase != CLIENT_IN_LOBBY)
+        return;
+    if (!session->hosting && players > 0 && client_head_count(client) >= players)
+        session->is_starting = true;
+    if (!session->is_starting)
+        return;
+    if (!session->hosting || client_head_count(client) >= online_session_seats(session))
+        client_ready(client);
+    else if (expected_count(session) == client_head_count(client))
+        add_bot(session);
+}
+
+void online_session_start(OnlineSession *session)
+{
+    session->is_starting = true;
+    get_ready(session);
+}
+
+static void on_message(void *data)
+{
+    OnlineSession *session = data;
+    get_ready(session);
+    session->changed(session->owner);
+}
+
+void online_session_flush(OnlineSession *session)
+{
+    link_flush(session->link);
+}
+
+void online_session_rejoin(OnlineSession *session)
+{
+    const Address address =
+        session->hosting ? hosting_address(session->hosting) : session->request.address;
+    link_close(session->link);
+    session->link = link_open(session->events, &address, session->request.room, session->request.name);
+    link_listen(session->link, on_message, session);
+    session->is_starting = false;
+    g_ptr_array_set_size(session->bots, 0);
+}
+
+static Hosting *host(const OnlineRequest *request, Error *error)
+{
+    ServerSettings settings = server_defaults();
+    settings.address.port = request->address.port;
+    if (!request->admits_others)
+        return hosting_start(&settings, error);
+    settings.address = (Address){"::", request->address.port};
+    Hosting *hosting = hosting_start(&settings, error);
+    if (hosting)
+        return hosting;
+    /* This machine may have no IPv6. */
+    settings.address = (Address){"0.0.0.0", request->address.port};
+    return hosting_start(&settings, error);
+}
+
+OnlineSession *online_session_begin(struct event_base *events, const OnlineRequest *request, Callback *changed,
+                   void *owner, Error *error)
+{
+    Hosting *hosting = request->hosts ? host(request, error) : NULL;
+    if (request->hosts && !hosting)
+        return NULL;
+    Address shown = hosting ? hosting_address(hosting) : request->address;
+    if (request->admits_others)
+        gethostname(shown.host, ADDRESS_LONGEST_HOST);
+    OnlineSession *session = g_new0(OnlineSession, 1);
+    *session = (OnlineSession){.events = events,
+                     .bots = g_ptr_array_new_with_free_func(g_free),
+                     .request = *request,
+                     .changed = changed,
+                     .owner = owner,
+                     .hosting = hosting,
+                     .shown_address = address_text(&shown)};
+    online_session_rejoin(session);
+    return session;
+}
+
+void online_session_end(OnlineSession *session)
+{
+    link_close(session->link);
+    hosting_stop(session->hosting);
+    g_ptr_array_unref(session->bots);
+    g_free(session);
+}
