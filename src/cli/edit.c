@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/screen.h"
 #include "play/sokoban/library.h"
-#include "ui/sokoban/editor/editor_screen.h"
+#include "ui/sokoban/sokoban_ui.h"
 
 #include <glib.h>
 #include <limits.h>
@@ -14,7 +14,7 @@ static bool open_new_file(App *app, const char *path, Error *error)
     free(folder);
     if (!has_folder)
         return error_set(error, "%s: there is no such folder to save it in", path);
-    editor_screen_open_new(app, path);
+    sokoban_ui_edit_new(app, path);
     return true;
 }
 
@@ -28,7 +28,7 @@ static bool open_screen(App *app, const Arguments *arguments, Error *error)
     if (!source && has_number)
         return error_set(error, "--level needs a file");
     if (!source) {
-        editor_screen_open(app);
+        sokoban_ui_edit(app);
         return true;
     }
     if (app_is_kiosk(app))
@@ -38,7 +38,7 @@ static bool open_screen(App *app, const Arguments *arguments, Error *error)
         collection_format_of(source, &format, NULL))
         return open_new_file(app, source, error);
     Collection *collection = library_open(source, error);
-    const bool opened = collection && editor_screen_open_level(app, collection, number, error);
+    const bool opened = collection && sokoban_ui_edit_level(app, collection, number, error);
     if (opened)
         library_remember(app_store(app), collection);
     collection_free(collection);

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/screen.h"
 #include "play/sokoban/library.h"
-#include "ui/sokoban/play/sokoban_screen.h"
+#include "ui/sokoban/sokoban_ui.h"
 
 #include <glib.h>
 #include <limits.h>
@@ -20,7 +20,7 @@ static bool open_for_guest(App *app, const char *name, int number, Error *error)
         found++;
     const bool opened =
         found < library.count
-            ? sokoban_screen_open_source(app, library.items[found].source, number, error)
+            ? sokoban_ui_play(app, library.items[found].source, number, error)
             : error_set(error, "a kiosk has only the built-in and installed collections");
     library_free(&library);
     return opened;
@@ -35,8 +35,8 @@ static bool open_screen(App *app, const Arguments *arguments, Error *error)
     if (source && app_is_kiosk(app))
         return open_for_guest(app, source, number, error);
     if (source || number > 0)
-        return sokoban_screen_open_source(app, source, number, error);
-    sokoban_screen_resume(app);
+        return sokoban_ui_play(app, source, number, error);
+    sokoban_ui_resume(app);
     return true;
 }
 

@@ -56,6 +56,15 @@ Session *draft_new(int width, int height, const char *path)
     return draft;
 }
 
+bool draft_can_copy(const Collection *collection, int number, Error *error)
+{
+    const CollectionEntry *entry = collection_entry(collection, number, error);
+    if (!entry || entry->level.width > 0)
+        return entry != NULL;
+    error_set(error, "level %d cannot be edited: %s", number, entry->problem);
+    return error_locate(error, entry->file, entry->problem_line);
+}
+
 Session *draft_of_entry(const Collection *collection, const CollectionEntry *entry, bool in_place)
 {
     /* A copy that leaves its collection takes the credit along. */

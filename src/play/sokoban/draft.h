@@ -8,6 +8,8 @@
 
 /* `path` is where it will be saved, or NULL. */
 Session *draft_new(int width, int height, const char *path);
+/* A bad level can be edited too, unless its board could not be read at all. */
+bool draft_can_copy(const Collection *collection, int number, Error *error);
 /* A copy of the entry, which must have a board. `in_place` saves it back into its file. */
 Session *draft_of_entry(const Collection *collection, const CollectionEntry *entry, bool in_place);
 /* The stored draft, or NULL unless it has unsaved changes. */

@@ -12,7 +12,7 @@
 #include <string.h>
 
 /* Bisecting an attempt takes about this many searches. */
-static const double probes_per_look_back = 10;
+static const double probes_per_backtrack = 10;
 
 static void add_pushes(const Level *level, const char *steps, Plan *plan)
 {
@@ -33,7 +33,7 @@ static SolverAnswer solve(const Level *level, Budget *budget)
     return sokoban_solve(level, budget, 1);
 }
 
-static PlanVerdict verdict_of(SolverStatus status)
+static PlanVerdict plan_status_of(SolverStatus status)
 {
     if (status == SOLVER_SOLVED)
         return PLAN_FOUND;
@@ -53,7 +53,7 @@ void sokoban_hints_search(const char *position, Budget *budget, Plan *plan)
     if (!level_read(position, &level, NULL))
         return;
     const SolverAnswer answer = solve(&level, budget);
-    plan->verdict = verdict_of(answer.status);
+    plan->verdict = plan_status_of(answer.status);
     if (answer.solution) {
         Budget polishing;
         OptimizedSolution shorter = {0};
@@ -92,15 +92,15 @@ HintedPush sokoban_hints_push(const Level *board, const char *move)
 static PlanVerdict probe(const Game *game, const Budget *budget)
 {
     Budget share;
-    budget_start(&share, budget->clock, budget->seconds / probes_per_look_back, budget->memory);
+    budget_start(&share, budget->clock, budget->seconds / probes_per_backtrack, budget->memory);
     const SolverAnswer answer = solve(sokoban_board(sokoban_of(game)), &share);
     free(answer.solution);
-    return verdict_of(answer.status);
+    return plan_status_of(answer.status);
 }
 
 /* Whatever came before a winnable position was winnable too, so the attempt can be bisected. Only
  * the positions just before a push need be tried. */
-PlanVerdict sokoban_hints_look_back(Game *game, Budget *budget)
+PlanVerdict sokoban_hints_backtrack(Game *game, Budget *budget)
 {
     const size_t start = game_attempt_start(game);
     size_t *before_pushes = g_new0(size_t, game_history_played(game) - start + 1);
@@ -110,17 +110,17 @@ PlanVerdict sokoban_hints_look_back(Game *game, Budget *budget)
             before_pushes[count++] = i;
 
     size_t winnable = 0;
-    PlanVerdict verdict = PLAN_LOST;
+    PlanVerdict status = PLAN_LOST;
     for (size_t doubtful = count; winnable < doubtful;) {
         const size_t middle = winnable + (doubtful - winnable) / 2;
         game_seek(game, before_pushes[middle]);
-        verdict = budget_spent(budget) ? PLAN_UNKNOWN : probe(game, budget);
-        if (verdict == PLAN_FOUND)
+        status = budget_spent(budget) ? PLAN_UNKNOWN : probe(game, budget);
+        if (status == PLAN_FOUND)
             winnable = middle + 1;
         else
             doubtful = middle;
     }
     game_seek(game, winnable > 0 ? before_pushes[winnable - 1] : start);
     free(before_pushes);
-    return winnable > 0 ? PLAN_FOUND : verdict;
+    return winnable > 0 ? PLAN_FOUND : status;
 }

@@ -18,8 +18,8 @@ typedef struct {
 HintedPush sokoban_hints_push(const Level *board, const char *move);
 
 /* Looks through the present attempt at a lost game for the last position that can be shown to be
- * winnable, and leaves the game there. Otherwise it ends at the attempt's start, and the verdict
+ * winnable, and leaves the game there. Otherwise it ends at the attempt's start, and the result
  * is about that. */
-PlanVerdict sokoban_hints_look_back(Game *game, Budget *budget);
+PlanVerdict sokoban_hints_backtrack(Game *game, Budget *budget);
 
 #endif

@@ -241,6 +241,28 @@ Collection *library_open(const char *source, Error *error)
     return collection;
 }
 
+LibraryRead *library_read_new(const char *source)
+{
+    LibraryRead *read = g_new0(LibraryRead, 1);
+    read->source = g_strdup(source);
+    return read;
+}
+
+void library_read_run(void *task, Budget *budget)
+{
+    (void)budget;
+    LibraryRead *read = task;
+    read->collection = library_open(read->source, &read->error);
+}
+
+void library_read_free(void *task)
+{
+    LibraryRead *read = task;
+    collection_free(read->collection);
+    free(read->source);
+    free(read);
+}
+
 bool library_is_players(const Collection *collection)
 {
     const char *name = collection->name;

@@ -2,6 +2,7 @@
 #ifndef PLAY_SOKOBAN_LIBRARY_H
 #define PLAY_SOKOBAN_LIBRARY_H
 
+#include "puzzlegames/budget.h"
 #include "puzzlegames/sokoban_collection.h"
 #include "store/store.h"
 
@@ -35,6 +36,18 @@ const char *library_shelf_name(Shelf shelf);
  * punctuation. It touches nothing shared, so it may run on a worker. The result's `name` is a
  * source that opens it again from any folder. */
 Collection *library_open(const char *source, Error *error);
+
+/* library_open as the task of a job. Its `done` may take the collection, leaving NULL. */
+typedef struct {
+    char *source;
+    Collection *collection;
+    Error error;
+} LibraryRead;
+
+LibraryRead *library_read_new(const char *source);
+void library_read_run(void *task, Budget *budget);
+void library_read_free(void *task);
+
 /* Whether the collection was read from the player's files, rather than pasted or provided. */
 bool library_is_players(const Collection *collection);
 /* Puts such a collection first among the recent ones, and ignores any other. */

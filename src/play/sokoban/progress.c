@@ -148,11 +148,26 @@ static void free_level(void *data)
     free(level);
 }
 
-static void insert_level(SokobanProgress *progress, uint64_t fingerprint)
+static SolvedLevel *list_level(SokobanProgress *progress, uint64_t fingerprint)
 {
-    SolvedLevel *level = g_new0(SolvedLevel, 1);
-    level->fingerprint = fingerprint;
-    g_hash_table_replace(progress->levels, &level->fingerprint, level);
+    SolvedLevel *level = g_hash_table_lookup(progress->levels, &fingerprint);
+    if (!level) {
+        level = g_new0(SolvedLevel, 1);
+        level->fingerprint = fingerprint;
+        g_hash_table_insert(progress->levels, &level->fingerprint, level);
+    }
+    return level;
+}
+
+/* A record that is read again is merged with the one in memory, so nothing unsaved is lost. */
+void sokoban_progress_refresh(SokobanProgress *progress)
+{
+    Document list = {0};
+    store_load(progress->store, &list_format, LIST_NAME, &list);
+    for (size_t i = 0; i < list.count; i++)
+        if (g_str_equal(list.fields[i].key, "level"))
+            list_level(progress, strtoull(list.fields[i].value, NULL, 16))->loaded = false;
+    document_free(&list);
 }
 
 SokobanProgress *sokoban_progress_open(Store *store)
@@ -160,12 +175,7 @@ SokobanProgress *sokoban_progress_open(Store *store)
     SokobanProgress *progress = g_new0(SokobanProgress, 1);
     progress->store = store;
     progress->levels = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_level);
-    Document list = {0};
-    store_load(store, &list_format, LIST_NAME, &list);
-    for (size_t i = 0; i < list.count; i++)
-        if (g_str_equal(list.fields[i].key, "level"))
-            insert_level(progress, strtoull(list.fields[i].value, NULL, 16));
-    document_free(&list);
+    sokoban_progress_refresh(progress);
     return progress;
 }
 
@@ -184,7 +194,7 @@ bool sokoban_progress_is_solved(const SokobanProgress *progress, uint64_t finger
 
 static LevelRecord *load_record(SokobanProgress *progress, uint64_t fingerprint)
 {
-    SolvedLevel *level = g_hash_table_lookup(progress->levels, &fingerprint);
+    SolvedLevel *level = list_level(progress, fingerprint);
     const RecordName name = record_name(fingerprint);
     Document document = {0};
     if (!level->loaded && store_load(progress->store, &record_format, name.text, &document) &&
@@ -221,10 +231,8 @@ void sokoban_progress_save(SokobanProgress *progress)
 
 static bool keep(SokobanProgress *progress, uint64_t fingerprint, const char *steps, bool helped)
 {
-    if (!sokoban_progress_is_solved(progress, fingerprint)) {
-        insert_level(progress, fingerprint);
+    if (!sokoban_progress_is_solved(progress, fingerprint))
         document_addf(&progress->unlisted, "level", "%016" PRIx64, fingerprint);
-    }
     LevelRecord *record = load_record(progress, fingerprint);
     const bool best = record_add(record, steps, helped);
     if (best) {
@@ -235,18 +243,18 @@ static bool keep(SokobanProgress *progress, uint64_t fingerprint, const char *st
     return best;
 }
 
-SolutionVerdict sokoban_progress_add(SokobanProgress *progress, const Level *level,
-                                     const char *steps, bool helped)
+SolutionResult sokoban_progress_add(SokobanProgress *progress, const Level *level,
+                                    const char *steps, bool helped)
 {
     SokobanReplay replay;
     Text spelled = {0};
-    SolutionVerdict verdict = SOLUTION_REFUSED;
+    SolutionResult result = SOLUTION_REFUSED;
     if (sokoban_replay(level, steps, &replay, &spelled, NULL) && replay.moves_to_win > 0) {
         text_cut(&spelled, replay.moves_to_win);
-        verdict = keep(progress, level_fingerprint(level), text_string(&spelled), helped)
-                      ? SOLUTION_BEST
-                      : SOLUTION_NO_BETTER;
+        result = keep(progress, level_fingerprint(level), text_string(&spelled), helped)
+                     ? SOLUTION_BEST
+                     : SOLUTION_NO_BETTER;
     }
     text_free(&spelled);
-    return verdict;
+    return result;
 }

@@ -29,8 +29,10 @@ size_t sokoban_record_list(const LevelRecord *record, const BestSolution *list[R
 
 typedef struct SokobanProgress SokobanProgress;
 
-/* Reads the list of solved levels. Open it anew to see what was won elsewhere since. */
+/* Reads the list of solved levels. */
 SokobanProgress *sokoban_progress_open(Store *store);
+/* Takes in what other copies of the program have won since. */
+void sokoban_progress_refresh(SokobanProgress *progress);
 void sokoban_progress_close(SokobanProgress *progress);
 
 /* Never touches the disk, so it can be asked of any number of levels. */
@@ -39,11 +41,11 @@ bool sokoban_progress_is_solved(const SokobanProgress *progress, uint64_t finger
  * valid until the progress changes or closes. */
 const LevelRecord *sokoban_progress_record(SokobanProgress *progress, uint64_t fingerprint);
 
-typedef enum { SOLUTION_REFUSED, SOLUTION_NO_BETTER, SOLUTION_BEST } SolutionVerdict;
+typedef enum { SOLUTION_REFUSED, SOLUTION_NO_BETTER, SOLUTION_BEST } SolutionResult;
 
 /* Replays plain LURD on the level, and keeps it if it wins and is a best. */
-SolutionVerdict sokoban_progress_add(SokobanProgress *progress, const Level *level,
-                                     const char *steps, bool helped);
+SolutionResult sokoban_progress_add(SokobanProgress *progress, const Level *level,
+                                    const char *steps, bool helped);
 
 /* Stores the list of solved levels: call it once after any number of additions. */
 void sokoban_progress_save(SokobanProgress *progress);

@@ -6,9 +6,7 @@
 #include "ui/picture/picture_preview.h"
 #include "ui/picture/picture_start.h"
 #include "ui/slide/slide_menu.h"
-#include "ui/sokoban/browser/browser.h"
-#include "ui/sokoban/editor/editor_screen.h"
-#include "ui/sokoban/play/sokoban_screen.h"
+#include "ui/sokoban/sokoban_ui.h"
 
 #include <glib.h>
 
@@ -30,12 +28,12 @@ const GameEntry games[] = {
     {.name = "Sokoban",
      .game = "sokoban",
      .blurb = "Push every box onto a goal. You cannot pull.",
-     .preview = sokoban_screen_preview,
-     .choices = {{"Play", sokoban_screen_resume},
-                 {"Levels", browser_open},
-                 {"Endless", sokoban_screen_open_endless},
-                 {"Editor", editor_screen_open}},
-     .open_daily = sokoban_screen_daily},
+     .preview = sokoban_ui_preview,
+     .choices = {{"Play", sokoban_ui_resume},
+                 {"Levels", sokoban_ui_browse},
+                 {"Endless", sokoban_ui_endless},
+                 {"Editor", sokoban_ui_edit}},
+     .open_daily = sokoban_ui_daily},
     {.name = "Chinese checkers",
      .game = "checkers",
      .blurb = "Hop your ten marbles across the star first.",

@@ -69,7 +69,7 @@ START_TEST(looking_back_stops_before_the_fatal_push)
     Budget budget;
     budget_start(&budget, BUDGET_CPU_TIME, 60, MEBIBYTES(64));
     Game *game = game_after(lost_games[_i].rows, lost_games[_i].steps);
-    ck_assert_int_eq(sokoban_hints_look_back(game, &budget), lost_games[_i].verdict);
+    ck_assert_int_eq(sokoban_hints_backtrack(game, &budget), lost_games[_i].verdict);
     ck_assert_uint_eq(game_history_played(game), lost_games[_i].played);
     game_free(game);
 }

@@ -22,12 +22,12 @@ enum { WIDEST = 130, MOST_ABOUT_ROWS = 8 };
 static const char last_setting[] = "sokoban.browsed";
 
 typedef struct {
+    SokobanContext *context;
     App *app;
     bool to_edit;
     Library library;
     Summary **summaries; /* one for each item; NULL until it has been read */
     Job *reading;
-    SokobanProgress *progress;
     SearchBar search;
     int *rows;
     List list;
@@ -104,7 +104,7 @@ static void take_summary(void *owner, void *data)
 {
     Browser *self = owner;
     SummaryTask *task = data;
-    summary_count_solved(task->summary, self->progress);
+    summary_count_solved(task->summary, self->context->progress);
     self->summaries[task->item] = task->summary;
     task->summary = NULL;
     self->reading = NULL;
@@ -234,7 +234,7 @@ static void open_source(void *data, const char *source)
 {
     Browser *self = data;
     settings_set(app_settings(self->app), last_setting, source);
-    level_grid_open(self->app,
+    level_grid_open(self->context,
                     &(GridSetup){.source = source, .to_edit = self->to_edit, .parent = self});
 }
 
@@ -304,11 +304,10 @@ static void close_browser(void *data)
     free(self->summaries);
     free(self->rows);
     library_free(&self->library);
-    sokoban_progress_close(self->progress);
     free(self);
 }
 
-static void open_list(App *app, bool to_edit)
+void browser_open(SokobanContext *context, BrowsePurpose purpose)
 {
     static const ScreenType type = {
         .name = "Levels",
@@ -324,11 +323,13 @@ static void open_list(App *app, bool to_edit)
         .offers = offers,
         .mouse = take_mouse,
         .close = close_browser};
+    App *app = context->app;
+    sokoban_progress_refresh(context->progress);
     Browser *self = g_new0(Browser, 1);
-    *self = (Browser){.app = app,
-                      .to_edit = to_edit,
-                      .library = library_list(app_is_kiosk(app) ? NULL : app_store(app)),
-                      .progress = sokoban_progress_open(app_store(app))};
+    *self = (Browser){.context = context,
+                      .app = app,
+                      .to_edit = purpose == BROWSE_TO_EDIT,
+                      .library = library_list(app_is_kiosk(app) ? NULL : app_store(app))};
     self->summaries = g_new0(Summary *, self->library.count + 1);
     self->rows = g_malloc0_n(2 * self->library.count + 1, sizeof *self->rows);
     list_rows(self, settings_get(app_settings(app), last_setting, ""));
@@ -336,20 +337,11 @@ static void open_list(App *app, bool to_edit)
     app_push(app, &type, self);
 }
 
-void browser_open(App *app)
-{
-    open_list(app, false);
-}
-
-void browser_open_to_edit(App *app)
-{
-    open_list(app, true);
-}
-
-void browser_open_levels(App *app, const Collection *collection, int number,
+void browser_open_levels(SokobanContext *context, const Collection *collection, int number,
                          void (*picked)(void *owner, int number), void *owner)
 {
-    settings_set(app_settings(app), last_setting, collection->name);
+    settings_set(app_settings(context->app), last_setting, collection->name);
     level_grid_open(
-        app, &(GridSetup){.open = collection, .number = number, .picked = picked, .owner = owner});
+        context,
+        &(GridSetup){.open = collection, .number = number, .picked = picked, .owner = owner});
 }

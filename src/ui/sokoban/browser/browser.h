@@ -2,16 +2,16 @@
 #ifndef UI_SOKOBAN_BROWSER_BROWSER_H
 #define UI_SOKOBAN_BROWSER_BROWSER_H
 
-#include "puzzlegames/sokoban_collection.h"
-#include "ui/app/app.h"
+#include "ui/sokoban/common/context.h"
 
-/* The list of collections. The chosen level is played, or edited. */
-void browser_open(App *app);
-void browser_open_to_edit(App *app);
+typedef enum { BROWSE_TO_PLAY, BROWSE_TO_EDIT } BrowsePurpose;
+
+/* The list of collections. */
+void browser_open(SokobanContext *context, BrowsePurpose purpose);
 
 /* The levels of a collection that stays open underneath, starting at level `number`. If one of
  * them is chosen, the browser closes and calls `picked`. */
-void browser_open_levels(App *app, const Collection *collection, int number,
+void browser_open_levels(SokobanContext *context, const Collection *collection, int number,
                          void (*picked)(void *owner, int number), void *owner);
 
 #endif

@@ -2,18 +2,17 @@
 #ifndef UI_SOKOBAN_BROWSER_GRID_STATE_H
 #define UI_SOKOBAN_BROWSER_GRID_STATE_H
 
-#include "play/sokoban/progress.h"
 #include "ui/sokoban/browser/level_grid.h"
 #include "ui/sokoban/browser/search_bar.h"
 
 typedef struct {
+    SokobanContext *context;
     App *app;
     GridSetup setup;
     Job *loading;
     Collection *loaded;
     const Collection *collection; /* NULL while it loads */
-    SokobanProgress *progress;
-    size_t tallied; /* the levels looked at so far, of which `solved` are */
+    size_t tallied;               /* the levels looked at so far, of which `solved` are */
     size_t solved;
     Timer tally_timer;
 

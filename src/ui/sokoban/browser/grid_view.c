@@ -13,7 +13,7 @@ static const LevelRecord *record_of(const LevelGrid *self, const CollectionEntry
 {
     return entry->problem
                ? NULL
-               : sokoban_progress_record(self->progress, level_fingerprint(&entry->level));
+               : sokoban_progress_record(self->context->progress, level_fingerprint(&entry->level));
 }
 
 /* Cards grow with the window, and more of them come as well. */

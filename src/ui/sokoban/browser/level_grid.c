@@ -2,10 +2,9 @@
 
 #include "base/numbers.h"
 #include "base/str.h"
+#include "play/sokoban/draft.h"
 #include "play/sokoban/library.h"
 #include "ui/sokoban/browser/browser.h"
-#include "ui/sokoban/editor/editor_screen.h"
-#include "ui/sokoban/play/sokoban_screen.h"
 #include "ui/widgets/dialog.h"
 
 #include <glib.h>
@@ -45,7 +44,7 @@ static bool is_solved(const LevelGrid *self, size_t index)
 {
     const CollectionEntry *entry = &self->collection->entries[index];
     return !entry->problem &&
-           sokoban_progress_is_solved(self->progress, level_fingerprint(&entry->level));
+           sokoban_progress_is_solved(self->context->progress, level_fingerprint(&entry->level));
 }
 
 /* A part at a time, so that keys get their turn in a large collection. */
@@ -104,26 +103,12 @@ static void show(LevelGrid *self, const Collection *collection)
         app_notice(self->app, TONE_WARNING, "%s", collection->warnings[0]);
 }
 
-typedef struct {
-    char *source;
-    Collection *collection;
-    Error error;
-} Load;
-
-static void run_load(void *task, Budget *budget)
-{
-    Load *load = task;
-    (void)budget;
-    load->collection = library_open(load->source, &load->error);
-}
-
 static void take_load(void *owner, void *task)
 {
     LevelGrid *self = owner;
-    Load *load = task;
+    LibraryRead *load = task;
     self->loading = NULL;
-    self->loaded = load->collection;
-    load->collection = NULL;
+    self->loaded = g_steal_pointer(&load->collection);
     if (self->loaded) {
         library_remember(app_store(self->app), self->loaded);
         show(self, self->loaded);
@@ -131,14 +116,6 @@ static void take_load(void *owner, void *task)
         app_close(self->app, self);
         dialog_show_error(self->app, "Not opened", &load->error);
     }
-}
-
-static void free_load(void *task)
-{
-    Load *load = task;
-    collection_free(load->collection);
-    free(load->source);
-    free(load);
 }
 
 static void close_browser(LevelGrid *self)
@@ -149,12 +126,12 @@ static void close_browser(LevelGrid *self)
 static void edit(LevelGrid *self, int number)
 {
     Error error;
-    if (!editor_screen_can_edit(self->collection, number, &error)) {
+    if (!draft_can_copy(self->collection, number, &error)) {
         app_notice(self->app, TONE_BAD, "%s", error.message);
         return;
     }
     close_browser(self);
-    editor_screen_open_level(self->app, self->collection, number, NULL);
+    self->context->edit(self->context, self->collection, number, NULL);
 }
 
 static void play(LevelGrid *self, int number)
@@ -169,8 +146,7 @@ static void play(LevelGrid *self, int number)
     if (self->setup.picked) {
         self->setup.picked(self->setup.owner, number);
     } else {
-        sokoban_screen_open(self->app, self->loaded, number, NULL);
-        self->loaded = NULL;
+        self->context->play(self->context, g_steal_pointer(&self->loaded), number, NULL);
     }
 }
 
@@ -224,7 +200,7 @@ static bool act(void *data, const Event *event)
     case ACTION_COLLECTIONS:
         app_close(self->app, self);
         if (!self->setup.parent)
-            browser_open(self->app);
+            browser_open(self->context, BROWSE_TO_PLAY);
         return true;
     default:
         return false;
@@ -274,15 +250,14 @@ static void close_grid(void *data)
     LevelGrid *self = data;
     timer_stop(&self->tally_timer);
     job_cancel(&self->loading);
-    sokoban_progress_close(self->progress);
     collection_free(self->loaded);
     free(self->shown);
     free(self);
 }
 
-void level_grid_open(App *app, const GridSetup *setup)
+void level_grid_open(SokobanContext *context, const GridSetup *setup)
 {
-    static const JobType load_type = {run_load, take_load, free_load};
+    static const JobType load_type = {library_read_run, take_load, library_read_free};
     static const ScreenType type = {
         .name = "Levels",
         .rules = "Click a level to choose it, and again to play it.\n\n"
@@ -297,14 +272,12 @@ void level_grid_open(App *app, const GridSetup *setup)
         .mouse = take_mouse,
         .close = close_grid};
     LevelGrid *self = g_new0(LevelGrid, 1);
-    *self =
-        (LevelGrid){.app = app, .setup = *setup, .progress = sokoban_progress_open(app_store(app))};
-    app_push(app, &type, self);
-    if (!setup->source) {
+    *self = (LevelGrid){.context = context, .app = context->app, .setup = *setup};
+    sokoban_progress_refresh(context->progress);
+    app_push(self->app, &type, self);
+    if (setup->source)
+        self->loading = job_start(app_jobs(self->app), &load_type, self,
+                                  library_read_new(setup->source), INFINITY, 0);
+    else
         show(self, setup->open);
-        return;
-    }
-    Load *load = g_new0(Load, 1);
-    load->source = g_strdup(setup->source);
-    self->loading = job_start(app_jobs(app), &load_type, self, load, INFINITY, 0);
 }

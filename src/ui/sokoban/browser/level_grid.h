@@ -2,8 +2,7 @@
 #ifndef UI_SOKOBAN_BROWSER_LEVEL_GRID_H
 #define UI_SOKOBAN_BROWSER_LEVEL_GRID_H
 
-#include "puzzlegames/sokoban_collection.h"
-#include "ui/app/app.h"
+#include "ui/sokoban/common/context.h"
 
 typedef struct {
     const char *source;     /* read in the background, unless it is NULL */
@@ -16,6 +15,6 @@ typedef struct {
     const void *parent; /* the list of collections underneath, or NULL */
 } GridSetup;
 
-void level_grid_open(App *app, const GridSetup *setup);
+void level_grid_open(SokobanContext *context, const GridSetup *setup);
 
 #endif

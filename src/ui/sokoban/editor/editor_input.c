@@ -5,7 +5,6 @@
 #include "base/str.h"
 #include "puzzlegames/sokoban_editor.h"
 #include "ui/sokoban/browser/browser.h"
-#include "ui/sokoban/play/sokoban_screen.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -85,7 +84,7 @@ static void test_play(Editor *self)
     const Game *game = self->draft->game;
     Error problem;
     if (!level_check(editor_level(game), &problem) ||
-        !sokoban_screen_test(self->app, editor_level(game), editor_title(game), &problem))
+        !self->context->test(self->context, editor_level(game), editor_title(game), &problem))
         app_notice(self->app, TONE_BAD, "It cannot be played: %s.", problem.message);
 }
 
@@ -162,7 +161,7 @@ bool editor_act(void *data, const Event *event)
     else if (action == ACTION_NEW)
         editor_ask_new(self, NULL);
     else if (action == ACTION_BROWSE)
-        browser_open_to_edit(self->app);
+        browser_open(self->context, BROWSE_TO_EDIT);
     else if (action == ACTION_BACK && self->tool != TOOL_CURSOR)
         self->tool = TOOL_CURSOR;
     else if (action == ACTION_BACK)

@@ -35,7 +35,7 @@ void editor_note_change(Editor *self)
     self->y = MIN(self->y, level->height - 1);
     self->cursor_hidden = false;
     timer_stop(&self->blink_timer);
-    verdict_update(&self->verdict, level);
+    solvability_update(&self->solvability, level);
     if (!self->store_timer.event)
         timer_start(&self->store_timer, app_events(self->app), store_delay, store_draft, self);
 }
@@ -57,7 +57,7 @@ static void close_editor(void *data)
     timer_stop(&self->blink_timer);
     timer_stop(&self->store_timer);
     store_draft(self);
-    verdict_free(&self->verdict);
+    solvability_free(&self->solvability);
     session_free(self->draft);
     session_free(self->next_draft);
     free(self->chosen_path);
@@ -157,17 +157,19 @@ void editor_ask_to_leave(Editor *self)
 }
 
 /* The editor that is open already, or a new one with the stored draft or a stand-in. */
-static Editor *bring_up(App *app)
+static Editor *bring_up(SokobanContext *context)
 {
+    App *app = context->app;
     Editor *self = app_find(app, &editor_type);
     if (self) {
         app_return_to(app, self);
         return self;
     }
     self = g_malloc0(sizeof *self);
-    *self = (Editor){.app = app,
+    *self = (Editor){.context = context,
+                     .app = app,
                      .next_draft = draft_load(app_store(app)),
-                     .verdict.app = app,
+                     .solvability.app = app,
                      .brush = LEVEL_ELEMENT_COUNT - 1};
     self->draft_stored = self->next_draft != NULL;
     if (!self->draft_stored)
@@ -183,18 +185,18 @@ static void tell_of_draft(Editor *self)
     app_notice(self->app, TONE_PLAIN, "Your unsaved draft is back.");
 }
 
-void editor_screen_open(App *app)
+void editor_screen_open(SokobanContext *context)
 {
-    Editor *self = bring_up(app);
+    Editor *self = bring_up(context);
     if (self->is_placeholder)
         editor_ask_new(self, NULL);
     else
         tell_of_draft(self);
 }
 
-void editor_screen_open_new(App *app, const char *path)
+void editor_screen_open_new(SokobanContext *context, const char *path)
 {
-    Editor *self = bring_up(app);
+    Editor *self = bring_up(context);
     char *absolute = path_absolute(path);
     const char *own_path = draft_path(self->draft);
     if (own_path && g_str_equal(own_path, absolute))
@@ -204,30 +206,22 @@ void editor_screen_open_new(App *app, const char *path)
     free(absolute);
 }
 
-bool editor_screen_can_edit(const Collection *collection, int number, Error *error)
+bool editor_screen_open_level(SokobanContext *context, const Collection *collection, int number,
+                              Error *error)
 {
-    const CollectionEntry *entry = collection_entry(collection, number, error);
-    if (!entry || entry->level.width > 0)
-        return entry != NULL;
-    error_set(error, "level %d cannot be edited: %s", number, entry->problem);
-    return error_locate(error, entry->file, entry->problem_line);
-}
-
-bool editor_screen_open_level(App *app, const Collection *collection, int number, Error *error)
-{
-    if (!editor_screen_can_edit(collection, number, error))
+    if (!draft_can_copy(collection, number, error))
         return false;
     const CollectionEntry *entry = &collection->entries[number - 1];
-    const bool in_place = !app_is_kiosk(app) && library_is_players(collection);
+    const bool in_place = !app_is_kiosk(context->app) && library_is_players(collection);
     Session *draft = draft_of_entry(collection, entry, in_place);
-    Editor *self = bring_up(app);
+    Editor *self = bring_up(context);
     if (draft_is_changed(self->draft) && draft_has_same_origin(self->draft, draft)) {
         session_free(draft);
         tell_of_draft(self);
     } else {
         editor_take_draft(self, draft);
         if (entry->has_strays)
-            app_notice(app, TONE_WARNING, "Shown as floor: %s.", entry->problem);
+            app_notice(self->app, TONE_WARNING, "Shown as floor: %s.", entry->problem);
     }
     return true;
 }

@@ -2,16 +2,14 @@
 #ifndef UI_SOKOBAN_EDITOR_EDITOR_SCREEN_H
 #define UI_SOKOBAN_EDITOR_EDITOR_SCREEN_H
 
-#include "puzzlegames/sokoban_collection.h"
-#include "ui/app/app.h"
+#include "ui/sokoban/common/context.h"
 
 /* Resumes the draft, or asks for the size of a new level. */
-void editor_screen_open(App *app);
+void editor_screen_open(SokobanContext *context);
 /* A new level, which Ctrl+S saves at `path`. */
-void editor_screen_open_new(App *app, const char *path);
-/* A bad level can be edited too, unless its board could not be read at all. */
-bool editor_screen_can_edit(const Collection *collection, int number, Error *error);
+void editor_screen_open_new(SokobanContext *context, const char *path);
 /* Edits a copy of level `number`. Ctrl+S puts it back if it came from a file of the player's. */
-bool editor_screen_open_level(App *app, const Collection *collection, int number, Error *error);
+bool editor_screen_open_level(SokobanContext *context, const Collection *collection, int number,
+                              Error *error);
 
 #endif

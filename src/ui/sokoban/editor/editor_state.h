@@ -4,7 +4,8 @@
 
 #include "play/sokoban/draft.h"
 #include "ui/sokoban/board/board_view.h"
-#include "ui/sokoban/editor/verdict.h"
+#include "ui/sokoban/common/context.h"
+#include "ui/sokoban/editor/solvability.h"
 
 enum { EDITOR_USUAL_WIDTH = 9, EDITOR_USUAL_HEIGHT = 8 };
 
@@ -12,12 +13,13 @@ typedef enum { TOOL_CURSOR, TOOL_PEN, TOOL_GRAB } Tool; /* what the direction ke
 
 typedef struct Editor Editor;
 struct Editor {
+    SokobanContext *context;
     App *app;
     Session *draft;
     bool is_placeholder; /* the draft only stands behind the question of a new level's size */
     bool draft_stored;   /* a stored draft is this one, so it must be kept up to date */
     Timer store_timer;
-    Verdict verdict;
+    Solvability solvability;
 
     int x; /* the cursor */
     int y;

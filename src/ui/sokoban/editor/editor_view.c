@@ -116,7 +116,7 @@ static void write_status(const Editor *self, Frame *frame)
     else if (self->tool == TOOL_GRAB)
         frame_message(frame, TONE_PLAIN, "The arrows move the whole level. Press g to let go.");
     else
-        frame_message(frame, self->verdict.tone, "%s", self->verdict.words.message);
+        frame_message(frame, self->solvability.tone, "%s", self->solvability.finding.message);
 }
 
 void editor_draw(Editor *self, Frame *frame)

@@ -1,11 +1,31 @@
-#include "ui/sokoban/play/play_state.h"
+#include "ui/sokoban/play/sokoban_screen.h"
 
 #include "base/memory.h"
 #include "play/sokoban/hints.h"
-#include "sokoban/rules/deadlock.h"
+#include "play/sokoban/library.h"
+#include "ui/sokoban/play/backtrack.h"
+#include "ui/sokoban/play/clipboard.h"
+#include "ui/sokoban/play/generated.h"
+#include "ui/sokoban/play/navigation.h"
+#include "ui/sokoban/play/solutions.h"
+#include "ui/sokoban/play/view.h"
 
 #include <glib.h>
 #include <stdlib.h>
+
+/* Each part keeps its own state and points to the parts that it needs; open_screen joins them. */
+typedef struct {
+    CurrentLevel current;
+    Background background;
+    LevelSource source;
+    Navigation navigation;
+    Pointer pointer;
+    GameView view;
+    Backtrack backtrack;
+    Clipboard clipboard;
+    SolutionFiles files;
+    Solutions solutions;
+} SokobanPlay;
 
 enum { HINT_SECONDS = 120, HINT_MEBIBYTES = 512 };
 
@@ -53,79 +73,80 @@ static const Binding bindings[] = {
     {0},
 };
 
-const Level *play_board(const SokobanPlay *play)
-{
-    return sokoban_board(sokoban_of(puzzle_game(play->puzzle)));
-}
-
-const char *play_detail(const SokobanPlay *play, const char *key)
-{
-    return document_get(&puzzle_session(play->puzzle)->details, key, NULL);
-}
-
-const LevelRecord *play_record(SokobanPlay *play)
-{
-    return play->is_test ? NULL : sokoban_progress_record(play->progress, play->fingerprint);
-}
-
 static int count_moves(const Game *game)
 {
     return (int)sokoban_moves(sokoban_of(game));
 }
 
+static void follow_beginning(void *owner, const Game *game)
+{
+    SokobanPlay *play = owner;
+    game_view_begin(&play->view, game);
+}
+
 static void follow_change(void *owner)
 {
     SokobanPlay *play = owner;
-    const size_t played = game_history_played(puzzle_game(play->puzzle));
-    play_stroll(play, played == play->played + 1);
-    play->played = played;
-    play->is_stuck = board_deadlock(play_board(play), play->stuck_boxes) != BOARD_NO_DEADLOCK;
+    game_view_follow(&play->view);
     pointer_reset(&play->pointer);
-    if (play->errand.needs_position)
-        job_cancel(&play->errand.job);
+    if (play->background.type && play->background.type->needs_position)
+        background_cancel(&play->background);
+}
+
+static void offer_backtrack(void *owner)
+{
+    SokobanPlay *play = owner;
+    backtrack_offer(&play->backtrack);
+}
+
+static void offer_solutions(void *owner)
+{
+    SokobanPlay *play = owner;
+    solutions_offer(&play->solutions);
 }
 
 static void record_win(void *owner, Text *report)
 {
     SokobanPlay *play = owner;
-    const Session *session = puzzle_session(play->puzzle);
+    const Session *session = puzzle_session(play->current.puzzle);
     const size_t pushes = sokoban_pushes(sokoban_of(session->game));
-    const LevelRecord *before = play_record(play);
+    const LevelRecord *before = current_record(&play->current);
     const bool fewest = before && !session->helped && pushes < before->own_by_pushes.pushes;
     text_addf(report, "%zu push%s%s\n", pushes, pushes == 1 ? "" : "es",
               fewest ? ": your fewest" : "");
-    if (play->is_test)
+    if (play->current.mode == PLAY_TEST)
         return;
     Text steps = {0};
     sokoban_write_attempt(session->game, &steps);
-    sokoban_progress_add(play->progress, &play->start, text_string(&steps), session->helped);
-    sokoban_progress_save(play->progress);
+    sokoban_progress_add(play->current.context->progress, &play->current.start, text_string(&steps),
+                         session->helped);
+    sokoban_progress_save(play->current.context->progress);
     text_free(&steps);
 }
 
 static void go_on(void *owner)
 {
     SokobanPlay *play = owner;
-    if (play_detail(play, DETAIL_DIFFICULTY))
-        play_deal_next(play);
+    if (play->current.mode == PLAY_ENDLESS)
+        generated_open_next(&play->current);
     else
-        play_with_collection(play, play_next_level);
+        level_source_read(&play->source, navigation_next, &play->navigation);
 }
 
 static void take_step(SokobanPlay *play, const Event *event)
 {
     const char *step = event->dx < 0 ? "l" : event->dx > 0 ? "r" : event->dy < 0 ? "u" : "d";
     if (play->pointer.cursor != NO_SQUARE)
-        pointer_move(play, event->dx, event->dy);
+        pointer_move(&play->pointer, event->dx, event->dy);
     else
-        puzzle_play(play->puzzle, step, NULL);
+        puzzle_play(play->current.puzzle, step, NULL);
 }
 
 static void seek(SokobanPlay *play, bool to_end)
 {
-    Game *game = puzzle_game(play->puzzle);
+    Game *game = puzzle_game(play->current.puzzle);
     game_seek(game, to_end ? game_history_length(game) : game_attempt_start(game));
-    puzzle_touch(play->puzzle);
+    puzzle_touch(play->current.puzzle);
 }
 
 static void switch_warnings(App *app)
@@ -135,12 +156,12 @@ static void switch_warnings(App *app)
     app_notice(app, TONE_PLAIN, "Warnings of stuck boxes are %s.", on ? "on" : "off");
 }
 
-static bool cancel_errand(SokobanPlay *play)
+static bool cancel_job(SokobanPlay *play)
 {
-    if (!play->errand.job)
+    if (!play->background.job)
         return false;
-    job_cancel(&play->errand.job);
-    app_notice(play->app, TONE_PLAIN, "Cancelled.");
+    background_cancel(&play->background);
+    app_notice(play->current.app, TONE_PLAIN, "Cancelled.");
     return true;
 }
 
@@ -148,53 +169,54 @@ static bool act(void *data, const Event *event)
 {
     SokobanPlay *play = data;
     /* A chosen box hides the hint, which must be seen before it is played. */
-    if (event->action == ACTION_HINT && pointer_cancel(play) && puzzle_hint(play->puzzle))
+    if (event->action == ACTION_HINT && pointer_cancel(&play->pointer) &&
+        puzzle_hint(play->current.puzzle))
         return true;
-    if (puzzle_act(play->puzzle, event))
+    if (puzzle_act(play->current.puzzle, event))
         return true;
     switch (event->action) {
     case ACTION_MOVE:
         take_step(play, event);
         return true;
     case ACTION_SELECT:
-        pointer_select(play);
+        pointer_select(&play->pointer);
         return true;
     case ACTION_CYCLE:
-        pointer_cycle(play, event->key == K_BACK_TAB ? -1 : 1);
+        pointer_cycle(&play->pointer, event->key == K_BACK_TAB ? -1 : 1);
         return true;
     case ACTION_REWIND:
         seek(play, event->key == K_END);
         return true;
     case ACTION_NEXT:
-        if (play_detail(play, DETAIL_DIFFICULTY)) /* endless levels share one save */
-            puzzle_replace_with_care(play->puzzle, go_on);
+        if (play->current.mode == PLAY_ENDLESS) /* endless levels share one save */
+            puzzle_replace_with_care(play->current.puzzle, go_on);
         else
             go_on(play);
         return true;
     case ACTION_PREVIOUS:
-        play_with_collection(play, play_previous_level);
+        level_source_read(&play->source, navigation_previous, &play->navigation);
         return true;
     case ACTION_BROWSE:
-        play_with_collection(play, play_browse);
+        level_source_read(&play->source, navigation_browse, &play->navigation);
         return true;
     case ACTION_EDIT:
-        play_with_collection(play, play_edit);
+        level_source_read(&play->source, navigation_edit, &play->navigation);
         return true;
     case ACTION_SOLUTIONS:
-        play_offer_solutions(play);
+        offer_solutions(play);
         return true;
     case ACTION_COPY:
-        play_offer_copy(play);
+        clipboard_offer_copy(&play->clipboard);
         return true;
     case ACTION_ENDLESS:
     case ACTION_DIFFICULTY:
-        sokoban_screen_open_endless(play->app);
+        generated_open_endless(play->current.context);
         return true;
     case ACTION_WARNINGS:
-        switch_warnings(play->app);
+        switch_warnings(play->current.app);
         return true;
     default:
-        return event->action == ACTION_BACK && (cancel_errand(play) || pointer_cancel(play));
+        return event->action == ACTION_BACK && (cancel_job(play) || pointer_cancel(&play->pointer));
     }
 }
 
@@ -205,48 +227,69 @@ static bool offers(const void *data, int action)
     case ACTION_MOVE:
     case ACTION_SELECT:
     case ACTION_CYCLE:
-        return !game_is_won(puzzle_game(play->puzzle));
+        return !game_is_won(puzzle_game(play->current.puzzle));
     case ACTION_NEXT:
-        return play_detail(play, DETAIL_NUMBER) || play_detail(play, DETAIL_DIFFICULTY);
+        return play->current.mode == PLAY_COLLECTION || play->current.mode == PLAY_ENDLESS;
     case ACTION_DIFFICULTY:
-        return play_detail(play, DETAIL_DIFFICULTY) != NULL;
+        return play->current.mode == PLAY_ENDLESS;
     case ACTION_PREVIOUS:
-        return play_detail(play, DETAIL_NUMBER) != NULL;
+        return play->current.mode == PLAY_COLLECTION;
     case ACTION_BROWSE:
     case ACTION_SOLUTIONS:
     case ACTION_EDIT:
     case ACTION_ENDLESS:
-        return !play->is_test;
+        return play->current.mode != PLAY_TEST;
     default:
-        return puzzle_offers(play->puzzle, action);
+        return puzzle_offers(play->current.puzzle, action);
     }
+}
+
+static void tick(void *data)
+{
+    SokobanPlay *play = data;
+    navigation_tick(&play->navigation);
+}
+
+static void draw(void *data, Frame *frame)
+{
+    SokobanPlay *play = data;
+    game_view_draw(&play->view, frame);
+}
+
+static void take_mouse(void *data, const Mouse *mouse)
+{
+    SokobanPlay *play = data;
+    pointer_mouse(&play->pointer, &play->view.board, mouse);
+}
+
+static void take_paste(void *data, const char *text)
+{
+    SokobanPlay *play = data;
+    clipboard_paste(&play->clipboard, text);
 }
 
 static void close_screen(void *data)
 {
     SokobanPlay *play = data;
-    job_cancel(&play->errand.job);
-    timer_stop(&play->stroll.timer);
-    puzzle_free(play->puzzle);
+    background_cancel(&play->background);
+    current_free(&play->current);
+    level_source_set(&play->source, NULL);
     pointer_reset(&play->pointer);
-    sokoban_progress_close(play->progress);
-    collection_free(play->collection);
-    level_free(&play->start);
-    free(play->stuck_boxes);
-    free(play->export_path);
+    game_view_free(&play->view);
+    solution_files_free(&play->files);
     free(play);
 }
 
-#define SCREEN_OF_SOKOBAN                                                                  \
-    .rules = rules, .bindings = bindings, .draw = play_draw, .act = act, .offers = offers, \
-    .tick = play_take_up_edits, .mouse = pointer_mouse, .paste = play_paste, .close = close_screen
+#define SCREEN_OF_SOKOBAN                                                             \
+    .rules = rules, .bindings = bindings, .draw = draw, .act = act, .offers = offers, \
+    .tick = tick, .mouse = take_mouse, .paste = take_paste, .close = close_screen
 
 static const ScreenType usual_screen = {.name = "Sokoban", SCREEN_OF_SOKOBAN};
 static const ScreenType test_screen = {.name = "Test play", SCREEN_OF_SOKOBAN};
 
 #define PUZZLE_OF_SOKOBAN                                                    \
     .count_moves = count_moves, .changed = follow_change, .won = record_win, \
-    .lost = play_offer_rescue,                                               \
+    .lost = offer_backtrack,                                                 \
     .hints = {.search = sokoban_hints_search,                                \
               .identify = sokoban_hints_identify,                            \
               .seconds = HINT_SECONDS,                                       \
@@ -255,46 +298,117 @@ static const ScreenType test_screen = {.name = "Test play", SCREEN_OF_SOKOBAN};
 static const PuzzleType usual_puzzle = {
     PUZZLE_OF_SOKOBAN, .go_on_label = "Next level",
     .go_on = go_on,    .other_label = "Replay or shorten",
-    .other_key = 'v',  .other = play_offer_solutions,
+    .other_key = 'v',  .other = offer_solutions,
 };
 static const PuzzleType test_puzzle = {PUZZLE_OF_SOKOBAN};
 
-static SokobanPlay *open_screen(App *app, bool is_test)
+static SokobanPlay *open_screen(SokobanContext *context, const ScreenType *type,
+                                const PuzzleType *puzzle)
 {
     SokobanPlay *play = g_new0(SokobanPlay, 1);
-    play->app = app;
-    play->is_test = is_test;
-    play->puzzle = puzzle_new(app, is_test ? &test_puzzle : &usual_puzzle, play);
-    play->progress = sokoban_progress_open(app_store(app));
-    app_push(app, is_test ? &test_screen : &usual_screen, play);
+    App *app = context->app;
+    CurrentLevel *current = &play->current;
+    Background *background = &play->background;
+    *play = (SokobanPlay){
+        .current = {.context = context,
+                    .app = app,
+                    .puzzle = puzzle_new(app, puzzle, play),
+                    .screen = play,
+                    .beginning = follow_beginning},
+        .background = {.jobs = app_jobs(app)},
+        .source = {.current = current, .background = background},
+        .navigation = {.current = current, .source = &play->source},
+        .pointer = {.current = current},
+        .view = {.current = current,
+                 .pointer = &play->pointer,
+                 .background = background,
+                 .animation = {.current = current}},
+        .backtrack = {.current = current, .background = background},
+        .clipboard = {.current = current},
+        .files = {.current = current, .background = background, .source = &play->source},
+        .solutions = {.current = current, .background = background, .files = &play->files},
+    };
+    app_push(app, type, play);
     return play;
 }
 
-SokobanPlay *play_find_or_open(App *app)
+static SokobanPlay *find_or_open(SokobanContext *context)
 {
-    SokobanPlay *play = app_find(app, &usual_screen);
+    SokobanPlay *play = app_find(context->app, &usual_screen);
     if (!play)
-        return open_screen(app, false);
-    app_return_to(app, play);
+        return open_screen(context, &usual_screen, &usual_puzzle);
+    app_return_to(context->app, play);
     return play;
 }
 
-void play_begin(SokobanPlay *play, Session *session, Collection *collection)
+void sokoban_screen_begin(SokobanContext *context, PlayMode mode, Session *session)
 {
-    if (collection != play->collection)
-        collection_free(play->collection);
-    play->collection = collection;
-    level_free(&play->start);
-    level_read(game_start(session->game), &play->start, NULL);
-    play->fingerprint = level_fingerprint(&play->start);
-    free(play->stuck_boxes);
-    play->stuck_boxes = g_new0(bool, (size_t)(play->start.width * play->start.height));
-    play->played = game_history_played(session->game);
-    play->view = (BoardView){0};
-    puzzle_begin(play->puzzle, session);
+    SokobanPlay *play = find_or_open(context);
+    level_source_set(&play->source, NULL);
+    current_begin(&play->current, mode, session);
 }
 
-bool sokoban_screen_test(App *app, const Level *level, const char *title, Error *error)
+static int where_left_off(SokobanContext *context, const Collection *collection)
+{
+    Session *last = puzzle_load_last(context->app, &sokoban_rules);
+    const int number = level_session_resume_at(last, collection, context->progress);
+    session_free(last);
+    return number;
+}
+
+static void report_bad_levels(App *app, const Collection *collection)
+{
+    for (size_t i = 0; i < collection->count; i++) {
+        if (collection->entries[i].problem) {
+            app_notice(app, TONE_WARNING, "Level %zu cannot be played: %s.", i + 1,
+                       collection->entries[i].problem);
+            return;
+        }
+    }
+}
+
+bool sokoban_screen_open(SokobanContext *context, Collection *collection, int number, Error *error)
+{
+    const int chosen = number > 0 ? number : where_left_off(context, collection);
+    if (!collection_playable(collection, chosen, error)) {
+        collection_free(collection);
+        return false;
+    }
+    library_remember(app_store(context->app), collection);
+    navigation_begin(&find_or_open(context)->navigation, collection, chosen);
+    if (number == 0)
+        report_bad_levels(context->app, collection);
+    return true;
+}
+
+bool sokoban_screen_open_source(SokobanContext *context, const char *source, int number,
+                                Error *error)
+{
+    Session *last = source ? NULL : puzzle_load_last(context->app, &sokoban_rules);
+    if (!source)
+        source = last ? document_get(&last->details, DETAIL_SOURCE, LIBRARY_FIRST) : LIBRARY_FIRST;
+    Collection *collection = library_open(source, error);
+    session_free(last);
+    return collection && sokoban_screen_open(context, collection, number, error);
+}
+
+/* A game under way needs no level file, so it starts at once and outlives its file. */
+void sokoban_screen_resume(SokobanContext *context)
+{
+    Session *last = puzzle_load_last(context->app, &sokoban_rules);
+    if (last && (!game_is_won(last->game) || level_session_mode(last) == PLAY_ENDLESS)) {
+        sokoban_screen_begin(context, level_session_mode(last), last);
+        return;
+    }
+    session_free(last);
+    Error error;
+    if (!sokoban_screen_open_source(context, NULL, 0, NULL) &&
+        !sokoban_screen_open_source(context, LIBRARY_FIRST, 0, &error))
+        dialog_show_error(context->app, "No levels", &error);
+}
+
+bool sokoban_screen_test(SokobanContext *context, const Level *level, const char *title,
+                         Error *error)
 {
     Game *game = sokoban_game_new(level, error);
     if (!game)
@@ -302,6 +416,6 @@ bool sokoban_screen_test(App *app, const Level *level, const char *title, Error 
     Session *session = session_new(game, NULL);
     document_add(&session->details, DETAIL_TITLE, title);
     document_add(&session->details, DETAIL_NOTE, "Esc returns to the editor.");
-    play_begin(open_screen(app, true), session, NULL);
+    current_begin(&open_screen(context, &test_screen, &test_puzzle)->current, PLAY_TEST, session);
     return true;
 }

@@ -1,5 +1,4 @@
-/* Routes: pointing at a square to walk to, or at a box and then where it is to go. */
-#include "ui/sokoban/play/play_state.h"
+#include "ui/sokoban/play/pointer.h"
 
 #include "base/numbers.h"
 #include "sokoban/rules/walks.h"
@@ -26,10 +25,9 @@ static int area_of(const Level *board)
     return board->width * board->height;
 }
 
-static void choose_box(SokobanPlay *play, int box)
+static void choose_box(Pointer *pointer, int box)
 {
-    Pointer *pointer = &play->pointer;
-    const Level *board = play_board(play);
+    const Level *board = current_board(pointer->current);
     drop_box(pointer);
     pointer->box = box;
     pointer->routes = box_routes_new(board, box);
@@ -37,27 +35,26 @@ static void choose_box(SokobanPlay *play, int box)
         if (box_routes_reach(pointer->routes, i))
             return;
     drop_box(pointer);
-    app_notice(play->app, TONE_WARNING, "That box cannot be pushed anywhere now.");
+    app_notice(pointer->current->app, TONE_WARNING, "That box cannot be pushed anywhere now.");
 }
 
 /* Returns whether the player walked, or was there already; `steps` is what he did. */
-static bool point_at(SokobanPlay *play, int square, Text *steps)
+static bool point_at(Pointer *pointer, int square, Text *steps)
 {
-    Pointer *pointer = &play->pointer;
-    const Level *board = play_board(play);
+    const Level *board = current_board(pointer->current);
     const bool has_box = pointer->box != NO_SQUARE;
     bool walked = false;
     if (square == pointer->box) {
         drop_box(pointer);
     } else if (board->squares[square] & SQUARE_BOX) {
-        choose_box(play, square);
+        choose_box(pointer, square);
     } else if (has_box ? box_routes_write(pointer->routes, square, steps)
                        : walk_player_to(board, square, steps)) {
         pointer_reset(pointer);
-        puzzle_play(play->puzzle, text_string(steps), NULL);
+        puzzle_play(pointer->current->puzzle, text_string(steps), NULL);
         walked = !has_box;
     } else {
-        app_notice(play->app, TONE_WARNING, "%s",
+        app_notice(pointer->current->app, TONE_WARNING, "%s",
                    has_box ? "The box cannot be pushed there." : "There is no way there.");
         if (pointer->cursor == NO_SQUARE)
             drop_box(pointer);
@@ -65,37 +62,35 @@ static bool point_at(SokobanPlay *play, int square, Text *steps)
     return walked;
 }
 
-void pointer_move(SokobanPlay *play, int dx, int dy)
+void pointer_move(Pointer *pointer, int dx, int dy)
 {
-    const Level *board = play_board(play);
-    const int x = int_clamp(play->pointer.cursor % board->width + dx, 0, board->width - 1);
-    const int y = int_clamp(play->pointer.cursor / board->width + dy, 0, board->height - 1);
-    play->pointer.cursor = y * board->width + x;
+    const Level *board = current_board(pointer->current);
+    const int x = int_clamp(pointer->cursor % board->width + dx, 0, board->width - 1);
+    const int y = int_clamp(pointer->cursor / board->width + dy, 0, board->height - 1);
+    pointer->cursor = y * board->width + x;
 }
 
-static int square_in_hand(const SokobanPlay *play)
+static int square_in_hand(const Pointer *pointer)
 {
-    const Pointer *pointer = &play->pointer;
     if (pointer->cursor != NO_SQUARE)
         return pointer->cursor;
-    return pointer->box != NO_SQUARE ? pointer->box : level_player(play_board(play));
+    return pointer->box != NO_SQUARE ? pointer->box : level_player(current_board(pointer->current));
 }
 
-void pointer_select(SokobanPlay *play)
+void pointer_select(Pointer *pointer)
 {
     Text steps = {0};
-    if (play->pointer.cursor == NO_SQUARE)
-        play->pointer.cursor = square_in_hand(play);
+    if (pointer->cursor == NO_SQUARE)
+        pointer->cursor = square_in_hand(pointer);
     else
-        point_at(play, play->pointer.cursor, &steps);
+        point_at(pointer, pointer->cursor, &steps);
     text_free(&steps);
 }
 
-void pointer_cycle(SokobanPlay *play, int direction)
+void pointer_cycle(Pointer *pointer, int direction)
 {
-    Pointer *pointer = &play->pointer;
-    const Level *board = play_board(play);
-    const int from = square_in_hand(play);
+    const Level *board = current_board(pointer->current);
+    const int from = square_in_hand(pointer);
     for (int i = 1; i <= area_of(board); i++) {
         const int square = int_wrap(from + direction * i, area_of(board));
         if (pointer->routes
@@ -105,23 +100,22 @@ void pointer_cycle(SokobanPlay *play, int direction)
             return;
         }
     }
-    app_notice(play->app, TONE_WARNING, "This box can reach no goal now.");
+    app_notice(pointer->current->app, TONE_WARNING, "This box can reach no goal now.");
 }
 
-bool pointer_cancel(SokobanPlay *play)
+bool pointer_cancel(Pointer *pointer)
 {
-    const bool pointing = play->pointer.cursor != NO_SQUARE || play->pointer.box != NO_SQUARE;
-    pointer_reset(&play->pointer);
+    const bool pointing = pointer->cursor != NO_SQUARE || pointer->box != NO_SQUARE;
+    pointer_reset(pointer);
     return pointing;
 }
 
-static void press(SokobanPlay *play, int square)
+static void press(Pointer *pointer, int square)
 {
-    Pointer *pointer = &play->pointer;
     Text steps = {0};
     pointer->cursor = NO_SQUARE;
     text_free(&pointer->dragged);
-    const bool walked = point_at(play, square, &steps);
+    const bool walked = point_at(pointer, square, &steps);
     if (walked)
         text_add(&pointer->dragged, text_string(&steps));
     pointer->dragged_over = walked || pointer->box != NO_SQUARE ? square : NO_SQUARE;
@@ -129,11 +123,11 @@ static void press(SokobanPlay *play, int square)
 }
 
 /* Only a drag from the player straight onto a box pushes it; one that sweeps past does not. */
-static void find_following_steps(const SokobanPlay *play, int square, Text *steps)
+static void find_following_steps(const Pointer *pointer, int square, Text *steps)
 {
-    const Level *board = play_board(play);
+    const Level *board = current_board(pointer->current);
     const int player = level_player(board);
-    if (walk_player_to(board, square, steps) || play->pointer.dragged_over != player)
+    if (walk_player_to(board, square, steps) || pointer->dragged_over != player)
         return;
     for (const char *step = WALK_STEPS; *step; step++)
         if (player + sokoban_step_offset(board, *step) == square)
@@ -141,60 +135,57 @@ static void find_following_steps(const SokobanPlay *play, int square, Text *step
 }
 
 /* The drag so far is taken back and played again with the new steps, so that it stays one move. */
-static void follow_drag(SokobanPlay *play, int square)
+static void follow_drag(Pointer *pointer, int square)
 {
-    Game *game = puzzle_game(play->puzzle);
+    Game *game = current_game(pointer->current);
     Text steps = {0};
-    find_following_steps(play, square, &steps);
+    find_following_steps(pointer, square, &steps);
     if (steps.length > 0 && game_play(game, text_string(&steps), NULL)) {
-        Text whole = play->pointer.dragged;
-        play->pointer.dragged = (Text){0};
+        Text whole = pointer->dragged;
+        pointer->dragged = (Text){0};
         game_undo(game);
         if (whole.length > 0)
             game_undo(game);
         text_add(&whole, text_string(&steps));
-        puzzle_play(play->puzzle, text_string(&whole), NULL);
-        play->pointer.dragged = whole;
+        puzzle_play(pointer->current->puzzle, text_string(&whole), NULL);
+        pointer->dragged = whole;
     }
-    play->pointer.dragged_over = square;
+    pointer->dragged_over = square;
     text_free(&steps);
 }
 
-static void drag(SokobanPlay *play, int square)
+static void drag(Pointer *pointer, int square)
 {
-    const Pointer *pointer = &play->pointer;
     if (pointer->box == NO_SQUARE && pointer->dragged_over != NO_SQUARE &&
         pointer->dragged_over != square)
-        follow_drag(play, square);
+        follow_drag(pointer, square);
 }
 
 /* A box can be dragged to its place, too. */
-static void release(SokobanPlay *play, int square)
+static void release(Pointer *pointer, int square)
 {
-    Pointer *pointer = &play->pointer;
     if (pointer->dragged_over != NO_SQUARE && pointer->routes && square != NO_SQUARE &&
         box_routes_reach(pointer->routes, square))
-        press(play, square);
+        press(pointer, square);
     pointer->dragged_over = NO_SQUARE;
 }
 
-void pointer_mouse(void *data, const Mouse *mouse)
+void pointer_mouse(Pointer *pointer, BoardView *view, const Mouse *mouse)
 {
-    SokobanPlay *play = data;
-    if (mouse->kind == MOUSE_PRESS && board_view_press_arrow(&play->view, mouse->x, mouse->y))
+    if (mouse->kind == MOUSE_PRESS && board_view_press_arrow(view, mouse->x, mouse->y))
         return;
-    const int square = board_view_square_at(&play->view, mouse->x, mouse->y);
-    const bool playable = square != NO_SQUARE && !game_is_won(puzzle_game(play->puzzle));
+    const int square = board_view_square_at(view, mouse->x, mouse->y);
+    const bool playable = square != NO_SQUARE && !game_is_won(current_game(pointer->current));
     if (mouse->kind == MOUSE_WHEEL_UP || mouse->kind == MOUSE_WHEEL_DOWN)
-        board_view_scroll(&play->view, mouse->kind == MOUSE_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS);
-    else if (mouse->kind == MOUSE_RIGHT_PRESS && !pointer_cancel(play))
-        puzzle_act(play->puzzle, &(Event){.action = ACTION_UNDO});
+        board_view_scroll(view, mouse->kind == MOUSE_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS);
+    else if (mouse->kind == MOUSE_RIGHT_PRESS && !pointer_cancel(pointer))
+        puzzle_act(pointer->current->puzzle, &(Event){.action = ACTION_UNDO});
     else if (mouse->kind == MOUSE_RELEASE)
-        release(play, square);
+        release(pointer, square);
     else if (mouse->kind == MOUSE_PRESS && playable)
-        press(play, square);
+        press(pointer, square);
     else if (mouse->kind == MOUSE_PRESS)
-        pointer_cancel(play);
+        pointer_cancel(pointer);
     else if (mouse->kind == MOUSE_DRAG && playable)
-        drag(play, square);
+        drag(pointer, square);
 }

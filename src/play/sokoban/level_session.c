@@ -1,0 +1,127 @@
+#include "play/sokoban/level_session.h"
+
+#include "base/utf8.h"
+#include "puzzlegames/sokoban.h"
+
+#include <glib.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_NOTE = 78 };
+
+PlayMode level_session_mode(const Session *session)
+{
+    if (document_get(&session->details, DETAIL_DIFFICULTY, NULL))
+        return PLAY_ENDLESS;
+    return document_get(&session->details, DETAIL_NUMBER, NULL) ? PLAY_COLLECTION : PLAY_DAILY;
+}
+
+int level_session_number(const Session *session)
+{
+    return document_get_int(&session->details, DETAIL_NUMBER, 1, COLLECTION_MAX_LEVELS, 0);
+}
+
+/* Many titles are the level's number, or begin with it. */
+static const char *title_after_number(const char *title, int number)
+{
+    char *rest = NULL;
+    if (strtol(title, &rest, 10) != number || (*rest != '\0' && *rest != ' '))
+        return title;
+    return rest + strspn(rest, " ");
+}
+
+static void describe(Document *details, const Collection *collection, int number)
+{
+    const CollectionEntry *entry = &collection->entries[number - 1];
+    const char *author = collection_author(collection, entry);
+    const char *title = title_after_number(entry->title, number);
+    document_addf(details, DETAIL_TITLE, "%s %d/%zu%s%s", collection_label(collection), number,
+                  collection->count, *title ? ": " : "", title);
+    document_addf(details, DETAIL_RECORD, "%016" PRIx64, level_fingerprint(&entry->level));
+    document_set_int(details, DETAIL_NUMBER, number);
+    if (!g_str_equal(collection->name, PASTED_NAME))
+        document_add(details, DETAIL_SOURCE, collection->name);
+    if (*entry->comments && !strchr(entry->comments, '\n') &&
+        utf8_width(entry->comments) <= LONGEST_NOTE)
+        document_add(details, DETAIL_NOTE, entry->comments);
+    else if (*author && utf8_width(author) < LONGEST_NOTE / 2)
+        document_addf(details, DETAIL_NOTE, "By %s", author);
+}
+
+/* Each level has a save of its own, named by its content. */
+Session *level_session_open(Store *store, const Collection *collection, int number,
+                            const Session *present)
+{
+    const Level *level = &collection->entries[number - 1].level;
+    g_autofree char *slot = g_strdup_printf("sokoban-%016" PRIx64, level_fingerprint(level));
+    /* It may be this very level, with moves that are not yet saved. */
+    if (present && present->slot && g_str_equal(present->slot, slot))
+        session_save(store, present);
+    Session *session = session_load(store, &sokoban_rules, slot);
+    if (!session || game_is_won(session->game)) {
+        session_free(session);
+        session = session_new(sokoban_game_new(level, NULL), slot);
+    }
+    document_free(&session->details);
+    describe(&session->details, collection, number);
+    return session;
+}
+
+bool collection_holds_level(const Collection *collection, int number, uint64_t fingerprint)
+{
+    const CollectionEntry *entry = collection_playable(collection, number, NULL);
+    return entry && level_fingerprint(&entry->level) == fingerprint;
+}
+
+int level_session_find(const Session *session, const Collection *collection)
+{
+    Level start;
+    level_read(game_start(session->game), &start, NULL);
+    const uint64_t fingerprint = level_fingerprint(&start);
+    level_free(&start);
+    if (collection_holds_level(collection, level_session_number(session), fingerprint))
+        return level_session_number(session);
+    for (int number = 1; number <= (int)collection->count; number++)
+        if (collection_holds_level(collection, number, fingerprint))
+            return number;
+    return 0;
+}
+
+int collection_next_playable(const Collection *collection, int from, int direction)
+{
+    for (int number = from + direction; number >= 1 && number <= (int)collection->count;
+         number += direction)
+        if (!collection->entries[number - 1].problem)
+            return number;
+    return 0;
+}
+
+static int first_unsolved(const SokobanProgress *progress, const Collection *collection)
+{
+    int number = collection_next_playable(collection, 0, 1);
+    while (number > 0 && sokoban_progress_is_solved(
+                             progress, level_fingerprint(&collection->entries[number - 1].level)))
+        number = collection_next_playable(collection, number, 1);
+    return number > 0 ? number : collection_next_playable(collection, 0, 1);
+}
+
+int level_session_resume_at(const Session *last, const Collection *collection,
+                            const SokobanProgress *progress)
+{
+    int number = 0;
+    if (last && g_str_equal(document_get(&last->details, DETAIL_SOURCE, ""), collection->name))
+        number = level_session_find(last, collection);
+    if (number > 0 && game_is_won(last->game))
+        number = collection_next_playable(collection, number, 1);
+    if (number == 0)
+        number = first_unsolved(progress, collection);
+    return number > 0 ? number : 1; /* which then says why it cannot be played */
+}
+
+Collection *collection_of_level(const Level *level)
+{
+    Collection *single = collection_new("");
+    collection_add(single, level, "");
+    return single;
+}
