@@ -15,9 +15,8 @@ static const char saved_key[] = "saved";             /* a hash of the position l
 
 static void set_u64(Session *draft, const char *key, uint64_t value)
 {
-    char *text = g_strdup_printf("%" PRIu64, value);
+    g_autofree char *text = g_strdup_printf("%" PRIu64, value);
     document_set(&draft->details, key, text);
-    free(text);
 }
 
 static uint64_t get_u64(const Session *draft, const char *key)
@@ -39,9 +38,8 @@ static uint64_t hash_position(const Session *draft)
 /* Notes that the draft, as it is now, is what that place holds. */
 static void set_place(Session *draft, const char *path, int number)
 {
-    char *absolute = path ? path_absolute(path) : NULL;
+    g_autofree char *absolute = path ? path_absolute(path) : NULL;
     document_set(&draft->details, path_key, absolute);
-    free(absolute);
     document_set_int(&draft->details, number_key, number);
     set_u64(draft, fingerprint_key, level_fingerprint(editor_level(draft->game)));
     set_u64(draft, saved_key, hash_position(draft));

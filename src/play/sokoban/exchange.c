@@ -67,9 +67,8 @@ size_t sokoban_progress_import(SokobanProgress *progress, const Collection *coll
 
 static void add_solution(CollectionEntry *entry, const BestSolution *solution)
 {
-    char *title = g_strdup_printf("Solution %zu/%zu", solution->moves, solution->pushes);
+    g_autofree char *title = g_strdup_printf("Solution %zu/%zu", solution->moves, solution->pushes);
     collection_add_moves(entry, title, solution->steps);
-    free(title);
 }
 
 Collection *sokoban_progress_export(SokobanProgress *progress, const Collection *collection)

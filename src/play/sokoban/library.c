@@ -59,12 +59,8 @@ static void add_item(Library *library, Shelf shelf, const char *name, const char
 
 static char *name_of_file(const char *path)
 {
-    char *name = path_stem(path);
-    if (!str_ends_with_any_case(path, ".gz"))
-        return name;
-    char *inner = path_stem(name);
-    free(name);
-    return inner;
+    g_autofree char *name = path_stem(path);
+    return str_ends_with_any_case(path, ".gz") ? path_stem(name) : g_steal_pointer(&name);
 }
 
 static void add_file(Library *library, Shelf shelf, const char *path)
@@ -72,11 +68,9 @@ static void add_file(Library *library, Shelf shelf, const char *path)
     if (str_ends_with_any_case(path, ".sol") ||
         !(g_file_test(path, G_FILE_TEST_IS_REGULAR) || g_file_test(path, G_FILE_TEST_IS_DIR)))
         return;
-    char *name = name_of_file(path);
-    char *source = path_absolute(path);
+    g_autofree char *name = name_of_file(path);
+    g_autofree char *source = path_absolute(path);
     add_item(library, shelf, name, source);
-    free(source);
-    free(name);
 }
 
 /* Takes `folder`. */
@@ -120,10 +114,9 @@ Library library_list(Store *store)
         add_recent(&library, store);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(installed_sets); i++) {
-        char *first = installed_path(&installed_sets[i], 1);
+        g_autofree char *first = installed_path(&installed_sets[i], 1);
         if (g_file_test(first, G_FILE_TEST_EXISTS))
             add_item(&library, SHELF_INSTALLED, installed_sets[i].name, installed_sets[i].name);
-        free(first);
     }
     return library;
 }
@@ -235,10 +228,8 @@ Collection *library_open(const char *source, Error *error)
 {
     if (!g_file_test(source, G_FILE_TEST_EXISTS) && !strchr(source, '/'))
         return open_named(source, error);
-    char *absolute = path_absolute(source);
-    Collection *collection = open_as(source, absolute, error);
-    free(absolute);
-    return collection;
+    g_autofree char *absolute = path_absolute(source);
+    return open_as(source, absolute, error);
 }
 
 LibraryRead *library_read_new(const char *source)

@@ -77,6 +77,25 @@ START_TEST(help_never_displaces_the_players_own_solution)
 }
 END_TEST
 
+START_TEST(a_refresh_takes_in_what_another_copy_has_won)
+{
+    const Level level = level_of(ROOM);
+    const uint64_t fingerprint = level_fingerprint(&level);
+    const Player watcher = arrive();
+    const char *const wins[] = {"lrRR", "RR"};
+    for (size_t i = 0; i < G_N_ELEMENTS(wins); i++) {
+        const Player other = arrive();
+        sokoban_progress_add(other.progress, &level, wins[i], false);
+        leave(other);
+        sokoban_progress_refresh(watcher.progress);
+        const LevelRecord *record = sokoban_progress_record(watcher.progress, fingerprint);
+        ck_assert_ptr_nonnull(record);
+        ck_assert_str_eq(record->by_moves.steps, wins[i]);
+    }
+    leave(watcher);
+}
+END_TEST
+
 START_TEST(two_copies_keep_each_others_bests)
 {
     const Level level = level_of(ROOM);
@@ -130,6 +149,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, only_a_winning_list_is_kept);
     tcase_add_test(tests, help_never_displaces_the_players_own_solution);
+    tcase_add_test(tests, a_refresh_takes_in_what_another_copy_has_won);
     tcase_add_test(tests, two_copies_keep_each_others_bests);
     tcase_add_test(tests, the_first_stored_formats_open);
     tcase_add_test(tests, a_damaged_record_is_reported_and_the_mark_stays);

@@ -102,7 +102,7 @@ void card_draw(Frame *frame, Rect place, const Card *card)
 
 void card_draw_progress(Frame *frame, Rect row, size_t solved, size_t count)
 {
-    char *words = g_strdup_printf("%zu of %zu solved", solved, count);
+    g_autofree char *words = g_strdup_printf("%zu of %zu solved", solved, count);
     const int columns = row.width - utf8_width(words) - 1;
     const size_t length = (size_t)MAX(columns, 0);
     const int filled = count ? MAX((int)(solved * length / count), solved > 0) : 0;
@@ -110,5 +110,4 @@ void card_draw_progress(Frame *frame, Rect row, size_t solved, size_t count)
         canvas_put(frame->canvas, row.x + x, row.y, x < filled ? U'■' : U'·',
                    x < filled ? frame_tone_style(frame, TONE_GOOD) : frame_muted_style(frame));
     canvas_label(frame->canvas, row, ALIGN_RIGHT, STYLE_PLAIN, words);
-    free(words);
 }

@@ -108,7 +108,7 @@ static void take_overwrite_answer(void *owner, int button)
 
 static void ask_to_overwrite(Editor *self, LevelFormat format)
 {
-    char *text = g_strdup_printf("%s exists already.", path_name(self->chosen_path));
+    g_autofree char *text = g_strdup_printf("%s exists already.", path_name(self->chosen_path));
     Dialog dialog = {.title = "Overwrite?",
                      .text = text,
                      .tone = TONE_WARNING,
@@ -118,7 +118,6 @@ static void ask_to_overwrite(Editor *self, LevelFormat format)
     if (format != FORMAT_CHF)
         dialog.buttons[2] = (DialogButton){"Add this as its last level", '+'};
     dialog_open(self->app, &dialog);
-    free(text);
 }
 
 static void save_at(void *owner, const char *path)
@@ -144,7 +143,8 @@ static void save_at(void *owner, const char *path)
 
 static void ask_path(Editor *self)
 {
-    char *folder = path_of_user(PATH_DATA, "levels/"); /* where the browser finds it by itself */
+    g_autofree char *folder =
+        path_of_user(PATH_DATA, "levels/"); /* where the browser finds it by itself */
     file_make_parents(folder, NULL);
     file_picker_open(self->app, &(FilePicker){.title = "Save as .sok, .xsb, .rle, .slc or .chf",
                                               .kind = PICK_NEW_FILE,
@@ -152,7 +152,6 @@ static void ask_path(Editor *self)
                                               .folder = folder,
                                               .picked = save_at,
                                               .owner = self});
-    free(folder);
 }
 
 void editor_save_as(Editor *self)

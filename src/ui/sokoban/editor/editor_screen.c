@@ -197,13 +197,12 @@ void editor_screen_open(SokobanContext *context)
 void editor_screen_open_new(SokobanContext *context, const char *path)
 {
     Editor *self = bring_up(context);
-    char *absolute = path_absolute(path);
+    g_autofree char *absolute = path_absolute(path);
     const char *own_path = draft_path(self->draft);
     if (own_path && g_str_equal(own_path, absolute))
         tell_of_draft(self);
     else
         editor_ask_new(self, absolute);
-    free(absolute);
 }
 
 bool editor_screen_open_level(SokobanContext *context, const Collection *collection, int number,
