@@ -1,7 +1,6 @@
 #include "music/m3u.h"
 
 #include "base/encoding.h"
-#include "base/str.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -46,24 +45,24 @@ static const char *title_in(char *details)
     for (bool quoted = false; *details; details++) {
         quoted ^= *details == '"';
         if (*details == ',' && !quoted)
-            return str_trim(details + 1);
+            return g_strstrip(details + 1);
     }
     return "";
 }
 
-bool m3u_read(const void *bytes, size_t count, StrList *names, StrList *titles, Error *error)
+bool m3u_read(const void *bytes, size_t count, GPtrArray *names, GPtrArray *titles, Error *error)
 {
     Text text = {0};
     const bool is_text = encoding_to_utf8(bytes, count, &text, error);
     const char *title = "";
     for (char *rest = is_text ? text.bytes : NULL; rest;) {
-        char *line = str_trim(strsep(&rest, "\n"));
+        char *line = g_strstrip(strsep(&rest, "\n"));
         char *details = after(line, "#EXTINF:");
         if (details) {
             title = title_in(details);
         } else if (*line && *line != '#') {
-            str_list_add(names, name_in(line));
-            str_list_add(titles, title);
+            g_ptr_array_add(names, g_strdup(name_in(line)));
+            g_ptr_array_add(titles, g_strdup(title));
             title = "";
         }
     }

@@ -1,248 +1,251 @@
 #include "music/player.h"
 
+#include "base/numbers.h"
 #include "base/str.h"
-#include "base/utf8.h"
-#include "music/mpv_process.h"
-#include "puzzlegames/text.h"
+#include "music/stored_playlist.h"
+#include "music/track_finder.h"
+#include "puzzlegames/random.h"
 
-#include <ctype.h>
-#include <errno.h>
 #include <glib.h>
-#include <jansson.h>
-#include <poll.h>
+#include <math.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/socket.h>
 
-/* Replies are told apart by these. Each load has a number of its own, from the last up. */
-enum { REQUEST_OTHER, REQUEST_PLAYED, REQUEST_LENGTH, REQUEST_TITLE, REQUEST_FIRST_LOAD };
+enum { FIRST_VOLUME = 30 };
 
-struct MusicPlayer {
-    Loop *loop;
-    PlayerEnded *ended;
-    void *owner;
-    int volume;
-    PlayerTime time;
-    char *title;
+static const char volume_setting[] = "music.volume";
 
-    bool running;
-    Error why_not_running;
-    MpvProcess process;
-    Text incoming;
-    Text outgoing;
-    json_int_t last_load;
-    json_int_t entry; /* mpv's number for the track of the last load, or 0 until it replies */
-};
+typedef struct {
+    char *path;
+    Playlist found;
+    Error problem;
+} Reading;
 
-static void on_socket(void *data);
-
-MusicPlayer *player_new(Loop *loop, PlayerEnded *ended, void *owner)
+static int random_index(const Playlist *playlist)
 {
-    MusicPlayer *player = g_new0(MusicPlayer, 1);
-    *player = (MusicPlayer){
-        .loop = loop, .ended = ended, .owner = owner, .last_load = REQUEST_FIRST_LOAD - 1};
+    Random random = random_from_seed(random_fresh_seed());
+    return random_below(&random, playlist->count);
+}
+
+static void stop(Player *player)
+{
+    mpv_stop(player->mpv);
+    player->state = PLAYER_STOPPED;
+}
+
+static void start(Player *player, int index)
+{
+    Track *track = &player->playlist.tracks[index];
+    str_replace(&track->problem, NULL);
+    player->current = index;
+    player->state = PLAYER_PLAYING;
+    mpv_play(player->mpv, track->path);
+}
+
+static void start_next_playable(Player *player, int after, int step)
+{
+    const int next = playlist_next_playable(&player->playlist, after, step);
+    if (next >= 0) {
+        start(player, next);
+    } else {
+        stop(player);
+        error_set(&player->trouble, "None of the tracks can be played.");
+    }
+}
+
+static void on_track_end(void *owner, MpvEnd end, const char *reason)
+{
+    Player *player = owner;
+    if (end == MPV_UNAVAILABLE) {
+        player->state = PLAYER_STOPPED;
+        error_set(&player->trouble, "%s", reason);
+        return;
+    }
+    Track *track = &player->playlist.tracks[player->current];
+    if (end == MPV_BAD_TRACK)
+        str_replace(&track->problem, g_file_test(track->path, G_FILE_TEST_EXISTS)
+                                         ? reason
+                                         : "there is no such file");
+    else
+        player->step = 1;
+    const bool paused = player->state == PLAYER_PAUSED;
+    start_next_playable(player, player->current, player->step);
+    if (paused && player->state == PLAYER_PLAYING)
+        player_play_or_pause(player);
+}
+
+Player *player_new(Jobs *jobs, Settings *settings)
+{
+    Player *player = g_new0(Player, 1);
+    *player = (Player){
+        .current = -1,
+        .step = 1,
+        .volume = settings_get_int(settings, volume_setting, 0, PLAYER_FULL_VOLUME, FIRST_VOLUME),
+        .mpv = mpv_new(jobs_events(jobs), on_track_end, player),
+        .jobs = jobs,
+        .settings = settings};
+    player->is_new = !stored_playlist_load(settings->store, &player->playlist);
+    mpv_set_volume(player->mpv, player->volume);
     return player;
 }
 
-static void forget_track(MusicPlayer *player)
+void player_free(Player *player)
 {
-    player->entry = 0;
-    player->time = (PlayerTime){0};
-    str_replace(&player->title, NULL);
-}
-
-void player_stop(MusicPlayer *player)
-{
-    loop_forget(player->loop, player);
-    if (player->running)
-        mpv_process_stop(&player->process);
-    player->running = false;
-    forget_track(player);
-    text_free(&player->incoming);
-    text_free(&player->outgoing);
-}
-
-void player_free(MusicPlayer *player)
-{
-    player_stop(player);
+    job_cancel(&player->reading);
+    mpv_free(player->mpv);
+    playlist_free(&player->playlist);
+    g_queue_clear_full(&player->unread, free);
     free(player);
 }
 
-static void give_up(MusicPlayer *player, const char *reason)
+static void read_path(void *task, Budget *budget)
 {
-    player_stop(player);
-    player->ended(player->owner, PLAYER_UNAVAILABLE, reason);
+    Reading *reading = task;
+    track_finder_add(reading->path, budget, &reading->found, &reading->problem);
 }
 
-static void on_failed_start(void *data)
+static void free_reading(void *task)
 {
-    MusicPlayer *player = data;
-    give_up(player, player->why_not_running.message);
+    Reading *reading = task;
+    playlist_free(&reading->found);
+    free(reading->path);
+    free(reading);
 }
 
-static void drop_front(Text *text, size_t count)
+static void add_tracks(Player *player, const Playlist *found)
 {
-    memmove(text->bytes, text->bytes + count, text->length - count);
-    text_cut(text, text->length - count);
+    Playlist *playlist = &player->playlist;
+    const int before = playlist->count;
+    for (int i = 0; i < found->count; i++)
+        playlist_add(playlist, found->tracks[i].path, found->tracks[i].title);
+    if (playlist->count == PLAYLIST_MOST_TRACKS)
+        error_set(&player->trouble, "The list is at its limit of %d tracks.", playlist->count);
+    if (playlist->count > before)
+        stored_playlist_add(player->settings->store, &playlist->tracks[before],
+                            playlist->count - before);
+    if (player->state == PLAYER_STOPPED && found->count > 0)
+        player->current = playlist_find(playlist, found->tracks[random_index(found)].path);
 }
 
-/* If mpv has gone, reading finds that out. */
-static void flush(MusicPlayer *player)
+static void read_next(Player *player);
+
+static void take_reading(void *owner, void *task)
 {
-    Text *outgoing = &player->outgoing;
-    const int socket = player->process.socket;
-    if (outgoing->length > 0) {
-        const ssize_t sent = send(socket, outgoing->bytes, outgoing->length, MSG_NOSIGNAL);
-        drop_front(outgoing, sent > 0 ? (size_t)sent : 0);
-    }
-    loop_watch(player->loop, socket, outgoing->length ? POLLIN | POLLOUT : POLLIN, on_socket,
-               player);
+    Player *player = owner;
+    const Reading *reading = task;
+    player->reading = NULL;
+    free(g_queue_pop_head(&player->unread));
+    add_tracks(player, &reading->found);
+    if (player->play_once_read && player->playlist.count > 0)
+        player_play_or_pause(player);
+    player->play_once_read &= player->unread.length > 0;
+    if (reading->problem.message[0])
+        player->trouble = reading->problem;
+    read_next(player);
 }
 
-/* Takes the command. */
-static void request(MusicPlayer *player, json_int_t number, json_t *command)
+static void read_next(Player *player)
 {
-    json_t *message = json_pack("{so sI}", "command", command, "request_id", number);
-    char *line = player->running ? json_dumps(message, JSON_COMPACT) : NULL;
-    if (line) {
-        text_addf(&player->outgoing, "%s\n", line);
-        flush(player);
-    }
-    free(line);
-    json_decref(message);
-}
-
-static const char *string_in(const json_t *message, const char *key)
-{
-    const char *string = json_string_value(json_object_get(message, key));
-    return string ? string : "";
-}
-
-static json_int_t entry_in(const json_t *object)
-{
-    return json_integer_value(json_object_get(object, "playlist_entry_id"));
-}
-
-static void take_end_of_file(MusicPlayer *player, const json_t *event)
-{
-    const char *error = string_in(event, "file_error");
-    if (player->entry == 0 || entry_in(event) != player->entry)
-        return; /* of a track that has been replaced since */
-    if (g_str_equal(error, "audio output initialization failed"))
-        give_up(player, "There is no sound device to play on.");
-    else if (g_str_equal(string_in(event, "reason"), "eof"))
-        player->ended(player->owner, PLAYER_FINISHED, "");
-    else
-        player->ended(player->owner, PLAYER_BAD_TRACK, *error ? error : "it is not music");
-}
-
-static void take_title(MusicPlayer *player, const char *title)
-{
-    if (!title[strspn(title, " ")])
+    static const JobType type = {read_path, take_reading, free_reading};
+    if (player->reading || player->unread.length == 0)
         return;
-    str_replace(&player->title, title);
-    utf8_make_printable(player->title);
+    Reading *reading = g_new0(Reading, 1);
+    reading->path = g_strdup(g_queue_peek_head(&player->unread));
+    player->reading = job_start(player->jobs, &type, player, reading, INFINITY, 0);
 }
 
-static void take_message(MusicPlayer *player, const json_t *message)
+void player_add(Player *player, const char *path)
 {
-    const json_int_t number = json_integer_value(json_object_get(message, "request_id"));
-    const json_t *data = json_object_get(message, "data");
-    if (g_str_equal(string_in(message, "event"), MPV_MISSING_EVENT))
-        give_up(player, "Music needs the program mpv, which is not installed.");
-    else if (g_str_equal(string_in(message, "event"), "end-file"))
-        take_end_of_file(player, message);
-    else if (g_str_equal(string_in(message, "event"), "file-loaded"))
-        request(player, REQUEST_TITLE, json_pack("[ss]", "get_property", "metadata/by-key/title"));
-    else if (number == REQUEST_TITLE && player->entry)
-        take_title(player, string_in(message, "data"));
-    else if (number == player->last_load)
-        player->entry = entry_in(data);
-    else if (number == REQUEST_PLAYED && player->entry)
-        player->time.played = json_number_value(data);
-    else if (number == REQUEST_LENGTH && player->entry)
-        player->time.length = json_number_value(data);
+    player->trouble.message[0] = '\0';
+    player->is_new = false;
+    g_queue_push_tail(&player->unread, g_strdup(path));
+    read_next(player);
 }
 
-static void take_lines(MusicPlayer *player)
+void player_add_builtin(Player *player)
 {
-    for (;;) {
-        const size_t length = strcspn(text_string(&player->incoming), "\n");
-        if (length == player->incoming.length)
-            return;
-        json_t *message = json_loadb(player->incoming.bytes, length, 0, NULL);
-        drop_front(&player->incoming, length + 1);
-        take_message(player, message);
-        json_decref(message);
+    g_autofree char *folder = path_of_resource("music");
+    player_add(player, folder);
+}
+
+void player_remove(Player *player, int index)
+{
+    Playlist *playlist = &player->playlist;
+    stored_playlist_remove(player->settings->store, &playlist->tracks[index]);
+    playlist_remove(playlist, index);
+    if (index != player->current) {
+        player->current -= index < player->current;
+    } else if (player->state == PLAYER_PLAYING && playlist->count > 0) {
+        player->current = -1;
+        start_next_playable(player, index - 1, 1);
+    } else {
+        player->current = -1;
+        stop(player);
     }
 }
 
-static void on_socket(void *data)
+void player_clear(Player *player)
 {
-    MusicPlayer *player = data;
-    flush(player);
-    char bytes[4096];
-    const ssize_t count = recv(player->process.socket, bytes, sizeof bytes, 0);
-    if (count > 0) {
-        text_add_bytes(&player->incoming, bytes, (size_t)count);
-        take_lines(player);
-    } else if (count == 0 || (errno != EAGAIN && errno != EINTR)) {
-        give_up(player, "The music stopped because mpv quit.");
+    stop(player);
+    job_cancel(&player->reading);
+    g_queue_clear_full(&player->unread, free);
+    playlist_free(&player->playlist);
+    stored_playlist_clear(player->settings->store);
+    player->current = -1;
+    player->play_once_read = false;
+}
+
+static void take_request(Player *player, int step)
+{
+    /* When every track has failed, their disk was probably unplugged, and may be back. */
+    Playlist *playlist = &player->playlist;
+    if (playlist_next_playable(playlist, 0, 1) < 0)
+        for (int i = 0; i < playlist->count; i++)
+            str_replace(&playlist->tracks[i].problem, NULL);
+    player->trouble.message[0] = '\0';
+    player->play_once_read = false;
+    player->step = step;
+}
+
+void player_play(Player *player, int index)
+{
+    take_request(player, 1);
+    start(player, index);
+}
+
+void player_play_or_pause(Player *player)
+{
+    const Playlist *playlist = &player->playlist;
+    if (player->state != PLAYER_STOPPED) {
+        const bool pausing = player->state == PLAYER_PLAYING;
+        player->state = pausing ? PLAYER_PAUSED : PLAYER_PLAYING;
+        mpv_pause(player->mpv, pausing);
+    } else if (playlist->count > 0) {
+        player_play(player, player->current >= 0 ? player->current : random_index(playlist));
+    } else {
+        if (player->unread.length == 0)
+            player_add_builtin(player);
+        player->play_once_read = true;
     }
 }
 
-/* As a URL, any name at all fits in JSON, and none can be mistaken for an option or an address. */
-static char *url_of(const char *path)
+void player_skip(Player *player, int step)
 {
-    Text url = {0};
-    text_add(&url, "file://");
-    for (const unsigned char *byte = (const unsigned char *)path; *byte; byte++) {
-        if (isascii(*byte) && (isalnum(*byte) || strchr("/.", *byte)))
-            text_add_char(&url, (char)*byte);
-        else
-            text_addf(&url, "%%%02X", *byte);
-    }
-    return text_take(&url);
+    take_request(player, step);
+    if (player->current >= 0)
+        start_next_playable(player, player->current, step);
+    else
+        player_play_or_pause(player);
 }
 
-void player_play(MusicPlayer *player, const char *path)
+void player_set_volume(Player *player, int volume)
 {
-    if (!player->running) {
-        player->running = mpv_process_start(&player->process, &player->why_not_running);
-        player_set_volume(player, player->volume);
-    }
-    if (!player->running)
-        loop_after(player->loop, 0, on_failed_start, player);
-    forget_track(player);
-    char *url = url_of(path);
-    request(player, ++player->last_load, json_pack("[ss]", "loadfile", url));
-    free(url);
-    player_pause(player, false);
+    player->volume = int_clamp(volume, 0, PLAYER_FULL_VOLUME);
+    mpv_set_volume(player->mpv, player->volume);
+    settings_set_int(player->settings, volume_setting, player->volume);
 }
 
-void player_pause(MusicPlayer *player, bool paused)
+const char *player_title(const Player *player)
 {
-    request(player, REQUEST_OTHER, json_pack("[ssb]", "set_property", "pause", paused));
-}
-
-void player_set_volume(MusicPlayer *player, int volume)
-{
-    player->volume = volume;
-    request(player, REQUEST_OTHER, json_pack("[ssi]", "set_property", "volume", volume));
-}
-
-void player_ask_time(MusicPlayer *player)
-{
-    request(player, REQUEST_PLAYED, json_pack("[ss]", "get_property", "time-pos"));
-    request(player, REQUEST_LENGTH, json_pack("[ss]", "get_property", "duration"));
-}
-
-PlayerTime player_time(const MusicPlayer *player)
-{
-    return player->time;
-}
-
-const char *player_title(const MusicPlayer *player)
-{
-    return player->title;
+    const char *tagged = mpv_title(player->mpv);
+    return tagged ? tagged : player->playlist.tracks[player->current].title;
 }

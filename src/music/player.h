@@ -1,44 +1,55 @@
-/* Plays one music file at a time, through mpv. No call waits for it. */
+/* The music: a remembered playlist that plays round, silent until asked. No call waits for mpv or
+ * for a folder to be read. */
 #ifndef MUSIC_PLAYER_H
 #define MUSIC_PLAYER_H
 
-#include "runtime/loop.h"
+#include "music/mpv.h"
+#include "music/playlist.h"
+#include "runtime/jobs.h"
+#include "store/settings.h"
 
-#include <stdbool.h>
+#include <glib.h>
 
-typedef struct MusicPlayer MusicPlayer;
+enum { PLAYER_FULL_VOLUME = 100 };
 
-typedef enum {
-    PLAYER_FINISHED,
-    PLAYER_BAD_TRACK,
-    PLAYER_UNAVAILABLE /* no mpv or no sound device: no other track would play either */
-} PlayerEnd;
+typedef enum { PLAYER_STOPPED, PLAYER_PLAYING, PLAYER_PAUSED } PlayerState;
 
-/* Called from the loop when the track stops by itself. It may play another. */
-typedef void PlayerEnded(void *owner, PlayerEnd end, const char *reason);
-
-/* In seconds; 0 until known. */
+/* Others may read these fields, and ask `mpv` for the time. */
 typedef struct {
-    double played;
-    double length;
-} PlayerTime;
+    Playlist playlist;
+    int current; /* the track that plays, or would; -1 before there is one */
+    PlayerState state;
+    int volume;
+    Error trouble; /* why it last failed to play or to add; empty once it is asked again */
+    Mpv *mpv;
 
-/* mpv is started when there is first something to play. */
-MusicPlayer *player_new(Loop *loop, PlayerEnded *ended, void *owner);
-void player_free(MusicPlayer *player);
+    Jobs *jobs;
+    Settings *settings;
+    bool is_new;   /* nothing has ever been added */
+    GQueue unread; /* paths that are being added, the first by `reading` */
+    Job *reading;
+    bool play_once_read;
+    int step; /* which way to go past a track that does not play */
+} Player;
 
-/* `path` is absolute. */
-void player_play(MusicPlayer *player, const char *path);
-/* Also ends mpv. */
-void player_stop(MusicPlayer *player);
-void player_pause(MusicPlayer *player, bool paused);
-/* From 0 to 100. */
-void player_set_volume(MusicPlayer *player, int volume);
+Player *player_new(Jobs *jobs, Settings *settings);
+void player_free(Player *player);
 
-/* The time stands still unless it is asked for, so that playing does not wake the loop. */
-void player_ask_time(MusicPlayer *player);
-PlayerTime player_time(const MusicPlayer *player);
-/* The title in the playing file's tags, fit to show; NULL if it has none or is not open yet. */
-const char *player_title(const MusicPlayer *player);
+/* A file, a folder or an M3U list. If nothing is playing, play will start with one of its tracks.
+ */
+void player_add(Player *player, const char *path);
+void player_add_builtin(Player *player);
+void player_remove(Player *player, int index);
+void player_clear(Player *player);
+
+void player_play(Player *player, int index);
+/* The first track is picked at random. An empty list is given the built-in music. */
+void player_play_or_pause(Player *player);
+/* To the next track for a `step` of 1, and the one before for -1. */
+void player_skip(Player *player, int step);
+void player_set_volume(Player *player, int volume);
+
+/* Of the track that is playing or paused: the title in its tags, or else the one in the list. */
+const char *player_title(const Player *player);
 
 #endif

@@ -1,30 +1,27 @@
 #include "music/playlist.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/paths.h"
 #include "base/utf8.h"
 
 #include <glib.h>
-#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 
-static int compare_paths(const void *one, const void *other)
-{
-    return strcmp(one, other);
-}
-
 bool playlist_add(Playlist *playlist, const char *path, const char *title)
 {
-    if (playlist->count == PLAYLIST_MOST_TRACKS || tfind(path, &playlist->paths, compare_paths))
+    if (!playlist->paths)
+        playlist->paths = g_hash_table_new(g_str_hash, g_str_equal);
+    if (playlist->count == PLAYLIST_MOST_TRACKS || g_hash_table_contains(playlist->paths, path))
         return false;
     const Track track = {.path = g_strdup(path),
                          .title = title && *title ? g_strdup(title) : path_stem(path)};
     utf8_make_printable(track.title);
-    tsearch(track.path, &playlist->paths, compare_paths);
-    playlist->tracks = memory_grow(playlist->tracks, &playlist->capacity,
-                                   (size_t)playlist->count + 1, sizeof track);
+    g_hash_table_add(playlist->paths, track.path);
+    if (playlist->count == playlist->capacity) {
+        playlist->capacity = 2 * playlist->count + 1;
+        playlist->tracks = g_renew(Track, playlist->tracks, (size_t)playlist->capacity);
+    }
     playlist->tracks[playlist->count++] = track;
     return true;
 }
@@ -32,7 +29,7 @@ bool playlist_add(Playlist *playlist, const char *path, const char *title)
 void playlist_remove(Playlist *playlist, int index)
 {
     Track *track = &playlist->tracks[index];
-    tdelete(track->path, &playlist->paths, compare_paths);
+    g_hash_table_remove(playlist->paths, track->path);
     free(track->path);
     free(track->title);
     free(track->problem);
@@ -63,5 +60,6 @@ void playlist_free(Playlist *playlist)
     while (playlist->count > 0)
         playlist_remove(playlist, playlist->count - 1);
     free(playlist->tracks);
+    g_clear_pointer(&playlist->paths, g_hash_table_unref);
     *playlist = (Playlist){0};
 }

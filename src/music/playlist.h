@@ -2,8 +2,8 @@
 #ifndef MUSIC_PLAYLIST_H
 #define MUSIC_PLAYLIST_H
 
+#include <glib.h>
 #include <stdbool.h>
-#include <stddef.h>
 
 enum { PLAYLIST_MOST_TRACKS = 50000 };
 
@@ -17,8 +17,8 @@ typedef struct {
 typedef struct {
     Track *tracks;
     int count;
-    size_t capacity;
-    void *paths; /* a tsearch tree */
+    int capacity;
+    GHashTable *paths;
 } Playlist;
 
 /* Returns false if the path is there already or the list is full. Without a `title`, the file's

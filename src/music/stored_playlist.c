@@ -1,43 +1,38 @@
 #include "music/stored_playlist.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 static const StoreFormat format = {PATH_STATE, "playlist", 1};
 static const char file_name[] = "playlist";
 
 static void read_tracks(const Document *document, Playlist *playlist)
 {
-    char *builtin_folder = path_of_resource("music");
+    g_autofree char *builtin_folder = path_of_resource("music");
     for (size_t i = 0; i < document->count; i++) {
         const DocumentField *field = &document->fields[i];
         const bool has_title = i + 1 < document->count && g_str_equal(field[1].key, "title");
         const char *title = has_title ? field[1].value : NULL;
         if (g_str_equal(field->key, "builtin")) {
-            char *path = g_build_filename(builtin_folder, field->value, NULL);
+            g_autofree char *path = g_build_filename(builtin_folder, field->value, NULL);
             playlist_add(playlist, path, title);
-            free(path);
         } else if (g_str_equal(field->key, "track") && field->value[0] == '/') {
             playlist_add(playlist, field->value, title);
         }
     }
-    free(builtin_folder);
 }
 
 static Document write_tracks(const Track *tracks, int count)
 {
     Document document = {0};
-    char *builtin_folder = path_of_resource("music");
+    g_autofree char *builtin_folder = path_of_resource("music");
     for (const Track *track = tracks; count-- > 0; track++) {
-        char *folder = g_path_get_dirname(track->path);
+        g_autofree char *folder = g_path_get_dirname(track->path);
         if (g_str_equal(folder, builtin_folder))
             document_add(&document, "builtin", path_name(track->path));
         else
             document_add(&document, "track", track->path);
         document_add(&document, "title", track->title);
-        free(folder);
     }
-    free(builtin_folder);
     return document;
 }
 

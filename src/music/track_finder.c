@@ -48,13 +48,11 @@ static bool add_path(Finder *finder, const char *path, const char *title, Error 
 
 static bool add_folder(Finder *finder, const char *folder, Error *error)
 {
-    StrList paths = {0};
-    const bool listed = file_list_folder(folder, &paths, error);
-    for (size_t i = 0; i < paths.count && goes_on(finder); i++)
-        if (is_named_as_music(paths.items[i]) || g_file_test(paths.items[i], G_FILE_TEST_IS_DIR))
-            add_path(finder, paths.items[i], NULL, NULL);
-    str_list_free(&paths);
-    return listed;
+    g_autoptr(GPtrArray) paths = file_list(folder, error);
+    for (size_t i = 0; paths && i < paths->len && goes_on(finder); i++)
+        if (is_named_as_music(paths->pdata[i]) || g_file_test(paths->pdata[i], G_FILE_TEST_IS_DIR))
+            add_path(finder, paths->pdata[i], NULL, NULL);
+    return paths != NULL;
 }
 
 static char *path_from(const char *folder, const char *name)
@@ -68,34 +66,28 @@ static char *path_of_entry(const char *folder, const char *name)
     char *path = path_from(folder, name);
     if (g_file_test(path, G_FILE_TEST_EXISTS))
         return path;
-    for (char *slash = strchr(path, '\\'); slash; slash = strchr(slash, '\\'))
-        *slash = '/';
-    char *plain_name = m3u_decode_percents(g_strdup(name));
-    char *plain_path = path_from(folder, plain_name);
+    g_strdelimit(path, "\\", '/');
+    g_autofree char *plain_name = m3u_decode_percents(g_strdup(name));
+    g_autofree char *plain_path = path_from(folder, plain_name);
     if (g_file_test(plain_path, G_FILE_TEST_EXISTS))
         str_replace(&path, plain_path);
-    free(plain_path);
-    free(plain_name);
     return path;
 }
 
 static bool add_list(Finder *finder, const char *list, Error *error)
 {
     Text bytes = {0};
-    StrList names = {0};
-    StrList titles = {0};
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(free);
+    g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(free);
     const bool read = file_read(list, MEBIBYTES(LIST_MOST_MIB), &bytes, error) &&
-                      (m3u_read(text_string(&bytes), bytes.length, &names, &titles, error) ||
+                      (m3u_read(text_string(&bytes), bytes.length, names, titles, error) ||
                        error_locate(error, list, 0));
-    char *folder = g_path_get_dirname(list);
-    for (size_t i = 0; i < names.count && goes_on(finder); i++) {
-        char *path = path_of_entry(folder, names.items[i]);
-        add_path(finder, path, titles.items[i], NULL);
+    g_autofree char *folder = g_path_get_dirname(list);
+    for (size_t i = 0; i < names->len && goes_on(finder); i++) {
+        char *path = path_of_entry(folder, names->pdata[i]);
+        add_path(finder, path, titles->pdata[i], NULL);
         free(path);
     }
-    free(folder);
-    str_list_free(&names);
-    str_list_free(&titles);
     text_free(&bytes);
     return read;
 }
@@ -103,7 +95,7 @@ static bool add_list(Finder *finder, const char *list, Error *error)
 /* A file that is missing is added too: its disk may only be unplugged. */
 static bool add_path(Finder *finder, const char *path, const char *title, Error *error)
 {
-    char *real = path_absolute(path);
+    g_autofree char *real = path_absolute(path);
     const bool is_folder = g_file_test(real, G_FILE_TEST_IS_DIR);
     bool added = true;
     if (is_folder || (is_named_as_list(path) && g_file_test(real, G_FILE_TEST_IS_REGULAR))) {
@@ -114,12 +106,10 @@ static bool add_path(Finder *finder, const char *path, const char *title, Error 
         }
     } else if (g_file_test(real, G_FILE_TEST_IS_REGULAR) ||
                !g_file_test(real, G_FILE_TEST_EXISTS)) {
-        char *stem = path_stem(path);
+        g_autofree char *stem = path_stem(path);
         finder->full = finder->found->count == PLAYLIST_MOST_TRACKS;
         playlist_add(finder->found, real, title && *title ? title : stem);
-        free(stem);
     }
-    free(real);
     return added;
 }
 

@@ -1,18 +1,15 @@
 #include "music/m3u.h"
 
-#include "base/str.h"
 #include <stdlib.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
 {
-    StrList names = {0};
-    StrList titles = {0};
-    m3u_read(bytes, count, &names, &titles, NULL);
-    if (names.count != titles.count)
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(free);
+    g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(free);
+    m3u_read(bytes, count, names, titles, NULL);
+    if (names->len != titles->len)
         abort();
-    str_list_free(&names);
-    str_list_free(&titles);
     return 0;
 }

@@ -166,21 +166,20 @@ static void assert_pieces_differ(const char *path, const Image *image, int side,
 
 START_TEST(our_pictures_have_detail_in_every_piece_on_every_terminal)
 {
-    StrList paths = {0};
-    ck_assert(file_list_folder("pictures", &paths, NULL));
+    g_autoptr(GPtrArray) paths = file_list("pictures", NULL);
+    ck_assert_ptr_nonnull(paths);
     int pictures = 0;
-    for (size_t i = 0; i < paths.count; i++) {
-        if (!str_ends_with_any_case(paths.items[i], ".png") || strstr(paths.items[i], "/menu."))
+    for (size_t i = 0; i < paths->len; i++) {
+        if (!str_ends_with_any_case(paths->pdata[i], ".png") || strstr(paths->pdata[i], "/menu."))
             continue;
         Image image;
-        ck_assert(image_load(&image, paths.items[i], NULL, NULL));
+        ck_assert(image_load(&image, paths->pdata[i], NULL, NULL));
         for (int side = 3; side <= (style_number(_i).colours >= CELLS_256_COLOURS ? 6 : 4); side++)
-            assert_pieces_differ(paths.items[i], &image, side, style_number(_i));
+            assert_pieces_differ(paths->pdata[i], &image, side, style_number(_i));
         image_free(&image);
         pictures++;
     }
     ck_assert_int_ge(pictures, 6);
-    str_list_free(&paths);
 }
 END_TEST
 

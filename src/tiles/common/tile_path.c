@@ -1,7 +1,8 @@
 #include "tiles/common/tile_path.h"
 
-#include "base/memory.h"
 #include "tiles/common/tile_grid.h"
+
+#include <glib.h>
 
 void tile_path_add(TilePath *path, int from, int to)
 {
@@ -12,8 +13,10 @@ void tile_path_add(TilePath *path, int from, int to)
             return;
         }
     }
-    path->exchanges = memory_grow(path->exchanges, &path->capacity, (size_t)path->length + 1,
-                                  sizeof *path->exchanges);
+    if (path->length >= path->capacity) {
+        path->capacity = 2 * path->length + 16;
+        path->exchanges = g_renew(TileExchange, path->exchanges, (size_t)path->capacity);
+    }
     path->exchanges[path->length++] = (TileExchange){(uint8_t)from, (uint8_t)to};
 }
 

@@ -2,7 +2,6 @@
 #ifndef TILES_COMMON_TILE_PATH_H
 #define TILES_COMMON_TILE_PATH_H
 
-#include <stddef.h>
 #include <stdint.h>
 
 typedef struct {
@@ -13,7 +12,7 @@ typedef struct {
 typedef struct {
     TileExchange *exchanges;
     int length;
-    size_t capacity;
+    int capacity;
 } TilePath;
 
 /* Adds an exchange, or drops the last one if this undoes it. */

@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "tiles/common/tile_grid.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -60,12 +61,12 @@ static bool has_single_digits(const char *text)
 
 static bool refuse_character(const char *text, Error *error)
 {
-    const char *end = text;
-    if (!utf8_is_printable(utf8_next(&end)))
+    const gunichar code = g_utf8_get_char_validated(text, -1);
+    if (!g_unichar_validate(code) || !utf8_is_printable(code))
         return error_set(error, "the byte 0x%02X is not a tile", (unsigned char)*text);
     return error_set(error,
                      "'%.*s' is not a tile: use letters or numbers, with _ or 0 as the blank",
-                     (int)(end - text), text);
+                     g_unichar_to_utf8(code, NULL), text);
 }
 
 static bool read_tile(Reader *reader, const char **cursor, Error *error)
@@ -109,11 +110,10 @@ static bool end_row(Reader *reader, Error *error)
 static bool read_rows(Reader *reader, const char *text, Error *error)
 {
     while (*text) {
-        const char *next = text;
-        if (utf8_next(&next) == NO_BREAK_SPACE || strchr(GAPS ROW_ENDS, *text)) {
+        if (g_utf8_get_char_validated(text, -1) == NO_BREAK_SPACE || strchr(GAPS ROW_ENDS, *text)) {
             if (strchr(ROW_ENDS, *text) && !end_row(reader, error))
                 return false;
-            text = next;
+            text = g_utf8_next_char(text);
         } else if (!read_tile(reader, &text, error)) {
             return false;
         }

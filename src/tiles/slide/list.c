@@ -1,6 +1,5 @@
 #include "tiles/slide/list.h"
 
-#include "base/str.h"
 #include "tiles/common/tile_grid.h"
 
 #include <glib.h>
@@ -60,11 +59,10 @@ static bool read_board(SlideList *list, const char *line, SlideBoard *board, Err
 {
     if (slide_board_read(board, line, list->width, list->height, error))
         return true;
-    char *tiles = tiles_between_id_and_length(line);
+    g_autofree char *tiles = tiles_between_id_and_length(line);
     const bool read = tiles && slide_board_read(board, tiles, list->width, list->height,
                                                 list->numbered ? error : NULL);
     list->numbered |= read;
-    free(tiles);
     return read;
 }
 
@@ -72,7 +70,7 @@ SlideLine slide_list_read(SlideList *list, char *line, SlideBoard *board, Error 
 {
     list->line++;
     line[strcspn(line, "#")] = '\0';
-    line = str_trim(line);
+    g_strstrip(line);
     if (line[strspn(line, GAPS)] == '\0' || g_str_has_prefix(line, "//") ||
         g_str_has_prefix(line, "```") || g_str_has_prefix(line, "sep="))
         return SLIDE_LINE_SKIPPED;

@@ -3,7 +3,6 @@
  * reads them. The misses overlap, and no branch depends on one. */
 #include "tiles/slide/proof.h"
 
-#include "base/memory.h"
 #include "tiles/common/tile_grid.h"
 
 #include <glib.h>
@@ -43,7 +42,6 @@ struct SlideProof {
     int task;  /* being searched to that bound */
     int depth; /* -1 when that search is over */
     Level *levels;
-    size_t level_capacity;
 };
 
 static void describe_board(SlideProof *proof, const SlideTask *task)
@@ -112,8 +110,7 @@ static void begin_pass(SlideProof *proof)
     const Node root = root_of(&proof->tasks[proof->task], &proof->guides[proof->task]);
     if (root.distance > proof->bound || (proof->bound - root.distance) % 2 == 1)
         return;
-    proof->levels = memory_grow(proof->levels, &proof->level_capacity, (size_t)proof->bound + 2,
-                                sizeof *proof->levels);
+    proof->levels = g_renew(Level, proof->levels, (size_t)proof->bound + 2);
     proof->levels[0] = (Level){.nodes = {root}, .count = 1};
     proof->depth = 0;
 }

@@ -1,7 +1,5 @@
 #include "tiles/slide/tables.h"
 
-#include "base/memory.h"
-#include "base/str.h"
 #include "tiles/slide/pattern_file.h"
 
 #include <glib.h>
@@ -18,34 +16,36 @@ typedef struct {
 
 struct SlideTables {
     char *folder;
-    Table *tables;
-    size_t count;
-    size_t capacity;
+    GPtrArray *tables;
 };
+
+static void free_table(void *data)
+{
+    Table *table = data;
+    free(table->entries);
+    slide_pattern_builder_free(table->builder);
+    free(table);
+}
 
 SlideTables *slide_tables_new(const char *cache_folder)
 {
-    SlideTables *tables = g_new0(SlideTables, 1);
-    str_replace(&tables->folder, cache_folder);
+    SlideTables *tables = g_new(SlideTables, 1);
+    *tables = (SlideTables){g_strdup(cache_folder), g_ptr_array_new_with_free_func(free_table)};
     return tables;
-}
-
-static void drop(SlideTables *tables, size_t index)
-{
-    free(tables->tables[index].entries);
-    slide_pattern_builder_free(tables->tables[index].builder);
-    tables->tables[index] = tables->tables[--tables->count];
 }
 
 void slide_tables_free(SlideTables *tables)
 {
     if (!tables)
         return;
-    while (tables->count > 0)
-        drop(tables, tables->count - 1);
-    free(tables->tables);
+    g_ptr_array_unref(tables->tables);
     free(tables->folder);
     free(tables);
+}
+
+static Table *table_at(const SlideTables *tables, guint index)
+{
+    return tables->tables->pdata[index];
 }
 
 /* The cell as a symmetry shows it, or -1 if that leaves the board wider than it is high. */
@@ -95,11 +95,11 @@ static bool same_shape(const SlidePattern *a, const SlidePattern *b)
 
 static Table *find(const SlideTables *tables, const SlidePattern *pattern)
 {
-    for (size_t i = 0; i < tables->count; i++) {
-        const SlidePattern *held = &tables->tables[i].pattern;
+    for (guint i = 0; i < tables->tables->len; i++) {
+        const SlidePattern *held = &table_at(tables, i)->pattern;
         if (same_shape(held, pattern) && held->blank_home == pattern->blank_home &&
             memcmp(held->homes, pattern->homes, sizeof held->homes) == 0)
-            return &tables->tables[i];
+            return table_at(tables, i);
     }
     return NULL;
 }
@@ -107,12 +107,12 @@ static Table *find(const SlideTables *tables, const SlidePattern *pattern)
 static bool make_room(SlideTables *tables, const SlidePattern *pattern, size_t memory)
 {
     size_t needed = slide_pattern_bytes(pattern);
-    for (size_t i = 0; i < tables->count; i++)
-        needed += slide_pattern_bytes(&tables->tables[i].pattern);
-    for (size_t i = tables->count; i-- > 0 && needed > memory;) {
-        if (!same_shape(&tables->tables[i].pattern, pattern)) {
-            needed -= slide_pattern_bytes(&tables->tables[i].pattern);
-            drop(tables, i);
+    for (guint i = 0; i < tables->tables->len; i++)
+        needed += slide_pattern_bytes(&table_at(tables, i)->pattern);
+    for (guint i = tables->tables->len; i-- > 0 && needed > memory;) {
+        if (!same_shape(&table_at(tables, i)->pattern, pattern)) {
+            needed -= slide_pattern_bytes(&table_at(tables, i)->pattern);
+            g_ptr_array_remove_index_fast(tables->tables, i);
         }
     }
     return needed <= memory;
@@ -128,10 +128,8 @@ static Table *add(SlideTables *tables, const SlidePattern *pattern, const Budget
     const bool empty = pattern->count == 0;
     if (!empty && !(tables->folder && slide_pattern_load(pattern, tables->folder, table.entries)))
         table.builder = slide_pattern_builder_new(pattern, table.entries);
-    tables->tables =
-        memory_grow(tables->tables, &tables->capacity, tables->count + 1, sizeof table);
-    tables->tables[tables->count] = table;
-    return &tables->tables[tables->count++];
+    g_ptr_array_add(tables->tables, g_memdup2(&table, sizeof table));
+    return table_at(tables, tables->tables->len - 1);
 }
 
 static const uint8_t *entries_of(SlideTables *tables, const SlidePattern *pattern,

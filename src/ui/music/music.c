@@ -8,7 +8,7 @@
 
 struct Music {
     App *app;
-    Jukebox *jukebox; /* NULL until it is needed, and always in a kiosk */
+    Player *player; /* NULL until it is needed, and always in a kiosk */
 };
 
 Music *music_new(App *app)
@@ -20,17 +20,17 @@ Music *music_new(App *app)
 
 void music_free(Music *music)
 {
-    if (music->jukebox)
-        jukebox_free(music->jukebox);
+    if (music->player)
+        player_free(music->player);
     free(music);
 }
 
-static Jukebox *jukebox_of(Music *music)
+static Player *player_of(Music *music)
 {
     App *app = music->app;
-    if (!music->jukebox)
-        music->jukebox = jukebox_new(app_loop(app), app_jobs(app), app_settings(app));
-    return music->jukebox;
+    if (!music->player)
+        music->player = player_new(app_jobs(app), app_settings(app));
+    return music->player;
 }
 
 bool music_add(Music *music, const char *path, Error *error)
@@ -39,23 +39,23 @@ bool music_add(Music *music, const char *path, Error *error)
         return error_set(error, "music is not available to guests");
     if (!track_finder_can_read(path, error))
         return false;
-    jukebox_add(jukebox_of(music), path);
+    player_add(player_of(music), path);
     return true;
 }
 
 void music_open(void *music)
 {
     App *app = ((Music *)music)->app;
-    Jukebox *jukebox = jukebox_of(music);
-    if (jukebox->is_new)
-        jukebox_add_builtin(jukebox);
-    music_panel_open(app, jukebox);
+    Player *player = player_of(music);
+    if (player->is_new)
+        player_add_builtin(player);
+    music_panel_open(app, player);
 }
 
 const char *music_playing_title(const void *music)
 {
-    const Jukebox *jukebox = ((const Music *)music)->jukebox;
-    if (!jukebox || jukebox->state != JUKEBOX_PLAYING)
+    const Player *player = ((const Music *)music)->player;
+    if (!player || player->state != PLAYER_PLAYING)
         return NULL;
-    return jukebox_title(jukebox);
+    return player_title(player);
 }

@@ -1,6 +1,5 @@
 #include "ui/music/panel.h"
 
-#include "base/paths.h"
 #include "ui/music/view.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/file_picker.h"
@@ -26,10 +25,10 @@ static const double time_interval = 0.5;
 
 typedef struct {
     App *app;
-    Jukebox *jukebox;
+    Player *player;
     MusicView view;
     bool dragging_volume;
-    bool following_time;
+    Timer time_poll;
 } Panel;
 
 static const Binding bindings[] = {
@@ -50,44 +49,39 @@ static const Binding bindings[] = {
 static void follow_time(void *data)
 {
     Panel *self = data;
-    player_ask_time(self->jukebox->player);
-    if (self->jukebox->state == JUKEBOX_PLAYING)
-        loop_after(app_loop(self->app), time_interval, follow_time, self);
-    else
-        self->following_time = false;
+    mpv_ask_time(self->player->mpv);
+    if (self->player->state == PLAYER_PLAYING)
+        timer_start(&self->time_poll, app_events(self->app), time_interval, follow_time, self);
 }
 
 static void draw(void *data, Frame *frame)
 {
     Panel *self = data;
-    if (self->jukebox->state == JUKEBOX_PLAYING && !self->following_time) {
-        self->following_time = true;
+    if (self->player->state == PLAYER_PLAYING && !self->time_poll.event)
         follow_time(self);
-    }
-    music_view_draw(&self->view, self->jukebox, frame);
+    music_view_draw(&self->view, self->player, frame);
 }
 
 static void add_picked(void *owner, const char *path)
 {
-    jukebox_add(owner, path);
+    player_add(owner, path);
 }
 
 static void pick_music(const Panel *self)
 {
-    char *folder = g_build_filename(path_home(), "Music", NULL);
+    g_autofree char *folder = g_build_filename(g_get_home_dir(), "Music", NULL);
     file_picker_open(self->app, &(FilePicker){.title = "Add music",
                                               .kind = PICK_FILE_OR_FOLDER,
                                               .purpose = "music",
                                               .folder = folder,
                                               .picked = add_picked,
-                                              .owner = self->jukebox});
-    free(folder);
+                                              .owner = self->player});
 }
 
 static void clear_if_confirmed(void *owner, int button)
 {
     if (button == 0)
-        jukebox_clear(owner);
+        player_clear(owner);
 }
 
 static void ask_to_clear(const Panel *self)
@@ -96,37 +90,37 @@ static void ask_to_clear(const Panel *self)
                                      .text = "The files themselves stay where they are.",
                                      .buttons = {{"Empty it", 'y'}, {"Keep it", 'n'}},
                                      .chosen = clear_if_confirmed,
-                                     .owner = self->jukebox});
+                                     .owner = self->player});
 }
 
-static void change_volume(Jukebox *jukebox, int steps)
+static void change_volume(Player *player, int steps)
 {
     if (steps != 0)
-        jukebox_set_volume(jukebox, jukebox->volume + steps * VOLUME_STEP);
+        player_set_volume(player, player->volume + steps * VOLUME_STEP);
 }
 
 /* The list may have changed since it was drawn. */
 static int chosen_track(const Panel *self)
 {
-    return MIN(self->view.list.chosen, self->jukebox->playlist.count - 1);
+    return MIN(self->view.list.chosen, self->player->playlist.count - 1);
 }
 
 static void show_current(Panel *self)
 {
-    if (self->jukebox->current >= 0)
-        self->view.list.chosen = self->jukebox->current;
+    if (self->player->current >= 0)
+        self->view.list.chosen = self->player->current;
 }
 
 static void skip(Panel *self, int step)
 {
-    jukebox_skip(self->jukebox, step);
+    player_skip(self->player, step);
     show_current(self);
 }
 
 static void play_or_pause(Panel *self)
 {
-    const bool starts = self->jukebox->state == JUKEBOX_STOPPED;
-    jukebox_play_or_pause(self->jukebox);
+    const bool starts = self->player->state == PLAYER_STOPPED;
+    player_play_or_pause(self->player);
     if (starts)
         show_current(self);
 }
@@ -134,14 +128,14 @@ static void play_or_pause(Panel *self)
 static bool act(void *data, const Event *event)
 {
     Panel *self = data;
-    Jukebox *jukebox = self->jukebox;
+    Player *player = self->player;
     switch (event->action) {
     case ACTION_PLAY_OR_PAUSE:
         play_or_pause(self);
         return true;
     case ACTION_SELECT:
         if (chosen_track(self) >= 0)
-            jukebox_play(jukebox, chosen_track(self));
+            player_play(player, chosen_track(self));
         else
             play_or_pause(self);
         return true;
@@ -151,20 +145,20 @@ static bool act(void *data, const Event *event)
         return true;
     case ACTION_LOUDER:
     case ACTION_QUIETER:
-        change_volume(jukebox, event->action == ACTION_LOUDER ? 1 : -1);
+        change_volume(player, event->action == ACTION_LOUDER ? 1 : -1);
         return true;
     case ACTION_MOVE:
         list_move(&self->view.list, event->dy);
-        change_volume(jukebox, event->dx);
+        change_volume(player, event->dx);
         return true;
     case ACTION_ADD:
         pick_music(self);
         return true;
     case ACTION_ADD_BUILTIN:
-        jukebox_add_builtin(jukebox);
+        player_add_builtin(player);
         return true;
     case ACTION_REMOVE:
-        jukebox_remove(jukebox, chosen_track(self));
+        player_remove(player, chosen_track(self));
         return true;
     case ACTION_CLEAR:
         ask_to_clear(self);
@@ -180,7 +174,7 @@ static bool act(void *data, const Event *event)
 static bool offers(const void *data, int action)
 {
     const Panel *self = data;
-    return self->jukebox->playlist.count > 0 || (action != ACTION_REMOVE && action != ACTION_CLEAR);
+    return self->player->playlist.count > 0 || (action != ACTION_REMOVE && action != ACTION_CLEAR);
 }
 
 static bool take_key(void *data, Key key)
@@ -192,7 +186,7 @@ static bool take_key(void *data, Key key)
 static void drag_volume(const Panel *self, int x)
 {
     const Rect bar = self->view.volume;
-    jukebox_set_volume(self->jukebox, (x - bar.x + 1) * JUKEBOX_FULL_VOLUME / bar.width);
+    player_set_volume(self->player, (x - bar.x + 1) * PLAYER_FULL_VOLUME / bar.width);
 }
 
 static void press(Panel *self, int x, int y)
@@ -207,7 +201,7 @@ static void press(Panel *self, int x, int y)
     else if (rect_contains(view->previous, x, y))
         skip(self, -1);
     else
-        change_volume(self->jukebox,
+        change_volume(self->player,
                       rect_contains(view->louder, x, y) - rect_contains(view->quieter, x, y));
     self->dragging_volume = rect_contains(view->volume, x, y);
 }
@@ -221,10 +215,17 @@ static void take_mouse(void *data, const Mouse *mouse)
         drag_volume(self, mouse->x);
     const ListClick click = list_mouse(&self->view.list, mouse);
     if (click == LIST_CLICKED || click == LIST_CLICKED_AGAIN)
-        jukebox_play(self->jukebox, self->view.list.chosen);
+        player_play(self->player, self->view.list.chosen);
 }
 
-void music_panel_open(App *app, Jukebox *jukebox)
+static void close_panel(void *data)
+{
+    Panel *self = data;
+    timer_stop(&self->time_poll);
+    free(self);
+}
+
+void music_panel_open(App *app, Player *player)
 {
     static const ScreenType type = {
         .name = "Music",
@@ -238,14 +239,14 @@ void music_panel_open(App *app, Jukebox *jukebox)
         .act = act,
         .offers = offers,
         .mouse = take_mouse,
-        .close = free};
+        .close = close_panel};
     const Panel *open = app_find(app, &type);
     if (open) {
         app_return_to(app, open);
         return;
     }
     Panel *self = g_new0(Panel, 1);
-    *self = (Panel){.app = app, .jukebox = jukebox};
+    *self = (Panel){.app = app, .player = player};
     show_current(self);
     app_push(app, &type, self);
 }

@@ -2,9 +2,9 @@
 #ifndef UI_MUSIC_PANEL_H
 #define UI_MUSIC_PANEL_H
 
-#include "music/jukebox.h"
+#include "music/player.h"
 #include "ui/app/app.h"
 
-void music_panel_open(App *app, Jukebox *jukebox);
+void music_panel_open(App *app, Player *player);
 
 #endif

@@ -19,14 +19,14 @@ static void draw_gauge(Frame *frame, Rect box, double part, uint32_t full, uint3
     canvas_fill(frame->canvas, (Rect){box.x, box.y, filled, 1}, full, frame_heading_style(frame));
 }
 
-static void draw_title(const Jukebox *jukebox, Frame *frame, Rect row)
+static void draw_title(const Player *player, Frame *frame, Rect row)
 {
-    if (jukebox->state == JUKEBOX_STOPPED)
+    if (player->state == PLAYER_STOPPED)
         canvas_label(frame->canvas, row, ALIGN_CENTRE, frame_muted_style(frame),
                      "Nothing is playing");
     else
         canvas_labelf(frame->canvas, row, ALIGN_CENTRE, (Style){.flags = STYLE_BOLD}, "%s  %s",
-                      jukebox->state == JUKEBOX_PAUSED ? "Paused:" : "♪", jukebox_title(jukebox));
+                      player->state == PLAYER_PAUSED ? "Paused:" : "♪", player_title(player));
 }
 
 static int draw_minutes(Frame *frame, Rect row, Align align, double seconds)
@@ -36,9 +36,9 @@ static int draw_minutes(Frame *frame, Rect row, Align align, double seconds)
                          whole % 60);
 }
 
-static void draw_time(const Jukebox *jukebox, Frame *frame, Rect row)
+static void draw_time(const Player *player, Frame *frame, Rect row)
 {
-    const PlayerTime time = player_time(jukebox->player);
+    const MpvTime time = mpv_time(player->mpv);
     draw_minutes(frame, row, ALIGN_LEFT, time.played);
     const int margin = draw_minutes(frame, row, ALIGN_RIGHT, time.length) + 1;
     draw_gauge(frame, rect_inset(row, margin, 0), time.length > 0 ? time.played / time.length : 0,
@@ -50,34 +50,34 @@ static Rect draw_button(Frame *frame, int x, int y, Style style, const char *lab
     return (Rect){x, y, canvas_textf(frame->canvas, x, y, style, "[ %s ]", label), 1};
 }
 
-static void draw_controls(MusicView *view, const Jukebox *jukebox, Frame *frame, Rect row)
+static void draw_controls(MusicView *view, const Player *player, Frame *frame, Rect row)
 {
-    const char *const play = jukebox->state == JUKEBOX_PLAYING ? "┃┃ Pause" : " ▶ Play ";
+    const char *const play = player->state == PLAYER_PLAYING ? "┃┃ Pause" : " ▶ Play ";
     view->previous = draw_button(frame, row.x, row.y, STYLE_PLAIN, "◀◀");
     view->play = draw_button(frame, view->previous.x + view->previous.width + 1, row.y,
                              frame_heading_style(frame), play);
     view->next = draw_button(frame, view->play.x + view->play.width + 1, row.y, STYLE_PLAIN, "▶▶");
 }
 
-static void draw_volume(MusicView *view, const Jukebox *jukebox, Frame *frame, Rect row)
+static void draw_volume(MusicView *view, const Player *player, Frame *frame, Rect row)
 {
     const int width = row.width >= USUAL_WIDTH ? 20 : 10;
     view->louder = (Rect){row.x + row.width - 2, row.y, 2, 1};
     view->volume = (Rect){view->louder.x - width, row.y, width, 1};
     view->quieter = (Rect){view->volume.x - 2, row.y, 2, 1};
     canvas_labelf(frame->canvas, (Rect){row.x, row.y, view->quieter.x - row.x - 1, 1}, ALIGN_RIGHT,
-                  STYLE_PLAIN, "Volume %d", jukebox->volume);
+                  STYLE_PLAIN, "Volume %d", player->volume);
     canvas_label(frame->canvas, view->quieter, ALIGN_LEFT, frame_heading_style(frame), "-");
-    draw_gauge(frame, view->volume, (double)jukebox->volume / JUKEBOX_FULL_VOLUME, U'█', U'░');
+    draw_gauge(frame, view->volume, (double)player->volume / PLAYER_FULL_VOLUME, U'█', U'░');
     canvas_label(frame->canvas, view->louder, ALIGN_RIGHT, frame_heading_style(frame), "+");
 }
 
-static void draw_rule(const Jukebox *jukebox, Frame *frame, Rect row)
+static void draw_rule(const Player *player, Frame *frame, Rect row)
 {
-    const int count = jukebox->playlist.count;
+    const int count = player->playlist.count;
     canvas_fill(frame->canvas, row, U'─', frame_muted_style(frame));
     canvas_labelf(frame->canvas, row, ALIGN_CENTRE, frame_muted_style(frame), " %d track%s%s ",
-                  count, count == 1 ? "" : "s", jukebox->reading ? ", looking for more" : "");
+                  count, count == 1 ? "" : "s", player->reading ? ", looking for more" : "");
 }
 
 /* What stands to the right of a track: that it failed, or the name of the album that it begins. */
@@ -93,16 +93,16 @@ static char *remark_on(const Playlist *playlist, int index)
     return remark;
 }
 
-static void draw_track(const MusicView *view, const Jukebox *jukebox, Frame *frame, int index)
+static void draw_track(const MusicView *view, const Player *player, Frame *frame, int index)
 {
-    const Track *track = &jukebox->playlist.tracks[index];
-    const bool is_on = index == jukebox->current && jukebox->state != JUKEBOX_STOPPED;
+    const Track *track = &player->playlist.tracks[index];
+    const bool is_on = index == player->current && player->state != PLAYER_STOPPED;
     Style style;
     const Rect row = list_row(&view->list, frame, index, &style);
     if (index != view->list.chosen && (is_on || track->problem))
         style = is_on ? frame_heading_style(frame) : frame_muted_style(frame);
     const char *const mark = track->problem ? "✗" : is_on ? "♪" : " ";
-    char *remark = remark_on(&jukebox->playlist, index);
+    char *remark = remark_on(&player->playlist, index);
     const int left = row.width - MIN(utf8_width(remark), row.width / 3);
     canvas_labelf(frame->canvas, (Rect){row.x, row.y, left - 1, 1}, ALIGN_LEFT, style, "%s %s",
                   mark, track->title);
@@ -111,43 +111,43 @@ static void draw_track(const MusicView *view, const Jukebox *jukebox, Frame *fra
     free(remark);
 }
 
-static void draw_list(MusicView *view, const Jukebox *jukebox, Frame *frame, Rect box)
+static void draw_list(MusicView *view, const Player *player, Frame *frame, Rect box)
 {
-    list_place(&view->list, frame, box, jukebox->playlist.count);
+    list_place(&view->list, frame, box, player->playlist.count);
     for (int index = view->list.top; index < list_end(&view->list); index++)
-        draw_track(view, jukebox, frame, index);
-    if (jukebox->playlist.count == 0 && !jukebox->reading)
+        draw_track(view, player, frame, index);
+    if (player->playlist.count == 0 && !player->reading)
         canvas_paragraph(
             frame->canvas, rect_inset(box, 0, 1), ALIGN_CENTRE, STYLE_PLAIN,
             "Press f to add files, folders or M3U lists,\nor b for the built-in music.");
 }
 
-static void explain(const MusicView *view, const Jukebox *jukebox, Frame *frame)
+static void explain(const MusicView *view, const Player *player, Frame *frame)
 {
     const Track *chosen =
-        jukebox->playlist.count > 0 ? &jukebox->playlist.tracks[view->list.chosen] : NULL;
-    if (jukebox->trouble.message[0])
-        frame_message(frame, TONE_WARNING, "%s", jukebox->trouble.message);
+        player->playlist.count > 0 ? &player->playlist.tracks[view->list.chosen] : NULL;
+    if (player->trouble.message[0])
+        frame_message(frame, TONE_WARNING, "%s", player->trouble.message);
     else if (chosen && chosen->problem)
         frame_message(frame, TONE_WARNING, "%s: %s", chosen->path, chosen->problem);
 }
 
-void music_view_draw(MusicView *view, const Jukebox *jukebox, Frame *frame)
+void music_view_draw(MusicView *view, const Player *player, Frame *frame)
 {
     const Rect area = frame->area;
     if (!frame_require(frame, NARROWEST, BORDER_ROWS + LIST_ROW + 1))
         return;
     const int width = MIN(area.width, int_clamp(area.width / 2, USUAL_WIDTH, WIDEST));
-    const int list_rows = MAX(jukebox->playlist.count + 1, LEAST_LIST_ROWS);
+    const int list_rows = MAX(player->playlist.count + 1, LEAST_LIST_ROWS);
     view->box = rect_centred(area, width, MIN(BORDER_ROWS + LIST_ROW + list_rows, area.height));
     const Rect inside = frame_panel(frame, view->box, TONE_PLAIN, "Music");
     const Rect top = rect_inset(inside, 1, 0);
-    draw_title(jukebox, frame, rect_row(top, TITLE_ROW));
-    draw_time(jukebox, frame, rect_row(top, TIME_ROW));
-    draw_controls(view, jukebox, frame, rect_row(top, CONTROLS_ROW));
-    draw_volume(view, jukebox, frame, rect_row(top, CONTROLS_ROW));
-    draw_rule(jukebox, frame, rect_row(inside, RULE_ROW));
-    draw_list(view, jukebox, frame,
+    draw_title(player, frame, rect_row(top, TITLE_ROW));
+    draw_time(player, frame, rect_row(top, TIME_ROW));
+    draw_controls(view, player, frame, rect_row(top, CONTROLS_ROW));
+    draw_volume(view, player, frame, rect_row(top, CONTROLS_ROW));
+    draw_rule(player, frame, rect_row(inside, RULE_ROW));
+    draw_list(view, player, frame,
               (Rect){inside.x, inside.y + LIST_ROW, inside.width, inside.height - LIST_ROW});
-    explain(view, jukebox, frame);
+    explain(view, player, frame);
 }

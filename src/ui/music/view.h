@@ -2,7 +2,7 @@
 #ifndef UI_MUSIC_VIEW_H
 #define UI_MUSIC_VIEW_H
 
-#include "music/jukebox.h"
+#include "music/player.h"
 #include "ui/widgets/list.h"
 
 /* Where things were last drawn, for the mouse. */
@@ -17,6 +17,6 @@ typedef struct {
     List list;
 } MusicView;
 
-void music_view_draw(MusicView *view, const Jukebox *jukebox, Frame *frame);
+void music_view_draw(MusicView *view, const Player *player, Frame *frame);
 
 #endif

@@ -25,6 +25,7 @@ typedef struct {
     PictureLayout layout;
     int cursor;
     int picked;
+    Timer countdown;
     bool loss_announced;
 } PictureScreen;
 
@@ -144,13 +145,16 @@ static double seconds_left(const PictureScreen *self)
     return fmax(0, deal_time_limit(deal_of(session_of(self))) - session_seconds(session_of(self)));
 }
 
-/* Runs before each frame, because the clock stands still while anything covers the screen. */
-static void mind_the_countdown(void *data)
+/* The countdown is set for each frame, because the clock stands still while anything covers the
+ * screen. */
+static void tick(void *data)
 {
     PictureScreen *self = data;
+    puzzle_tick(self->puzzle);
     if (deal_of(session_of(self)).countdown != COUNTDOWN_OFF && !self->loss_announced &&
         !game_is_won(puzzle_game(self->puzzle)) && app_is_top(self->app, self))
-        loop_after(app_loop(self->app), seconds_left(self), announce_loss, self);
+        timer_start(&self->countdown, app_events(self->app), seconds_left(self), announce_loss,
+                    self);
 }
 
 static void follow_change(void *data)
@@ -285,6 +289,7 @@ static void click(void *data, const Mouse *mouse)
 static void close_screen(void *data)
 {
     PictureScreen *self = data;
+    timer_stop(&self->countdown);
     puzzle_free(self->puzzle);
     picture_free(self->picture);
     free(self);
@@ -315,6 +320,7 @@ void picture_screen_open(App *app, Session *session, Picture *picture)
                                       .act = act,
                                       .offers = offers,
                                       .mouse = click,
+                                      .tick = tick,
                                       .close = close_screen};
     static const PuzzleType puzzle = {
         .count_moves = swap_game_moves,
@@ -333,5 +339,4 @@ void picture_screen_open(App *app, Session *session, Picture *picture)
     self->puzzle = puzzle_new(app, &puzzle, self);
     app_push(app, &screen, self);
     puzzle_begin(self->puzzle, session);
-    loop_observe(app_loop(app), mind_the_countdown, self);
 }

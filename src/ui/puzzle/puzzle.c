@@ -37,8 +37,7 @@ static void update_bookmark(Puzzle *puzzle)
 static void save(void *data)
 {
     Puzzle *puzzle = data;
-    loop_cancel(app_loop(puzzle->app), save, puzzle);
-    puzzle->save_is_due = false;
+    timer_stop(&puzzle->due_save);
     puzzle->saved_at = clock_now();
     session_save(app_store(puzzle->app), puzzle->session);
     update_bookmark(puzzle);
@@ -46,12 +45,11 @@ static void save(void *data)
 
 void puzzle_save_soon(Puzzle *puzzle)
 {
-    if (!puzzle->save_is_due)
-        loop_after(app_loop(puzzle->app), save_delay, save, puzzle);
-    puzzle->save_is_due = true;
+    if (!puzzle->due_save.event)
+        timer_start(&puzzle->due_save, app_events(puzzle->app), save_delay, save, puzzle);
 }
 
-static void tick(void *data)
+static void save_clock(void *data)
 {
     Puzzle *puzzle = data;
     const double now = clock_now();
@@ -60,10 +58,8 @@ static void tick(void *data)
         save(puzzle);
 }
 
-/* Runs before each frame, so the clock follows whatever covers or uncovers the screen. */
-static void mind_the_clock(void *data)
+void puzzle_tick(Puzzle *puzzle)
 {
-    Puzzle *puzzle = data;
     Session *session = puzzle->session;
     if (!session)
         return;
@@ -74,11 +70,17 @@ static void mind_the_clock(void *data)
     const bool was_running = session->running;
     session_run_clock(session, runs);
     if (runs) {
-        loop_after(app_loop(puzzle->app), 1 - fmod(session_seconds(session), 1), tick, puzzle);
+        timer_start(&puzzle->next_second, app_events(puzzle->app),
+                    1 - fmod(session_seconds(session), 1), save_clock, puzzle);
     } else if (was_running) {
-        loop_cancel(app_loop(puzzle->app), tick, puzzle);
+        timer_stop(&puzzle->next_second);
         save(puzzle);
     }
+}
+
+static void observe(void *puzzle)
+{
+    puzzle_tick(puzzle);
 }
 
 Puzzle *puzzle_new(App *app, const PuzzleType *type, void *owner)
@@ -87,7 +89,7 @@ Puzzle *puzzle_new(App *app, const PuzzleType *type, void *owner)
     puzzle->app = app;
     puzzle->type = type;
     puzzle->owner = owner;
-    loop_observe(app_loop(app), mind_the_clock, puzzle);
+    loop_observe(app_loop(app), observe, puzzle);
     return puzzle;
 }
 
@@ -95,9 +97,9 @@ static void end_session(Puzzle *puzzle)
 {
     if (!puzzle->session)
         return;
-    coach_end(puzzle);
-    loop_cancel(app_loop(puzzle->app), tick, puzzle);
-    if (puzzle->save_is_due || puzzle->session->running)
+    hints_end(puzzle);
+    timer_stop(&puzzle->next_second);
+    if (puzzle->due_save.event || puzzle->session->running)
         save(puzzle);
     session_free(puzzle->session);
     puzzle->session = NULL;
@@ -119,7 +121,7 @@ void puzzle_begin(Puzzle *puzzle, Session *session)
     puzzle->session = session;
     puzzle->clock = PUZZLE_CLOCK_USUAL;
     win_load_record(puzzle);
-    coach_begin(puzzle);
+    hints_begin(puzzle);
     puzzle_touch(puzzle);
 }
 
@@ -140,7 +142,7 @@ static void replace_if_confirmed(void *data, int button)
         puzzle->replace(puzzle->owner);
 }
 
-void puzzle_replace_with_care(Puzzle *puzzle, LoopCallback *replace)
+void puzzle_replace_with_care(Puzzle *puzzle, Callback *replace)
 {
     const Game *game = puzzle_game(puzzle);
     puzzle->replace = replace;
@@ -175,10 +177,10 @@ void puzzle_touch(Puzzle *puzzle)
 {
     puzzle->changed_at = clock_now();
     puzzle_save_soon(puzzle);
-    coach_follow(puzzle);
+    hints_follow(puzzle);
     if (puzzle->type->changed)
         puzzle->type->changed(puzzle->owner);
-    mind_the_clock(puzzle);
+    puzzle_tick(puzzle);
 }
 
 bool puzzle_play(Puzzle *puzzle, const char *move, Error *error)
@@ -203,7 +205,7 @@ bool puzzle_act(Puzzle *puzzle, const Event *event)
     else if (event->action == ACTION_RESTART)
         changed = game_restart(game);
     else
-        return coach_act(puzzle, event->action);
+        return hints_act(puzzle, event->action);
     if (changed)
         puzzle_touch(puzzle);
     if (changed && event->action == ACTION_RESTART)
@@ -225,8 +227,8 @@ void puzzle_set_clock(Puzzle *puzzle, PuzzleClock clock)
 {
     puzzle->clock = clock;
     if (clock == PUZZLE_CLOCK_STOPPED)
-        coach_stop(puzzle);
-    mind_the_clock(puzzle);
+        hints_stop(puzzle);
+    puzzle_tick(puzzle);
 }
 
 void puzzle_draw_status(const Puzzle *puzzle, Frame *frame)
@@ -236,7 +238,7 @@ void puzzle_draw_status(const Puzzle *puzzle, Frame *frame)
     frame_stat(frame, "Moves", "%d", puzzle->type->count_moves(game));
     if (game_is_won(game) && !puzzle->type->announce && app_is_top(puzzle->app, puzzle->owner))
         frame_message(frame, TONE_GOOD, "This one is won.");
-    coach_draw_message(puzzle, frame);
+    hints_draw_message(puzzle, frame);
 }
 
 void puzzle_draw_clock(const Puzzle *puzzle, Frame *frame)

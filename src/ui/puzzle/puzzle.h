@@ -55,7 +55,7 @@ void puzzle_begin(Puzzle *puzzle, Session *session);
 /* The same start with an empty history and a clock at zero. */
 void puzzle_begin_again(Puzzle *puzzle);
 /* Calls `replace` with the owner, but asks first if a slip of a finger would cost a long game. */
-void puzzle_replace_with_care(Puzzle *puzzle, LoopCallback *replace);
+void puzzle_replace_with_care(Puzzle *puzzle, Callback *replace);
 /* The game that the player last had on this kind of screen, won or not; or NULL. */
 Session *puzzle_load_last(App *app, const GameRules *rules);
 
@@ -79,6 +79,8 @@ bool puzzle_offers(const Puzzle *puzzle, int action);
  * countdown starts it at once, and a lost game stops it. A new session resets this. */
 typedef enum { PUZZLE_CLOCK_USUAL, PUZZLE_CLOCK_AT_ONCE, PUZZLE_CLOCK_STOPPED } PuzzleClock;
 void puzzle_set_clock(Puzzle *puzzle, PuzzleClock clock);
+/* For the screen's `tick`, so that the clock follows whatever covers or uncovers the screen. */
+void puzzle_tick(Puzzle *puzzle);
 
 /* The move that a hint is pointing at, or NULL. */
 const char *puzzle_hint(const Puzzle *puzzle);

@@ -6,17 +6,19 @@
 
 #define DETAIL_WON_IN "won-in" /* the fewest moves of a win in this session */
 
-typedef enum { COACH_IDLE, COACH_HINTING, COACH_WATCHING } CoachMode;
+typedef enum { HINTS_IDLE, HINTS_SHOWING, HINTS_WATCHING } HintsMode;
 
 typedef struct {
-    CoachMode mode;
+    HintsMode mode;
     Plan plan;
     int next; /* the plan's move for the present position, or -1 */
     Job *search;
     double search_began;
     double pace;
+    Timer next_move;
+    Timer progress;
     Job *par_search;
-} Coach;
+} Hints;
 
 struct Puzzle {
     App *app;
@@ -25,21 +27,22 @@ struct Puzzle {
     Session *session;
     Record record;
     PuzzleClock clock;
-    Coach coach;
-    LoopCallback *replace; /* waits for an answer to puzzle_replace_with_care */
-    bool save_is_due;
+    Hints hints;
+    Callback *replace; /* waits for an answer to puzzle_replace_with_care */
+    Timer due_save;
+    Timer next_second;
     double changed_at;
     double saved_at;
     char *bookmarked; /* the slot and title last given to the bookmark */
 };
 
-/* coach.c */
-void coach_begin(Puzzle *puzzle);
-void coach_end(Puzzle *puzzle);
-void coach_stop(void *data);
-void coach_follow(Puzzle *puzzle);
-bool coach_act(Puzzle *puzzle, int action);
-void coach_draw_message(const Puzzle *puzzle, Frame *frame);
+/* hints.c */
+void hints_begin(Puzzle *puzzle);
+void hints_end(Puzzle *puzzle);
+void hints_stop(void *data);
+void hints_follow(Puzzle *puzzle);
+bool hints_act(Puzzle *puzzle, int action);
+void hints_draw_message(const Puzzle *puzzle, Frame *frame);
 
 /* win.c */
 void win_announce(Puzzle *puzzle);

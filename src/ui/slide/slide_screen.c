@@ -173,6 +173,12 @@ static void click(void *data, const Mouse *mouse)
     puzzle_play(self->puzzle, steps.text, NULL);
 }
 
+static void tick(void *data)
+{
+    const SlideScreen *self = data;
+    puzzle_tick(self->puzzle);
+}
+
 static void close_screen(void *data)
 {
     SlideScreen *self = data;
@@ -190,6 +196,7 @@ void slide_screen_open(App *app, Session *session, Picture *picture)
                                       .act = act,
                                       .offers = offers,
                                       .mouse = click,
+                                      .tick = tick,
                                       .close = close_screen};
     static const PuzzleType puzzle = {
         .count_moves = slide_game_moves,

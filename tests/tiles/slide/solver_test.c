@@ -9,7 +9,6 @@
 #include "tiles/slide/proof.h"
 
 #include <glib.h>
-#include <pthread.h>
 #include <sys/stat.h>
 
 enum { NO_HURRY = 20, AMPLE = MEBIBYTES(64) };
@@ -189,7 +188,7 @@ static void *cancel_once_searching(void *opaque)
 {
     Budget *budget = opaque;
     while (budget->positions == 0)
-        sched_yield();
+        g_thread_yield();
     budget_cancel(budget);
     return NULL;
 }
@@ -200,11 +199,10 @@ START_TEST(another_thread_can_cancel)
     slide_board_shuffle(&board, &(Random){7});
     Budget budget;
     budget_start(&budget, BUDGET_WALL_TIME, 1e9, AMPLE);
-    pthread_t thread;
-    ck_assert_int_eq(pthread_create(&thread, NULL, cancel_once_searching, &budget), 0);
+    GThread *thread = g_thread_new(NULL, cancel_once_searching, &budget);
     Text solution = {0};
     const SlideResult result = slide_solve(&board, NULL, &budget, &solution);
-    pthread_join(thread, NULL);
+    g_thread_join(thread);
     ck_assert(result.solvable && !result.shortest && result.at_least < result.moves);
     text_free(&solution);
 }
@@ -284,10 +282,9 @@ END_TEST
 START_TEST(two_solvers_may_fill_one_cache_at_once)
 {
     char *folder = cache_folder("cache");
-    pthread_t thread;
-    ck_assert_int_eq(pthread_create(&thread, NULL, solve_with_cache, folder), 0);
+    GThread *thread = g_thread_new(NULL, solve_with_cache, folder);
     solve_with_cache(folder);
-    pthread_join(thread, NULL);
+    g_thread_join(thread);
     check_cached_table();
 }
 END_TEST

@@ -1,5 +1,5 @@
 #include "base/file.h"
-#include "music/mpv_process.h"
+#include "music/mpv.h"
 #include "support/pane.h"
 #include "support/test.h"
 

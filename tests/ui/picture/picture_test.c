@@ -31,8 +31,9 @@ static Seen read_numbers(const char *screen)
             seen.corners[seen.count] = spot;
             seen.board.pieces[seen.count++] = (uint8_t)(atoi(at) - 1);
         }
-        if (utf8_next(&at) == '\n')
+        if (*at == '\n')
             spot = (Spot){-1, spot.y + 1};
+        at = g_utf8_next_char(at);
     }
     return seen;
 }

@@ -1,13 +1,13 @@
 /* The real mpv plays into a named pipe. The tracks are square waves, told apart by their height. */
-#include "base/clock.h"
-#include "music/jukebox.h"
-#include "music/mpv_process.h"
+#include "music/mpv.h"
+#include "music/player.h"
+#include "runtime/events.h"
 #include "support/test.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib.h>
-#include <poll.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -16,21 +16,23 @@
 enum { RATE = 8000, LOUD = 20000, SOFT = 5000 };
 
 typedef struct {
-    Loop *loop;
+    struct event_base *events;
+    struct event *listener;
     Jobs *jobs;
     Store *store;
     Settings settings;
-    Jukebox *jukebox;
+    Player *player;
     int pipe;
     int height; /* of the last sample heard */
     size_t samples_heard;
 } Room;
 
-static void listen_to_pipe(void *data)
+static void listen_to_pipe(evutil_socket_t pipe, short what, void *data)
 {
+    (void)what;
     Room *room = data;
     int16_t samples[512];
-    const ssize_t count = read(room->pipe, samples, sizeof samples) / (ssize_t)sizeof *samples;
+    const ssize_t count = read(pipe, samples, sizeof samples) / (ssize_t)sizeof *samples;
     if (count > 0) {
         room->height = abs(samples[count - 1]);
         room->samples_heard += (size_t)count;
@@ -46,14 +48,17 @@ static void open_room(Room *room, const char *more_options)
                "--ao=pcm --ao-pcm-waveheader=no --audio-format=s16 --ao-pcm-file=%s %s", pipe,
                more_options)),
            1);
-    *room = (Room){.loop = loop_new(),
+    signal(SIGPIPE, SIG_IGN);
+    *room = (Room){.events = events_new(),
                    .store = store_new(),
                    .pipe = open(pipe, O_RDWR | O_NONBLOCK | O_CLOEXEC)};
     store_start(room->store);
-    room->jobs = jobs_new(loop_base(room->loop));
+    room->jobs = jobs_new(room->events);
     room->settings = settings_load(room->store);
-    room->jukebox = jukebox_new(room->loop, room->jobs, &room->settings);
-    loop_watch(room->loop, room->pipe, POLLIN, listen_to_pipe, room);
+    room->player = player_new(room->jobs, &room->settings);
+    room->listener =
+        event_new(room->events, room->pipe, EV_READ | EV_PERSIST, listen_to_pipe, room);
+    event_add(room->listener, NULL);
 }
 
 static bool has_child(void)
@@ -63,19 +68,20 @@ static bool has_child(void)
 
 static void close_room(Room *room)
 {
-    jukebox_free(room->jukebox);
+    player_free(room->player);
     ck_assert(!has_child());
     jobs_free(room->jobs);
     store_finish(room->store);
     settings_free(&room->settings);
     store_free(room->store);
-    loop_free(room->loop);
+    event_free(room->listener);
+    event_base_free(room->events);
     close(room->pipe);
 }
 
 #define RUN_UNTIL(room, condition) \
     while (!(condition))           \
-    loop_turn((room)->loop)
+    event_base_loop((room)->events, EVLOOP_ONCE)
 
 /* In Sun's format, whose header is six big-endian numbers and then any tags. */
 static const char *tagged_square_wave(const char *name, int height, const char *tags)
@@ -102,14 +108,14 @@ static const char *square_wave(const char *name, int height)
 
 static void add(Room *room, const char *path)
 {
-    jukebox_add(room->jukebox, path);
-    RUN_UNTIL(room, !room->jukebox->reading);
+    player_add(room->player, path);
+    RUN_UNTIL(room, !room->player->reading);
 }
 
 /* mpv's gain is the cube of the volume. */
 static void hear(Room *room, int height)
 {
-    const double volume = room->jukebox->volume / 100.0;
+    const double volume = room->player->volume / 100.0;
     const int expected = (int)(height * volume * volume * volume);
     room->height = -100;
     RUN_UNTIL(room, abs(room->height - expected) <= 2 + expected / 50);
@@ -121,36 +127,30 @@ START_TEST(sound_comes_out_once_asked_and_follows_the_volume)
     open_room(&room, "");
     add(&room, square_wave("a.au", LOUD));
     ck_assert(!has_child());
-    ck_assert_int_eq(room.jukebox->volume, 30);
-    jukebox_play_or_pause(room.jukebox);
+    ck_assert_int_eq(room.player->volume, 30);
+    player_play_or_pause(room.player);
     hear(&room, LOUD);
     const int quiet = room.height;
-    jukebox_set_volume(room.jukebox, 80);
+    player_set_volume(room.player, 80);
     hear(&room, LOUD);
     ck_assert_int_gt(room.height, 10 * quiet);
     close_room(&room);
 
     open_room(&room, "");
-    ck_assert_int_eq(room.jukebox->volume, 80);
-    ck_assert_int_eq(room.jukebox->playlist.count, 1);
-    ck_assert_int_eq(room.jukebox->state, JUKEBOX_STOPPED);
+    ck_assert_int_eq(room.player->volume, 80);
+    ck_assert_int_eq(room.player->playlist.count, 1);
+    ck_assert_int_eq(room.player->state, PLAYER_STOPPED);
     close_room(&room);
 }
 END_TEST
-
-static void do_nothing(void *data)
-{
-    (void)data;
-}
 
 /* Unless it is paused, mpv fills the pipe for ever, and the test runs out of time here. */
 static void hear_silence(Room *room)
 {
     for (size_t heard = SIZE_MAX; heard != room->samples_heard;) {
         heard = room->samples_heard;
-        const double end = clock_now() + 0.4;
-        loop_after(room->loop, 0.41, do_nothing, room);
-        RUN_UNTIL(room, clock_now() >= end);
+        event_base_loopexit(room->events, &(struct timeval){.tv_usec = 400000});
+        event_base_dispatch(room->events);
     }
 }
 
@@ -160,22 +160,21 @@ START_TEST(pause_next_and_previous_work)
     open_room(&room, "--loop-file=inf"); /* so that only a skip changes the track */
     add(&room, square_wave("a.au", LOUD));
     add(&room, square_wave("b.au", SOFT));
-    jukebox_play(room.jukebox, 0);
+    player_play(room.player, 0);
     hear(&room, LOUD);
-    jukebox_play_or_pause(room.jukebox);
+    player_play_or_pause(room.player);
     hear_silence(&room);
-    ck_assert_int_eq(room.jukebox->state, JUKEBOX_PAUSED);
-    jukebox_play_or_pause(room.jukebox);
+    ck_assert_int_eq(room.player->state, PLAYER_PAUSED);
+    player_play_or_pause(room.player);
     hear(&room, LOUD);
 
-    jukebox_skip(room.jukebox, 1);
-    ck_assert_int_eq(room.jukebox->current, 1);
+    player_skip(room.player, 1);
+    ck_assert_int_eq(room.player->current, 1);
     hear(&room, SOFT);
-    jukebox_skip(room.jukebox, -1);
-    ck_assert_int_eq(room.jukebox->current, 0);
+    player_skip(room.player, -1);
+    ck_assert_int_eq(room.player->current, 0);
     hear(&room, LOUD);
-    ck_assert(!room.jukebox->playlist.tracks[0].problem &&
-              !room.jukebox->playlist.tracks[1].problem);
+    ck_assert(!room.player->playlist.tracks[0].problem && !room.player->playlist.tracks[1].problem);
     close_room(&room);
 }
 END_TEST
@@ -190,11 +189,11 @@ START_TEST(the_list_plays_round_past_bad_tracks_whatever_their_names)
     square_wave("elsewhere.au", LOUD);
     add(&room, scratch_file("leads-elsewhere.mp3", "#EXTM3U\nelsewhere.au\n"));
     add(&room, square_wave("http://127.0.0.1/b.au", SOFT));
-    jukebox_play(room.jukebox, 0);
+    player_play(room.player, 0);
     hear(&room, LOUD);
     hear(&room, SOFT);
     hear(&room, LOUD);
-    const Track *tracks = room.jukebox->playlist.tracks;
+    const Track *tracks = room.player->playlist.tracks;
     ck_assert(!tracks[0].problem && tracks[1].problem && tracks[3].problem && !tracks[4].problem);
     ck_assert_str_eq(tracks[2].problem, "there is no such file");
     close_room(&room);
@@ -206,12 +205,12 @@ START_TEST(the_whole_list_plays_again_once_its_disk_is_back)
     Room room;
     open_room(&room, "");
     add(&room, scratch_file("list.m3u", "a.au\nb.au\n"));
-    jukebox_play(room.jukebox, 0);
-    RUN_UNTIL(&room, room.jukebox->state == JUKEBOX_STOPPED);
+    player_play(room.player, 0);
+    RUN_UNTIL(&room, room.player->state == PLAYER_STOPPED);
     square_wave("a.au", LOUD);
     square_wave("b.au", SOFT);
-    jukebox_play(room.jukebox, 0);
-    ck_assert_ptr_null(room.jukebox->playlist.tracks[1].problem);
+    player_play(room.player, 0);
+    ck_assert_ptr_null(room.player->playlist.tracks[1].problem);
     hear(&room, SOFT);
     close_room(&room);
 }
@@ -223,12 +222,12 @@ START_TEST(a_playing_track_goes_by_the_title_in_its_tags)
     open_room(&room, "--loop-file=inf");
     add(&room, tagged_square_wave("01.au", LOUD, "Title=Human \033[2JBehaviour\n"));
     add(&room, square_wave("02.au", SOFT));
-    jukebox_play(room.jukebox, 0);
-    RUN_UNTIL(&room, player_title(room.jukebox->player));
-    ck_assert_str_eq(jukebox_title(room.jukebox), "Human ?[2JBehaviour");
-    jukebox_skip(room.jukebox, 1);
+    player_play(room.player, 0);
+    RUN_UNTIL(&room, mpv_title(room.player->mpv));
+    ck_assert_str_eq(player_title(room.player), "Human ?[2JBehaviour");
+    player_skip(room.player, 1);
     hear(&room, SOFT);
-    ck_assert_str_eq(jukebox_title(room.jukebox), "02");
+    ck_assert_str_eq(player_title(room.player), "02");
     close_room(&room);
 }
 END_TEST
@@ -239,11 +238,11 @@ START_TEST(removing_the_playing_track_goes_on_to_the_next)
     open_room(&room, "");
     add(&room, square_wave("a.au", LOUD));
     add(&room, square_wave("b.au", SOFT));
-    jukebox_play(room.jukebox, 1);
-    jukebox_remove(room.jukebox, 1);
+    player_play(room.player, 1);
+    player_remove(room.player, 1);
     hear(&room, LOUD);
-    jukebox_remove(room.jukebox, 0);
-    ck_assert_int_eq(room.jukebox->state, JUKEBOX_STOPPED);
+    player_remove(room.player, 0);
+    ck_assert_int_eq(room.player->state, PLAYER_STOPPED);
     ck_assert(!has_child());
     close_room(&room);
 }
@@ -265,9 +264,9 @@ START_TEST(trouble_stops_the_music_and_is_explained)
     open_room(&room, "");
     setenv(troubles[_i].variable, troubles[_i].value, 1);
     add(&room, square_wave("a.au", LOUD));
-    jukebox_play_or_pause(room.jukebox);
-    RUN_UNTIL(&room, room.jukebox->state == JUKEBOX_STOPPED);
-    ck_assert_contains(room.jukebox->trouble.message, troubles[_i].explanation);
+    player_play_or_pause(room.player);
+    RUN_UNTIL(&room, room.player->state == PLAYER_STOPPED);
+    ck_assert_contains(room.player->trouble.message, troubles[_i].explanation);
     ck_assert(!has_child());
     close_room(&room);
 }

@@ -11,35 +11,33 @@ static const double slowest_pace = 0.3; /* seconds a move; a long solution goes 
 static const double fastest_pace = 0.03;
 static const double usual_watching_seconds = 20;
 
-static int moves_to_go(const Coach *coach)
+static int moves_to_go(const Hints *hints)
 {
-    return plan_length(&coach->plan) - coach->next;
+    return plan_length(&hints->plan) - hints->next;
 }
 
 static void play_next(Puzzle *puzzle)
 {
-    const Coach *coach = &puzzle->coach;
-    puzzle_play(puzzle, plan_move(&coach->plan, coach->next), NULL);
+    const Hints *hints = &puzzle->hints;
+    puzzle_play(puzzle, plan_move(&hints->plan, hints->next), NULL);
 }
 
-static void watch_one_move(void *data);
-static void show_progress(void *data);
-
-void coach_stop(void *data)
+void hints_stop(void *data)
 {
     Puzzle *puzzle = data;
-    if (puzzle->coach.mode == COACH_WATCHING)
+    if (puzzle->hints.mode == HINTS_WATCHING)
         app_catch_input(puzzle->app, NULL, NULL);
-    puzzle->coach.mode = COACH_IDLE;
-    job_cancel(&puzzle->coach.search);
-    loop_cancel(app_loop(puzzle->app), watch_one_move, puzzle);
-    loop_cancel(app_loop(puzzle->app), show_progress, puzzle);
+    puzzle->hints.mode = HINTS_IDLE;
+    job_cancel(&puzzle->hints.search);
+    timer_stop(&puzzle->hints.next_move);
+    timer_stop(&puzzle->hints.progress);
 }
 
 static void watch_one_move(void *data)
 {
     Puzzle *puzzle = data;
-    loop_after(app_loop(puzzle->app), puzzle->coach.pace, watch_one_move, puzzle);
+    timer_start(&puzzle->hints.next_move, app_events(puzzle->app), puzzle->hints.pace,
+                watch_one_move, puzzle);
     play_next(puzzle);
 }
 
@@ -47,41 +45,43 @@ static void watch_one_move(void *data)
 static void show_progress(void *data)
 {
     Puzzle *puzzle = data;
-    if (puzzle->coach.search)
-        loop_after(app_loop(puzzle->app), progress_delay, show_progress, puzzle);
+    if (puzzle->hints.search)
+        timer_start(&puzzle->hints.progress, app_events(puzzle->app), progress_delay, show_progress,
+                    puzzle);
 }
 
 static void give_help(Puzzle *puzzle)
 {
-    Coach *coach = &puzzle->coach;
+    Hints *hints = &puzzle->hints;
     puzzle->session->helped = true;
     puzzle_save_soon(puzzle);
-    if (coach->mode != COACH_WATCHING)
+    if (hints->mode != HINTS_WATCHING)
         return;
-    coach->pace =
-        fmax(fmin(usual_watching_seconds / moves_to_go(coach), slowest_pace), fastest_pace);
-    loop_after(app_loop(puzzle->app), coach->pace, watch_one_move, puzzle);
+    hints->pace =
+        fmax(fmin(usual_watching_seconds / moves_to_go(hints), slowest_pace), fastest_pace);
+    timer_start(&puzzle->hints.next_move, app_events(puzzle->app), hints->pace, watch_one_move,
+                puzzle);
 }
 
 static void receive_plan(void *owner, Plan plan)
 {
     Puzzle *puzzle = owner;
-    Coach *coach = &puzzle->coach;
+    Hints *hints = &puzzle->hints;
     const PlanVerdict verdict = plan.verdict;
-    coach->search = NULL;
+    hints->search = NULL;
     if (verdict == PLAN_FOUND) {
-        plan_free(&coach->plan);
-        coach->plan = plan;
-        coach->next = plan_find(&plan, puzzle_game(puzzle));
+        plan_free(&hints->plan);
+        hints->plan = plan;
+        hints->next = plan_find(&plan, puzzle_game(puzzle));
     } else {
         plan_free(&plan); /* the old plan still knows the way from earlier positions */
     }
     const bool in_view = app_is_top(puzzle->app, puzzle->owner);
-    if (coach->next >= 0 && in_view) {
+    if (hints->next >= 0 && in_view) {
         give_help(puzzle);
         return;
     }
-    coach_stop(puzzle);
+    hints_stop(puzzle);
     if (!in_view)
         return;
     if (verdict == PLAN_LOST && puzzle->type->lost)
@@ -92,30 +92,30 @@ static void receive_plan(void *owner, Plan plan)
         app_notice(puzzle->app, TONE_WARNING, "No solution was found in time. There may be one.");
 }
 
-static void ask(Puzzle *puzzle, CoachMode mode)
+static void ask(Puzzle *puzzle, HintsMode mode)
 {
-    Coach *coach = &puzzle->coach;
-    coach->mode = mode;
-    if (mode == COACH_WATCHING)
-        app_catch_input(puzzle->app, coach_stop, puzzle);
-    if (coach->next >= 0) {
+    Hints *hints = &puzzle->hints;
+    hints->mode = mode;
+    if (mode == HINTS_WATCHING)
+        app_catch_input(puzzle->app, hints_stop, puzzle);
+    if (hints->next >= 0) {
         give_help(puzzle);
-    } else if (!coach->search) {
+    } else if (!hints->search) {
         const Game *game = puzzle_game(puzzle);
         Text position = {0};
         game_write_position(game, &position);
-        coach->search = plan_start(app_jobs(puzzle->app), &puzzle->type->hints, game_rules(game),
+        hints->search = plan_start(app_jobs(puzzle->app), &puzzle->type->hints, game_rules(game),
                                    text_string(&position), receive_plan, puzzle);
-        coach->search_began = clock_now();
+        hints->search_began = clock_now();
         text_free(&position);
         show_progress(puzzle);
     }
 }
 
-bool coach_act(Puzzle *puzzle, int action)
+bool hints_act(Puzzle *puzzle, int action)
 {
-    if (action == ACTION_BACK && puzzle->coach.search) {
-        coach_stop(puzzle);
+    if (action == ACTION_BACK && puzzle->hints.search) {
+        hints_stop(puzzle);
         app_notice(puzzle->app, TONE_PLAIN, "Search cancelled.");
         return true;
     }
@@ -124,31 +124,31 @@ bool coach_act(Puzzle *puzzle, int action)
     if (action == ACTION_HINT && puzzle_hint(puzzle))
         play_next(puzzle);
     else
-        ask(puzzle, action == ACTION_HINT ? COACH_HINTING : COACH_WATCHING);
+        ask(puzzle, action == ACTION_HINT ? HINTS_SHOWING : HINTS_WATCHING);
     return true;
 }
 
-void coach_follow(Puzzle *puzzle)
+void hints_follow(Puzzle *puzzle)
 {
-    Coach *coach = &puzzle->coach;
+    Hints *hints = &puzzle->hints;
     const Game *game = puzzle_game(puzzle);
-    coach->next = game_is_won(game) ? -1 : plan_find(&coach->plan, game);
-    if (coach->mode != COACH_WATCHING || coach->next < 0)
-        coach_stop(puzzle);
+    hints->next = game_is_won(game) ? -1 : plan_find(&hints->plan, game);
+    if (hints->mode != HINTS_WATCHING || hints->next < 0)
+        hints_stop(puzzle);
 }
 
 static bool is_shorter_from_here(const Puzzle *puzzle, const Plan *plan)
 {
-    const Coach *coach = &puzzle->coach;
+    const Hints *hints = &puzzle->hints;
     const int next = plan_find(plan, puzzle_game(puzzle));
-    return next >= 0 && (coach->next < 0 || plan_length(plan) - next < moves_to_go(coach));
+    return next >= 0 && (hints->next < 0 || plan_length(plan) - next < moves_to_go(hints));
 }
 
 static void receive_par(void *owner, Plan plan)
 {
     Puzzle *puzzle = owner;
-    Coach *coach = &puzzle->coach;
-    coach->par_search = NULL;
+    Hints *hints = &puzzle->hints;
+    hints->par_search = NULL;
     if (plan.verdict == PLAN_FOUND) {
         document_set_int(&puzzle->session->details, "par", plan_length(&plan));
         document_set_int(&puzzle->session->details, "par-is-shortest", plan.shortest);
@@ -156,63 +156,63 @@ static void receive_par(void *owner, Plan plan)
     }
     /* It had longer than a hint gets, so it is often the better plan. */
     const bool is_better = is_shorter_from_here(puzzle, &plan);
-    if (is_better && coach->search) {
-        job_cancel(&coach->search);
+    if (is_better && hints->search) {
+        job_cancel(&hints->search);
         receive_plan(puzzle, plan);
-    } else if (is_better || coach->plan.verdict != PLAN_FOUND) {
-        plan_free(&coach->plan);
-        coach->plan = plan;
-        coach->next = plan_find(&plan, puzzle_game(puzzle));
+    } else if (is_better || hints->plan.verdict != PLAN_FOUND) {
+        plan_free(&hints->plan);
+        hints->plan = plan;
+        hints->next = plan_find(&plan, puzzle_game(puzzle));
     } else {
         plan_free(&plan);
     }
 }
 
-void coach_begin(Puzzle *puzzle)
+void hints_begin(Puzzle *puzzle)
 {
     const Game *game = puzzle_game(puzzle);
     if (puzzle->type->par.search && puzzle_par(puzzle, NULL) == 0)
-        puzzle->coach.par_search =
+        puzzle->hints.par_search =
             plan_start(app_jobs(puzzle->app), &puzzle->type->par, game_rules(game),
                        game_start(game), receive_par, puzzle);
 }
 
-void coach_end(Puzzle *puzzle)
+void hints_end(Puzzle *puzzle)
 {
-    coach_stop(puzzle);
-    job_cancel(&puzzle->coach.par_search);
-    plan_free(&puzzle->coach.plan);
+    hints_stop(puzzle);
+    job_cancel(&puzzle->hints.par_search);
+    plan_free(&puzzle->hints.plan);
 }
 
-void coach_draw_message(const Puzzle *puzzle, Frame *frame)
+void hints_draw_message(const Puzzle *puzzle, Frame *frame)
 {
-    const Coach *coach = &puzzle->coach;
-    const double elapsed = clock_now() - coach->search_began;
-    if (coach->search && elapsed >= progress_delay)
+    const Hints *hints = &puzzle->hints;
+    const double elapsed = clock_now() - hints->search_began;
+    if (hints->search && elapsed >= progress_delay)
         frame_message(frame, TONE_PLAIN, "Searching: %.0f s, %llu positions. Esc cancels.", elapsed,
-                      atomic_load(&job_budget(coach->search)->positions));
+                      atomic_load(&job_budget(hints->search)->positions));
     else if (puzzle_is_watching(puzzle))
         frame_message(frame, TONE_PLAIN, "Playing the solution. Any key stops it.");
     else if (puzzle_hint(puzzle))
         frame_message(frame, TONE_PLAIN, "Hint: press i again to play it (%d to go).",
-                      moves_to_go(coach));
+                      moves_to_go(hints));
 }
 
 const char *puzzle_hint(const Puzzle *puzzle)
 {
-    const Coach *coach = &puzzle->coach;
-    return coach->mode == COACH_HINTING && coach->next >= 0 ? plan_move(&coach->plan, coach->next)
+    const Hints *hints = &puzzle->hints;
+    return hints->mode == HINTS_SHOWING && hints->next >= 0 ? plan_move(&hints->plan, hints->next)
                                                             : NULL;
 }
 
 const Plan *puzzle_plan(const Puzzle *puzzle)
 {
-    return &puzzle->coach.plan;
+    return &puzzle->hints.plan;
 }
 
 bool puzzle_is_watching(const Puzzle *puzzle)
 {
-    return puzzle->coach.mode == COACH_WATCHING && !puzzle->coach.search;
+    return puzzle->hints.mode == HINTS_WATCHING && !puzzle->hints.search;
 }
 
 int puzzle_par(const Puzzle *puzzle, bool *shortest)
