@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "cli/screen.h"
 #include "puzzlegames/swap.h"
-#include "ui/picture/picture_start.h"
+#include "ui/picture/start.h"
 
 #include <glib.h>
 
@@ -26,13 +26,13 @@ static bool read_countdown(const Arguments *arguments, int *countdown, Error *er
 
 static bool open_screen(App *app, const Arguments *arguments, Error *error)
 {
-    PictureWishes wishes = {.picture = arguments_operand(arguments, 0),
-                            .has_seed = arguments_has(arguments, "seed")};
-    return arguments_size(arguments, SWAP_MIN_SIDE, SWAP_MAX_SIDE, &wishes.deal.width,
-                          &wishes.deal.height, error) &&
-           arguments_seed(arguments, &wishes.seed, error) &&
-           read_countdown(arguments, &wishes.deal.countdown, error) &&
-           picture_start(app, &wishes, error);
+    PictureStartOptions start = {.picture = arguments_operand(arguments, 0),
+                                 .has_seed = arguments_has(arguments, "seed")};
+    return arguments_size(arguments, SWAP_MIN_SIDE, SWAP_MAX_SIDE, &start.round.width,
+                          &start.round.height, error) &&
+           arguments_seed(arguments, &start.seed, error) &&
+           read_countdown(arguments, &start.round.countdown, error) &&
+           picture_start(app, &start, error);
 }
 
 static Status run(const Arguments *arguments)

@@ -1,9 +1,9 @@
 #include "cli/commands.h"
 #include "cli/screen.h"
 #include "ui/puzzle/puzzle.h"
-#include "ui/slide/slide_deal.h"
-#include "ui/slide/slide_menu.h"
-#include "ui/slide/slide_screen.h"
+#include "ui/slide/menu.h"
+#include "ui/slide/scramble.h"
+#include "ui/slide/screen.h"
 
 #include <glib.h>
 
@@ -50,19 +50,20 @@ static bool read_board(const Arguments *arguments, SlideBoard *board, Error *err
                      "a picture is whole only with the blank last, so it takes no --goal any");
 }
 
-static bool read_deal(const Arguments *arguments, SlideDeal *deal, Error *error)
+static bool read_scramble(const Arguments *arguments, SlideScramble *scramble, Error *error)
 {
     uint64_t seed = random_fresh_seed();
     int difficulty = SLIDE_UNIFORM;
-    *deal = slide_deal_default();
-    if (!read_board(arguments, &deal->board, error) || !arguments_seed(arguments, &seed, error) ||
+    *scramble = slide_scramble_default();
+    if (!read_board(arguments, &scramble->board, error) ||
+        !arguments_seed(arguments, &seed, error) ||
         !arguments_choice(arguments, "difficulty", slide_difficulty_names, &difficulty, error))
         return false;
-    deal->difficulty = (SlideDifficulty)difficulty;
-    deal->given = arguments_has(arguments, "board");
-    if (!deal->given)
-        slide_deal_shuffle(deal, seed);
-    else if (!slide_board_is_solvable(&deal->board, error))
+    scramble->difficulty = (SlideDifficulty)difficulty;
+    scramble->given = arguments_has(arguments, "board");
+    if (!scramble->given)
+        slide_scramble_shuffle(scramble, seed);
+    else if (!slide_board_is_solvable(&scramble->board, error))
         return error_locate(error, "--board", 0);
     return true;
 }
@@ -90,14 +91,14 @@ static bool open_screen(App *app, const Arguments *arguments, Error *error)
         slide_menu_resume(app);
         return true;
     }
-    SlideDeal deal;
-    if (!read_deal(arguments, &deal, error))
+    SlideScramble scramble;
+    if (!read_scramble(arguments, &scramble, error))
         return false;
     const char *image = arguments_text(arguments, "picture");
     Picture *picture = image ? picture_load_named(app, image, error) : NULL;
     if (image && !picture)
         return false;
-    Session *fresh = slide_deal_session(&deal, picture);
+    Session *fresh = slide_scramble_session(&scramble, picture);
     slide_screen_open(app, prefer_saved(app, fresh, arguments_has(arguments, "seed")), picture);
     return true;
 }

@@ -1,7 +1,7 @@
 #include "image/cells.h"
 
 #include "base/numbers.h"
-#include "image/cells_palette.h"
+#include "image/palette.h"
 
 #include <chafa.h>
 #include <glib.h>

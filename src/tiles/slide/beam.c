@@ -1,6 +1,6 @@
 #include "tiles/slide/beam.h"
 
-#include "tiles/common/tile_grid.h"
+#include "tiles/common/grid.h"
 
 #include <glib.h>
 
@@ -14,29 +14,29 @@ typedef struct {
 typedef struct {
     int width;
     int height;
-    int neighbours[SLIDE_MAX_CELLS][TILE_GRID_WAYS];
+    int neighbours[SLIDE_MAX_CELLS][TILE_DIRECTIONS];
     uint8_t rows[SLIDE_MAX_CELLS];
     uint8_t columns[SLIDE_MAX_CELLS];
     int blank_home;
     Cost costs[SLIDE_MAX_CELLS][SLIDE_MAX_CELLS]; /* by home and cell */
 } Rules;
 
-static Rules *rules_new(const SlideTask *task)
+static Rules *rules_new(const SlideInstance *instance)
 {
     Rules *rules = g_new0(Rules, 1);
-    rules->width = task->width;
-    rules->height = task->height;
-    rules->blank_home = task->blank_home;
-    for (int cell = 0; cell < task->cells; cell++) {
-        rules->rows[cell] = (uint8_t)(cell / task->width);
-        rules->columns[cell] = (uint8_t)(cell % task->width);
-        for (int way = 0; way < TILE_GRID_WAYS; way++)
-            rules->neighbours[cell][way] =
-                tile_grid_neighbour(task->width, task->height, cell, way);
+    rules->width = instance->width;
+    rules->height = instance->height;
+    rules->blank_home = instance->blank_home;
+    for (int cell = 0; cell < instance->cells; cell++) {
+        rules->rows[cell] = (uint8_t)(cell / instance->width);
+        rules->columns[cell] = (uint8_t)(cell % instance->width);
+        for (int direction = 0; direction < TILE_DIRECTIONS; direction++)
+            rules->neighbours[cell][direction] =
+                tile_grid_neighbour(instance->width, instance->height, cell, direction);
     }
     /* Squares favour the tiles with furthest to go, so that few are left behind. */
-    for (int home = 0; home < task->cells; home++) {
-        for (int cell = 0; cell < task->cells && home != task->blank_home; cell++) {
+    for (int home = 0; home < instance->cells; home++) {
+        for (int cell = 0; cell < instance->cells && home != instance->blank_home; cell++) {
             const int across = abs(rules->columns[cell] - rules->columns[home]);
             const int down = abs(rules->rows[cell] - rules->rows[home]);
             const int squares = across * across + down * down;
@@ -68,13 +68,13 @@ static int expand(const void *opaque, const uint8_t *homes, TileStep last, TileS
     const Rules *rules = opaque;
     const int blank = last.exchange.to;
     int count = 0;
-    for (int way = 0; way < TILE_GRID_WAYS; way++) {
-        const int cell = rules->neighbours[blank][way];
+    for (int direction = 0; direction < TILE_DIRECTIONS; direction++) {
+        const int cell = rules->neighbours[blank][direction];
         if (cell < 0 || cell == last.exchange.from)
             continue;
         const int home = homes[cell];
         const Cost *costs = rules->costs[home];
-        const bool changes_row = way < TILE_GRID_LEFT;
+        const bool changes_row = direction < TILE_LEFT;
         const int new_conflicts = conflicts(rules, homes, home, blank, changes_row) -
                                   conflicts(rules, homes, home, cell, changes_row);
         steps[count++] = (TileStep){
@@ -86,38 +86,37 @@ static int expand(const void *opaque, const uint8_t *homes, TileStep last, TileS
     return count;
 }
 
-static TileStep first_step(const Rules *rules, const SlideTask *task)
+static TileStep first_step(const Rules *rules, const SlideInstance *instance)
 {
-    const uint8_t blank = (uint8_t)slide_task_find(task, task->blank_home);
-    TileStep step = {.distance = (uint16_t)slide_task_distance(task), .exchange = {blank, blank}};
+    const uint8_t blank = (uint8_t)slide_instance_find(instance, instance->blank_home);
+    TileStep step = {.distance = (uint16_t)slide_instance_distance(instance),
+                     .exchange = {blank, blank}};
     int twice_conflicts = 0;
-    for (int cell = 0; cell < task->cells; cell++) {
-        const int home = task->homes[cell];
+    for (int cell = 0; cell < instance->cells; cell++) {
+        const int home = instance->homes[cell];
         step.score += rules->costs[home][cell].score;
         if (cell != blank)
-            twice_conflicts += conflicts(rules, task->homes, home, cell, true) +
-                               conflicts(rules, task->homes, home, cell, false);
+            twice_conflicts += conflicts(rules, instance->homes, home, cell, true) +
+                               conflicts(rules, instance->homes, home, cell, false);
     }
     step.score += twice_conflicts / 2 * CONFLICT_SCORE;
     return step;
 }
 
-TileBeamResult slide_beam_search(const SlideTask *task, int width, int to_beat, Budget *budget,
-                                 TilePath *path)
+TileBeamResult slide_beam_search(const SlideInstance *instance, int width, int to_beat,
+                                 Budget *budget, TilePath *path)
 {
-    Rules *rules = rules_new(task);
-    const TileStep start = first_step(rules, task);
-    const TileBeam beam = {.items = task->homes,
-                           .cells = task->cells,
+    g_autofree Rules *rules = rules_new(instance);
+    const TileStep start = first_step(rules, instance);
+    const TileBeam beam = {.items = instance->homes,
+                           .cells = instance->cells,
                            .start = start,
                            .expand = expand,
                            .rules = rules,
-                           .most_steps = TILE_GRID_WAYS,
+                           .most_steps = TILE_DIRECTIONS,
                            .distance_per_step = 1,
                            .width = width,
                            .longest = to_beat - 1 - (to_beat - 1 + start.distance) % 2,
                            .patience = PATIENCE};
-    const TileBeamResult result = tile_beam_search(&beam, budget, path);
-    free(rules);
-    return result;
+    return tile_beam_search(&beam, budget, path);
 }

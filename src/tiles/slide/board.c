@@ -68,10 +68,10 @@ bool slide_board_is_solvable(const SlideBoard *board, Error *error)
 
 int slide_board_mover(const SlideBoard *board, char step)
 {
-    const int way = slide_way_of(step);
-    if (way < 0)
+    const int direction = slide_direction_of(step);
+    if (direction < 0)
         return -1;
-    return tile_grid_neighbour(board->width, board->height, slide_board_blank(board), way);
+    return tile_grid_neighbour(board->width, board->height, slide_board_blank(board), direction);
 }
 
 bool slide_board_step(SlideBoard *board, char step)

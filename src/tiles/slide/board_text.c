@@ -2,7 +2,7 @@
 #include "puzzlegames/slide.h"
 
 #include "base/utf8.h"
-#include "tiles/common/tile_grid.h"
+#include "tiles/common/grid.h"
 
 #include <glib.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "tiles/slide/list.h"
 
-#include "tiles/common/tile_grid.h"
+#include "tiles/common/grid.h"
 
 #include <glib.h>
 #include <string.h>

@@ -49,24 +49,19 @@ static void *read_position(const char *position, Error *error)
     return g_memdup2(&state, sizeof state);
 }
 
-static char upper_case(char letter)
-{
-    return (char)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
-}
-
 static bool apply(void *opaque, const char *move, Text *played, Error *error)
 {
-    static const char *const travels[TILE_GRID_WAYS] = {"down", "up", "right", "left"};
+    static const char *const travels[TILE_DIRECTIONS] = {"down", "up", "right", "left"};
     SlideState next = *(SlideState *)opaque;
     for (const char *step = move; *step; step++, next.moves++) {
-        const int way = slide_way_of(upper_case(*step));
-        if (way < 0)
+        const int direction = slide_direction_of(g_ascii_toupper(*step));
+        if (direction < 0)
             return error_set(error, "a move is made of U, D, L and R");
-        if (!slide_board_step(&next.board, SLIDE_STEPS[way]))
-            return error_set(error, "no tile can slide %s", travels[way]);
+        if (!slide_board_step(&next.board, SLIDE_STEPS[direction]))
+            return error_set(error, "no tile can slide %s", travels[direction]);
     }
     for (; *move; move++)
-        text_add_char(played, upper_case(*move));
+        text_add_char(played, g_ascii_toupper(*move));
     *(SlideState *)opaque = next;
     return true;
 }

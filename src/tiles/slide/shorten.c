@@ -1,7 +1,7 @@
 #include "tiles/slide/shorten.h"
 
 #include "tiles/slide/beam.h"
-#include "tiles/slide/lines.h"
+#include "tiles/slide/reduction.h"
 
 #include <glib.h>
 
@@ -9,14 +9,14 @@ enum { SHORTEST_STRETCH = 20, LONGEST_STRETCH = 200 };
 
 /* If that made the path shorter, returns how far along it the beam search got; otherwise `first`.
  */
-static int solve_again(const SlideTask *task, TilePath *path, int first, int end, int width,
+static int solve_again(const SlideInstance *instance, TilePath *path, int first, int end, int width,
                        Budget *budget)
 {
-    const SlideTask part = slide_task_between(task, path, first, end);
+    const SlideInstance part = slide_instance_between(instance, path, first, end);
     TilePath stretch = {0};
     slide_beam_search(&part, width, end - first, budget, &stretch);
     const int searched = stretch.length;
-    slide_lines_finish(&part, &stretch);
+    slide_reduction_finish(&part, &stretch);
 
     TilePath whole = {0};
     tile_path_append(&whole, path, 0, first);
@@ -30,17 +30,18 @@ static int solve_again(const SlideTask *task, TilePath *path, int first, int end
 
 /* A beam search gets stuck when the last wrong tiles are far from the blank. The moves made line by
  * line go and fetch them, so a search that takes over a little later gets further. */
-void slide_shorten_tail(const SlideTask *task, TilePath *path, int first, int width, Budget *budget)
+void slide_shorten_tail(const SlideInstance *instance, TilePath *path, int first, int width,
+                        Budget *budget)
 {
-    const int lead_in = task->width + task->height;
+    const int lead_in = instance->width + instance->height;
     while (first + lead_in < path->length && !budget_spent(budget))
-        first = solve_again(task, path, first + lead_in, path->length, width, budget);
+        first = solve_again(instance, path, first + lead_in, path->length, width, budget);
 }
 
-void slide_shorten_somewhere(const SlideTask *task, TilePath *path, int width, Random *random,
-                             Budget *budget)
+void slide_shorten_somewhere(const SlideInstance *instance, TilePath *path, int width,
+                             Random *random, Budget *budget)
 {
     const int length = SHORTEST_STRETCH + random_below(random, LONGEST_STRETCH - SHORTEST_STRETCH);
     const int first = random_below(random, path->length + length / 2) - length / 2;
-    solve_again(task, path, MAX(first, 0), MIN(first + length, path->length), width, budget);
+    solve_again(instance, path, MAX(first, 0), MIN(first + length, path->length), width, budget);
 }

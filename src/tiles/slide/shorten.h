@@ -3,13 +3,13 @@
 #define TILES_SLIDE_SHORTEN_H
 
 #include "puzzlegames/budget.h"
-#include "tiles/slide/task.h"
+#include "tiles/slide/instance.h"
 
 /* For a path whose exchanges from `first` on were made line by line. */
-void slide_shorten_tail(const SlideTask *task, TilePath *path, int first, int width,
+void slide_shorten_tail(const SlideInstance *instance, TilePath *path, int first, int width,
                         Budget *budget);
 /* Tries one stretch chosen at random. */
-void slide_shorten_somewhere(const SlideTask *task, TilePath *path, int width, Random *random,
-                             Budget *budget);
+void slide_shorten_somewhere(const SlideInstance *instance, TilePath *path, int width,
+                             Random *random, Budget *budget);
 
 #endif

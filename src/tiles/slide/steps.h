@@ -2,23 +2,23 @@
 #ifndef TILES_SLIDE_STEPS_H
 #define TILES_SLIDE_STEPS_H
 
-#include "tiles/common/tile_grid.h"
+#include "tiles/common/grid.h"
 
 /* Indexed by the way that the blank goes. */
 #define SLIDE_STEPS "DURL"
 
 /* The way that the blank goes, or -1 for a character that is not a step. */
-static inline int slide_way_of(char step)
+static inline int slide_direction_of(char step)
 {
-    for (int way = 0; way < TILE_GRID_WAYS; way++)
-        if (SLIDE_STEPS[way] == step)
-            return way;
+    for (int direction = 0; direction < TILE_DIRECTIONS; direction++)
+        if (SLIDE_STEPS[direction] == step)
+            return direction;
     return -1;
 }
 
 static inline char slide_step_back(char step)
 {
-    return SLIDE_STEPS[(slide_way_of(step) ^ 1) & 3];
+    return SLIDE_STEPS[(slide_direction_of(step) ^ 1) & 3];
 }
 
 #endif

@@ -1,6 +1,6 @@
 #include "puzzlegames/swap.h"
 
-#include "tiles/common/tile_grid.h"
+#include "tiles/common/grid.h"
 
 #include <glib.h>
 #include <stdio.h>

@@ -2,8 +2,8 @@
  * is a proof. */
 #include "puzzlegames/swap.h"
 
-#include "tiles/common/tile_beam.h"
-#include "tiles/common/tile_grid.h"
+#include "tiles/common/beam.h"
+#include "tiles/common/grid.h"
 
 #include <glib.h>
 #include <string.h>
@@ -135,7 +135,7 @@ static int expand(const void *opaque, const uint8_t *items, TileStep last, TileS
 /* Searches `board`, which is the solver's own or has fixed homes, and keeps any gain. */
 static TileBeamResult search(Solver *solver, const SwapBoard *board, int width)
 {
-    Rules *rules = rules_new(board);
+    g_autofree Rules *rules = rules_new(board);
     uint8_t items[SWAP_MAX_CELLS];
     /* With no pieces alike, all solutions have the same parity. */
     TileBeam beam = {.items = items,
@@ -155,7 +155,6 @@ static TileBeamResult search(Solver *solver, const SwapBoard *board, int width)
     }
     TilePath path = {0};
     const TileBeamResult result = tile_beam_search(&beam, solver->budget, &path);
-    free(rules);
     walk_pieces_home(solver->board, &path);
     tidy(solver->board, &path);
     tile_path_keep_shorter(&solver->best, &path);

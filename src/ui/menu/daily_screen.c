@@ -6,6 +6,7 @@
 #include "play/daily.h"
 #include "ui/menu/emblem.h"
 #include "ui/menu/games.h"
+#include "ui/puzzle/puzzle.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -98,16 +99,6 @@ static void play(DailyScreen *self)
     self->cards[self->chosen].entry->open_daily(self->app, self->date.text);
 }
 
-static void copy_result(const DailyScreen *self)
-{
-    Text line = {0};
-    daily_describe(app_store(self->app), self->cards[self->chosen].entry->game, self->date.text,
-                   &line);
-    app_copy(self->app, text_string(&line));
-    app_notice(self->app, TONE_GOOD, "Copied: %s", text_string(&line));
-    text_free(&line);
-}
-
 static bool act(void *data, const Event *event)
 {
     DailyScreen *self = data;
@@ -116,7 +107,7 @@ static bool act(void *data, const Event *event)
     else if (event->action == ACTION_SELECT)
         play(self);
     else if (event->action == ACTION_COPY)
-        copy_result(self);
+        puzzle_copy_daily_result(self->app, self->cards[self->chosen].entry->game, self->date.text);
     else
         return false;
     return true;

@@ -3,9 +3,9 @@
 #include "ui/checkers/local/checkers_screen.h"
 #include "ui/checkers/local/setup_form.h"
 #include "ui/checkers/online/online.h"
-#include "ui/picture/picture_preview.h"
-#include "ui/picture/picture_start.h"
-#include "ui/slide/slide_menu.h"
+#include "ui/picture/preview.h"
+#include "ui/picture/start.h"
+#include "ui/slide/menu.h"
 #include "ui/sokoban/sokoban_ui.h"
 
 #include <glib.h>

@@ -85,12 +85,10 @@ static char *remark_on(const Playlist *playlist, int index)
 {
     if (playlist->tracks[index].problem)
         return g_strdup("cannot be played");
-    char *folder = g_path_get_dirname(playlist->tracks[index].path);
-    char *before = g_path_get_dirname(playlist->tracks[int_wrap(index - 1, playlist->count)].path);
-    char *remark = g_strdup(g_str_equal(folder, before) ? "" : path_name(folder));
-    free(before);
-    free(folder);
-    return remark;
+    g_autofree char *folder = g_path_get_dirname(playlist->tracks[index].path);
+    g_autofree char *before =
+        g_path_get_dirname(playlist->tracks[int_wrap(index - 1, playlist->count)].path);
+    return g_strdup(g_str_equal(folder, before) ? "" : path_name(folder));
 }
 
 static void draw_track(const MusicView *view, const Player *player, Frame *frame, int index)
@@ -102,13 +100,12 @@ static void draw_track(const MusicView *view, const Player *player, Frame *frame
     if (index != view->list.chosen && (is_on || track->problem))
         style = is_on ? frame_heading_style(frame) : frame_muted_style(frame);
     const char *const mark = track->problem ? "✗" : is_on ? "♪" : " ";
-    char *remark = remark_on(&player->playlist, index);
+    g_autofree char *remark = remark_on(&player->playlist, index);
     const int left = row.width - MIN(utf8_width(remark), row.width / 3);
     canvas_labelf(frame->canvas, (Rect){row.x, row.y, left - 1, 1}, ALIGN_LEFT, style, "%s %s",
                   mark, track->title);
     canvas_label(frame->canvas, (Rect){row.x + left, row.y, row.width - left, 1}, ALIGN_RIGHT,
                  index == view->list.chosen ? style : frame_muted_style(frame), remark);
-    free(remark);
 }
 
 static void draw_list(MusicView *view, const Player *player, Frame *frame, Rect box)

@@ -53,16 +53,6 @@ bool picture_is_allowed(const App *app, const char *source, Error *error)
            error_set(error, "a kiosk has only the built-in pictures");
 }
 
-static char *path_of_source(const char *source)
-{
-    if (picture_built_in_index(source) < 0)
-        return g_strdup(source);
-    char *folder = path_of_resource("pictures");
-    char *path = g_strdup_printf("%s/%s.png", folder, source);
-    free(folder);
-    return path;
-}
-
 static Picture *load_from(const char *path, const char *source, const Budget *budget, Error *error)
 {
     Image image;
@@ -76,10 +66,11 @@ static Picture *load_from(const char *path, const char *source, const Budget *bu
 
 Picture *picture_load(const char *source, const Budget *budget, Error *error)
 {
-    char *path = path_of_source(source);
-    Picture *picture = load_from(path, source, budget, error);
-    free(path);
-    return picture;
+    if (picture_built_in_index(source) < 0)
+        return load_from(source, source, budget, error);
+    g_autofree char *folder = path_of_resource("pictures");
+    g_autofree char *path = g_strdup_printf("%s/%s.png", folder, source);
+    return load_from(path, source, budget, error);
 }
 
 Picture *picture_load_named(const App *app, const char *word, Error *error)
@@ -89,9 +80,8 @@ Picture *picture_load_named(const App *app, const char *word, Error *error)
     if (picture_built_in_index(word) >= 0 &&
         (app_is_kiosk(app) || !g_file_test(word, G_FILE_TEST_IS_REGULAR)))
         return picture_load(word, NULL, error);
-    char *source = path_absolute(word);
+    g_autofree char *source = path_absolute(word);
     Picture *picture = load_from(word, source, NULL, error);
-    free(source);
     return picture;
 }
 

@@ -68,6 +68,8 @@ void puzzle_save_soon(Puzzle *puzzle);
 /* For a screen that records its own wins, just before it does. Undoing a win and making it again
  * counts only if it got shorter. */
 bool puzzle_is_new_win(Puzzle *puzzle, const Win *win);
+/* To the clipboard, as one line. */
+void puzzle_copy_daily_result(App *app, const char *game, const char *date);
 
 /* False if the move is not legal. `error` may be NULL. */
 bool puzzle_play(Puzzle *puzzle, const char *move, Error *error);

@@ -1,8 +1,8 @@
 /* A win: the records, the daily streak, and the dialog that announces it. */
-#include "base/str.h"
 #include "ui/puzzle/puzzle_state.h"
 
 #include "base/clock.h"
+#include "base/str.h"
 #include "play/daily.h"
 #include "ui/widgets/dialog.h"
 
@@ -50,13 +50,18 @@ static void leave(Puzzle *puzzle)
     app_close(puzzle->app, puzzle->owner);
 }
 
-static void copy_result(Puzzle *puzzle)
+void puzzle_copy_daily_result(App *app, const char *game, const char *date)
 {
     Text line = {0};
-    daily_describe(app_store(puzzle->app), game_name(puzzle), daily_date(puzzle), &line);
-    app_copy(puzzle->app, text_string(&line));
-    app_notice(puzzle->app, TONE_GOOD, "Copied: %s", text_string(&line));
+    daily_describe(app_store(app), game, date, &line);
+    app_copy(app, text_string(&line));
+    app_notice(app, TONE_GOOD, "Copied: %s", text_string(&line));
     text_free(&line);
+}
+
+static void copy_result(Puzzle *puzzle)
+{
+    puzzle_copy_daily_result(puzzle->app, game_name(puzzle), daily_date(puzzle));
 }
 
 static int list_choices(const Puzzle *puzzle, Choice choices[DIALOG_BUTTONS])

@@ -5,8 +5,8 @@
 #include "support/permutations.h"
 #include "support/slide_oracle.h"
 #include "support/test.h"
-#include "tiles/slide/lines.h"
-#include "tiles/slide/proof.h"
+#include "tiles/slide/ida_star.h"
+#include "tiles/slide/reduction.h"
 
 #include <glib.h>
 #include <sys/stat.h>
@@ -44,18 +44,18 @@ static int proven_with_tables(const SlideBoard *board, SlideTables *tables)
 {
     if (slide_board_is_won(board))
         return 0;
-    SlideTask tasks[SLIDE_MAX_CELLS];
-    const int count = slide_tasks_of(board, tasks);
+    SlideInstance instances[SLIDE_MAX_CELLS];
+    const int count = slide_instances_of(board, instances);
     TilePath path = {0};
-    slide_lines_finish(&tasks[0], &path);
+    slide_reduction_finish(&instances[0], &path);
     Budget budget;
     budget_start(&budget, BUDGET_CPU_TIME, NO_HURRY, AMPLE);
-    SlideProof *proof = slide_proof_new(tasks, count, tables, &budget);
-    const int bound = slide_proof_advance(proof, INT64_MAX, &budget, &path);
+    SlideIdaStar *ida_star = slide_ida_star_new(instances, count, tables, &budget);
+    const int bound = slide_ida_star_advance(ida_star, INT64_MAX, &budget, &path);
     SlideBoard played = *board;
     tile_path_play(&path, 0, path.length, played.tiles);
     ck_assert(bound == path.length && slide_board_is_won(&played));
-    slide_proof_free(proof);
+    slide_ida_star_free(ida_star);
     tile_path_free(&path);
     return bound;
 }
@@ -289,7 +289,7 @@ START_TEST(two_solvers_may_fill_one_cache_at_once)
 }
 END_TEST
 
-START_TEST(deals_are_repeatable_and_still_to_win)
+START_TEST(scrambles_are_repeatable_and_still_to_win)
 {
     for (int shape = 0; shape < 81; shape += 1 + shape / 20 * 4) {
         SlideBoard board =
@@ -303,7 +303,7 @@ START_TEST(deals_are_repeatable_and_still_to_win)
 }
 END_TEST
 
-START_TEST(harder_deals_are_further_from_the_goal)
+START_TEST(harder_scrambles_are_further_from_the_goal)
 {
     SlideBoard board = slide_board_ordered(3, 3, (SlideGoal)_i, SLIDE_LETTERS);
     Random random = random_from_seed(8);
@@ -335,6 +335,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_damaged_table_is_built_again, 0, 5);
     tcase_add_test(tests, an_unusable_cache_costs_only_time);
     tcase_add_test(tests, two_solvers_may_fill_one_cache_at_once);
-    tcase_add_loop_test(tests, deals_are_repeatable_and_still_to_win, 0, 8);
-    tcase_add_loop_test(tests, harder_deals_are_further_from_the_goal, 0, 2);
+    tcase_add_loop_test(tests, scrambles_are_repeatable_and_still_to_win, 0, 8);
+    tcase_add_loop_test(tests, harder_scrambles_are_further_from_the_goal, 0, 2);
 }

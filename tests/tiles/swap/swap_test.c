@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "support/permutations.h"
 #include "support/test.h"
-#include "tiles/common/tile_grid.h"
+#include "tiles/common/grid.h"
 
 #include <glib.h>
 

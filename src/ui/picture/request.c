@@ -1,0 +1,81 @@
+#include "ui/picture/request.h"
+
+#include "base/paths.h"
+
+#include <glib.h>
+#include <stdlib.h>
+
+typedef struct {
+    char *source;
+    Picture *picture;
+    Error error;
+} Loading;
+
+typedef struct {
+    App *app;
+    char *name;
+    Job *job;
+    PictureReceiver *receive;
+    void *owner;
+} WaitingScreen;
+
+static void load(void *task, Budget *budget)
+{
+    Loading *loading = task;
+    loading->picture = picture_load(loading->source, budget, &loading->error);
+}
+
+static void deliver(void *owner, void *task)
+{
+    WaitingScreen *self = owner;
+    Loading *loading = task;
+    Picture *picture = g_steal_pointer(&loading->picture);
+    self->job = NULL;
+    app_close(self->app, self);
+    self->receive(self->owner, picture, &loading->error);
+}
+
+static void destroy_loading(void *task)
+{
+    Loading *loading = task;
+    picture_free(loading->picture);
+    free(loading->source);
+    free(loading);
+}
+
+static void draw(void *data, Frame *frame)
+{
+    const WaitingScreen *self = data;
+    canvas_labelf(frame->canvas, rect_centred(frame->area, frame->area.width - 4, 1), ALIGN_CENTRE,
+                  frame_muted_style(frame), "Loading %s", self->name);
+}
+
+static void close_screen(void *data)
+{
+    WaitingScreen *self = data;
+    job_cancel(&self->job);
+    free(self->name);
+    free(self);
+}
+
+void picture_request(App *app, const char *source, PictureReceiver *receive, void *owner)
+{
+    static const Binding bindings[] = {{ACTION_BACK, {K_ESCAPE}, "Cancel", NULL}, {0}};
+    static const ScreenType screen = {
+        .name = "Pictures", .bindings = bindings, .draw = draw, .close = close_screen};
+    static const JobType job = {load, deliver, destroy_loading};
+
+    Error error;
+    if (!picture_is_allowed(app, source, &error)) {
+        receive(owner, NULL, &error);
+    } else if (picture_built_in_index(source) >= 0) {
+        receive(owner, picture_load(source, NULL, &error), &error);
+    } else {
+        WaitingScreen *self = g_new0(WaitingScreen, 1);
+        *self = (WaitingScreen){app, g_strdup(path_name(source)), NULL, receive, owner};
+        app_push(app, &screen, self);
+        Loading *loading = g_new0(Loading, 1);
+        loading->source = g_strdup(source);
+        self->job = job_start(app_jobs(app), &job, self, loading, 0, 0); /* it needs no budget */
+    }
+}

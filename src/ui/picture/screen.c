@@ -1,0 +1,342 @@
+#include "ui/picture/screen.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "ui/picture/gallery.h"
+#include "ui/picture/options_form.h"
+#include "ui/picture/view.h"
+#include "ui/puzzle/puzzle.h"
+#include "ui/widgets/dialog.h"
+
+#include <glib.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { ACTION_SHUFFLE = ACTION_OWN, ACTION_GALLERY, ACTION_OPTIONS, ACTION_NUMBERS };
+enum { LOST_SHUFFLE, LOST_GALLERY, LOST_AGAIN, LOST_LEAVE };
+enum { HURRY_SECONDS = 10, ALWAYS_SHORTEST_CELLS = 9 };
+
+typedef struct {
+    App *app;
+    Puzzle *puzzle;
+    Picture *picture;
+    PictureLayout layout;
+    int cursor;
+    int picked;
+    Timer countdown;
+    bool loss_announced;
+} PictureScreen;
+
+static const Binding bindings[] = {
+    {ACTION_MOVE, {K_DIRECTIONS}, NULL, "Move the frame"},
+    {ACTION_SELECT, {K_ENTER, ' '}, "Pick", "Pick a piece, or swap it with the one picked"},
+    {ACTION_SHUFFLE, {'n'}, "New", "Shuffle again"},
+    {ACTION_GALLERY, {'p'}, "Picture", "Choose another picture, or your own"},
+    {ACTION_OPTIONS, {'c'}, "Size", "Change the size and the countdown"},
+    HINT_BINDING,
+    UNDO_BINDINGS,
+    {ACTION_NUMBERS, {'t'}, "Numbers", "Show or hide the pieces' numbers"},
+    RESTART_BINDING,
+    WATCH_BINDING,
+    {0},
+};
+
+static const char rules[] =
+    "Put the picture back together. Pick a piece and then one that shares an edge with it, and "
+    "the two swap. With a mouse, click both or drag one onto the other.\n\n"
+    "Esc, or a click beside the board, lets go of a piece. Pieces that look the same, such as "
+    "plain sky, may lie in each other's places.";
+
+static Session *session_of(const PictureScreen *self)
+{
+    return puzzle_session(self->puzzle);
+}
+
+static const SwapBoard *board_of(const PictureScreen *self)
+{
+    return swap_game_board(puzzle_game(self->puzzle));
+}
+
+static bool is_in_play(const PictureScreen *self)
+{
+    return !game_is_won(puzzle_game(self->puzzle)) && !picture_round_is_lost(session_of(self));
+}
+
+static void begin(PictureScreen *self, PictureRound round)
+{
+    self->cursor = 0;
+    puzzle_begin(self->puzzle, picture_round_begin(round, self->picture, random_fresh_seed()));
+}
+
+static void shuffle(void *data)
+{
+    PictureScreen *self = data;
+    begin(self, picture_round_after(session_of(self)));
+}
+
+static void take_picture(void *data, Picture *picture)
+{
+    PictureScreen *self = data;
+    picture_free(self->picture);
+    self->picture = picture;
+    shuffle(self);
+}
+
+static void open_gallery(void *data)
+{
+    PictureScreen *self = data;
+    picture_gallery_open(self->app, picture_source(self->picture), take_picture, self);
+}
+
+static void take_options(void *data, const Field *fields)
+{
+    begin(data, picture_options_read(fields));
+}
+
+static void go_on_after_loss(void *data, int button)
+{
+    PictureScreen *self = data;
+    if (button == LOST_SHUFFLE) {
+        shuffle(self);
+    } else if (button == LOST_GALLERY) {
+        open_gallery(self);
+    } else if (button == LOST_AGAIN) {
+        picture_round_end_run(session_of(self));
+        puzzle_begin_again(self->puzzle);
+    } else if (button == LOST_LEAVE) {
+        app_close(self->app, self);
+    }
+}
+
+static int count_placed(const SwapBoard *board)
+{
+    int placed = 0;
+    for (int cell = 0; cell < swap_board_cells(board); cell++)
+        placed += swap_board_is_right(board, cell);
+    return placed;
+}
+
+static void announce_loss(void *data)
+{
+    PictureScreen *self = data;
+    if (!picture_round_is_lost(session_of(self)) || !app_is_top(self->app, self))
+        return;
+    self->loss_announced = true;
+    self->picked = NO_CELL;
+    puzzle_set_clock(self->puzzle, PUZZLE_CLOCK_STOPPED);
+    g_autofree char *text =
+        g_strdup_printf("Pieces in place: %d of %d", count_placed(board_of(self)),
+                        swap_board_cells(board_of(self)));
+    dialog_open(self->app, &(Dialog){.title = "Time is up",
+                                     .text = text,
+                                     .tone = TONE_BAD,
+                                     .buttons = {[LOST_SHUFFLE] = {"Another shuffle", 'n'},
+                                                 [LOST_GALLERY] = {"Another picture", 'p'},
+                                                 [LOST_AGAIN] = {"Play again", 'r'},
+                                                 [LOST_LEAVE] = {"Leave", 'x'}},
+                                     .chosen = go_on_after_loss,
+                                     .owner = self});
+}
+
+static double seconds_left(const PictureScreen *self)
+{
+    return fmax(0, picture_round_time_limit(picture_round_of(session_of(self))) -
+                       session_seconds(session_of(self)));
+}
+
+/* The countdown is set for each frame, because the clock stands still while anything covers the
+ * screen. */
+static void tick(void *data)
+{
+    PictureScreen *self = data;
+    puzzle_tick(self->puzzle);
+    if (picture_round_of(session_of(self)).countdown != COUNTDOWN_OFF && !self->loss_announced &&
+        !game_is_won(puzzle_game(self->puzzle)) && app_is_top(self->app, self))
+        timer_start(&self->countdown, app_events(self->app), seconds_left(self), announce_loss,
+                    self);
+}
+
+static void follow_change(void *data)
+{
+    PictureScreen *self = data;
+    self->picked = NO_CELL;
+    self->loss_announced = false;
+    if (picture_round_of(session_of(self)).countdown != COUNTDOWN_OFF)
+        puzzle_set_clock(self->puzzle, PUZZLE_CLOCK_AT_ONCE);
+}
+
+static void report_run(void *data, Text *report)
+{
+    const PictureRound next = picture_round_after(session_of(data));
+    if (next.countdown == COUNTDOWN_SHRINKING)
+        text_addf(report, "%d in a row; next in %s\n", next.wins_in_a_row,
+                  clock_duration(picture_round_time_limit(next)).text);
+}
+
+static void pick(PictureScreen *self, int cell)
+{
+    if (cell != NO_CELL)
+        self->cursor = cell;
+    if (swap_board_adjacent(board_of(self), self->picked, cell))
+        puzzle_play(self->puzzle, swap_move(self->picked, cell).text, NULL);
+    else
+        self->picked = cell == self->picked ? NO_CELL : cell;
+}
+
+static void draw_status(const PictureScreen *self, Frame *frame)
+{
+    const SwapBoard *board = board_of(self);
+    const bool counts_down = picture_round_of(session_of(self)).countdown != COUNTDOWN_OFF;
+    if (picture_round_is_lost(session_of(self)) && app_is_top(self->app, self))
+        frame_message(frame, TONE_BAD, "Time is up. Press n for another shuffle.");
+    else if (counts_down && is_in_play(self) && seconds_left(self) <= HURRY_SECONDS)
+        frame_message(frame, TONE_WARNING, "Hurry!");
+    else if (self->picked != NO_CELL)
+        frame_message(frame, TONE_PLAIN, "Now pick a piece next to it. Esc lets go.");
+    puzzle_draw_status(self->puzzle, frame);
+    frame_stat(frame, "Placed", "%d/%d", count_placed(board), swap_board_cells(board));
+    if (counts_down)
+        frame_stat(frame, "Left", "%s", clock_duration(ceil(seconds_left(self))).text);
+    puzzle_draw_clock(self->puzzle, frame);
+}
+
+static void draw(void *data, Frame *frame)
+{
+    PictureScreen *self = data;
+    const SwapBoard *board = board_of(self);
+    self->layout = picture_view_fit(self->picture, board, frame->area);
+    if (!frame_require(frame, self->layout.least_width, board->height))
+        return;
+    if (swap_board_is_won(board)) {
+        frame->board = picture_view_draw_won(frame, self->picture);
+    } else {
+        const char *hint = puzzle_hint(self->puzzle);
+        const bool steering = is_in_play(self) && !puzzle_is_watching(self->puzzle);
+        const PictureMarks marks = {steering ? self->cursor : NO_CELL, self->picked, hint,
+                                    picture_shows_numbers(self->app)};
+        picture_view_draw(frame, &self->layout, self->picture, board, &marks);
+        frame->board = self->layout.tray;
+    }
+    draw_status(self, frame);
+}
+
+static void move_cursor(PictureScreen *self, int dx, int dy)
+{
+    const SwapBoard *board = board_of(self);
+    const int x = int_clamp(self->cursor % board->width + dx, 0, board->width - 1);
+    const int y = int_clamp(self->cursor / board->width + dy, 0, board->height - 1);
+    self->cursor = y * board->width + x;
+}
+
+static bool act(void *data, const Event *event)
+{
+    PictureScreen *self = data;
+    if (event->action == ACTION_MOVE)
+        move_cursor(self, event->dx, event->dy);
+    else if (event->action == ACTION_SELECT)
+        pick(self, self->cursor);
+    else if (event->action == ACTION_BACK && self->picked != NO_CELL)
+        self->picked = NO_CELL;
+    else if (event->action == ACTION_SHUFFLE && !picture_round_is_lost(session_of(self)))
+        puzzle_replace_with_care(self->puzzle, shuffle);
+    else if (event->action == ACTION_SHUFFLE)
+        shuffle(self);
+    else if (event->action == ACTION_GALLERY)
+        open_gallery(self);
+    else if (event->action == ACTION_OPTIONS)
+        picture_options_open(self->app, picture_round_of(session_of(self)), take_options, self);
+    else if (event->action == ACTION_NUMBERS)
+        picture_switch_numbers(self->app);
+    else
+        return puzzle_act(self->puzzle, event);
+    return true;
+}
+
+static bool offers(const void *data, int action)
+{
+    const PictureScreen *self = data;
+    switch (action) {
+    case ACTION_SHUFFLE:
+    case ACTION_GALLERY:
+    case ACTION_OPTIONS:
+        return !document_get(&session_of(self)->details, DETAIL_DAILY, NULL);
+    case ACTION_MOVE:
+    case ACTION_SELECT:
+    case ACTION_NUMBERS:
+        return is_in_play(self);
+    case ACTION_UNDO:
+    case ACTION_REDO:
+    case ACTION_RESTART:
+    case ACTION_HINT:
+    case ACTION_WATCH:
+        return !picture_round_is_lost(session_of(self)) && puzzle_offers(self->puzzle, action);
+    default:
+        return true;
+    }
+}
+
+static void click(void *data, const Mouse *mouse)
+{
+    PictureScreen *self = data;
+    const int cell = picture_view_cell_at(&self->layout, mouse->x, mouse->y);
+    const bool dropped =
+        mouse->kind == MOUSE_RELEASE && swap_board_adjacent(board_of(self), self->picked, cell);
+    if (is_in_play(self) && (mouse->kind == MOUSE_PRESS || dropped))
+        pick(self, cell);
+}
+
+static void close_screen(void *data)
+{
+    PictureScreen *self = data;
+    timer_stop(&self->countdown);
+    puzzle_free(self->puzzle);
+    picture_free(self->picture);
+    free(self);
+}
+
+static void find_plan(const char *position, Budget *budget, Plan *plan)
+{
+    Game *game = game_new(&swap_rules, position, NULL);
+    if (swap_board_cells(swap_game_board(game)) <= ALWAYS_SHORTEST_CELLS)
+        budget->seconds = INFINITY; /* a busy machine must not cut a short proof shorter */
+    Text solution = {0};
+    plan->shortest = swap_solve(swap_game_board(game), budget, &solution).shortest;
+    plan->verdict = PLAN_FOUND;
+    g_autofree char *moves = text_take(&solution);
+    char *rest = NULL;
+    for (const char *move = strtok_r(moves, "\n", &rest); move; move = strtok_r(NULL, "\n", &rest))
+        plan_add_move(plan, move);
+    game_free(game);
+}
+
+void picture_screen_open(App *app, Session *session, Picture *picture)
+{
+    static const ScreenType screen = {.name = "Picture puzzle",
+                                      .rules = rules,
+                                      .bindings = bindings,
+                                      .draw = draw,
+                                      .act = act,
+                                      .offers = offers,
+                                      .mouse = click,
+                                      .tick = tick,
+                                      .close = close_screen};
+    static const PuzzleType puzzle = {
+        .count_moves = swap_game_moves,
+        .changed = follow_change,
+        .won = report_run,
+        .go_on_label = "Another shuffle",
+        .go_on = shuffle,
+        .other_label = "Another picture",
+        .other_key = 'p',
+        .other = open_gallery,
+        .hints = {.search = find_plan, .seconds = 0.06, .memory = MEBIBYTES(16)},
+        .par = {.search = find_plan, .seconds = 0.5, .memory = MEBIBYTES(16)}};
+    PictureScreen *self = g_new0(PictureScreen, 1);
+    self->app = app;
+    self->picture = picture;
+    self->puzzle = puzzle_new(app, &puzzle, self);
+    app_push(app, &screen, self);
+    puzzle_begin(self->puzzle, session);
+}

@@ -1,0 +1,151 @@
+#include "ui/picture/start.h"
+
+#include "play/daily.h"
+#include "puzzlegames/swap.h"
+#include "ui/picture/gallery.h"
+#include "ui/picture/request.h"
+#include "ui/picture/screen.h"
+#include "ui/puzzle/puzzle.h"
+#include "ui/widgets/dialog.h"
+
+#include <glib.h>
+
+static const PictureRound usual_round = {PICTURE_USUAL_SIDE, PICTURE_USUAL_SIDE, COUNTDOWN_OFF, 0};
+
+static const char *source_of(const Session *saved)
+{
+    return saved ? document_get(&saved->details, DETAIL_PICTURE, "") : picture_built_in(0);
+}
+
+static bool is_under_way(const Session *saved)
+{
+    return saved && !game_is_won(saved->game) && !picture_round_is_lost(saved);
+}
+
+/* Takes `saved`, which may be NULL. */
+static void open_next(App *app, Session *saved, Picture *picture)
+{
+    const PictureRound round = saved ? picture_round_after(saved) : usual_round;
+    session_free(saved);
+    picture_screen_open(app, picture_round_begin(round, picture, random_fresh_seed()), picture);
+}
+
+static void open_saved_or_next(App *app, Session *saved, Picture *picture)
+{
+    if (is_under_way(saved))
+        picture_screen_open(app, saved, picture);
+    else
+        open_next(app, saved, picture);
+}
+
+static Picture *load_or_complain(App *app, const char *built_in)
+{
+    Error error;
+    Picture *picture = picture_load(built_in, NULL, &error);
+    if (!picture)
+        dialog_show_error(app, "The pictures are not installed", &error);
+    return picture;
+}
+
+/* A game under way keeps its own source, so it gets its picture back when the file returns. */
+static void resume_with_stand_in(App *app, const Error *why)
+{
+    Picture *picture = load_or_complain(app, picture_built_in(0));
+    if (!picture)
+        return;
+    open_saved_or_next(app, puzzle_load_last(app, &swap_rules), picture);
+    g_autofree char *text =
+        g_strdup_printf("%s\n\nThe game goes on with one of the built-in pictures.", why->message);
+    dialog_open(app,
+                &(Dialog){.title = "The picture has gone", .text = text, .tone = TONE_WARNING});
+}
+
+static void resume_with(void *app, Picture *picture, const Error *error)
+{
+    if (picture)
+        open_saved_or_next(app, puzzle_load_last(app, &swap_rules), picture);
+    else
+        resume_with_stand_in(app, error);
+}
+
+void picture_start_resume(App *app)
+{
+    Session *saved = puzzle_load_last(app, &swap_rules);
+    picture_request(app, source_of(saved), resume_with, app);
+    session_free(saved);
+}
+
+static void begin_with(void *app, Picture *picture)
+{
+    open_next(app, puzzle_load_last(app, &swap_rules), picture);
+}
+
+void picture_start_choosing(App *app)
+{
+    picture_gallery_open(app, NULL, begin_with, app);
+}
+
+void picture_start_daily(App *app, const char *date)
+{
+    Picture *picture = load_or_complain(app, picture_round_daily_picture(date));
+    if (!picture)
+        return;
+    Session *saved = daily_load(app_store(app), &swap_rules, date);
+    picture_screen_open(app, saved ? saved : picture_round_begin_daily(picture, date), picture);
+}
+
+static bool meets(const Session *saved, const PictureStartOptions *options, const Picture *picture)
+{
+    if (!saved || options->has_seed)
+        return false;
+    const PictureRound has = picture_round_of(saved);
+    const PictureRound wanted = options->round;
+    return (!picture || g_str_equal(source_of(saved), picture_source(picture))) &&
+           (wanted.width == 0 || (wanted.width == has.width && wanted.height == has.height)) &&
+           (wanted.countdown == COUNTDOWN_OFF || wanted.countdown == has.countdown);
+}
+
+static bool is_same_round(const Session *saved, const Session *fresh)
+{
+    return is_under_way(saved) && g_str_equal(game_start(saved->game), game_start(fresh->game)) &&
+           g_str_equal(source_of(saved), source_of(fresh)) &&
+           picture_round_of(saved).countdown == picture_round_of(fresh).countdown;
+}
+
+static bool begin_with_options(App *app, const PictureStartOptions *options, Picture *picture,
+                               Error *error)
+{
+    const uint64_t seed = options->has_seed ? options->seed : random_fresh_seed();
+    if (!picture)
+        picture = picture_load(picture_for_seed(seed), NULL, error);
+    if (!picture)
+        return false;
+    PictureRound round = options->round;
+    if (round.width == 0)
+        round.width = round.height = PICTURE_USUAL_SIDE;
+    Session *fresh = picture_round_begin(round, picture, seed);
+    Session *saved = puzzle_load_last(app, &swap_rules);
+    const bool resumes = is_same_round(saved, fresh);
+    picture_screen_open(app, resumes ? saved : fresh, picture);
+    session_free(resumes ? fresh : saved);
+    return true;
+}
+
+bool picture_start(App *app, const PictureStartOptions *options, Error *error)
+{
+    Picture *picture = options->picture ? picture_load_named(app, options->picture, error) : NULL;
+    if (options->picture && !picture)
+        return false;
+    Session *saved = puzzle_load_last(app, &swap_rules);
+    if (!meets(saved, options, picture)) {
+        session_free(saved);
+        return begin_with_options(app, options, picture, error);
+    }
+    if (picture) {
+        open_saved_or_next(app, saved, picture);
+    } else {
+        session_free(saved);
+        picture_start_resume(app);
+    }
+    return true;
+}

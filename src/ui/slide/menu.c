@@ -1,0 +1,75 @@
+#include "ui/slide/menu.h"
+
+#include "play/daily.h"
+#include "ui/picture/request.h"
+#include "ui/puzzle/puzzle.h"
+#include "ui/slide/screen.h"
+#include "ui/slide/setup_form.h"
+#include "ui/slide/view.h"
+
+static SlideScramble last_scramble(App *app)
+{
+    Session *saved = puzzle_load_last(app, &slide_rules);
+    const SlideScramble scramble = saved ? slide_scramble_of(saved) : slide_scramble_default();
+    session_free(saved);
+    return scramble;
+}
+
+static void resume_with(void *owner, Picture *picture, const Error *error)
+{
+    App *app = owner;
+    Session *session = puzzle_load_last(app, &slide_rules);
+    if (!session || game_is_won(session->game)) {
+        SlideScramble scramble = last_scramble(app);
+        slide_scramble_shuffle(&scramble, random_fresh_seed());
+        session_free(session);
+        session = slide_scramble_session(&scramble, picture);
+    }
+    slide_screen_open(app, session, picture);
+    if (!picture && error)
+        app_notice(app, TONE_WARNING,
+                   "The saved game's picture has gone, so its tiles show their labels. %s",
+                   error->message);
+}
+
+void slide_menu_resume(App *app)
+{
+    Session *saved = puzzle_load_last(app, &slide_rules);
+    const char *source = saved ? document_get(&saved->details, DETAIL_PICTURE, NULL) : NULL;
+    if (source)
+        picture_request(app, source, resume_with, app);
+    else
+        resume_with(app, NULL, NULL);
+    session_free(saved);
+}
+
+static void begin(void *owner, const SlideScramble *scramble, Picture *picture)
+{
+    slide_screen_open(owner, slide_scramble_session(scramble, picture), picture);
+}
+
+void slide_menu_new(App *app)
+{
+    const SlideScramble scramble = last_scramble(app);
+    slide_setup_open(app, &scramble, NULL, begin, app);
+}
+
+void slide_menu_new_with_picture(App *app)
+{
+    const SlideScramble scramble = last_scramble(app);
+    slide_setup_open(app, &scramble, picture_built_in(0), begin, app);
+}
+
+void slide_menu_daily(App *app, const char *date)
+{
+    Session *saved = daily_load(app_store(app), &slide_rules, date);
+    slide_screen_open(app, saved ? saved : slide_scramble_daily(date), NULL);
+}
+
+void slide_menu_preview(Frame *frame, Rect room)
+{
+    SlideBoard board;
+    slide_board_read(&board, "ABC/G_E/HDF", 0, 0, NULL);
+    const SlideLayout layout = slide_view_fit(&board, room);
+    slide_view_draw(frame, &layout, &board, 0);
+}

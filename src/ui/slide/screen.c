@@ -1,0 +1,216 @@
+#include "ui/slide/screen.h"
+
+#include "base/memory.h"
+#include "ui/picture/pieces.h"
+#include "ui/puzzle/puzzle.h"
+#include "ui/slide/hints.h"
+#include "ui/slide/picture_view.h"
+#include "ui/slide/setup_form.h"
+
+#include <glib.h>
+#include <stdlib.h>
+
+enum { ACTION_SHUFFLE = ACTION_OWN, ACTION_SET_UP, ACTION_NUMBERS };
+enum { LEAST_SIDE_COLUMNS = 28, SIDE_GAP = 3 };
+
+typedef struct {
+    App *app;
+    Puzzle *puzzle;
+    Picture *picture; /* NULL for letters or numbers */
+    SlideLayout layout;
+} SlideScreen;
+
+static const Binding bindings[] = {
+    {ACTION_MOVE, {K_DIRECTIONS}, "Slide", "Slide a tile that way, into the gap"},
+    UNDO_BINDINGS,
+    HINT_BINDING,
+    {ACTION_SHUFFLE, {'n'}, "New", "Shuffle again"},
+    {ACTION_SET_UP, {'c'}, "Size", "Choose the size, the tiles, the goal and the shuffle"},
+    {ACTION_NUMBERS, {'t'}, "Numbers", "Show or hide the numbers on a picture's tiles"},
+    RESTART_BINDING,
+    WATCH_BINDING,
+    {0},
+};
+
+static const char rules[] =
+    "Slide the tiles until they read in order, row by row. Letters win with the gap anywhere, and "
+    "numbers and pictures with the gap in the last corner, unless you choose otherwise.\n\n"
+    "Click a tile next to the gap to slide it, or one further along the gap's row or column to "
+    "slide the whole run. Each tile that moves counts as one move.\n\n"
+    "Par is the fewest moves that win the deal. With ~ before it, it is the fewest found so far.";
+
+static const SlideBoard *board_of(const SlideScreen *self)
+{
+    return slide_game_board(puzzle_game(self->puzzle));
+}
+
+static void shuffle(void *data)
+{
+    SlideScreen *self = data;
+    SlideScramble scramble = slide_scramble_of(puzzle_session(self->puzzle));
+    slide_scramble_shuffle(&scramble, random_fresh_seed());
+    puzzle_begin(self->puzzle, slide_scramble_session(&scramble, self->picture));
+}
+
+static void begin(void *data, const SlideScramble *scramble, Picture *picture)
+{
+    SlideScreen *self = data;
+    picture_free(self->picture);
+    self->picture = picture;
+    puzzle_begin(self->puzzle, slide_scramble_session(scramble, picture));
+}
+
+static void set_up(void *data)
+{
+    SlideScreen *self = data;
+    const SlideScramble scramble = slide_scramble_of(puzzle_session(self->puzzle));
+    slide_setup_open(self->app, &scramble, self->picture ? picture_source(self->picture) : NULL,
+                     begin, self);
+}
+
+static SlideLayout fit(const SlideScreen *self, Rect room)
+{
+    return self->picture ? slide_picture_fit(self->picture, board_of(self), room)
+                         : slide_view_fit(board_of(self), room);
+}
+
+static void draw_goal(const SlideScreen *self, Frame *frame, Rect side)
+{
+    const SlideBoard *board = board_of(self);
+    const SlideBoard goal =
+        slide_board_ordered(board->width, board->height, board->goal, board->labels);
+    const Rect room = rect_centred(side, side.width, MIN(side.width * 2 / 5, side.height - 4));
+    const SlideLayout layout = slide_view_fit(&goal, room);
+    Rect place = rect_centred(side, side.width, 0);
+    if (self->picture) {
+        place = picture_place(self->picture, room);
+        picture_draw(frame, self->picture, place);
+    } else if (layout.tray.width <= room.width && layout.tray.height <= room.height) {
+        place = layout.tray;
+        slide_view_draw_goal(frame, &layout, &goal);
+    }
+    canvas_label(frame->canvas, rect_row(side, place.y - side.y - 1), ALIGN_CENTRE,
+                 frame_heading_style(frame), "Goal");
+    canvas_paragraph(frame->canvas, (Rect){side.x, place.y + place.height, side.width, 2},
+                     ALIGN_CENTRE, frame_muted_style(frame),
+                     board->goal == SLIDE_GOAL_ANY ? "In order, gap anywhere"
+                                                   : "In order, gap last");
+}
+
+static void draw(void *data, Frame *frame)
+{
+    SlideScreen *self = data;
+    const Rect area = frame->area;
+    const int side = MAX(LEAST_SIDE_COLUMNS, area.width / (self->picture ? 3 : 4));
+    const Rect narrower = {area.x, area.y, area.width - side - SIDE_GAP - 1, area.height};
+    const SlideLayout alone = fit(self, area);
+    const SlideLayout beside = fit(self, narrower);
+    if (!frame_require(frame, alone.tiles.width, alone.tiles.height))
+        return;
+    /* The goal is shown if that costs the tiles nothing; a picture is worth smaller tiles. */
+    const bool has_side = beside.tray.width <= narrower.width &&
+                          (self->picture || beside.tile_height == alone.tile_height);
+    self->layout = alone;
+    if (has_side) {
+        const int spare = (narrower.width - beside.tray.width) / 2;
+        self->layout = beside;
+        if (!game_is_won(puzzle_game(self->puzzle))) /* then the dialog stands there */
+            draw_goal(self, frame,
+                      (Rect){narrower.width - spare + SIDE_GAP, area.y, side, area.height});
+    }
+    const char *hint = puzzle_hint(self->puzzle);
+    const char step = (char)(hint ? hint[0] : 0);
+    if (self->picture)
+        slide_picture_draw(frame, &self->layout, self->picture, board_of(self), step,
+                           picture_shows_numbers(self->app));
+    else
+        slide_view_draw(frame, &self->layout, board_of(self), step);
+    frame->board = self->layout.tray;
+    puzzle_draw_status(self->puzzle, frame);
+    puzzle_draw_clock(self->puzzle, frame);
+}
+
+static const char *step_for(const Event *event)
+{
+    if (event->dx != 0)
+        return event->dx < 0 ? "L" : "R";
+    return event->dy < 0 ? "U" : "D";
+}
+
+static bool act(void *data, const Event *event)
+{
+    SlideScreen *self = data;
+    if (event->action == ACTION_MOVE)
+        puzzle_play(self->puzzle, step_for(event), NULL);
+    else if (event->action == ACTION_SHUFFLE)
+        puzzle_replace_with_care(self->puzzle, shuffle);
+    else if (event->action == ACTION_SET_UP)
+        set_up(self);
+    else if (event->action == ACTION_NUMBERS)
+        picture_switch_numbers(self->app);
+    else
+        return puzzle_act(self->puzzle, event);
+    return true;
+}
+
+static bool offers(const void *data, int action)
+{
+    const SlideScreen *self = data;
+    if (action == ACTION_SHUFFLE || action == ACTION_SET_UP)
+        return !document_get(&puzzle_session(self->puzzle)->details, DETAIL_DAILY, NULL);
+    if (action == ACTION_NUMBERS)
+        return self->picture != NULL;
+    return puzzle_offers(self->puzzle, action);
+}
+
+static void click(void *data, const Mouse *mouse)
+{
+    SlideScreen *self = data;
+    const int cell = slide_view_cell_at(&self->layout, mouse->x, mouse->y);
+    if (mouse->kind != MOUSE_PRESS || cell < 0)
+        return;
+    const SlideWord steps = slide_board_click(board_of(self), cell);
+    puzzle_play(self->puzzle, steps.text, NULL);
+}
+
+static void tick(void *data)
+{
+    const SlideScreen *self = data;
+    puzzle_tick(self->puzzle);
+}
+
+static void close_screen(void *data)
+{
+    SlideScreen *self = data;
+    puzzle_free(self->puzzle);
+    picture_free(self->picture);
+    free(self);
+}
+
+void slide_screen_open(App *app, Session *session, Picture *picture)
+{
+    static const ScreenType screen = {.name = "Sliding puzzle",
+                                      .rules = rules,
+                                      .bindings = bindings,
+                                      .draw = draw,
+                                      .act = act,
+                                      .offers = offers,
+                                      .mouse = click,
+                                      .tick = tick,
+                                      .close = close_screen};
+    static const PuzzleType puzzle = {
+        .count_moves = slide_game_moves,
+        .go_on_label = "Next shuffle",
+        .go_on = shuffle,
+        .other_label = "Another size",
+        .other_key = 'c',
+        .other = set_up,
+        .hints = {.search = slide_find_hint, .seconds = 0.05, .memory = MEBIBYTES(32)},
+        .par = {.search = slide_find_par, .seconds = 5, .memory = MEBIBYTES(128)}};
+    SlideScreen *self = g_new0(SlideScreen, 1);
+    self->app = app;
+    self->picture = picture;
+    self->puzzle = puzzle_new(app, &puzzle, self);
+    app_push(app, &screen, self);
+    puzzle_begin(self->puzzle, session);
+}
