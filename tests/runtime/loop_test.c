@@ -1,5 +1,4 @@
-/* The event loop, and the screens that close under its callbacks. */
-#include "runtime/loop.h"
+/* Timers, and the screens that close under their callbacks. */
 #include "support/test.h"
 #include "ui/app/app.h"
 
@@ -8,27 +7,23 @@ static void count_call(void *data)
     (*(int *)data)++;
 }
 
-static void end_turn(void *loop)
-{
-    loop_end_turn(loop);
-}
-
 static void quit(void *app)
 {
     app_quit(app);
 }
 
-START_TEST(what_an_ended_turn_leaves_out_runs_in_the_next)
+START_TEST(a_timer_fires_once_for_its_last_start_and_never_after_a_stop)
 {
-    Loop *loop = loop_new();
-    int calls = 0;
-    loop_after(loop, 0, end_turn, loop);
-    loop_after(loop, 0, count_call, &calls);
-    loop_turn(loop);
-    ck_assert_int_eq(calls, 0);
-    loop_turn(loop);
-    ck_assert_int_eq(calls, 1);
-    loop_free(loop);
+    struct event_base *events = events_new();
+    Timer timers[2] = {{0}};
+    int calls[3] = {0};
+    timer_start(&timers[0], events, 0, count_call, &calls[0]);
+    timer_start(&timers[0], events, 0, count_call, &calls[1]);
+    timer_start(&timers[1], events, 0, count_call, &calls[2]);
+    timer_stop(&timers[1]);
+    event_base_dispatch(events);
+    ck_assert_mem_eq(calls, ((int[]){0, 1, 0}), sizeof calls);
+    event_base_free(events);
 }
 END_TEST
 
@@ -37,9 +32,16 @@ START_TEST(a_closed_screen_gets_no_timer_that_was_due_in_the_same_turn)
     App *app = app_new(&(AppOptions){0});
     int calls = 0;
     app_hold(app, &calls, count_call);
-    loop_after(app_loop(app), 0, quit, app);
-    loop_after(app_loop(app), 0, count_call, &calls);
-    loop_turn(app_loop(app));
+    Timer timers[2] = {{0}};
+    int later_calls = 0;
+    timer_start(&timers[0], app_events(app), 0, quit, app);
+    timer_start(&timers[1], app_events(app), 0, count_call, &later_calls);
+    event_active(timers[0].event, EV_TIMEOUT, 0); /* equal deadlines have no order */
+    event_active(timers[1].event, EV_TIMEOUT, 0);
+    event_base_loop(app_events(app), EVLOOP_ONCE);
+    ck_assert_int_eq(later_calls, 0);
+    event_base_loop(app_events(app), EVLOOP_ONCE);
+    ck_assert_int_eq(later_calls, 1); /* what a turn leaves out runs in the next */
     ck_assert_int_eq(calls, 0);
     Error farewell;
     ck_assert(app_free(app, &farewell));
@@ -49,6 +51,6 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, what_an_ended_turn_leaves_out_runs_in_the_next);
+    tcase_add_test(tests, a_timer_fires_once_for_its_last_start_and_never_after_a_stop);
     tcase_add_test(tests, a_closed_screen_gets_no_timer_that_was_due_in_the_same_turn);
 }
