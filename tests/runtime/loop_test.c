@@ -43,8 +43,8 @@ START_TEST(a_closed_screen_gets_no_timer_that_was_due_in_the_same_turn)
     event_base_loop(app_events(app), EVLOOP_ONCE);
     ck_assert_int_eq(later_calls, 1); /* what a turn leaves out runs in the next */
     ck_assert_int_eq(calls, 0);
-    Error farewell;
-    ck_assert(app_free(app, &farewell));
+    Error exit_message;
+    ck_assert(app_free(app, &exit_message));
     ck_assert_int_eq(calls, 1); /* its release */
 }
 END_TEST

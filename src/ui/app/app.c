@@ -58,7 +58,7 @@ void app_set_extras(App *app, const AppExtras *extras)
 static void leave_idle(void *data)
 {
     App *app = data;
-    error_set(&app->farewell, "nothing was pressed for %g seconds, so the game has ended",
+    error_set(&app->exit_message, "nothing was pressed for %g seconds, so the game has ended",
               app->options.idle_seconds);
     app_quit(app);
 }
@@ -152,8 +152,10 @@ bool app_run(App *app, Error *error)
     while (app->stack.open->len > 0) {
         loop_notify(app->loop);
         tick_screens(app);
-        show(app);
-        loop_turn(app->loop);
+        if (app->stack.closing->len == 0) { /* else a tick has closed a screen: sweep first */
+            show(app);
+            loop_turn(app->loop);
+        }
         stack_sweep(&app->stack, app->loop);
     }
     event_free(input);
@@ -164,13 +166,13 @@ bool app_run(App *app, Error *error)
     return true;
 }
 
-bool app_free(App *app, Error *farewell)
+bool app_free(App *app, Error *exit_message)
 {
     stack_free(&app->stack, app->loop);
     store_finish(app->store);
     jobs_free(app->jobs);
-    *farewell = app->farewell;
-    const bool quiet = !farewell->message[0] && !take_store_warning(app, farewell);
+    *exit_message = app->exit_message;
+    const bool quiet = !exit_message->message[0] && !take_store_warning(app, exit_message);
     settings_free(&app->settings);
     store_free(app->store);
     event_free(app->store_warning);
@@ -267,9 +269,9 @@ void app_quit(App *app)
     close_above(app, 0);
 }
 
-void app_set_farewell(App *app, const Error *farewell)
+void app_set_exit_message(App *app, const Error *exit_message)
 {
-    app->farewell = *farewell;
+    app->exit_message = *exit_message;
 }
 
 void app_suspend(App *app)

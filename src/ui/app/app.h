@@ -34,7 +34,7 @@ void app_set_extras(App *app, const AppExtras *extras);
 /* Runs until the last screen closes. False if there is no usable terminal. */
 bool app_run(App *app, Error *error);
 /* Closes the screens and waits for the saves. Returns false with something to tell the player. */
-bool app_free(App *app, Error *farewell);
+bool app_free(App *app, Error *exit_message);
 
 Loop *app_loop(const App *app);
 struct event_base *app_events(const App *app);
@@ -60,7 +60,7 @@ bool app_is_top(const App *app, const void *self);
 void *app_find(const App *app, const ScreenType *type);
 void app_quit(App *app);
 /* Printed once the terminal is restored: for trouble that shows only while quitting. */
-void app_set_farewell(App *app, const Error *farewell);
+void app_set_exit_message(App *app, const Error *exit_message);
 void app_suspend(App *app);
 
 /* Shown under the board until the next key or click. */

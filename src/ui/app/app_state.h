@@ -25,7 +25,7 @@ struct App {
     TerminalFeatures features;
     bool has_terminal;
     Error terminal_problem;
-    Error farewell;
+    Error exit_message;
 
     Look look;
     Canvas canvas;

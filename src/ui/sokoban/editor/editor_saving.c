@@ -66,7 +66,7 @@ static void take_save(void *owner, void *task)
     self->save_again = false;
     if (!save->succeeded) {
         if (self->closing)
-            app_set_farewell(self->app, &save->error);
+            app_set_exit_message(self->app, &save->error);
         else
             show_failure(self, &save->error);
         return;
