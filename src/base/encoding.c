@@ -1,14 +1,11 @@
 #include "base/encoding.h"
 
-#include "base/utf8.h"
-
 #include <errno.h>
 #include <glib.h>
-#include <iconv.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
+#include <uchardet.h>
 
 enum { SAMPLE_BYTES = 4096, MOST_BAD_BYTES = 100000 };
 
@@ -17,18 +14,6 @@ typedef struct {
     size_t mark;   /* the length of the byte order mark */
     size_t unit;   /* the length of an ASCII character */
 } Encoding;
-
-static size_t smaller(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
-
-static bool open_converter(const char *to, const char *from, iconv_t *converter, Error *error)
-{
-    *converter = iconv_open(to, from);
-    return (intptr_t)*converter != -1 ||
-           error_set(error, "this system cannot convert text from %s to %s", from, to);
-}
 
 static bool find_wide(const uint8_t *bytes, size_t count, Encoding *encoding)
 {
@@ -45,7 +30,7 @@ static bool find_wide(const uint8_t *bytes, size_t count, Encoding *encoding)
             return true;
     }
     /* Without a mark, UTF-16 shows as ASCII letters that each have a zero on the same side. */
-    const size_t pairs = smaller(count, SAMPLE_BYTES) / 2;
+    const size_t pairs = MIN(count, SAMPLE_BYTES) / 2;
     size_t little = 0;
     size_t big = 0;
     for (size_t i = 0; i < pairs; i++) {
@@ -53,100 +38,110 @@ static bool find_wide(const uint8_t *bytes, size_t count, Encoding *encoding)
         big += bytes[2 * i] == 0 && bytes[2 * i + 1] >= '\t';
     }
     *encoding = little > big ? (Encoding){"UTF-16LE", 0, 2} : (Encoding){"UTF-16BE", 0, 2};
-    return (little > big ? little : big) * 3 > pairs * 2;
+    return MAX(little, big) * 3 > pairs * 2;
 }
 
-/* Counts the characters beyond ASCII that are well-formed UTF-8, and the bytes that are not. */
-static void count_utf8(const uint8_t *bytes, size_t count, size_t *good, size_t *bad)
+/* Whether it is UTF-8 but for a few bytes, as a file that was cut or patched may be. */
+static bool is_damaged_utf8(const char *bytes, size_t count)
 {
-    for (size_t at = 0; at < count && *bad <= MOST_BAD_BYTES;) {
-        if (bytes[at] < 0x80) {
-            at++;
-            continue;
-        }
-        char sequence[5] = {0};
-        memcpy(sequence, bytes + at, smaller(count - at, 4));
-        const char *end = sequence;
-        *(utf8_next(&end) == UTF8_INVALID ? bad : good) += 1;
-        at += (size_t)(end - sequence);
-    }
-}
-
-/* Western text often passes for Shift-JIS, but not for whole words of kana and common kanji. */
-static bool is_japanese(const uint8_t *bytes, size_t count)
-{
-    size_t foreign = 0;
-    size_t in_words = 0;
-    bool after_pair = false;
-    for (size_t at = 0; at + 1 < count; at++) {
-        const uint8_t lead = bytes[at];
-        const bool common = lead >= 0x81 && lead <= 0x9F;
-        const bool pair = (common || lead >= 0xE0) && bytes[at + 1] >= 0x40;
-        foreign += lead >= 0x80;
-        in_words += pair && common && after_pair;
-        after_pair = pair;
-        at += pair;
-    }
-    return in_words * 3 >= foreign && in_words > 0;
-}
-
-/* Western words have an accent here and there, but Russian and Chinese ones lie wholly beyond
- * ASCII. Of those two, only Chinese has much use for the bytes below 0xC0. */
-static const char *guess_code_page(const uint8_t *bytes, size_t count)
-{
-    if (is_japanese(bytes, count))
-        return "CP932";
-    size_t foreign = 0;
-    size_t in_words = 0;
-    size_t low_in_words = 0;
-    size_t run = 0;
-    for (size_t at = 0; at < count && foreign < SAMPLE_BYTES; at++) {
-        run = bytes[at] > 0xA0 ? run + 1 : 0;
-        foreign += bytes[at] >= 0x80;
-        if (run < 3 || bytes[at] == bytes[at - 2]) /* a repeated byte draws a rule */
-            continue;
-        in_words++;
-        low_in_words += bytes[at] < 0xC0;
-    }
-    if (in_words < 3 || in_words * 3 < foreign)
-        return "CP1252";
-    return low_in_words * 8 > in_words ? "GBK" : "CP1251";
-}
-
-static bool find_declared(const uint8_t *bytes, size_t count, Encoding *encoding)
-{
-    char start[128] = {0};
-    memcpy(start, bytes, smaller(count, sizeof start - 1));
-    const char *attribute = strncmp(start, "<?xml", 5) == 0 ? strstr(start, "encoding") : NULL;
-    if (!attribute || sscanf(attribute, "encoding = %*[\"']%31[-_A-Za-z0-9]", encoding->name) != 1)
-        return false;
-    /* Files that claim one of these and are not UTF-8 turn out to be windows-1252. */
-    const bool doubtful = strncasecmp(encoding->name, "UTF", 3) == 0 ||
-                          strcasecmp(encoding->name, "ISO-8859-1") == 0 ||
-                          strcasecmp(encoding->name, "US-ASCII") == 0;
-    iconv_t converter;
-    if (doubtful || !open_converter("UTF-8", encoding->name, &converter, NULL))
-        return false;
-    iconv_close(converter);
-    return true;
-}
-
-static Encoding detect(const uint8_t *bytes, size_t count)
-{
-    Encoding encoding;
-    if (find_wide(bytes, count, &encoding))
-        return encoding;
-    const size_t mark = count >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     size_t good = 0;
     size_t bad = 0;
-    count_utf8(bytes + mark, count - mark, &good, &bad);
-    if (bad == 0)
-        return (Encoding){"", mark, 1};
-    encoding = (Encoding){"", mark, 1};
-    if (find_declared(bytes, count, &encoding))
+    for (size_t at = 0; at < count && bad <= MOST_BAD_BYTES; at++) {
+        if ((uint8_t)bytes[at] < 0x80)
+            continue;
+        const bool valid =
+            g_unichar_validate(g_utf8_get_char_validated(bytes + at, (gssize)(count - at)));
+        *(valid ? &good : &bad) += 1;
+        at += valid ? (size_t)g_utf8_skip[(uint8_t)bytes[at]] - 1 : 0;
+    }
+    return good >= 2 * bad;
+}
+
+/* The lines that go beyond ASCII, since board rows would drown them. */
+static GString *sample_of(const char *bytes, size_t count)
+{
+    GString *sample = g_string_new("");
+    bool foreign = false;
+    for (size_t start = 0, at = 0; at <= count && sample->len < SAMPLE_BYTES; at++) {
+        if (at < count && bytes[at] != '\n' && bytes[at] != '\r' && at - start < SAMPLE_BYTES) {
+            foreign |= (uint8_t)bytes[at] >= 0x80;
+            continue;
+        }
+        if (foreign)
+            g_string_append_c(g_string_append_len(sample, bytes + start, (gssize)(at - start)),
+                              '\n');
+        foreign = at < count && (uint8_t)bytes[at] >= 0x80;
+        start = at;
+    }
+    return sample;
+}
+
+static const char *ask(uchardet_t detector, const GString *sample, size_t repeats)
+{
+    uchardet_reset(detector);
+    for (size_t i = 0; i < repeats; i++)
+        uchardet_handle_data(detector, sample->str, sample->len);
+    uchardet_data_end(detector);
+    return uchardet_get_charset(detector);
+}
+
+static void guess(const char *bytes, size_t count, Encoding *encoding)
+{
+    g_autoptr(GString) sample = sample_of(bytes, count);
+    uint8_t last = 0;
+    bool varied = false;
+    bool has_c1 = false;
+    for (size_t i = 0; i < sample->len; i++) {
+        const uint8_t byte = (uint8_t)sample->str[i];
+        if (byte < 0x80)
+            continue;
+        varied |= last && byte != last;
+        has_c1 |= byte < 0xA0;
+        last = byte;
+    }
+    uchardet_t detector = uchardet_new();
+    const char *name = ask(detector, sample, 1);
+    if (*name == '\0') /* it names no multi-byte encoding until it has seen enough characters */
+        name = ask(detector, sample, SAMPLE_BYTES / (sample->len + 1));
+    /* Windows has letters where ISO 8859 has C1 controls, and its Shift JIS keeps '\' and '~'.
+     * From a single accent uchardet names rare encodings, where Western is far likelier. */
+    if (g_str_equal(name, "WINDOWS-1250") || (has_c1 && g_str_equal(name, "ISO-8859-2")))
+        name = "CP1250";
+    else if (*name == '\0' || !varied || (has_c1 && g_str_has_prefix(name, "ISO-8859-")))
+        name = "CP1252";
+    else if (g_str_equal(name, "SHIFT_JIS"))
+        name = "CP932";
+    g_strlcpy(encoding->name, name, sizeof encoding->name);
+    uchardet_delete(detector);
+}
+
+static bool find_declared(const char *bytes, size_t count, Encoding *encoding)
+{
+    char start[128] = {0};
+    memcpy(start, bytes, MIN(count, sizeof start - 1));
+    const char *attribute = g_str_has_prefix(start, "<?xml") ? strstr(start, "encoding") : NULL;
+    if (!attribute || sscanf(attribute, "encoding = %*[\"']%31[-_A-Za-z0-9]", encoding->name) != 1)
+        return false;
+    /* Programs write one of these whatever the file holds. */
+    const bool doubtful = g_ascii_strncasecmp(encoding->name, "UTF", 3) == 0 ||
+                          g_ascii_strcasecmp(encoding->name, "ISO-8859-1") == 0 ||
+                          g_ascii_strcasecmp(encoding->name, "US-ASCII") == 0;
+    g_autofree char *known = g_convert("", 0, "UTF-8", encoding->name, NULL, NULL, NULL);
+    return known && !doubtful;
+}
+
+static Encoding detect(const char *bytes, size_t count)
+{
+    Encoding encoding;
+    if (find_wide((const uint8_t *)bytes, count, &encoding))
         return encoding;
-    snprintf(encoding.name, sizeof encoding.name, "%s",
-             good >= 2 * bad ? "UTF-8" : guess_code_page(bytes, count));
+    encoding = (Encoding){"", count >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0, 1};
+    if (g_utf8_validate_len(bytes, count, NULL) || find_declared(bytes, count, &encoding))
+        return encoding;
+    if (is_damaged_utf8(bytes + encoding.mark, count - encoding.mark))
+        g_strlcpy(encoding.name, "UTF-8", sizeof encoding.name);
+    else
+        guess(bytes, count, &encoding);
     return encoding;
 }
 
@@ -156,28 +151,31 @@ static bool fail_as_binary(Error *error)
 }
 
 /* Converts until `*count` bytes are used or `most` are made, and leaves in `*count` the number
- * used. Line ends stay as they are. */
+ * used. Line ends stay as they are. A bad byte becomes '?', where g_convert would give up. */
 static bool decode(const Encoding *encoding, const char *bytes, size_t *count, size_t most,
                    Text *text, Error *error)
 {
     if (encoding->name[0] == '\0') {
-        const size_t length = smaller(*count - encoding->mark, most);
+        const size_t length = MIN(*count - encoding->mark, most);
         text_add_bytes(text, bytes + encoding->mark, length);
         *count = encoding->mark + length;
         return true;
     }
-    iconv_t converter;
-    if (!open_converter("UTF-8", encoding->name, &converter, error))
-        return false;
+    GIConv converter = g_iconv_open("UTF-8", encoding->name);
+    if ((intptr_t)converter == -1)
+        return error_set(error, "this system cannot convert text from %s to UTF-8", encoding->name);
     char *in = (char *)bytes + encoding->mark; /* iconv lacks the const */
     size_t left = *count - encoding->mark;
     size_t bad = 0;
     for (size_t made = 1; left > 0 && most > 0 && made > 0 && bad <= MOST_BAD_BYTES; most -= made) {
         char chunk[65536];
         char *out = chunk;
-        size_t room = smaller(sizeof chunk, most);
-        if (iconv(converter, &in, &left, &out, &room) == (size_t)-1 && errno != E2BIG && room > 0) {
-            const size_t skipped = smaller(encoding->unit, left);
+        size_t room = MIN(sizeof chunk, most);
+        const bool failed = g_iconv(converter, &in, &left, &out, &room) == (size_t)-1;
+        if (!failed) { /* windows-1255 and 1258 hold a letter back in case an accent follows */
+            g_iconv(converter, NULL, NULL, &out, &room);
+        } else if (errno != E2BIG && room > 0) {
+            const size_t skipped = MIN(encoding->unit, left);
             in += skipped;
             left -= skipped;
             *out++ = '?';
@@ -186,14 +184,14 @@ static bool decode(const Encoding *encoding, const char *bytes, size_t *count, s
         made = (size_t)(out - chunk);
         text_add_bytes(text, chunk, made);
     }
-    iconv_close(converter);
+    g_iconv_close(converter);
     *count -= left;
     return bad <= MOST_BAD_BYTES || fail_as_binary(error);
 }
 
 static bool is_binary(const char *text, size_t length)
 {
-    const size_t sample = smaller(length, SAMPLE_BYTES);
+    const size_t sample = MIN(length, SAMPLE_BYTES);
     size_t odd = 0;
     for (size_t i = 0; i < sample; i++) {
         const uint8_t byte = (uint8_t)text[i];
@@ -255,25 +253,18 @@ static bool encode(const Encoding *encoding, const char *line_end, const char *t
                    Error *error)
 {
     const char *name = encoding->name[0] ? encoding->name : "UTF-8";
-    iconv_t converter;
-    if (!open_converter(name, "UTF-8", &converter, error))
-        return false;
-    bool done = true;
-    while (*text && done) {
-        const char *start = text;
-        const bool ends_line = utf8_next(&text) == '\n';
-        char *in = (char *)(ends_line ? line_end : start);
-        size_t left = ends_line ? strlen(line_end) : (size_t)(text - start);
-        char character[16];
-        char *out = character;
-        size_t room = sizeof character;
-        done = iconv(converter, &in, &left, &out, &room) != (size_t)-1 ||
-               error_set(error, "the file is in %s, which cannot hold '%.*s'", name,
-                         (int)(text - start), start);
-        text_add_bytes(bytes, character, (size_t)(out - character));
+    g_autoptr(GString) lines = g_string_new(text);
+    g_string_replace(lines, "\n", line_end, 0);
+    size_t used = 0;
+    size_t made = 0;
+    g_autofree char *encoded = g_convert(lines->str, -1, name, "UTF-8", &used, &made, NULL);
+    if (!encoded || used < lines->len) {
+        const char *bad = lines->str + used;
+        return error_set(error, "the file is in %s, which cannot hold '%.*s'", name,
+                         g_utf8_skip[(uint8_t)*bad], bad);
     }
-    iconv_close(converter);
-    return done;
+    text_add_bytes(bytes, encoded, made);
+    return true;
 }
 
 bool encoding_change(const void *bytes, size_t count, const TextChange *changes,

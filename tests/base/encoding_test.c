@@ -43,6 +43,40 @@ START_TEST(every_editor_gives_the_same_text)
 }
 END_TEST
 
+static const struct {
+    const char *encoding;
+    const char *title;
+} titles[] = {
+    {"KOI8-R", "Первый склад"},
+    {"CP1251", "Первый склад"},
+    {"BIG5", "倉庫番 第一關"},
+    {"CP1250", "Łatwy poziom dla początkujących"},
+    {"CP1250", "Příliš žluťoučký kůň"},
+    {"GB18030", "推箱子"},
+    {"GB18030", "这是一个很简单的关卡 𠀀"},
+    {"CP932", "倉庫番 ~1~"},
+    {"CP1250", "Paweł"},
+    {"CP1252", "João"},
+    {"CP1252", "Bob’s level"},
+    {"CP1252", "Première leçon: “déjà vu”"},
+};
+
+START_TEST(one_title_among_many_boards_reads_right)
+{
+    g_autoptr(GString) file = g_string_new("");
+    for (int i = 0; i < 1000; i++)
+        g_string_append_printf(file, "#####\n#@$.#\n#####\nTitle: %s\n\n",
+                               i == 900 ? titles[_i].title : "Plain");
+    size_t count = 0;
+    g_autofree char *bytes =
+        g_convert(file->str, -1, titles[_i].encoding, "UTF-8", NULL, &count, NULL);
+    Text text = {0};
+    ck_assert(bytes && encoding_to_utf8(bytes, count, &text, NULL));
+    ck_assert_msg(g_str_equal(text.bytes, file->str), "%s was misread", titles[_i].encoding);
+    text_free(&text);
+}
+END_TEST
+
 START_TEST(binary_data_is_refused_and_adds_nothing)
 {
     Text text = {0};
@@ -77,6 +111,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, every_editor_gives_the_same_text, 0, G_N_ELEMENTS(samples));
+    tcase_add_loop_test(tests, one_title_among_many_boards_reads_right, 0, G_N_ELEMENTS(titles));
     tcase_add_test(tests, binary_data_is_refused_and_adds_nothing);
     tcase_add_test(tests, a_change_is_made_in_the_encoding_of_the_file);
 }
