@@ -1,10 +1,8 @@
 #include "base/str.h"
 
 #include "base/memory.h"
-#include "puzzlegames/text.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <glib.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +12,7 @@ static const char digits[] = "0123456789";
 
 void str_replace(char **string, const char *value)
 {
-    char *copy = value ? g_strdup(value) : NULL;
+    char *copy = g_strdup(value);
     free(*string);
     *string = copy;
 }
@@ -26,13 +24,21 @@ bool str_ends_with_any_case(const char *string, const char *end)
     return length >= end_length && strcasecmp(string + length - end_length, end) == 0;
 }
 
+/* Composed, so that an accent matches however it was typed. File names need not be UTF-8. */
+static char *folded(const char *string)
+{
+    if (g_str_is_ascii(string))
+        return g_ascii_strdown(string, -1);
+    g_autofree char *valid = g_utf8_make_valid(string, -1);
+    g_autofree char *caseless = g_utf8_casefold(valid, -1);
+    return g_utf8_normalize(caseless, -1, G_NORMALIZE_ALL_COMPOSE);
+}
+
 bool str_contains_any_case(const char *string, const char *part)
 {
-    const size_t length = strlen(part);
-    for (; *string; string++)
-        if (strncasecmp(string, part, length) == 0)
-            return true;
-    return length == 0;
+    g_autofree char *haystack = folded(string);
+    g_autofree char *needle = folded(part);
+    return strstr(haystack, needle) != NULL;
 }
 
 /* Compares the numbers that start both strings, and moves past them. */
@@ -88,11 +94,8 @@ bool str_to_int(const char *string, int low, int high, int *value)
 
 bool str_to_u64(const char *string, uint64_t *value)
 {
-    if (*string == '\0' || string[strspn(string, digits)] != '\0')
-        return false;
-    errno = 0;
-    const unsigned long long number = strtoull(string, NULL, 10);
-    if (errno != 0)
+    guint64 number = 0;
+    if (!g_ascii_string_to_unsigned(string, 10, 0, UINT64_MAX, &number, NULL))
         return false;
     *value = number;
     return true;

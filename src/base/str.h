@@ -11,8 +11,9 @@
 /* Frees `*string` and puts a copy of `value` there. Either may be NULL. */
 void str_replace(char **string, const char *value);
 
-/* These two ignore the case of ASCII letters. */
+/* Ignores the case of ASCII letters. */
 bool str_ends_with_any_case(const char *string, const char *end);
+/* Ignores case in every script. */
 bool str_contains_any_case(const char *string, const char *part);
 /* Orders names as people do: ignoring case, and "level2" before "level10". */
 int str_compare_naturally(const char *a, const char *b);

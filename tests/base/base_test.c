@@ -1,7 +1,6 @@
 #include "base/file.h"
 #include "base/paths.h"
 #include "base/str.h"
-#include "base/utf8.h"
 #include "puzzlegames/random.h"
 #include "support/test.h"
 
@@ -18,15 +17,14 @@ START_TEST(errors_name_the_place_and_hold_no_escapes)
 }
 END_TEST
 
-START_TEST(utf8_survives_a_round_trip)
+START_TEST(searching_ignores_case_in_every_script)
 {
-    const uint32_t codes[] = {'a', 0xE9, 0x2588, 0x1F600};
-    Text text = {0};
-    utf8_add(&text, codes[_i]);
-    const char *cursor = text_string(&text);
-    ck_assert_uint_eq(utf8_next(&cursor), codes[_i]);
-    ck_assert_uint_eq(utf8_next(&cursor), 0);
-    text_free(&text);
+    ck_assert(str_contains_any_case("Ёжик в тумане", "ёжик"));
+    ck_assert(str_contains_any_case("Große Straße", "STRASSE"));
+    ck_assert(str_contains_any_case("Cafe\xCC\x81", "CAFÉ"));
+    ck_assert(str_contains_any_case("not \xFF UTF-8", "utf"));
+    ck_assert(str_contains_any_case("", ""));
+    ck_assert(!str_contains_any_case("Ёжик", "ужик"));
 }
 END_TEST
 
@@ -60,12 +58,21 @@ START_TEST(writing_keeps_links_and_permissions)
 {
     const char *real = scratch_file("real", "old");
     const char *alias = scratch_path("alias");
+    umask(077);
     ck_assert(chmod(real, 0640) == 0 && symlink(real, alias) == 0);
     ck_assert(file_write(alias, "new", 3, NULL));
     ck_assert_str_eq(content_of(real), "new");
     struct stat status;
     ck_assert_int_eq(stat(real, &status), 0);
     ck_assert_uint_eq(status.st_mode & 0777, 0640);
+}
+END_TEST
+
+START_TEST(a_failed_write_names_the_file_and_the_cause)
+{
+    Error error;
+    ck_assert(!file_write(scratch_path("missing/file"), "new", 3, &error));
+    ck_assert_contains(error.message, "missing/file: No such file or directory");
 }
 END_TEST
 
@@ -90,11 +97,12 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, errors_name_the_place_and_hold_no_escapes);
-    tcase_add_loop_test(tests, utf8_survives_a_round_trip, 0, 4);
+    tcase_add_test(tests, searching_ignores_case_in_every_script);
     tcase_add_test(tests, numbers_must_be_whole_and_in_range);
     tcase_add_test(tests, names_sort_as_people_expect);
     tcase_add_test(tests, a_seed_gives_the_published_splitmix_numbers);
     tcase_add_test(tests, writing_keeps_links_and_permissions);
+    tcase_add_test(tests, a_failed_write_names_the_file_and_the_cause);
     tcase_add_test(tests, reading_names_the_limit);
     tcase_add_test(tests, a_relative_xdg_folder_is_ignored);
 }
