@@ -2,14 +2,12 @@
 
 #include "base/paths.h"
 #include "base/str.h"
-#include "puzzlegames/random.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
 #include <glib.h>
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -65,75 +63,42 @@ bool file_read(const char *path, size_t limit, Text *content, Error *error)
     return done;
 }
 
-/* Closes the descriptor whatever happens; errno tells of the first failure. */
-static bool write_and_close(int descriptor, const char *bytes, size_t count)
+static bool write_in_place(const char *path, const void *bytes, size_t count, Error *error)
 {
-    while (count > 0) {
-        const ssize_t written = write(descriptor, bytes, count);
-        if (written < 0 && errno != EINTR)
-            break;
-        if (written > 0) {
-            bytes += written;
-            count -= (size_t)written;
-        }
-    }
-    if (count == 0 && (fsync(descriptor) == 0 || errno == EINVAL))
-        return close(descriptor) == 0;
-    const int cause = errno;
-    close(descriptor);
-    errno = cause;
-    return false;
-}
-
-static bool replace(const char *target, const struct stat *old, const void *bytes, size_t count)
-{
-    char *folder = g_path_get_dirname(target);
-    char *temporary = g_strdup_printf("%s/.puzzlegames-%016" PRIx64, folder, random_fresh_seed());
-    const int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor >= 0 && old)
-        fchmod(descriptor, old->st_mode & 07777);
-    const bool done = descriptor >= 0 && write_and_close(descriptor, bytes, count) &&
-                      rename(temporary, target) == 0;
-    const int cause = errno;
-    if (!done && descriptor >= 0)
-        unlink(temporary);
-    free(temporary);
-    free(folder);
-    errno = cause;
-    return done;
+    FILE *stream = fopen(path, "we");
+    if (!stream)
+        return fail_with_errno(error, path);
+    const bool written = count == 0 || fwrite(bytes, count, 1, stream) == 1;
+    return (fclose(stream) == 0 && written) || fail_with_errno(error, path);
 }
 
 bool file_write(const char *path, const void *bytes, size_t count, Error *error)
 {
     struct stat old;
     const bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) { /* a device or a pipe must not be renamed over */
-        const int descriptor = open(path, O_WRONLY | O_CLOEXEC | O_NOCTTY);
-        return (descriptor >= 0 && write_and_close(descriptor, bytes, count)) ||
-               fail_with_errno(error, path);
-    }
+    if (exists && !S_ISREG(old.st_mode)) /* a device or a pipe must not be renamed over */
+        return write_in_place(path, bytes, count, error);
     if (exists && access(path, W_OK) != 0)
         return fail_with_errno(error, path);
-    char *target = path_absolute(path);
-    const bool done =
-        replace(target, exists ? &old : NULL, bytes, count) || fail_with_errno(error, path);
-    free(target);
-    return done;
+    const mode_t mode = exists ? old.st_mode & 07777 : 0666;
+    g_autofree char *target = path_absolute(path);
+    g_autoptr(GError) failure = NULL;
+    if (!g_file_set_contents_full(target, bytes, (gssize)count, G_FILE_SET_CONTENTS_CONSISTENT,
+                                  (int)mode, &failure)) {
+        /* GLib's message names its temporary file, and ends with the cause. */
+        const char *cause = g_strrstr(failure->message, ": ");
+        error_set(error, "%s", cause ? cause + 2 : failure->message);
+        return error_locate(error, path, 0);
+    }
+    if (exists)
+        chmod(target, mode); /* the umask may have taken some of it away */
+    return true;
 }
 
 bool file_make_parents(const char *path, Error *error)
 {
-    char *folder = g_strdup(path);
-    bool done = true;
-    for (char *slash = strchr(folder, '/'); slash && done; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (*folder && !g_file_test(folder, G_FILE_TEST_IS_DIR) && mkdir(folder, 0700) != 0 &&
-            errno != EEXIST)
-            done = fail_with_errno(error, folder);
-        *slash = '/';
-    }
-    free(folder);
-    return done;
+    g_autofree char *folder = g_path_get_dirname(path);
+    return g_mkdir_with_parents(folder, 0700) == 0 || fail_with_errno(error, folder);
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)

@@ -26,28 +26,26 @@ char *path_of_user(PathArea area, const char *name)
         [PATH_DATA] = {"XDG_DATA_HOME", ".local/share"},
         [PATH_CACHE] = {"XDG_CACHE_HOME", ".cache"},
     };
-    const char *root = getenv(areas[area].variable);
-    if (root && root[0] == '/') /* the XDG specification says to ignore a relative path */
+    /* g_get_user_state_dir and its kin keep their first answer, but a kiosk moves these folders
+     * for its guest. They also accept a relative path. */
+    const char *root = g_getenv(areas[area].variable);
+    if (root && g_path_is_absolute(root)) /* the XDG specification says to ignore a relative path */
         return g_strdup_printf("%s/puzzlegames/%s", root, name);
-    return g_strdup_printf("%s/%s/puzzlegames/%s", path_home(), areas[area].fallback, name);
+    return g_strdup_printf("%s/%s/puzzlegames/%s", g_get_home_dir(), areas[area].fallback, name);
 }
 
 char *path_of_resource(const char *name)
 {
     /* Relative to the program first, so that a build folder or a moved install works. */
     static const char *const nearby[] = {"share", "../share/puzzlegames"};
-    char *program = path_absolute("/proc/self/exe");
-    char *folder = g_path_get_dirname(program);
-    char *found = NULL;
-    for (size_t i = 0; i < G_N_ELEMENTS(nearby) && !found; i++) {
-        char *candidate = g_strdup_printf("%s/%s/%s", folder, nearby[i], name);
+    g_autofree char *program = path_absolute("/proc/self/exe");
+    g_autofree char *folder = g_path_get_dirname(program);
+    for (size_t i = 0; i < G_N_ELEMENTS(nearby); i++) {
+        g_autofree char *candidate = g_build_filename(folder, nearby[i], name, NULL);
         if (g_file_test(candidate, G_FILE_TEST_EXISTS))
-            found = path_absolute(candidate);
-        free(candidate);
+            return path_absolute(candidate);
     }
-    free(folder);
-    free(program);
-    return found ? found : g_build_filename(PUZZLEGAMES_DATADIR, name, NULL);
+    return g_build_filename(PUZZLEGAMES_DATADIR, name, NULL);
 }
 
 char *path_absolute(const char *path)

@@ -1,7 +1,5 @@
 #include "puzzlegames/text.h"
 
-#include "base/memory.h"
-
 #include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,7 +8,10 @@
 /* Lengthens the text by `count` bytes and returns the first of them. */
 static char *extend(Text *text, size_t count)
 {
-    text->bytes = memory_grow(text->bytes, &text->capacity, text->length + count + 1, 1);
+    if (text->length + count >= text->capacity) {
+        text->capacity = MAX(text->length + count + 1, MAX(2 * text->capacity, 16));
+        text->bytes = g_realloc(text->bytes, text->capacity);
+    }
     char *added = text->bytes + text->length;
     text->length += count;
     text->bytes[text->length] = '\0';

@@ -1,5 +1,6 @@
 #include "base/utf8.h"
 
+#include <glib.h>
 #include <string.h>
 #include <wchar.h>
 
@@ -42,21 +43,22 @@ bool utf8_is_printable(uint32_t code)
 {
     const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0);
     const bool reorders = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-    return !control && !reorders && code < UTF8_INVALID;
+    return !control && !reorders && g_unichar_validate(code);
 }
 
 void utf8_make_printable(char *string)
 {
     char *out = string;
     for (const char *in = string; *in;) {
-        const char *start = in;
-        const uint32_t code = utf8_next(&in);
+        const gunichar code = g_utf8_get_char_validated(in, -1);
+        const size_t length = g_unichar_validate(code) ? (size_t)g_utf8_skip[(uint8_t)*in] : 1;
         if (utf8_is_printable(code)) {
-            memmove(out, start, (size_t)(in - start));
-            out += in - start;
+            memmove(out, in, length);
+            out += length;
         } else {
             *out++ = code == '\t' || code == '\n' || code == '\r' ? ' ' : '?';
         }
+        in += length;
     }
     *out = '\0';
 }

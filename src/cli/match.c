@@ -1,4 +1,3 @@
-#include "base/str.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "puzzlegames/checkers_match.h"
@@ -21,7 +20,8 @@ static bool read_players(const char *list, CheckersMatch *match, Error *error)
     char *names = g_strdup(list);
     bool is_known = true;
     for (char *rest = names; rest && is_known; match->player_count++) {
-        const char *name = str_trim(strsep(&rest, ","));
+        char *name = strsep(&rest, ",");
+        g_strstrip(name);
         CheckersLevel level = CHECKERS_EASY;
         is_known =
             checkers_level_from_name(name, &level) ||

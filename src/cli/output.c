@@ -36,8 +36,8 @@ void output_cell(const char *text, int columns)
     char *clean = g_strdup(text);
     utf8_make_printable(clean);
     const char *end = clean;
-    for (const char *next = end; *next; end = next) {
-        const int width = utf8_code_width(utf8_next(&next));
+    for (; *end; end = g_utf8_next_char(end)) {
+        const int width = utf8_code_width(g_utf8_get_char(end));
         if (width > columns)
             break;
         columns -= width;

@@ -4,15 +4,15 @@
 
 #include "cli/output.h"
 #include "puzzlegames/budget.h"
-#include "runtime/thread.h"
+
+#include <glib.h>
 
 typedef struct {
     Progress *progress;
     size_t done;
     const Budget *budget;
-    Doorbell stop;
-    pthread_t thread;
-    bool ticking;
+    GAsyncQueue *stop;
+    GThread *thread; /* NULL unless there is a terminal to show the bar */
 } Ticker;
 
 /* Shows `done` items, and the share of the budget that the next has used. Print nothing until the

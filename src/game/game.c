@@ -1,16 +1,17 @@
 #include "puzzlegames/game.h"
 
-#include "game/history.h"
-
 #include <glib.h>
 #include <stdlib.h>
+#include <string.h>
 
 struct Game {
     const GameRules *rules;
     char *start;
     void *state;
-    History history;
-    Text played; /* where the rules spell out each move */
+    Text entries;    /* the history, with a NUL after each entry */
+    GArray *offsets; /* of size_t: where each entry starts */
+    size_t played;   /* how many entries are in effect; the rest can be redone */
+    Text move;       /* where the rules spell out each move */
 };
 
 Game *game_new(const GameRules *rules, const char *start, Error *error)
@@ -22,6 +23,7 @@ Game *game_new(const GameRules *rules, const char *start, Error *error)
     rules->write(state, &position);
     Game *game = g_new0(Game, 1);
     *game = (Game){.rules = rules, .start = text_take(&position), .state = state};
+    game->offsets = g_array_new(false, false, sizeof(size_t));
     return game;
 }
 
@@ -30,21 +32,32 @@ void game_free(Game *game)
     if (!game)
         return;
     game->rules->destroy(game->state);
-    history_free(&game->history);
-    text_free(&game->played);
+    text_free(&game->entries);
+    g_array_unref(game->offsets);
+    text_free(&game->move);
     free(game->start);
     free(game);
 }
 
+/* Replaces the entries that could be redone. */
+static void add_entry(Game *game, const char *entry)
+{
+    if (game->played < game->offsets->len)
+        text_cut(&game->entries, g_array_index(game->offsets, size_t, game->played));
+    g_array_set_size(game->offsets, (guint)++game->played);
+    g_array_index(game->offsets, size_t, game->played - 1) = game->entries.length;
+    text_add_bytes(&game->entries, entry, strlen(entry) + 1);
+}
+
 static bool is_restart(const Game *game, size_t index)
 {
-    return g_str_equal(history_entry(&game->history, index), GAME_RESTART);
+    return g_str_equal(game_history_entry(game, index), GAME_RESTART);
 }
 
 static bool apply(Game *game, const char *move, Error *error)
 {
-    text_cut(&game->played, 0);
-    return game->rules->apply(game->state, move, &game->played, error);
+    text_cut(&game->move, 0);
+    return game->rules->apply(game->state, move, &game->move, error);
 }
 
 /* Makes the state agree with the history by playing the present attempt from the start. */
@@ -52,8 +65,8 @@ static void replay(Game *game)
 {
     game->rules->destroy(game->state);
     game->state = game->rules->read(game->start, NULL);
-    for (size_t i = game_attempt_start(game); i < game->history.played; i++)
-        apply(game, history_entry(&game->history, i), NULL);
+    for (size_t i = game_attempt_start(game); i < game->played; i++)
+        apply(game, game_history_entry(game, i), NULL);
 }
 
 bool game_play(Game *game, const char *move, Error *error)
@@ -66,17 +79,17 @@ bool game_play(Game *game, const char *move, Error *error)
         return error_set(error, "the move is empty");
     if (!apply(game, move, error))
         return false;
-    history_add(&game->history, text_string(&game->played));
+    add_entry(game, text_string(&game->move));
     return true;
 }
 
 bool game_undo(Game *game)
 {
-    if (game->history.played == 0)
+    if (game->played == 0)
         return false;
-    const size_t last = --game->history.played;
+    const size_t last = --game->played;
     if (game->rules->revert && !is_restart(game, last))
-        game->rules->revert(game->state, history_entry(&game->history, last));
+        game->rules->revert(game->state, game_history_entry(game, last));
     else
         replay(game);
     return true;
@@ -84,30 +97,30 @@ bool game_undo(Game *game)
 
 bool game_redo(Game *game)
 {
-    if (game->history.played == game->history.length)
+    if (game->played == game->offsets->len)
         return false;
-    const size_t next = game->history.played++;
+    const size_t next = game->played++;
     if (is_restart(game, next))
         replay(game);
     else
-        apply(game, history_entry(&game->history, next), NULL);
+        apply(game, game_history_entry(game, next), NULL);
     return true;
 }
 
 bool game_restart(Game *game)
 {
-    if (game->history.played == 0 || is_restart(game, game->history.played - 1))
+    if (game->played == 0 || is_restart(game, game->played - 1))
         return false;
-    history_add(&game->history, GAME_RESTART);
+    add_entry(game, GAME_RESTART);
     replay(game);
     return true;
 }
 
 void game_seek(Game *game, size_t played)
 {
-    if (played > game->history.length || played == game->history.played)
+    if (played > game->offsets->len || played == game->played)
         return;
-    game->history.played = played;
+    game->played = played;
     replay(game);
 }
 
@@ -144,17 +157,17 @@ const void *game_state(const Game *game)
 
 size_t game_history_length(const Game *game)
 {
-    return game->history.length;
+    return game->offsets->len;
 }
 
 size_t game_history_played(const Game *game)
 {
-    return game->history.played;
+    return game->played;
 }
 
 size_t game_attempt_start(const Game *game)
 {
-    size_t start = game->history.played;
+    size_t start = game->played;
     while (start > 0 && !is_restart(game, start - 1))
         start--;
     return start;
@@ -162,5 +175,5 @@ size_t game_attempt_start(const Game *game)
 
 const char *game_history_entry(const Game *game, size_t index)
 {
-    return history_entry(&game->history, index);
+    return game->entries.bytes + g_array_index(game->offsets, size_t, index);
 }

@@ -125,10 +125,14 @@ START_TEST(a_deep_fifteen_puzzle_is_proven_and_the_tables_kept)
     const char *path = scratch_file("deep.txt", "8 7 6 5/4 3 2 1/0 15 14 13/12 11 10 9\n");
     const Outcome outcome = run_program(WORDS("solve", "slide", path, "--json", "--time", "100"));
     ck_assert_contains(outcome.out, "\"shortest\":true");
-    StrList files = {0};
-    ck_assert(file_list_folder(until_test_ends(path_of_user(PATH_CACHE, "tables")), &files, NULL));
-    ck_assert_uint_eq(files.count, 3);
-    str_list_free(&files);
+    g_autoptr(GPtrArray) files =
+        file_list(until_test_ends(path_of_user(PATH_CACHE, "tables")), NULL);
+    ck_assert_ptr_nonnull(files);
+    ck_assert_uint_eq(files->len, 3);
+};
+ck_assert(file_list_folder(until_test_ends(path_of_user(PATH_CACHE, "tables")), &files, NULL));
+ck_assert_uint_eq(files.count, 3);
+str_list_free(&files);
 }
 END_TEST
 

@@ -1,7 +1,6 @@
 #include "support/pane.h"
 
 #include "base/clock.h"
-#include "base/str.h"
 #include "base/utf8.h"
 #include "support/test.h"
 
@@ -39,31 +38,32 @@ static void pause_briefly(void)
     poll(NULL, 0, POLL_MILLISECONDS);
 }
 
-static void add_words(StrList *list, const char *const *words)
+static void add_words(GPtrArray *list, const char *const *words)
 {
     for (; words && *words; words++)
-        str_list_add(list, *words);
+        g_ptr_array_add(list, (char *)*words);
 }
 
-/* Takes the list. */
-static Outcome run_tmux(const Pane *pane, StrList *arguments)
+static GPtrArray *tmux_command(const Pane *pane, const char *const *arguments)
 {
-    const char *const start[] = {"tmux", "-u", "-N", "-S", pane->socket};
-    const char **words = g_new0(const char *, G_N_ELEMENTS(start) + arguments->count + 1);
-    memcpy(words, start, sizeof start);
-    for (size_t i = 0; i < arguments->count; i++)
-        words[G_N_ELEMENTS(start) + i] = arguments->items[i];
-    const Outcome outcome = run_command(words);
-    free(words);
-    str_list_free(arguments);
+    GPtrArray *command = g_ptr_array_new();
+    add_words(command, WORDS("tmux", "-u", "-N", "-S", pane->socket));
+    add_words(command, arguments);
+    return command;
+}
+
+/* Takes the command. */
+static Outcome run_tmux(GPtrArray *command)
+{
+    g_ptr_array_add(command, NULL);
+    const Outcome outcome = run_command((const char *const *)command->pdata);
+    g_ptr_array_unref(command);
     return outcome;
 }
 
 static Outcome try_tmux(const Pane *pane, const char *const *arguments)
 {
-    StrList list = {0};
-    add_words(&list, arguments);
-    return run_tmux(pane, &list);
+    return run_tmux(tmux_command(pane, arguments));
 }
 
 static const char *tmux(const Pane *pane, const char *const *arguments)
@@ -103,15 +103,14 @@ Pane *pane_start_with(const PaneSetup *setup)
          try_tmux(pane, WORDS("list-sessions")).status != 0; pause_briefly())
         ck_assert_msg(clock_now() < end, "tmux did not start");
 
-    StrList command = {0};
-    add_words(&command,
-              WORDS("new-session", "-d", "-x", FORMATTED("%d", setup->width ? setup->width : 80),
+    GPtrArray *command = tmux_command(
+        pane, WORDS("new-session", "-d", "-x", FORMATTED("%d", setup->width ? setup->width : 80),
                     "-y", FORMATTED("%d", setup->height ? setup->height : 24), "--", "sh", "-c",
                     wrapper, stem));
-    add_words(&command, WORDS("COLORTERM=")); /* newer tmux sets it */
-    add_words(&command, setup->environment);
-    add_words(&command, setup->command);
-    const Outcome outcome = run_tmux(pane, &command);
+    add_words(command, WORDS("COLORTERM=")); /* newer tmux sets it */
+    add_words(command, setup->environment);
+    add_words(command, setup->command);
+    const Outcome outcome = run_tmux(command);
     ck_assert_msg(outcome.status == 0, "tmux new-session: %s", outcome.err);
     wait_for_file(FORMATTED("%s.pid", stem), "\n");
     pane->pid = (pid_t)strtol(content_of(FORMATTED("%s.pid", stem)), NULL, 10);
@@ -129,11 +128,10 @@ void pane_keys(Pane *pane, const char *keys)
     char *rest = NULL;
     const char *key = strtok_r(until_test_ends(g_strdup(keys)), " ", &rest);
     while (key) {
-        StrList command = {0};
-        add_words(&command, WORDS("send-keys", "--"));
+        GPtrArray *command = tmux_command(pane, WORDS("send-keys", "--"));
         for (int i = 0; key && i < KEYS_AT_ONCE; i++, key = strtok_r(NULL, " ", &rest))
-            str_list_add(&command, key);
-        ck_assert_int_eq(run_tmux(pane, &command).status, 0);
+            g_ptr_array_add(command, (char *)key);
+        ck_assert_int_eq(run_tmux(command).status, 0);
     }
 }
 
@@ -254,8 +252,9 @@ Spot pane_find(Pane *pane, const char *text)
 {
     const char *screen = pane_wait(pane, text);
     Spot spot = {0, 0};
-    for (const char *found = find_text(screen, text); screen < found;) {
-        const uint32_t code = utf8_next(&screen);
+    for (const char *found = find_text(screen, text); screen < found;
+         screen = g_utf8_next_char(screen)) {
+        const gunichar code = g_utf8_get_char(screen);
         spot =
             code == '\n' ? (Spot){0, spot.y + 1} : (Spot){spot.x + utf8_code_width(code), spot.y};
     }
@@ -279,7 +278,8 @@ pid_t pane_pid(const Pane *pane)
 
 const char *pane_query(Pane *pane, const char *format)
 {
-    return str_trim(until_test_ends(g_strdup(tmux(pane, WORDS("display-message", "-p", format)))));
+    char *answer = until_test_ends(g_strdup(tmux(pane, WORDS("display-message", "-p", format))));
+    return g_strstrip(answer);
 }
 
 Outcome pane_wait_exit(Pane *pane)

@@ -1,6 +1,5 @@
 #include "support/small_levels.h"
 
-#include "base/memory.h"
 #include "puzzlegames/random.h"
 
 #include <glib.h>
@@ -72,9 +71,7 @@ static uint64_t squares_with(const Level *level, uint8_t bit)
 }
 
 typedef struct {
-    State *queue;
-    size_t count;
-    size_t capacity;
+    GArray *queue;     /* of State */
     uint64_t *layouts; /* an open hash table, with */
     uint64_t *players; /* the squares that the player has had in each layout */
     size_t slots;
@@ -89,8 +86,7 @@ static void visit(Seen *seen, State state)
         return;
     seen->layouts[slot] = state.boxes;
     seen->players[slot] |= (uint64_t)1 << state.player;
-    seen->queue = memory_grow(seen->queue, &seen->capacity, seen->count + 1, sizeof state);
-    seen->queue[seen->count++] = state;
+    g_array_append_val(seen->queue, state);
 }
 
 /* Twice the number of ways to place the boxes. */
@@ -108,14 +104,14 @@ bool small_level_is_solvable(const Level *level)
     const int steps[] = {-1, -level->width, 1, level->width};
     const uint64_t walls = squares_with(level, SQUARE_WALL);
     const uint64_t goals = squares_with(level, SQUARE_GOAL);
-    Seen seen = {.slots = slots_for(level)};
+    Seen seen = {.queue = g_array_new(false, false, sizeof(State)), .slots = slots_for(level)};
     seen.layouts = g_malloc0_n(seen.slots, sizeof *seen.layouts);
     seen.players = g_malloc0_n(seen.slots, sizeof *seen.players);
     visit(&seen, (State){squares_with(level, SQUARE_BOX), level_player(level)});
     bool won = false;
-    for (size_t i = 0; i < seen.count * G_N_ELEMENTS(steps) && !won; i++) {
+    for (size_t i = 0; i < seen.queue->len * G_N_ELEMENTS(steps) && !won; i++) {
         const int step = steps[i % G_N_ELEMENTS(steps)];
-        State state = seen.queue[i / G_N_ELEMENTS(steps)];
+        State state = g_array_index(seen.queue, State, i / G_N_ELEMENTS(steps));
         state.player += step;
         if (walls >> state.player & 1)
             continue;
@@ -127,7 +123,7 @@ bool small_level_is_solvable(const Level *level)
         }
         visit(&seen, state);
     }
-    free(seen.queue);
+    g_array_unref(seen.queue);
     free(seen.layouts);
     free(seen.players);
     return won;

@@ -14,14 +14,14 @@ enum { TIMEOUT_SECONDS = 180, LONGEST_FAILURE_MESSAGE = 65536 };
 
 static char root[] = "/tmp/pg-test-XXXXXX";
 static char *scratch;
-static void **blocks;
-static size_t block_count;
-static size_t block_capacity;
+static GPtrArray *blocks;
 
 void *until_test_ends(void *block)
 {
-    blocks = memory_grow(blocks, &block_capacity, block_count + 1, sizeof *blocks);
-    return blocks[block_count++] = block;
+    if (!blocks)
+        blocks = g_ptr_array_new_with_free_func(free);
+    g_ptr_array_add(blocks, block);
+    return block;
 }
 
 const char *scratch_path(const char *name)
@@ -64,8 +64,7 @@ static void begin_test(void)
 
 static void end_test(void)
 {
-    while (block_count > 0)
-        free(blocks[--block_count]);
+    g_ptr_array_set_size(blocks, 0);
 }
 
 int count_of(const char *text, const char *part)

@@ -1,6 +1,5 @@
 #include "sokoban/formats/entries.h"
 
-#include "base/memory.h"
 #include "base/paths.h"
 #include "sokoban/formats/span.h"
 
@@ -11,10 +10,7 @@
  * the public structs a capacity. */
 static void *with_room(void *items, size_t count, size_t size)
 {
-    if (count == 0)
-        return g_malloc0(size);
-    size_t capacity = count;
-    return (count & (count - 1)) ? items : memory_grow(items, &capacity, 2 * count, size);
+    return (count & (count - 1)) ? items : g_realloc_n(items, MAX(2 * count, 1), size);
 }
 
 static const char *add_string(char ***strings, size_t *count, const char *string)

@@ -1,8 +1,8 @@
 #include "sokoban/formats/move_list.h"
 
-#include "base/utf8.h"
 #include "sokoban/formats/run_length.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,8 +16,7 @@ static bool refuse_character(const char *at, Error *error)
         return error_set(error, "the moves are a reverse-mode game, which is not supported");
     if (*at == '{')
         return error_set(error, "the moves are for several players, which is not supported");
-    const char *end = at;
-    utf8_next(&end);
+    const char *end = g_utf8_find_next_char(at, NULL);
     return error_set(error, "'%.*s' is not a move; moves are l, u, r and d", (int)(end - at), at);
 }
 

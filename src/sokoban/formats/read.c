@@ -116,36 +116,30 @@ Collection *collection_read_files(const char *const *paths, size_t count, const 
 }
 
 /* Links to folders are not followed, since they could lead in a circle. */
-static bool list_files(const char *folder, StrList *files, Error *error)
+static bool list_files(const char *folder, GPtrArray *files, Error *error)
 {
-    StrList paths = {0};
-    const bool done = file_list_folder(folder, &paths, error);
-    for (size_t i = 0; i < paths.count && files->count <= COLLECTION_MAX_LEVELS; i++) {
-        const char *path = paths.items[i];
+    g_autoptr(GPtrArray) paths = file_list(folder, error);
+    for (guint i = 0; paths && i < paths->len && files->len <= COLLECTION_MAX_LEVELS; i++) {
+        const char *path = paths->pdata[i];
         struct stat status;
         if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode))
             list_files(path, files, NULL);
         else if (g_file_test(path, G_FILE_TEST_IS_REGULAR) &&
                  !str_ends_with_any_case(path, solution_ending))
-            str_list_add(files, path);
+            g_ptr_array_add(files, g_strdup(path));
     }
-    str_list_free(&paths);
-    return done;
+    return paths != NULL;
 }
 
 static Collection *read_folder(const char *folder, Error *error)
 {
-    StrList files = {0};
-    Collection *collection = NULL;
-    const bool listed = list_files(folder, &files, error);
-    if (files.count > COLLECTION_MAX_LEVELS)
-        error_set(error, "%s: there is more than the limit of %d files", folder,
-                  COLLECTION_MAX_LEVELS);
-    else if (listed)
-        collection =
-            collection_read_files((const char *const *)files.items, files.count, folder, error);
-    str_list_free(&files);
-    return collection;
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
+    if (!list_files(folder, files, error))
+        return NULL;
+    if (files->len <= COLLECTION_MAX_LEVELS)
+        return collection_read_files((const char *const *)files->pdata, files->len, folder, error);
+    error_set(error, "%s: there is more than the limit of %d files", folder, COLLECTION_MAX_LEVELS);
+    return NULL;
 }
 
 Collection *collection_read(const char *path, Error *error)

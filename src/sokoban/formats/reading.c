@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/str.h"
-#include "base/utf8.h"
 #include "sokoban/formats/entries.h"
 
 #include <glib.h>
@@ -11,13 +10,16 @@
 
 Reading reading_start(const char *name, Error *error)
 {
-    return (Reading){.collection = collection_new(name), .error = error};
+    return (Reading){.collection = collection_new(name),
+                     .error = error,
+                     .places = g_array_new(false, false, sizeof(Place))};
 }
 
 void reading_start_file(Reading *reading, const char *path)
 {
     reading->file = entries_add_file(reading->collection, path);
     reading->first = reading->collection->count;
+    g_array_set_size(reading->places, 0);
     str_replace(&reading->title, "");
     str_replace(&reading->author, "");
     str_replace(&reading->comments, "");
@@ -26,7 +28,7 @@ void reading_start_file(Reading *reading, const char *path)
 Collection *reading_finish(Reading *reading, bool succeeded)
 {
     Collection *collection = reading->collection;
-    free(reading->places);
+    g_array_unref(reading->places);
     free(reading->title);
     free(reading->author);
     free(reading->comments);
@@ -61,9 +63,7 @@ bool reading_add_entry(Reading *reading, size_t line, Span board)
     CollectionEntry *entry = entries_add(reading->collection);
     entry->file = reading->file;
     entry->line = entry->problem_line = line;
-    reading->places = memory_grow(reading->places, &reading->place_capacity,
-                                  reading->collection->count - reading->first, sizeof(Place));
-    *reading_last_place(reading) = (Place){.board = board};
+    g_array_append_vals(reading->places, &(Place){.board = board}, 1);
     return true;
 }
 
@@ -116,8 +116,7 @@ static bool measure_rows(Span *rows, int *width, int *height)
 static void set_stray_character(CollectionEntry *entry, const char *stray, size_t line, int x,
                                 int y)
 {
-    const char *end = stray;
-    utf8_next(&end);
+    const char *end = g_utf8_find_next_char(stray, NULL);
     Error problem;
     error_set(&problem, "'%.*s' at row %d, column %d is not a board character", (int)(end - stray),
               stray, y + 1, x + 1);
@@ -166,9 +165,14 @@ CollectionEntry *reading_last_entry(const Reading *reading)
     return &reading->collection->entries[reading->collection->count - 1];
 }
 
+Place *reading_place(const Reading *reading, size_t index)
+{
+    return &g_array_index(reading->places, Place, index);
+}
+
 Place *reading_last_place(const Reading *reading)
 {
-    return &reading->places[reading->collection->count - reading->first - 1];
+    return reading_place(reading, reading->places->len - 1);
 }
 
 void reading_set_problem(CollectionEntry *entry, size_t line, const char *problem)

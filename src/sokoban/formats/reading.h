@@ -5,6 +5,8 @@
 #include "puzzlegames/sokoban_collection.h"
 #include "sokoban/formats/span.h"
 
+#include <glib.h>
+
 /* Where the parts of an entry stand in the file's text. A part that is absent starts at NULL. */
 typedef struct {
     Span board;
@@ -22,9 +24,8 @@ typedef struct {
 
     const char *file; /* the rest is about the file in hand */
     size_t first;     /* the index of its first entry */
-    Place *places;    /* one for each of its entries */
-    size_t place_capacity;
-    char *title; /* what it says about itself */
+    GArray *places;   /* of Place: one for each of its entries */
+    char *title;      /* what it says about itself */
     char *author;
     char *comments;
 } Reading;
@@ -45,6 +46,8 @@ bool reading_add_moves(Reading *reading, CollectionEntry *entry, size_t line);
 bool reading_set_rows(Reading *reading, Span rows, size_t line);
 
 CollectionEntry *reading_last_entry(const Reading *reading);
+/* `index` counts from the first entry of the file in hand. */
+Place *reading_place(const Reading *reading, size_t index);
 Place *reading_last_place(const Reading *reading);
 /* The first problem of an entry is the one that stays. */
 void reading_set_problem(CollectionEntry *entry, size_t line, const char *problem);

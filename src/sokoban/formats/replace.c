@@ -139,7 +139,7 @@ static bool find_place(Replacement *replacement, const Reading *reading, Error *
              level_fingerprint(&collection->entries[index].level) != change->old_fingerprint)
         return error_set(error, "the level in the file has changed since it was opened");
     replacement->old = &collection->entries[index];
-    replacement->place = reading->places[index];
+    replacement->place = *reading_place(reading, index);
     const bool cut_short = replacement->source.packed && collection->warning_count > 0;
     return (!span_is_empty(replacement->place.board) && !cut_short) ||
            error_set(error, "the file is too damaged to be changed safely");

@@ -1,6 +1,6 @@
 #include "sokoban/formats/run_length.h"
 
-#include "base/memory.h"
+#include <glib.h>
 
 #include <stdint.h>
 #include <string.h>
@@ -102,10 +102,11 @@ bool run_length_expand(const char *encoded, size_t length, size_t limit, Text *p
         return false;
     if (size > limit)
         return error_set(error, "it expands to more than the limit of %zu characters", limit);
-    plain->bytes = memory_grow(plain->bytes, &plain->capacity, plain->length + size + 1, 1);
-    expand_checked(encoded, length, plain->bytes + plain->length);
-    plain->length += size;
-    plain->bytes[plain->length] = '\0';
+    g_autofree char *expanded = g_malloc(size + 1);
+    expand_checked(encoded, length, expanded);
+    expanded[size] = '\0';
+    text_add_bytes(plain, expanded, size + 1); /* with the NUL, so that `bytes` is never NULL */
+    text_cut(plain, plain->length - 1);
     return true;
 }
 

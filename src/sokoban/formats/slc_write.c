@@ -7,8 +7,11 @@
 
 static void add_escaped(Span text, bool only_ascii, Text *out)
 {
-    while (text.start < text.end) {
-        const uint32_t code = utf8_next(&text.start);
+    g_autofree char *valid = g_strndup(text.start, span_length(text));
+    if (!g_utf8_validate(valid, -1, NULL))
+        utf8_make_printable(valid);
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        const gunichar code = g_utf8_get_char(at);
         if (code == '&')
             text_add(out, "&amp;");
         else if (code == '<')
@@ -22,7 +25,7 @@ static void add_escaped(Span text, bool only_ascii, Text *out)
         else if (code >= 0x80 && only_ascii)
             text_addf(out, "&#%u;", code);
         else
-            utf8_add(out, code);
+            text_add_bytes(out, at, (size_t)(g_utf8_next_char(at) - at));
     }
 }
 

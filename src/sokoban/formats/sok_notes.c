@@ -262,7 +262,7 @@ static Notes notes_of(Reading *reading, size_t index, size_t line)
     CollectionEntry *entry = &reading->collection->entries[reading->first + index];
     return (Notes){.reading = reading,
                    .entry = entry,
-                   .place = &reading->places[index],
+                   .place = reading_place(reading, index),
                    .title = &entry->title,
                    .author = &entry->author,
                    .comments = &entry->comments,
@@ -427,9 +427,9 @@ bool sok_read_notes(Reading *reading, Span text)
 {
     const size_t count = reading->collection->count - reading->first;
     for (size_t i = count; i-- > 0;) {
-        const Span board = reading->places[i].board;
+        const Span board = reading_place(reading, i)->board;
         const bool is_last = i + 1 == count;
-        Span gap = {board.end, is_last ? text.end : reading->places[i + 1].board.start};
+        Span gap = {board.end, is_last ? text.end : reading_place(reading, i + 1)->board.start};
         span_next_line(&gap);
         const Span footing = take_footing(&gap, is_last);
         Notes notes = notes_of(reading, i, 0);
@@ -442,6 +442,6 @@ bool sok_read_notes(Reading *reading, Span text)
     }
     if (count == 0)
         return true;
-    Span header = {text.start, reading->places[0].board.start};
+    Span header = {text.start, reading_place(reading, 0)->board.start};
     return take_heading(notes_of(reading, 0, 0), &header, true) && read_header(reading, header);
 }

@@ -211,6 +211,7 @@ END_TEST
 START_TEST(installed_sets_are_grouped_and_credited)
 {
     Collection *collection = library_open("Microban II", NULL);
+    ck_assert_msg(collection, "this test needs the package cavepacker-data");
     ck_assert_uint_eq(collection->count, 135);
     ck_assert_str_eq(collection->name, "microban-2");
     ck_assert_str_eq(collection_author(collection, collection->entries), "David W. Skinner");
@@ -233,6 +234,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_folder_is_one_collection_in_natural_order);
     tcase_add_test(tests, the_library_has_own_and_recent_files);
     tcase_add_test(tests, the_first_format_of_recent_files_still_opens);
-    if (g_file_test("/usr/share/games/cavepacker/maps", G_FILE_TEST_EXISTS))
-        tcase_add_test(tests, installed_sets_are_grouped_and_credited);
+    tcase_add_test(tests, installed_sets_are_grouped_and_credited);
 }
