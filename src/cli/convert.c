@@ -1,6 +1,6 @@
 #include "base/paths.h"
 #include "cli/commands.h"
-#include "cli/damage.h"
+#include "cli/diagnostics.h"
 #include "cli/output.h"
 #include "play/sokoban/library.h"
 
@@ -72,7 +72,7 @@ static Status convert(const Collection *collection, int number, const char *path
     if (!is_another_file(collection, path, &error))
         return output_refusal(&error);
     const bool damaged =
-        number > 0 ? damage_report_level(collection, number) : damage_report(collection);
+        number > 0 ? diagnostics_report_level(collection, number) : diagnostics_report(collection);
     Dropped dropped;
     if (!collection_write(&chosen, path, &dropped, &error))
         return output_refusal(&error);

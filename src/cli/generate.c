@@ -1,6 +1,7 @@
 #include "base/str.h"
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "cli/progress_bar.h"
 #include "puzzlegames/random.h"
 #include "puzzlegames/sokoban_collection.h"
 #include "puzzlegames/sokoban_generator.h"

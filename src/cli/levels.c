@@ -1,7 +1,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "cli/commands.h"
-#include "cli/damage.h"
+#include "cli/diagnostics.h"
 #include "cli/output.h"
 #include "play/sokoban/library.h"
 #include "puzzlegames/sokoban.h"
@@ -105,7 +105,7 @@ static Status list_levels(const Collection *collection, bool as_json)
     if (!as_json)
         printf("\n%zu level%s, %zu playable\n", collection->count,
                collection->count == 1 ? "" : "s", playable);
-    return damage_report(collection) ? STATUS_NEGATIVE : STATUS_DONE;
+    return diagnostics_report(collection) ? STATUS_NEGATIVE : STATUS_DONE;
 }
 
 /* What opens the collection on the command line. */

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "cli/progress_bar.h"
 #include "puzzlegames/checkers_match.h"
 
 #include <glib.h>

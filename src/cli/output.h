@@ -1,4 +1,4 @@
-/* What the commands print: errors, JSON lines, table cells and a progress bar. */
+/* What the commands print: errors, JSON lines and table cells. */
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
@@ -21,18 +21,5 @@ Status output_refusal(const Error *error);
 void output_json(json_t *object);
 /* Prints other people's text in exactly `columns` columns, without its control characters. */
 void output_cell(const char *text, int columns);
-
-/* Shown on standard error, only on a terminal and only once the work has run for a while. */
-typedef struct {
-    size_t total;
-    double started;
-    bool shown;
-} Progress;
-
-Progress progress_start(size_t total);
-/* `done` may have a fraction, for the item in hand. */
-void progress_show(Progress *progress, double done);
-/* Call before printing anything else, and at the end. */
-void progress_hide(Progress *progress);
 
 #endif

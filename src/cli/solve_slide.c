@@ -5,7 +5,7 @@
 #include "base/str.h"
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "cli/ticker.h"
+#include "cli/progress_bar.h"
 #include "puzzlegames/slide_solver.h"
 #include "tiles/slide/list.h"
 
@@ -44,11 +44,10 @@ static void solve(Batch *batch, const SlideBoard *board, Answer *answer)
 {
     Budget budget;
     budget_start(&budget, BUDGET_WALL_TIME, batch->seconds, MEBIBYTES(MEMORY_MIB));
-    Ticker ticker;
-    ticker_start(&ticker, &batch->progress, batch->list.line - 1, &budget);
+    progress_follow(&batch->progress, batch->list.line - 1, &budget);
     answer->result = slide_solve(board, batch->tables, &budget, &answer->solution);
     answer->seconds = budget_elapsed(&budget);
-    ticker_stop(&ticker);
+    progress_hide(&batch->progress);
 }
 
 static void print_json(const Batch *batch, const Answer *answer)

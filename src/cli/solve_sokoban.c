@@ -1,8 +1,9 @@
 #include "base/memory.h"
 #include "base/str.h"
 #include "cli/commands.h"
-#include "cli/damage.h"
-#include "cli/ticker.h"
+#include "cli/diagnostics.h"
+#include "cli/output.h"
+#include "cli/progress_bar.h"
 #include "play/sokoban/library.h"
 #include "puzzlegames/sokoban_optimizer.h"
 #include "puzzlegames/sokoban_solver.h"
@@ -123,15 +124,14 @@ static Status solve_range(const Collection *collection, const Request *request)
     for (int number = request->first; number <= request->last && !ferror(stdout); number++) {
         const CollectionEntry *entry = &collection->entries[number - 1];
         Budget budget;
-        Ticker ticker;
         budget_start(&budget, BUDGET_WALL_TIME, request->seconds, MEBIBYTES(request->mebibytes));
-        ticker_start(&ticker, &progress, (size_t)(number - request->first), &budget);
+        progress_follow(&progress, (size_t)(number - request->first), &budget);
         const SolverAnswer answer = solve(entry, request, &budget);
         const double seconds = budget_elapsed(&budget);
-        ticker_stop(&ticker);
+        progress_hide(&progress);
 
         (request->json ? print_json : print_row)(number, entry->title, &answer, seconds);
-        damage_report_level(collection, number);
+        diagnostics_report_level(collection, number);
         totals.solved += answer.status == SOLVER_SOLVED;
         totals.moves += answer.moves;
         totals.pushes += answer.pushes;

@@ -129,10 +129,6 @@ START_TEST(a_deep_fifteen_puzzle_is_proven_and_the_tables_kept)
         file_list(until_test_ends(path_of_user(PATH_CACHE, "tables")), NULL);
     ck_assert_ptr_nonnull(files);
     ck_assert_uint_eq(files->len, 3);
-};
-ck_assert(file_list_folder(until_test_ends(path_of_user(PATH_CACHE, "tables")), &files, NULL));
-ck_assert_uint_eq(files.count, 3);
-str_list_free(&files);
 }
 END_TEST
 

@@ -46,7 +46,7 @@ static void place_cell(const Pass *pass, Span cell, int x)
         Error problem;
         error_set(&problem, "'%.*s' at row %d, column %d is not a digit from 0 to 6",
                   MIN((int)span_length(cell), 20), cell.start, pass->height + 1, x + 1);
-        reading_set_problem(pass->entry, pass->line, problem.message);
+        reader_set_problem(pass->entry, pass->line, problem.message);
     }
 }
 
@@ -84,25 +84,25 @@ static Span pass_over_board(Pass *pass, Span *text)
     return board;
 }
 
-static bool read_board(Reading *reading, size_t line, Span *text)
+static bool read_board(CollectionReader *reader, size_t line, Span *text)
 {
-    if (!reading_add_entry(reading, line, *text))
+    if (!reader_add_entry(reader, line, *text))
         return false;
-    CollectionEntry *entry = reading_last_entry(reading);
+    CollectionEntry *entry = reader_last_entry(reader);
     Pass measure = {.entry = entry, .line = line};
-    Span board = reading_last_place(reading)->board = pass_over_board(&measure, text);
+    Span board = reader_last_place(reader)->board = pass_over_board(&measure, text);
     if (measure.width > LEVEL_MAX_SIDE || measure.height > LEVEL_MAX_SIDE) {
-        reading_set_too_large(entry);
+        reader_set_too_large(entry);
         return true;
     }
-    if (!reading_add_squares(reading, (size_t)(measure.width * measure.height)))
+    if (!reader_add_squares(reader, (size_t)(measure.width * measure.height)))
         return false;
     entry->level = level_new(measure.width, measure.height);
     pass_over_board(&(Pass){.entry = entry, .line = line}, &board);
     return true;
 }
 
-bool chf_read(Reading *reading, Span text)
+bool chf_read(CollectionReader *reader, Span text)
 {
     for (size_t line = 1; !span_is_empty(text);) {
         const Span before = text;
@@ -111,7 +111,7 @@ bool chf_read(Reading *reading, Span text)
             continue;
         }
         text = before;
-        if (!read_board(reading, line, &text))
+        if (!read_board(reader, line, &text))
             return false;
         line += span_count((Span){before.start, text.start}, '\n');
     }

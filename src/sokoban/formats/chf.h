@@ -2,9 +2,9 @@
 #ifndef SOKOBAN_FORMATS_CHF_H
 #define SOKOBAN_FORMATS_CHF_H
 
-#include "sokoban/formats/reading.h"
+#include "sokoban/formats/reader.h"
 
-bool chf_read(Reading *reading, Span text);
+bool chf_read(CollectionReader *reader, Span text);
 /* Adds the rows, each with its newline, but not the "-1". */
 void chf_write_rows(const Level *level, Text *out);
 

@@ -14,19 +14,19 @@
 
 static const char solution_ending[] = ".sol";
 
-static bool read_bytes(Reading *reading, Span bytes, const char *name)
+static bool read_bytes(CollectionReader *reader, Span bytes, const char *name)
 {
     Source source = {0};
-    reading_start_file(reading, name);
-    const bool done = source_read(&source, bytes, reading);
+    reader_start_file(reader, name);
+    const bool done = source_read(&source, bytes, reader);
     source_free(&source);
     return done;
 }
 
-static bool add_solution(Reading *reading, const char *moves)
+static bool add_solution(CollectionReader *reader, const char *moves)
 {
-    CollectionEntry *entry = reading_last_entry(reading);
-    if (!reading_add_bytes(reading, strlen(moves)) || !reading_add_moves(reading, entry, 0))
+    CollectionEntry *entry = reader_last_entry(reader);
+    if (!reader_add_bytes(reader, strlen(moves)) || !reader_add_moves(reader, entry, 0))
         return false;
     StoredMoves *list = &entry->move_lists[entry->move_list_count - 1];
     Text joined = {0};
@@ -39,9 +39,9 @@ static bool add_solution(Reading *reading, const char *moves)
 }
 
 /* A file of one level may have its solution beside it, under the same name with ".sol". */
-static bool read_solution_beside(Reading *reading, const char *path)
+static bool read_solution_beside(CollectionReader *reader, const char *path)
 {
-    if (reading->collection->count != reading->first + 1)
+    if (reader->collection->count != reader->first + 1)
         return true;
     char *stem = path_stem(path);
     char *beside =
@@ -52,7 +52,7 @@ static bool read_solution_beside(Reading *reading, const char *path)
                        file_read(beside, MEBIBYTES(COLLECTION_MAX_MIB), &bytes, NULL) &&
                        encoding_to_utf8(bytes.bytes, bytes.length, &moves, NULL) &&
                        moves.length > 0;
-    const bool done = !found || add_solution(reading, moves.bytes);
+    const bool done = !found || add_solution(reader, moves.bytes);
     text_free(&moves);
     text_free(&bytes);
     free(beside);
@@ -60,59 +60,59 @@ static bool read_solution_beside(Reading *reading, const char *path)
     return done;
 }
 
-static Collection *finish_file(Reading *reading, bool done)
+static Collection *finish_file(CollectionReader *reader, bool done)
 {
     if (done) {
-        str_replace(&reading->collection->title, reading->title);
-        str_replace(&reading->collection->author, reading->author);
-        str_replace(&reading->collection->comments, reading->comments);
+        str_replace(&reader->collection->title, reader->title);
+        str_replace(&reader->collection->author, reader->author);
+        str_replace(&reader->collection->comments, reader->comments);
     }
-    return reading_finish(reading, done);
+    return reader_finish(reader, done);
 }
 
 /* Among other files, what one says about itself can only be kept with its levels. */
-static void hand_down_notes(const Reading *reading)
+static void hand_down_notes(const CollectionReader *reader)
 {
-    Collection *collection = reading->collection;
-    CollectionEntry *first = &collection->entries[reading->first];
-    for (size_t i = reading->first; i < collection->count; i++)
+    Collection *collection = reader->collection;
+    CollectionEntry *first = &collection->entries[reader->first];
+    for (size_t i = reader->first; i < collection->count; i++)
         if (*collection->entries[i].author == '\0')
-            str_replace(&collection->entries[i].author, reading->author);
-    const bool named_by_file = collection->count == reading->first + 1 && *first->title == '\0';
+            str_replace(&collection->entries[i].author, reader->author);
+    const bool named_by_file = collection->count == reader->first + 1 && *first->title == '\0';
     if (named_by_file) {
-        char *stem = path_stem(reading->file);
-        span_store(span_of(*reading->title ? reading->title : stem), &first->title);
+        char *stem = path_stem(reader->file);
+        span_store(span_of(*reader->title ? reader->title : stem), &first->title);
         free(stem);
     }
-    entries_put_comment_first(first, reading->comments);
-    entries_put_comment_first(first, named_by_file ? "" : reading->title);
+    entries_put_comment_first(first, reader->comments);
+    entries_put_comment_first(first, named_by_file ? "" : reader->title);
 }
 
 /* A file without levels is passed over; only a limit ends the reading. */
-static bool read_member(Reading *reading, const char *path)
+static bool read_member(CollectionReader *reader, const char *path)
 {
     Text bytes = {0};
     Error warning;
     if (!file_read(path, MEBIBYTES(COLLECTION_MAX_MIB), &bytes, &warning))
-        reading_warn(reading, &warning);
-    else if (read_bytes(reading, span_of_text(&bytes), path) && read_solution_beside(reading, path))
-        hand_down_notes(reading);
+        reader_warn(reader, &warning);
+    else if (read_bytes(reader, span_of_text(&bytes), path) && read_solution_beside(reader, path))
+        hand_down_notes(reader);
     text_free(&bytes);
-    return !reading->over_limit;
+    return !reader->over_limit;
 }
 
 Collection *collection_read_files(const char *const *paths, size_t count, const char *name,
                                   Error *error)
 {
-    Reading reading = reading_start(name, error);
+    CollectionReader reader = reader_start(name, error);
     bool done = true;
     for (size_t i = 0; i < count && done; i++)
-        done = read_member(&reading, paths[i]);
-    if (done && reading.collection->count == 0) {
+        done = read_member(&reader, paths[i]);
+    if (done && reader.collection->count == 0) {
         error_set(error, "no Sokoban level was found in any file there");
         done = error_locate(error, name, 0);
     }
-    return reading_finish(&reading, done);
+    return reader_finish(&reader, done);
 }
 
 /* Links to folders are not followed, since they could lead in a circle. */
@@ -146,19 +146,19 @@ Collection *collection_read(const char *path, Error *error)
 {
     if (g_file_test(path, G_FILE_TEST_IS_DIR))
         return read_folder(path, error);
-    Reading reading = reading_start(path, error);
+    CollectionReader reader = reader_start(path, error);
     Text bytes = {0};
     const bool done = file_read(path, MEBIBYTES(COLLECTION_MAX_MIB), &bytes, error) &&
-                      read_bytes(&reading, span_of_text(&bytes), path) &&
-                      read_solution_beside(&reading, path);
+                      read_bytes(&reader, span_of_text(&bytes), path) &&
+                      read_solution_beside(&reader, path);
     text_free(&bytes);
-    return finish_file(&reading, done);
+    return finish_file(&reader, done);
 }
 
 Collection *collection_parse(const void *bytes, size_t count, const char *name, Error *error)
 {
     const char *start = count > 0 ? bytes : "";
-    Reading reading = reading_start(name, error);
-    const bool done = read_bytes(&reading, (Span){start, start + count}, name);
-    return finish_file(&reading, done);
+    CollectionReader reader = reader_start(name, error);
+    const bool done = read_bytes(&reader, (Span){start, start + count}, name);
+    return finish_file(&reader, done);
 }

@@ -20,7 +20,7 @@ typedef struct {
     bool appends;
     Source source;
     const CollectionEntry *old;
-    Place place;
+    EntrySpans place;
     Text board;
     Text fields; /* new "Key: value" lines */
     TextChange changes[MOST_CHANGES];
@@ -63,7 +63,7 @@ static void plan_sok(Replacement *replacement)
 {
     const LevelChange *change = replacement->change;
     const CollectionEntry *old = replacement->old;
-    const Place place = replacement->place;
+    const EntrySpans place = replacement->place;
     const bool encoded = span_count(place.board, '|') > 0;
     sok_write_board(change->level, encoded, &replacement->board);
     add_change(replacement, place.board, text_string(&replacement->board));
@@ -128,10 +128,10 @@ static void plan_chf(Replacement *replacement)
     add_change(replacement, replacement->place.board, replacement->board.bytes);
 }
 
-static bool find_place(Replacement *replacement, const Reading *reading, Error *error)
+static bool find_place(Replacement *replacement, const CollectionReader *reader, Error *error)
 {
     LevelChange *change = replacement->change;
-    const Collection *collection = reading->collection;
+    const Collection *collection = reader->collection;
     const size_t index = replacement->appends ? collection->count - 1 : change->index;
     if (replacement->appends)
         change->index = collection->count;
@@ -139,7 +139,7 @@ static bool find_place(Replacement *replacement, const Reading *reading, Error *
              level_fingerprint(&collection->entries[index].level) != change->old_fingerprint)
         return error_set(error, "the level in the file has changed since it was opened");
     replacement->old = &collection->entries[index];
-    replacement->place = *reading_place(reading, index);
+    replacement->place = *reader_place(reader, index);
     const bool cut_short = replacement->source.packed && collection->warning_count > 0;
     return (!span_is_empty(replacement->place.board) && !cut_short) ||
            error_set(error, "the file is too damaged to be changed safely");
@@ -180,15 +180,15 @@ static bool reads_back(const Text *bytes, const Collection *old, const LevelChan
     return same || error_set(error, "the change would disturb the other levels of the file");
 }
 
-static bool change_bytes(Replacement *replacement, const Text *bytes, const Reading *reading,
-                         Text *changed, Error *error)
+static bool change_bytes(Replacement *replacement, const Text *bytes,
+                         const CollectionReader *reader, Text *changed, Error *error)
 {
     const Source *source = &replacement->source;
     const Text *plain = source->packed ? &source->unpacked : bytes;
-    return find_place(replacement, reading, error) && plan(replacement, error) &&
+    return find_place(replacement, reader, error) && plan(replacement, error) &&
            encoding_change(plain->bytes, plain->length, replacement->changes,
                            replacement->change_count, changed, error) &&
-           reads_back(changed, reading->collection, replacement->change, error) &&
+           reads_back(changed, reader->collection, replacement->change, error) &&
            (!source->packed || gzip_pack(changed, error));
 }
 
@@ -196,13 +196,13 @@ static bool change_file(const char *path, LevelChange *change, bool appends, Dro
                         Error *error)
 {
     Replacement replacement = {.change = change, .appends = appends};
-    Reading reading = reading_start(path, error);
-    reading_start_file(&reading, path);
+    CollectionReader reader = reader_start(path, error);
+    reader_start_file(&reader, path);
     Text bytes = {0};
     Text changed = {0};
     const bool done = file_read(path, MEBIBYTES(COLLECTION_MAX_MIB), &bytes, error) &&
-                      source_read(&replacement.source, span_of_text(&bytes), &reading) &&
-                      (change_bytes(&replacement, &bytes, &reading, &changed, error) ||
+                      source_read(&replacement.source, span_of_text(&bytes), &reader) &&
+                      (change_bytes(&replacement, &bytes, &reader, &changed, error) ||
                        error_locate(error, path, 0)) &&
                       file_write(path, changed.bytes, changed.length, error);
     const bool bare = replacement.source.format == FORMAT_CHF;
@@ -213,7 +213,7 @@ static bool change_file(const char *path, LevelChange *change, bool appends, Dro
     text_free(&replacement.board);
     text_free(&replacement.fields);
     source_free(&replacement.source);
-    reading_finish(&reading, false);
+    reader_finish(&reader, false);
     return done;
 }
 

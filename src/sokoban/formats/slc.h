@@ -2,10 +2,10 @@
 #ifndef SOKOBAN_FORMATS_SLC_H
 #define SOKOBAN_FORMATS_SLC_H
 
-#include "sokoban/formats/reading.h"
+#include "sokoban/formats/reader.h"
 
 /* Reads from `start`, a place in `text` that comes before the root element. */
-bool slc_read(Reading *reading, Span text, const char *start);
+bool slc_read(CollectionReader *reader, Span text, const char *start);
 
 void slc_write(const Collection *collection, Text *out);
 /* Adds one <Level> in ASCII, which suits any encoding. Its later lines start with `indent`. */

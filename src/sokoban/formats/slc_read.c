@@ -12,7 +12,7 @@ enum { MOST_DEPTH = 64, FIRST_CHUNK_BYTES = 256, MOST_READINGS = 8 };
 static const char reopening[] = "<SokobanLevels><LevelCollection>";
 
 typedef struct {
-    Reading *reading;
+    CollectionReader *reader;
     XML_Parser parser;
     const char *start; /* of what this parser reads from the file */
     size_t start_line;
@@ -21,7 +21,7 @@ typedef struct {
     size_t fed;         /* by all parsers, not counting the first chunk of each */
     int depth;
     bool in_level;
-    bool refused; /* the reading's error says why */
+    bool refused; /* the reader's error says why */
     Text content;
     Text rows;
     Text comments;
@@ -51,8 +51,8 @@ static void stop(Slc *slc)
 
 static void refuse(Slc *slc, const char *why)
 {
-    error_set(slc->reading->error, "%s", why);
-    error_locate(slc->reading->error, slc->reading->file, current_line(slc));
+    error_set(slc->reader->error, "%s", why);
+    error_locate(slc->reader->error, slc->reader->file, current_line(slc));
     stop(slc);
 }
 
@@ -66,11 +66,11 @@ static void store_attribute(const char **attributes, const char *name, char **fi
 static void start_level(Slc *slc, const char **attributes)
 {
     const char *start = position(slc);
-    if (!reading_add_entry(slc->reading, current_line(slc), (Span){start, start})) {
+    if (!reader_add_entry(slc->reader, current_line(slc), (Span){start, start})) {
         stop(slc);
         return;
     }
-    CollectionEntry *entry = reading_last_entry(slc->reading);
+    CollectionEntry *entry = reader_last_entry(slc->reader);
     store_attribute(attributes, "Id", &entry->title);
     store_attribute(attributes, "Copyright", &entry->author);
     text_cut(&slc->rows, 0);
@@ -82,8 +82,8 @@ static void end_level(Slc *slc)
 {
     slc->in_level = false;
     slc->passed = position(slc) + XML_GetCurrentByteCount(slc->parser);
-    reading_last_place(slc->reading)->board.end = slc->passed;
-    if (!reading_set_rows(slc->reading, span_of_text(&slc->rows), 0))
+    reader_last_place(slc->reader)->board.end = slc->passed;
+    if (!reader_set_rows(slc->reader, span_of_text(&slc->rows), 0))
         stop(slc);
 }
 
@@ -94,7 +94,7 @@ static void on_start(void *context, const char *name, const char **attributes)
     if (++slc->depth > MOST_DEPTH)
         refuse(slc, "elements are nested deeper than the limit of 64");
     else if (is_named(name, "LevelCollection"))
-        store_attribute(attributes, "Copyright", &slc->reading->author);
+        store_attribute(attributes, "Copyright", &slc->reader->author);
     else if (is_named(name, "Level"))
         start_level(slc, attributes);
 }
@@ -123,7 +123,7 @@ static void on_end(void *context, const char *name)
             end_level(slc);
         }
     } else if (is_named(name, "Title")) {
-        span_store(content, &slc->reading->title);
+        span_store(content, &slc->reader->title);
     } else if (is_named(name, "Description")) {
         add_comment(slc, "", span_trimmed(content));
     } else if (is_named(name, "Email")) {
@@ -193,15 +193,15 @@ static bool skip_damage(Slc *slc, const char *end)
     const bool in_opening_tag =
         !slc->in_level && next < end && (next <= damage || next == slc->start);
     if (in_opening_tag) {
-        if (!reading_add_entry(slc->reading, line, (Span){next, next}))
+        if (!reader_add_entry(slc->reader, line, (Span){next, next}))
             return false;
         next = find_level(next + 1, end);
     }
     if (slc->in_level || in_opening_tag) {
-        reading_set_problem(reading_last_entry(slc->reading), line, cause.message);
+        reader_set_problem(reader_last_entry(slc->reader), line, cause.message);
     } else {
-        error_locate(&cause, slc->reading->file, line);
-        reading_warn(slc->reading, &cause);
+        error_locate(&cause, slc->reader->file, line);
+        reader_warn(slc->reader, &cause);
     }
     slc->in_level = false;
     slc->passed = next;
@@ -218,26 +218,26 @@ static void give_up_if_hopeless(Slc *slc, Span text)
         return;
     Error warning;
     error_set(&warning, "the XML is too damaged to be read from here on");
-    error_locate(&warning, slc->reading->file, slc->start_line);
-    reading_warn(slc->reading, &warning);
+    error_locate(&warning, slc->reader->file, slc->start_line);
+    reader_warn(slc->reader, &warning);
     slc->start = text.end;
 }
 
-bool slc_read(Reading *reading, Span text, const char *start)
+bool slc_read(CollectionReader *reader, Span text, const char *start)
 {
-    Slc slc = {.reading = reading,
+    Slc slc = {.reader = reader,
                .parser = XML_ParserCreate("UTF-8"),
                .start = text.start,
                .start_line = 1,
                .passed = start};
     if (!slc.parser)
-        return error_set(reading->error, "there is not enough memory to read XML");
+        return error_set(reader->error, "there is not enough memory to read XML");
     move_start(&slc, start);
     while (slc.start < text.end && !slc.refused && !parse(&slc, text.end)) {
         slc.refused = slc.refused || !skip_damage(&slc, text.end);
         give_up_if_hopeless(&slc, text);
     }
-    str_replace(&reading->comments, text_string(&slc.comments));
+    str_replace(&reader->comments, text_string(&slc.comments));
     XML_ParserFree(slc.parser);
     text_free(&slc.content);
     text_free(&slc.rows);

@@ -2,14 +2,14 @@
 #ifndef SOKOBAN_FORMATS_SOK_H
 #define SOKOBAN_FORMATS_SOK_H
 
-#include "sokoban/formats/reading.h"
+#include "sokoban/formats/reader.h"
 
 enum { SOK_LEAST_ROWS = 3 };
 
 /* Adds an entry for each board. */
-bool sok_read_boards(Reading *reading, Span text);
+bool sok_read_boards(CollectionReader *reader, Span text);
 /* Shares out the text between those boards: titles, authors, comments and move lists. */
-bool sok_read_notes(Reading *reading, Span text);
+bool sok_read_notes(CollectionReader *reader, Span text);
 
 /* Whether a board could start or end with this line. */
 bool sok_is_row(Span line);

@@ -31,10 +31,10 @@ static const uint8_t classes[256] = {
     ['9'] = COUNT, ['('] = COUNT,  [')'] = COUNT};
 
 typedef struct {
-    size_t walls, things, floors, bars, counts, strays;
-} Census;
+    size_t walls, things, floors, bars, digits, strays;
+} SymbolCounts;
 
-static Census take_census(Span line)
+static SymbolCounts count_symbols(Span line)
 {
     size_t found[CLASS_COUNT] = {0};
     for (const char *at = line.start; at < line.end && found[STRAY] <= MOST_STRAY_BYTES; at++) {
@@ -44,8 +44,8 @@ static Census take_census(Span line)
         else
             found[class]++;
     }
-    return (Census){found[WALL], found[THING], found[FLOOR],
-                    found[BAR],  found[COUNT], found[STRAY]};
+    return (SymbolCounts){found[WALL], found[THING], found[FLOOR],
+                          found[BAR],  found[COUNT], found[STRAY]};
 }
 
 /* Whether the first and last characters, apart from floor and counts, are both `symbol`. */
@@ -59,9 +59,9 @@ static bool is_edged_by(Span line, char symbol)
 }
 
 /* Letters without a wall beside them are more likely a title than boxes and a player. */
-static bool is_wall_less_row(Span line, const Census *census)
+static bool is_wall_less_row(Span line, const SymbolCounts *counts)
 {
-    return census->floors + census->things > 0 &&
+    return counts->floors + counts->things > 0 &&
            strcspn(line.start, "bBpP\n") >= span_length(line);
 }
 
@@ -71,29 +71,29 @@ static bool has_player_or_box(Span text)
 }
 
 /* A title such as "#50 (3)" has a wall too, but nothing else of a level. */
-static bool is_damaged_row(Span line, const Census *census)
+static bool is_damaged_row(Span line, const SymbolCounts *counts)
 {
     return is_edged_by(line, '#') ||
-           (census->walls > 0 && census->things > census->strays && has_player_or_box(line));
+           (counts->walls > 0 && counts->things > counts->strays && has_player_or_box(line));
 }
 
 static LineKind kind_of(Span line)
 {
     if (span_is_empty(line))
         return LINE_TEXT;
-    const Census census = take_census(line);
-    if (census.strays > MOST_STRAY_BYTES)
+    const SymbolCounts counts = count_symbols(line);
+    if (counts.strays > MOST_STRAY_BYTES)
         return LINE_TEXT;
-    if (census.bars >= SOK_LEAST_ROWS - 1 && census.walls >= SOK_LEAST_ROWS && census.things > 0 &&
-        census.strays <= 1 && *line.start != ';')
+    if (counts.bars >= SOK_LEAST_ROWS - 1 && counts.walls >= SOK_LEAST_ROWS && counts.things > 0 &&
+        counts.strays <= 1 && *line.start != ';')
         return LINE_MANY_ROWS; /* a board on one line, even if it is damaged */
     size_t size = 0;
-    if (census.strays > 0 ||
-        (census.counts > 0 && !run_length_measure(line.start, span_length(line), &size, NULL)))
-        return is_damaged_row(line, &census) ? LINE_FILLER : LINE_TEXT;
-    if (census.walls == 0 && !is_edged_by(line, '*') && !is_edged_by(line, 'B'))
-        return is_wall_less_row(line, &census) ? LINE_FILLER : LINE_TEXT;
-    return census.bars > (line.end[-1] == '|') ? LINE_MANY_ROWS : LINE_ROW;
+    if (counts.strays > 0 ||
+        (counts.digits > 0 && !run_length_measure(line.start, span_length(line), &size, NULL)))
+        return is_damaged_row(line, &counts) ? LINE_FILLER : LINE_TEXT;
+    if (counts.walls == 0 && !is_edged_by(line, '*') && !is_edged_by(line, 'B'))
+        return is_wall_less_row(line, &counts) ? LINE_FILLER : LINE_TEXT;
+    return counts.bars > (line.end[-1] == '|') ? LINE_MANY_ROWS : LINE_ROW;
 }
 
 bool sok_is_row(Span line)
@@ -178,10 +178,10 @@ static void expand_board(Span board, Scratch *scratch, CollectionEntry *entry)
         size_t size = 0;
         Error problem;
         if (length <= MOST_BOARD_BYTES && !run_length_measure(spaced, length, &size, &problem))
-            reading_set_problem(entry, entry->line, problem.message);
+            reader_set_problem(entry, entry->line, problem.message);
         else if (length > MOST_BOARD_BYTES || rows->length > MOST_BOARD_BYTES ||
                  !run_length_expand(spaced, length, MOST_BOARD_BYTES, rows, NULL))
-            reading_set_too_large(entry);
+            reader_set_too_large(entry);
         else if (size == 0 || rows->bytes[rows->length - 1] != '\n')
             text_add_char(rows, '\n');
     }
@@ -195,19 +195,19 @@ static bool is_plain(Span board)
     return true;
 }
 
-static bool add_board(Reading *reading, Span board, size_t line, Scratch *scratch)
+static bool add_board(CollectionReader *reader, Span board, size_t line, Scratch *scratch)
 {
-    if (!reading_add_entry(reading, line, board))
+    if (!reader_add_entry(reader, line, board))
         return false;
     if (is_plain(board))
-        return reading_set_rows(reading, board, line);
-    CollectionEntry *entry = reading_last_entry(reading);
+        return reader_set_rows(reader, board, line);
+    CollectionEntry *entry = reader_last_entry(reader);
     text_cut(&scratch->rows, 0);
     expand_board(board, scratch, entry);
     if (entry->problem) /* the work was done all the same, and must stay bounded */
-        return reading_add_squares(reading, scratch->rows.length);
-    return reading_set_rows(reading, span_of_text(&scratch->rows),
-                            span_count(board, '|') == 0 ? line : 0);
+        return reader_add_squares(reader, scratch->rows.length);
+    return reader_set_rows(reader, span_of_text(&scratch->rows),
+                           span_count(board, '|') == 0 ? line : 0);
 }
 
 static size_t rows_on(Span line)
@@ -257,7 +257,7 @@ static bool is_board(Span run, size_t rows)
     return rows >= SOK_LEAST_ROWS || (rows == SOK_LEAST_ROWS - 1 && has_player_or_box(run));
 }
 
-bool sok_read_boards(Reading *reading, Span text)
+bool sok_read_boards(CollectionReader *reader, Span text)
 {
     Scratch scratch = {0};
     bool done = true;
@@ -281,7 +281,7 @@ bool sok_read_boards(Reading *reading, Span text)
             continue;
         line_number += span_count((Span){counted, board.start}, '\n');
         counted = board.start;
-        done = add_board(reading, board, line_number, &scratch);
+        done = add_board(reader, board, line_number, &scratch);
     }
     text_free(&scratch.spaced);
     text_free(&scratch.rows);

@@ -14,9 +14,9 @@
 
 /* The notes of one level, or of the file, while they are read. */
 typedef struct {
-    Reading *reading;
+    CollectionReader *reader;
     CollectionEntry *entry; /* NULL above the first board */
-    Place *place;
+    EntrySpans *place;
     char **title;
     char **author;
     char **comments; /* where `text` goes: to the level, or to its latest move list */
@@ -150,7 +150,7 @@ static void store_moves(Notes *notes)
 static bool start_moves(Notes *notes, Span title, Span moves)
 {
     store_comments(notes);
-    if (!reading_add_moves(notes->reading, notes->entry, notes->line))
+    if (!reader_add_moves(notes->reader, notes->entry, notes->line))
         return false;
     StoredMoves *list = &notes->entry->move_lists[notes->entry->move_list_count - 1];
     if (!span_is_empty(title))
@@ -257,12 +257,12 @@ static bool read_notes(Notes notes, Span text)
     return done;
 }
 
-static Notes notes_of(Reading *reading, size_t index, size_t line)
+static Notes notes_of(CollectionReader *reader, size_t index, size_t line)
 {
-    CollectionEntry *entry = &reading->collection->entries[reading->first + index];
-    return (Notes){.reading = reading,
+    CollectionEntry *entry = &reader->collection->entries[reader->first + index];
+    return (Notes){.reader = reader,
                    .entry = entry,
-                   .place = reading_place(reading, index),
+                   .place = reader_place(reader, index),
                    .title = &entry->title,
                    .author = &entry->author,
                    .comments = &entry->comments,
@@ -392,49 +392,49 @@ static Span take_file_title(Span *header)
 }
 
 /* Where no author is named, a bare name after "Copyright:" deserves the credit. */
-static void credit_copyright(Reading *reading)
+static void credit_copyright(CollectionReader *reader)
 {
     Span name;
-    for (Span rest = span_of(reading->comments); !span_is_empty(rest) && !*reading->author;)
+    for (Span rest = span_of(reader->comments); !span_is_empty(rest) && !*reader->author;)
         if (span_has_key(span_next_line(&rest), "Copyright", &name) &&
             count_of_any(name, "0123456789(") == 0 && !span_starts_with(name, "©"))
-            span_store(name, &reading->author);
+            span_store(name, &reader->author);
 }
 
-static bool read_header(Reading *reading, Span header)
+static bool read_header(CollectionReader *reader, Span header)
 {
-    Place unused;
-    const Notes notes = {.reading = reading,
+    EntrySpans unused;
+    const Notes notes = {.reader = reader,
                          .place = &unused,
-                         .title = &reading->title,
-                         .author = &reading->author,
-                         .comments = &reading->comments};
+                         .title = &reader->title,
+                         .author = &reader->author,
+                         .comments = &reader->comments};
     Span rest = header;
     const Span name = take_file_title(&rest);
     if (!read_notes(notes, rest))
         return false;
-    if (!span_is_empty(name) && *reading->title == '\0') {
-        span_store(name, &reading->title);
+    if (!span_is_empty(name) && *reader->title == '\0') {
+        span_store(name, &reader->title);
     } else if (!span_is_empty(name)) { /* it was a comment after all */
-        str_replace(&reading->comments, "");
+        str_replace(&reader->comments, "");
         read_notes(notes, header);
     }
-    credit_copyright(reading);
+    credit_copyright(reader);
     return true;
 }
 
-bool sok_read_notes(Reading *reading, Span text)
+bool sok_read_notes(CollectionReader *reader, Span text)
 {
-    const size_t count = reading->collection->count - reading->first;
+    const size_t count = reader->collection->count - reader->first;
     for (size_t i = count; i-- > 0;) {
-        const Span board = reading_place(reading, i)->board;
+        const Span board = reader_place(reader, i)->board;
         const bool is_last = i + 1 == count;
-        Span gap = {board.end, is_last ? text.end : reading_place(reading, i + 1)->board.start};
+        Span gap = {board.end, is_last ? text.end : reader_place(reader, i + 1)->board.start};
         span_next_line(&gap);
         const Span footing = take_footing(&gap, is_last);
-        Notes notes = notes_of(reading, i, 0);
+        Notes notes = notes_of(reader, i, 0);
         notes.line = notes.entry->line + span_count((Span){board.start, gap.start}, '\n');
-        if (!is_last && !take_heading(notes_of(reading, i + 1, 0), &gap, false))
+        if (!is_last && !take_heading(notes_of(reader, i + 1, 0), &gap, false))
             return false;
         if (!read_notes(notes, gap))
             return false;
@@ -442,6 +442,6 @@ bool sok_read_notes(Reading *reading, Span text)
     }
     if (count == 0)
         return true;
-    Span header = {text.start, reading_place(reading, 0)->board.start};
-    return take_heading(notes_of(reading, 0, 0), &header, true) && read_header(reading, header);
+    Span header = {text.start, reader_place(reader, 0)->board.start};
+    return take_heading(notes_of(reader, 0, 0), &header, true) && read_header(reader, header);
 }

@@ -9,18 +9,18 @@
 
 #include <string.h>
 
-static bool fail(const Reading *reading, const char *why)
+static bool fail(const CollectionReader *reader, const char *why)
 {
-    error_set(reading->error, "%s", why);
-    return error_locate(reading->error, reading->file, 0);
+    error_set(reader->error, "%s", why);
+    return error_locate(reader->error, reader->file, 0);
 }
 
-static bool has_levels(const Reading *reading)
+static bool has_levels(const CollectionReader *reader)
 {
-    return reading->collection->count > reading->first;
+    return reader->collection->count > reader->first;
 }
 
-static bool unpack(Source *source, Span *bytes, Reading *reading)
+static bool unpack(Source *source, Span *bytes, CollectionReader *reader)
 {
     source->packed = gzip_is_packed(*bytes);
     if (!source->packed)
@@ -28,67 +28,68 @@ static bool unpack(Source *source, Span *bytes, Reading *reading)
     const GzipOutcome outcome =
         gzip_unpack(*bytes, MEBIBYTES(COLLECTION_MAX_MIB), &source->unpacked);
     if (outcome == GZIP_TOO_LARGE)
-        return reading_add_bytes(reading, source->unpacked.length);
+        return reader_add_bytes(reader, source->unpacked.length);
     *bytes = span_of_text(&source->unpacked);
     if (outcome == GZIP_DAMAGED) {
         Error warning;
         error_set(&warning, "the gzip data is damaged or cut short");
-        error_locate(&warning, reading->file, span_count(*bytes, '\n') + 1);
-        reading_warn(reading, &warning);
+        error_locate(&warning, reader->file, span_count(*bytes, '\n') + 1);
+        reader_warn(reader, &warning);
     }
     return true;
 }
 
 /* XML forbids control characters, but one in a title is no reason to lose a level. */
-static bool read_xml(Source *source, const char *start, Reading *reading)
+static bool read_xml(Source *source, const char *start, CollectionReader *reader)
 {
     for (char *at = source->text.bytes; *at; at++)
         if ((uint8_t)*at < ' ' && *at != '\n' && *at != '\t')
             *at = '?';
     source->format = FORMAT_SLC;
-    return slc_read(reading, span_of_text(&source->text), start);
+    return slc_read(reader, span_of_text(&source->text), start);
 }
 
-static bool read_text(Source *source, Reading *reading)
+static bool read_text(Source *source, CollectionReader *reader)
 {
     const Span text = span_of_text(&source->text);
     const Span content = span_trimmed(text);
     if (span_starts_with(content, "<?xml") || span_starts_with(content, "<SokobanLevels"))
-        return read_xml(source, content.start, reading);
+        return read_xml(source, content.start, reader);
     source->format = FORMAT_SOK;
-    if (!sok_read_boards(reading, text))
+    if (!sok_read_boards(reader, text))
         return false;
-    if (has_levels(reading))
-        return sok_read_notes(reading, text);
+    if (has_levels(reader))
+        return sok_read_notes(reader, text);
     const char *root = strstr(text.start, "<SokobanLevels");
     source->format = FORMAT_CHF;
-    return root ? read_xml(source, root, reading) : chf_read(reading, text);
+    return root ? read_xml(source, root, reader) : chf_read(reader, text);
 }
 
-static bool fail_without_levels(const Source *source, const Reading *reading, size_t warnings)
+static bool fail_without_levels(const Source *source, const CollectionReader *reader,
+                                size_t warnings)
 {
-    const Collection *collection = reading->collection;
+    const Collection *collection = reader->collection;
     const Span text = span_trimmed(span_of_text(&source->text));
     if (collection->warning_count > warnings)
-        return error_set(reading->error, "%s", collection->warnings[warnings]);
+        return error_set(reader->error, "%s", collection->warnings[warnings]);
     if (span_is_empty(text))
-        return fail(reading, "it is empty, so there is no level to play");
+        return fail(reader, "it is empty, so there is no level to play");
     if (span_starts_with(text, ">") && span_count(text, '#') > 0)
-        return fail(reading, "no Sokoban level was found; take the '>' off the start of each line");
-    return fail(reading, "no Sokoban level was found in it");
+        return fail(reader, "no Sokoban level was found; take the '>' off the start of each line");
+    return fail(reader, "no Sokoban level was found in it");
 }
 
-bool source_read(Source *source, Span bytes, Reading *reading)
+bool source_read(Source *source, Span bytes, CollectionReader *reader)
 {
-    const size_t warnings = reading->collection->warning_count;
-    if (!unpack(source, &bytes, reading))
+    const size_t warnings = reader->collection->warning_count;
+    if (!unpack(source, &bytes, reader))
         return false;
-    if (!encoding_to_utf8(bytes.start, span_length(bytes), &source->text, reading->error))
-        return error_locate(reading->error, reading->file, 0);
+    if (!encoding_to_utf8(bytes.start, span_length(bytes), &source->text, reader->error))
+        return error_locate(reader->error, reader->file, 0);
     const size_t size = span_length(bytes); /* decoding may have made it three times as large */
-    return reading_add_bytes(reading, size > source->text.length ? size : source->text.length) &&
-           read_text(source, reading) &&
-           (has_levels(reading) || fail_without_levels(source, reading, warnings));
+    return reader_add_bytes(reader, size > source->text.length ? size : source->text.length) &&
+           read_text(source, reader) &&
+           (has_levels(reader) || fail_without_levels(source, reader, warnings));
 }
 
 void source_free(Source *source)

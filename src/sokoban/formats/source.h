@@ -2,9 +2,9 @@
 #ifndef SOKOBAN_FORMATS_SOURCE_H
 #define SOKOBAN_FORMATS_SOURCE_H
 
-#include "sokoban/formats/reading.h"
+#include "sokoban/formats/reader.h"
 
-/* Start with `Source source = {0}`. The reading's places point into it. */
+/* Start with `Source source = {0}`. The reader's places point into it. */
 typedef struct {
     bool packed;
     Text unpacked;
@@ -13,7 +13,7 @@ typedef struct {
 } Source;
 
 /* Adds the levels of the file in hand, and fails if it has none. */
-bool source_read(Source *source, Span bytes, Reading *reading);
+bool source_read(Source *source, Span bytes, CollectionReader *reader);
 void source_free(Source *source);
 
 #endif

@@ -1,8 +1,8 @@
-#include "cli/damage.h"
+#include "cli/diagnostics.h"
 
 #include "cli/output.h"
 
-bool damage_report_level(const Collection *collection, int number)
+bool diagnostics_report_level(const Collection *collection, int number)
 {
     Error error;
     const bool bad = !collection_playable(collection, number, &error);
@@ -11,11 +11,11 @@ bool damage_report_level(const Collection *collection, int number)
     return bad;
 }
 
-bool damage_report(const Collection *collection)
+bool diagnostics_report(const Collection *collection)
 {
     bool damaged = collection->warning_count > 0;
     for (int number = 1; (size_t)number <= collection->count; number++)
-        damaged |= damage_report_level(collection, number);
+        damaged |= diagnostics_report_level(collection, number);
     for (size_t i = 0; i < collection->warning_count; i++) {
         Error warning;
         error_set(&warning, "%s", collection->warnings[i]);
