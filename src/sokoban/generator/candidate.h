@@ -13,7 +13,7 @@ typedef struct {
     bool playable; /* a shortest solution moves every box, and few start on goals */
 } Candidate;
 
-/* The start of the highest score among those that need at most `most_macro moves`. */
+/* The start of the highest score among those that need at most `most_macro_moves`. */
 Candidate candidate_best(Retrograde *analysis, Room room, int most_macro_moves);
 /* Walls off all floor that the shortest solutions, in macro moves and in pushes, can do without. */
 void candidate_trim(Retrograde *analysis, Candidate *candidate);

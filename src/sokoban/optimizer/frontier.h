@@ -2,9 +2,9 @@
 #ifndef SOKOBAN_OPTIMIZER_FRONTIER_H
 #define SOKOBAN_OPTIMIZER_FRONTIER_H
 
-#include "search/heap.h"
-
 #include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 /* The position just after a push. */
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
     size_t node_count;
     size_t node_capacity;
     uint32_t *slots; /* a hash table of node numbers, twice as large as node_capacity */
-    HeapEntry *heap;
+    uint64_t *heap;  /* a priority above a node number */
     size_t heap_count;
     size_t heap_capacity;
     uint16_t *layouts;

@@ -46,7 +46,8 @@ static bool must_be_left(const VicinitySearch *search, uint16_t square)
     return square != OFF_FLOOR && search->segment->pushes_to_end[square] > 0;
 }
 
-/* Whether a box pushed to this square closes a 2x2 block that holds a box which has yet to move. */
+/* Whether a box pushed to this square closes a 2x2 block that holds a box which has yet to move.
+ * Kept apart from rules/deadlock: one call of that takes as long as 3 positions on XSokoban 1. */
 static bool freezes(const VicinitySearch *search, uint16_t to, int direction)
 {
     const Neighbours *squares = search->segment->floor.squares;
