@@ -77,14 +77,21 @@ void tcp_stream_read(struct bufferevent *stream, WireReader *reader)
         wire_reader_add(reader, bytes, count);
 }
 
+bool tcp_stream_flush(struct bufferevent *stream)
+{
+    struct evbuffer *output = bufferevent_get_output(stream);
+    evbuffer_unfreeze(output, true);
+    evbuffer_write(output, bufferevent_getfd(stream));
+    evbuffer_freeze(output, true);
+    return evbuffer_get_length(output) == 0;
+}
+
 /* BEV_OPT_CLOSE_ON_FREE would drop the last words, and close only on the loop's next turn. */
 void tcp_stream_close(struct bufferevent *stream)
 {
     const int descriptor = bufferevent_getfd(stream);
-    struct evbuffer *output = bufferevent_get_output(stream);
     bufferevent_disable(stream, EV_READ | EV_WRITE);
-    evbuffer_unfreeze(output, true);
-    evbuffer_write(output, descriptor);
+    tcp_stream_flush(stream);
     bufferevent_free(stream);
     close(descriptor);
 }

@@ -17,7 +17,9 @@ Address tcp_local_address(int descriptor);
 struct bufferevent *tcp_stream_new(struct event_base *events, int descriptor);
 /* Moves all that has arrived to the reader. */
 void tcp_stream_read(struct bufferevent *stream, WireReader *reader);
-/* Sends what the socket takes without waiting, and closes it at once. */
+/* Sends what the socket takes without waiting. False if any is left. */
+bool tcp_stream_flush(struct bufferevent *stream);
+/* Flushes, and closes the socket at once. */
 void tcp_stream_close(struct bufferevent *stream);
 
 #endif

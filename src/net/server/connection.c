@@ -13,6 +13,7 @@ struct Connection {
     const ServerLimits *limits;
     const ConnectionHandlers *handlers;
     void *owner;
+    struct event *flush;
     Timer deadline;
     const char *deadline_reason;
     const char *drop_reason;
@@ -59,6 +60,16 @@ static void on_event(struct bufferevent *stream, short what, void *data)
                                 what & BEV_EVENT_EOF ? "closed" : "connection lost");
 }
 
+/* Waiting until the socket is writable costs two system calls a message, so only the rest waits. */
+static void on_flush(evutil_socket_t descriptor, short what, void *stream)
+{
+    (void)descriptor, (void)what;
+    if (tcp_stream_flush(stream))
+        bufferevent_disable(stream, EV_WRITE);
+    else
+        bufferevent_enable(stream, EV_WRITE);
+}
+
 static void on_deadline(void *data)
 {
     Connection *connection = data;
@@ -80,6 +91,8 @@ Connection *connection_new(struct event_base *loop, int descriptor, const Server
         .lines_allowed = limits->burst_lines,
         .allowed_at = clock_now(),
     };
+    connection->flush = event_new(loop, -1, 0, on_flush, connection->stream);
+    bufferevent_disable(connection->stream, EV_WRITE);
     bufferevent_setcb(connection->stream, on_read, NULL, on_event, connection);
     if (bufferevent_enable(connection->stream, EV_READ) != 0)
         connection_drop(connection, "the server is full");
@@ -88,6 +101,7 @@ Connection *connection_new(struct event_base *loop, int descriptor, const Server
 
 void connection_free(Connection *connection)
 {
+    event_free(connection->flush);
     tcp_stream_close(connection->stream);
     timer_stop(&connection->deadline);
     wire_reader_free(&connection->reader);
@@ -100,6 +114,7 @@ void connection_send(Connection *connection, const Text *frames)
         return;
     struct evbuffer *output = bufferevent_get_output(connection->stream);
     evbuffer_add(output, text_string(frames), frames->length);
+    event_active(connection->flush, EV_WRITE, 0);
     if (evbuffer_get_length(output) > connection->limits->unsent_bytes)
         connection_drop(connection, "it does not read");
 }

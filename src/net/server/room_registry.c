@@ -37,7 +37,8 @@ static void wait_for_join(void *handle)
 {
     RemoteClient *client = handle;
     client->entry = NULL;
-    connection_drop_after(client->connection, client->registry->settings->limits.seconds_without_room,
+    connection_drop_after(client->connection,
+                          client->registry->settings->limits.seconds_without_room,
                           "no room was joined in time");
 }
 
@@ -83,11 +84,11 @@ static void log_room_event(void *owner, const char *event)
 }
 
 static const RoomCallbacks callbacks = {.send = send_frames,
-                                    .game_began = keep_player,
-                                    .game_ended = wait_for_join,
-                                    .set_timer = set_timer,
-                                    .unix_time = unix_time,
-                                    .log = log_room_event};
+                                        .game_began = keep_player,
+                                        .game_ended = wait_for_join,
+                                        .set_timer = set_timer,
+                                        .unix_time = unix_time,
+                                        .log = log_room_event};
 
 static int compare_names(const void *a, const void *b, void *unused)
 {
@@ -222,7 +223,8 @@ void room_registry_admit(RoomRegistry *registry, int descriptor, const char *pee
     server_log(registry->log, "%s connected", peer);
 }
 
-RoomRegistry *room_registry_new(struct event_base *loop, const ServerSettings *settings, ServerLog *log)
+RoomRegistry *room_registry_new(struct event_base *loop, const ServerSettings *settings,
+                                ServerLog *log)
 {
     RoomRegistry *registry = g_new0(RoomRegistry, 1);
     *registry = (RoomRegistry){.loop = loop, .settings = settings, .log = log};

@@ -9,7 +9,8 @@
 
 typedef struct RoomRegistry RoomRegistry;
 
-RoomRegistry *room_registry_new(struct event_base *loop, const ServerSettings *settings, ServerLog *log);
+RoomRegistry *room_registry_new(struct event_base *loop, const ServerSettings *settings,
+                                ServerLog *log);
 /* Tells each client that the server is stopping, and closes its socket. */
 void room_registry_free(RoomRegistry *registry);
 /* Takes over the descriptor. `peer` stands for the client in the log. */
