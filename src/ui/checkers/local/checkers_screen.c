@@ -212,6 +212,7 @@ static void show_hint(CheckersScreen *self)
 static void advance(void *data)
 {
     CheckersScreen *self = data;
+    puzzle_tick(self->puzzle);
     const bool is_clear = app_is_top(self->app, self) && !board_widget_is_animating(self->widget);
     if (is_clear && self->search.has_answer) {
         const CheckersPath answer = self->search.answer;
