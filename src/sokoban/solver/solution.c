@@ -1,5 +1,6 @@
 #include "sokoban/solver/solution.h"
 
+#include "sokoban/rules/walks.h"
 #include "sokoban/solver/board/box_reach.h"
 
 #include <glib.h>
@@ -11,39 +12,27 @@ typedef struct {
     BoxReach *box_reach;
     Word boxes[MAX_WORDS];
     int player;
-    Square *queue;
-    uint8_t *heading; /* by square: the side to leave by, on the walk in hand */
+    Walks walks;
 } Writer;
 
-/* Searches outward from the destination, so that the steps can be read off from the player on.
- * The walker in rules/ breaks ties another way, which would change the solutions' text. */
-static void walk_to(Writer *writer, int destination)
+static Floor floor_of(const Board *board)
 {
-    const Board *board = writer->board;
-    Word unvisited[MAX_WORDS];
-    set_minus(unvisited, board->floor, writer->boxes, board->words);
-    set_remove(unvisited, destination);
-    writer->queue[0] = (Square)destination;
-    for (int done = 0, queued = 1; done < queued && set_has(unvisited, writer->player); done++) {
-        for (int side = 0; side < SIDES; side++) {
-            const int next = writer->queue[done] + board->step[side];
-            if (set_has(unvisited, next)) {
-                set_remove(unvisited, next);
-                writer->heading[next] = (uint8_t)opposite(side);
-                writer->queue[queued++] = (Square)next;
-            }
-        }
-    }
-    while (writer->player != destination) {
-        text_add_char(writer->steps, "lurd"[writer->heading[writer->player]]);
-        writer->player += board->step[writer->heading[writer->player]];
-    }
+    const Floor floor = {board->squares, g_new0(Neighbours, (size_t)board->squares)};
+    FOR_EACH_SQUARE (square, board->floor, board->words)
+        for (int side = 0; side < SIDES; side++)
+            if (set_has(board->floor, square + board->step[side]))
+                floor.squares[square].next[side] = (Square)(square + board->step[side]);
+    return floor;
 }
 
 static void push(Writer *writer, int from, int to, int side)
 {
-    walk_to(writer, from + writer->board->step[side]);
-    text_add_char(writer->steps, "LURD"[opposite(side)]);
+    const int stand = from + writer->board->step[side];
+    walks_measure(&writer->walks, writer->player, stand);
+    walks_write(&writer->walks, stand, WALK_ANY_WAY, writer->steps);
+    text_add_char(writer->steps, PUSH_STEPS[opposite(side)]);
+    walks_set_box(&writer->walks, from, false);
+    walks_set_box(&writer->walks, to, true);
     writer->player = macro_move_play(
         writer->board, (MacroMove){(Square)from, (Square)to, (uint8_t)side, false}, writer->boxes);
 }
@@ -104,12 +93,13 @@ void solution_write(const Board *board, const SolutionMove *solution, size_t cou
                      .steps = steps,
                      .box_reach = box_reach_new(board),
                      .player = board->player,
-                     .queue = g_malloc0_n((size_t)board->squares, sizeof *writer.queue),
-                     .heading = g_malloc0_n((size_t)board->squares, sizeof *writer.heading)};
+                     .walks = walks_new(floor_of(board))};
+    FOR_EACH_SQUARE (box, board->boxes, board->words)
+        walks_set_box(&writer.walks, box, true);
     set_copy(writer.boxes, board->boxes, board->words);
     for (size_t i = 0; i < count; i++)
         write_move(&writer, solution[i]);
     box_reach_free(writer.box_reach);
-    free(writer.queue);
-    free(writer.heading);
+    free(writer.walks.floor.squares);
+    walks_free(&writer.walks);
 }

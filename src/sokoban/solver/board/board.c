@@ -45,13 +45,13 @@ static void wall_off_stuck_boxes(Level *level)
 /* The only way out of an empty square: 0 if it has several, or is not empty. */
 static int only_exit(const uint8_t *square, int width)
 {
-    const int steps[SIDES] = {-1, -width, 1, width};
     int exits = 0;
     int exit = 0;
     for (int side = 0; side < SIDES && *square == 0; side++) {
-        if (!(square[steps[side]] & SQUARE_WALL)) {
+        const int step = direction_offset(side, width);
+        if (!(square[step] & SQUARE_WALL)) {
             exits++;
-            exit = steps[side];
+            exit = step;
         }
     }
     return exits == 1 ? exit : 0;
@@ -87,10 +87,11 @@ static void lay_out(Board *board, const Level *level)
     *board = (Board){.words = words,
                      .stride = stride,
                      .squares = squares,
-                     .step = {-1, -stride, 1, stride},
                      .floor = g_new0(Word, (size_t)words),
                      .boxes = g_new0(Word, (size_t)words),
                      .goals = g_new0(Word, (size_t)words)};
+    for (int side = 0; side < SIDES; side++)
+        board->step[side] = direction_offset(side, stride);
     for (int i = 0; i < level->width * level->height; i++) {
         const int square = (i / level->width - top + 1) * stride + i % level->width - left + 1;
         if (!(level->squares[i] & SQUARE_WALL))

@@ -3,10 +3,11 @@
 #ifndef SOKOBAN_SOLVER_BOARD_BOARD_H
 #define SOKOBAN_SOLVER_BOARD_BOARD_H
 
+#include "sokoban/rules/direction.h"
 #include "sokoban/solver/board/bitboard.h"
 
-/* The sides of a square, in the order of the letters l, u, r and d. */
-enum { LEFT, UP, RIGHT, DOWN, SIDES, ALL_SIDES = (1 << SIDES) - 1 };
+/* A square has a side in each direction. */
+enum { SIDES = DIRECTIONS, ALL_SIDES = (1 << SIDES) - 1 };
 
 typedef struct {
     int words; /* in a set */
@@ -36,10 +37,5 @@ int board_count_closed(const Board *board, const Word *boxes, const Word *reach)
 void board_beside(const Board *board, const Word *set, Word *beside);
 /* By square: the steps over the empty floor to the nearest member of `set`. The caller frees it. */
 Square *board_steps_to(const Board *board, const Word *set);
-
-static inline int opposite(int side)
-{
-    return side ^ 2;
-}
 
 #endif

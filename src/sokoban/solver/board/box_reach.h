@@ -3,7 +3,7 @@
  * That depends on which sides of the box the player can walk between. No flood is needed to tell:
  * a box parts two of its sides exactly when it touches one cluster of obstacles on both hands, a
  * cluster being walls and boxes that touch, diagonally too. So clusters are tracked.
- * Kept apart from rules/box_routes, which cannot pull and takes 1.7 times as long on XSokoban. */
+ * Kept apart from rules/box_routes, which cannot pull and takes 4 times as long on XSokoban. */
 #ifndef SOKOBAN_SOLVER_BOARD_BOX_REACH_H
 #define SOKOBAN_SOLVER_BOARD_BOX_REACH_H
 

@@ -1,5 +1,5 @@
 /* Boxes that can never move again, because each is held by walls and by the others.
- * Kept apart from the warning in rules/, which takes 60 times as long on XSokoban. */
+ * Kept apart from rules/deadlock, which takes 80 times as long on XSokoban. */
 #ifndef SOKOBAN_SOLVER_DEADLOCK_FREEZE_H
 #define SOKOBAN_SOLVER_DEADLOCK_FREEZE_H
 
