@@ -1,7 +1,6 @@
 #include "sokoban/generator/retrograde.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 enum {
     SLOT_BITS = 18,
@@ -18,8 +17,8 @@ Retrograde retrograde_new(void)
 
 void retrograde_free(Retrograde *analysis)
 {
-    free(analysis->positions);
-    free(analysis->slots);
+    g_free(analysis->positions);
+    g_free(analysis->slots);
 }
 
 /* Only the boxes are hashed, so a known position is found without working out the reach. */

@@ -5,7 +5,6 @@
 #include "base/utf8.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -32,8 +31,8 @@ static bool set_names(Drawing *drawing, const char *names)
     char *author = printable_copy(rest, strlen(rest));
     const bool changed = !drawing->title || !g_str_equal(title, drawing->title) ||
                          !g_str_equal(author, drawing->author);
-    free(drawing->title);
-    free(drawing->author);
+    g_free(drawing->title);
+    g_free(drawing->author);
     drawing->title = title;
     drawing->author = author;
     return changed;
@@ -44,17 +43,17 @@ static void add_names(const char *title, const char *author, Text *text)
     char *clean_title = printable_copy(title, strlen(title));
     char *clean_author = printable_copy(author, strlen(author));
     text_addf(text, "%s\t%s", g_strstrip(clean_title), g_strstrip(clean_author));
-    free(clean_title);
-    free(clean_author);
+    g_free(clean_title);
+    g_free(clean_author);
 }
 
 static void destroy_drawing(void *state)
 {
     Drawing *drawing = state;
     level_free(&drawing->level);
-    free(drawing->title);
-    free(drawing->author);
-    free(drawing);
+    g_free(drawing->title);
+    g_free(drawing->author);
+    g_free(drawing);
 }
 
 static void add_position(const Level *level, const char *title, const char *author, Text *text)
@@ -138,7 +137,7 @@ static void *read_drawing(const char *position, Error *error)
     char *copy = g_strdup(position);
     Drawing drawing = {0};
     const bool read = set_position(&drawing, copy, error);
-    free(copy);
+    g_free(copy);
     return read ? g_memdup2(&drawing, sizeof drawing) : NULL;
 }
 
@@ -194,7 +193,7 @@ static bool apply_change(void *state, const char *move, Text *played, Error *err
     char *rest = words;
     const char *verb = strsep(&rest, " ");
     const bool changed = change(state, verb, rest);
-    free(words);
+    g_free(words);
     if (changed)
         text_add(played, move);
     return changed || error_set(error, "'%.40s' does not change the level", move);
@@ -248,7 +247,7 @@ const char *editor_author(const Game *game)
 static bool play(Game *game, char *move)
 {
     const bool changed = game_play(game, move, NULL);
-    free(move);
+    g_free(move);
     return changed;
 }
 

@@ -4,7 +4,6 @@
 #include "base/str.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 
 static int area_of(const Level *level)
@@ -24,7 +23,7 @@ Level level_copy(const Level *level)
 
 void level_free(Level *level)
 {
-    free(level->squares);
+    g_free(level->squares);
     *level = (Level){0};
 }
 
@@ -164,7 +163,7 @@ int level_mark_inside(const Level *level, bool *inside)
             }
         }
     }
-    free(queue);
+    g_free(queue);
     return gap;
 }
 
@@ -200,7 +199,7 @@ bool level_check(const Level *level, Error *problem)
                          goals, goals == 1 ? "goal" : "goals");
     bool *inside = g_new0(bool, (size_t)area_of(level));
     const bool sound = check_walls(level, inside, problem);
-    free(inside);
+    g_free(inside);
     return sound;
 }
 

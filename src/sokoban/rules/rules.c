@@ -113,7 +113,7 @@ static void destroy(void *state)
 {
     Sokoban *sokoban = state;
     level_free(&sokoban->board);
-    free(sokoban);
+    g_free(sokoban);
 }
 
 /* Some levels start with every box on a goal; their task is to push and to restore. */
