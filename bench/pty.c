@@ -122,12 +122,10 @@ double pty_peak_mebibytes(const Pty *pty)
 long pty_sleeps(const Pty *pty)
 {
     char *folder = g_strdup_printf("/proc/%d/task", (int)pty->pid);
-    StrList threads = {0};
-    file_list_folder(folder, &threads, NULL);
+    g_autoptr(GPtrArray) threads = file_list(folder, NULL);
     long sleeps = 0;
-    for (size_t i = 0; i < threads.count; i++)
-        sleeps += status_figure(threads.items[i], "\nvoluntary_ctxt_switches:");
-    str_list_free(&threads);
+    for (size_t i = 0; threads && i < threads->len; i++)
+        sleeps += status_figure(threads->pdata[i], "\nvoluntary_ctxt_switches:");
     free(folder);
     return sleeps;
 }

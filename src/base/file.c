@@ -3,7 +3,6 @@
 #include "base/paths.h"
 #include "base/str.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
@@ -112,23 +111,6 @@ void file_remove_folder(const char *folder)
 {
     enum { OPEN_FOLDERS = 16 };
     nftw(folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
-}
-
-bool file_list_folder(const char *folder, StrList *paths, Error *error)
-{
-    DIR *directory = opendir(folder);
-    if (!directory)
-        return fail_with_errno(error, folder);
-    for (const struct dirent *entry = readdir(directory); entry; entry = readdir(directory)) {
-        if (entry->d_name[0] == '.')
-            continue;
-        char *path = g_build_filename(folder, entry->d_name, NULL);
-        str_list_add(paths, path);
-        free(path);
-    }
-    closedir(directory);
-    str_list_sort_naturally(paths);
-    return true;
 }
 
 static int compare_paths(const void *a, const void *b)

@@ -2,7 +2,6 @@
 #ifndef BASE_FILE_H
 #define BASE_FILE_H
 
-#include "base/str.h"
 #include "puzzlegames/error.h"
 #include "puzzlegames/text.h"
 
@@ -23,8 +22,6 @@ bool file_write(const char *path, const void *bytes, size_t count, Error *error)
 bool file_make_parents(const char *path, Error *error);
 /* Removes a folder and what it can of all that is in it. Symbolic links are not followed. */
 void file_remove_folder(const char *folder);
-/* Adds the path of each entry that is not hidden, and sorts the list naturally. */
-bool file_list_folder(const char *folder, StrList *paths, Error *error);
 /* The path of each entry that is not hidden, in natural order; NULL on an error. */
 GPtrArray *file_list(const char *folder, Error *error);
 

@@ -1,19 +1,8 @@
 #include "base/paths.h"
 
 #include <glib.h>
-#include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-const char *path_home(void)
-{
-    const char *home = getenv("HOME");
-    if (home && *home)
-        return home;
-    const struct passwd *user = getpwuid(getuid());
-    return user ? user->pw_dir : "/";
-}
 
 char *path_of_user(PathArea area, const char *name)
 {

@@ -10,7 +10,6 @@ typedef enum { PATH_STATE, PATH_CONFIG, PATH_DATA, PATH_CACHE } PathArea;
 char *path_of_user(PathArea area, const char *name);
 /* `name` among what comes with the program: "levels", "pictures" or "music". */
 char *path_of_resource(const char *name);
-const char *path_home(void);
 
 /* With links resolved if the file exists. */
 char *path_absolute(const char *path);

@@ -1,7 +1,5 @@
 #include "base/str.h"
 
-#include "base/memory.h"
-
 #include <ctype.h>
 #include <glib.h>
 #include <stdlib.h>
@@ -69,16 +67,6 @@ int str_compare_naturally(const char *a, const char *b)
     return strcmp(a, b);
 }
 
-char *str_trim(char *string)
-{
-    size_t length = strlen(string);
-    while (length > 0 && isspace((unsigned char)string[length - 1]))
-        string[--length] = '\0';
-    while (isspace((unsigned char)*string))
-        string++;
-    return string;
-}
-
 bool str_to_int(const char *string, int low, int high, int *value)
 {
     const bool negative = *string == '-';
@@ -112,37 +100,4 @@ uint64_t str_hash(const char *string)
     for (; *string; string++)
         hash = (hash ^ (uint8_t)*string) * 0x100000001B3U;
     return hash;
-}
-
-void str_list_add(StrList *list, const char *string)
-{
-    list->items = memory_grow(list->items, &list->capacity, list->count + 1, sizeof *list->items);
-    list->items[list->count++] = g_strdup(string);
-}
-
-void str_list_remove(StrList *list, size_t index)
-{
-    free(list->items[index]);
-    list->count--;
-    memmove(&list->items[index], &list->items[index + 1],
-            (list->count - index) * sizeof *list->items);
-}
-
-static int compare_items(const void *a, const void *b)
-{
-    return str_compare_naturally(*(char *const *)a, *(char *const *)b);
-}
-
-void str_list_sort_naturally(StrList *list)
-{
-    if (list->count > 1)
-        qsort(list->items, list->count, sizeof *list->items, compare_items);
-}
-
-void str_list_free(StrList *list)
-{
-    for (size_t i = 0; i < list->count; i++)
-        free(list->items[i]);
-    free(list->items);
-    *list = (StrList){0};
 }

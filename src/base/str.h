@@ -17,8 +17,6 @@ bool str_ends_with_any_case(const char *string, const char *end);
 bool str_contains_any_case(const char *string, const char *part);
 /* Orders names as people do: ignoring case, and "level2" before "level10". */
 int str_compare_naturally(const char *a, const char *b);
-/* Cuts white space off the end, in place, and returns the first character that is not white. */
-char *str_trim(char *string);
 
 /* Each accepts a whole string of decimal digits in range, and otherwise leaves `*value` alone. */
 bool str_to_int(const char *string, int low, int high, int *value);
@@ -29,17 +27,5 @@ const char *str_plural(long long count);
 
 /* 64-bit FNV-1a. Stored names depend on it. */
 uint64_t str_hash(const char *string);
-
-typedef struct {
-    char **items;
-    size_t count;
-    size_t capacity;
-} StrList;
-
-/* Adds a copy. */
-void str_list_add(StrList *list, const char *string);
-void str_list_remove(StrList *list, size_t index);
-void str_list_sort_naturally(StrList *list);
-void str_list_free(StrList *list);
 
 #endif

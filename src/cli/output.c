@@ -31,7 +31,7 @@ void output_cell(const char *text, int columns)
     utf8_make_printable(clean);
     const char *end = clean;
     for (; *end; end = g_utf8_next_char(end)) {
-        const int width = utf8_code_width(g_utf8_get_char(end));
+        const int width = unichar_columns(g_utf8_get_char(end));
         if (width > columns)
             break;
         columns -= width;

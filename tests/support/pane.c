@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/utf8.h"
+#include "puzzlegames/text.h"
 #include "support/test.h"
 
 #include <ctype.h>
@@ -256,7 +257,7 @@ Spot pane_find(Pane *pane, const char *text)
          screen = g_utf8_next_char(screen)) {
         const gunichar code = g_utf8_get_char(screen);
         spot =
-            code == '\n' ? (Spot){0, spot.y + 1} : (Spot){spot.x + utf8_code_width(code), spot.y};
+            code == '\n' ? (Spot){0, spot.y + 1} : (Spot){spot.x + unichar_columns(code), spot.y};
     }
     return spot;
 }
