@@ -4,7 +4,6 @@
 
 #include "puzzlegames/budget.h"
 #include "runtime/events.h"
-#include "runtime/loop.h"
 
 typedef struct Jobs Jobs;
 typedef struct Job Job;

@@ -16,7 +16,9 @@ static void add_owned(Document *document, char *key, char *value)
         document->capacity = 2 * document->capacity + 8;
         document->fields = g_renew(DocumentField, document->fields, document->capacity);
     }
-    document->fields[document->count++] = (DocumentField){key, value};
+    DocumentField *field = &document->fields[document->count++];
+    field->key = key;
+    field->value = value;
 }
 
 void document_add(Document *document, const char *key, const char *value)

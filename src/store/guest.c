@@ -54,13 +54,12 @@ bool guest_arrive(Guest *guest, const char *name, Error *error)
     if (name && (!*name || strlen(name) > LONGEST_NAME || name[strspn(name, name_characters)]))
         return error_set(error, "a guest's name is 1 to %d letters, digits, '_' or '-', not '%s'",
                          LONGEST_NAME, name);
-    char *identity = name ? g_strdup_printf("name-%s", name) : identity_from_sshd();
+    g_autofree char *identity = name ? g_strdup_printf("name-%s", name) : identity_from_sshd();
     guest->is_known = identity != NULL;
     if (!identity)
         identity = g_strdup_printf("visit-%016" PRIx64, random_fresh_seed());
     g_autofree char *guests = path_of_user(PATH_STATE, "guests");
     guest->folder = g_build_filename(guests, identity, NULL);
-    free(identity);
 
     point("XDG_STATE_HOME", guest->folder, "state");
     point("XDG_CONFIG_HOME", guest->folder, "config");

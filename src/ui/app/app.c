@@ -35,8 +35,7 @@ App *app_new(const AppOptions *options)
 {
     App *app = g_new0(App, 1);
     app->options = *options;
-    app->loop = loop_new();
-    app->events = loop_base(app->loop);
+    app->events = events_new();
     app->stack = stack_new();
     app->jobs = jobs_new(app->events);
     app->store = store_new();
@@ -73,7 +72,7 @@ static void read_input(void *data)
 {
     App *app = data;
     const double end = clock_now() + longest_input_burst;
-    for (stack_sweep(&app->stack, app->loop); app->stack.open->len > 0;) {
+    for (stack_sweep(&app->stack); app->stack.open->len > 0;) {
         const Input input = terminal_read(app->terminal);
         if (input.kind == INPUT_NONE) {
             if (terminal_is_gone())
@@ -82,7 +81,7 @@ static void read_input(void *data)
         }
         restart_idle_timer(app);
         app_dispatch(app, &input);
-        stack_sweep(&app->stack, app->loop);
+        stack_sweep(&app->stack);
         if (clock_now() > end) { /* curses may hold keys that poll() no longer sees */
             timer_start(&app->more_input, app->events, 0, read_input, app);
             return;
@@ -150,13 +149,12 @@ bool app_run(App *app, Error *error)
     restart_idle_timer(app);
 
     while (app->stack.open->len > 0) {
-        loop_notify(app->loop);
         tick_screens(app);
         if (app->stack.closing->len == 0) { /* else a tick has closed a screen: sweep first */
             show(app);
-            loop_turn(app->loop);
+            event_base_loop(app->events, EVLOOP_ONCE);
         }
-        stack_sweep(&app->stack, app->loop);
+        stack_sweep(&app->stack);
     }
     event_free(input);
     timer_stop(&app->idle);
@@ -168,7 +166,7 @@ bool app_run(App *app, Error *error)
 
 bool app_free(App *app, Error *exit_message)
 {
-    stack_free(&app->stack, app->loop);
+    stack_free(&app->stack);
     store_finish(app->store);
     jobs_free(app->jobs);
     *exit_message = app->exit_message;
@@ -176,15 +174,10 @@ bool app_free(App *app, Error *exit_message)
     settings_free(&app->settings);
     store_free(app->store);
     event_free(app->store_warning);
-    loop_free(app->loop);
+    event_base_free(app->events);
     canvas_free(&app->canvas);
     free(app);
     return quiet;
-}
-
-Loop *app_loop(const App *app)
-{
-    return app->loop;
 }
 
 struct event_base *app_events(const App *app)

@@ -3,7 +3,6 @@
 #define UI_APP_APP_H
 
 #include "runtime/jobs.h"
-#include "runtime/loop.h"
 #include "runtime/timer.h"
 #include "store/settings.h"
 #include "store/store.h"
@@ -36,7 +35,6 @@ bool app_run(App *app, Error *error);
 /* Closes the screens and waits for the saves. Returns false with something to tell the player. */
 bool app_free(App *app, Error *exit_message);
 
-Loop *app_loop(const App *app);
 struct event_base *app_events(const App *app);
 Jobs *app_jobs(const App *app);
 Store *app_store(const App *app);

@@ -10,7 +10,6 @@
 struct App {
     AppOptions options;
     AppExtras extras;
-    Loop *loop;
     struct event_base *events;
     struct event *store_warning;
     Timer idle;

@@ -74,11 +74,12 @@ static void name_key(Key key, Text *name)
             return;
         }
     }
-    char bytes[6];
-    if (key < ' ')
+    if (key < ' ') {
         text_addf(name, "Ctrl+%c", (char)(key + '@'));
-    else
+    } else {
+        char bytes[6];
         text_add_bytes(name, bytes, (size_t)g_unichar_to_utf8(key, bytes));
+    }
 }
 
 void binding_name_first_key(const Binding *binding, bool ascii, Text *name)

@@ -38,23 +38,22 @@ void stack_cut(Stack *stack, size_t height)
     }
 }
 
-void stack_sweep(Stack *stack, Loop *loop)
+void stack_sweep(Stack *stack)
 {
     /* What has nothing to draw was only held for the screens above it. */
     while (stack->open->len > 0 && !stack_top(stack).type->draw)
         stack_cut(stack, stack->open->len - 1);
     for (size_t i = 0; i < stack->closing->len; i++) {
         const Screen screen = g_array_index(stack->closing, Screen, i);
-        loop_forget(loop, screen.self);
         screen.close(screen.self);
     }
     g_array_set_size(stack->closing, 0);
 }
 
-void stack_free(Stack *stack, Loop *loop)
+void stack_free(Stack *stack)
 {
     stack_cut(stack, 0);
-    stack_sweep(stack, loop);
+    stack_sweep(stack);
     g_array_unref(stack->open);
     g_array_unref(stack->closing);
     *stack = (Stack){0};

@@ -2,7 +2,6 @@
 #ifndef UI_APP_STACK_H
 #define UI_APP_STACK_H
 
-#include "runtime/loop.h"
 #include "ui/app/screen.h"
 
 #include <glib.h>
@@ -21,7 +20,7 @@ Screen stack_top(const Stack *stack);
 size_t stack_depth_of(const Stack *stack, const void *self);
 /* Leaves the lowest `height` screens open. */
 void stack_cut(Stack *stack, size_t height);
-void stack_sweep(Stack *stack, Loop *loop);
-void stack_free(Stack *stack, Loop *loop);
+void stack_sweep(Stack *stack);
+void stack_free(Stack *stack);
 
 #endif

@@ -78,18 +78,12 @@ void puzzle_tick(Puzzle *puzzle)
     }
 }
 
-static void observe(void *puzzle)
-{
-    puzzle_tick(puzzle);
-}
-
 Puzzle *puzzle_new(App *app, const PuzzleType *type, void *owner)
 {
     Puzzle *puzzle = g_new0(Puzzle, 1);
     puzzle->app = app;
     puzzle->type = type;
     puzzle->owner = owner;
-    loop_observe(app_loop(app), observe, puzzle);
     return puzzle;
 }
 
@@ -110,7 +104,6 @@ void puzzle_free(Puzzle *puzzle)
     if (!puzzle)
         return;
     end_session(puzzle);
-    loop_forget(app_loop(puzzle->app), puzzle);
     free(puzzle->bookmarked);
     free(puzzle);
 }

@@ -247,6 +247,7 @@ static bool offers(const void *data, int action)
 static void tick(void *data)
 {
     SokobanPlay *play = data;
+    puzzle_tick(play->current.puzzle);
     navigation_tick(&play->navigation);
 }
 
