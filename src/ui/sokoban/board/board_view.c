@@ -77,7 +77,7 @@ void board_view_draw(BoardView *view, Frame *frame, Rect room, const BoardScene 
 {
     const Level *level = scene->level;
     lay_out(view, frame->look, room, scene);
-    g_autofree bool *drawn = find_drawn(level, scene->all_floor);
+    bool *drawn = find_drawn(level, scene->all_floor);
     for (int y = 0; y < view->shown.height; y++) {
         for (int x = 0; x < view->shown.width; x++) {
             const int square = (view->shown.y + y) * level->width + view->shown.x + x;
@@ -88,6 +88,7 @@ void board_view_draw(BoardView *view, Frame *frame, Rect room, const BoardScene 
                             mark);
         }
     }
+    free(drawn);
     draw_scroll_arrows(view, frame, level);
 }
 
@@ -135,7 +136,7 @@ static void draw_miniature(Frame *frame, Rect room, const Level *level)
     const int width = (level->width + stride - 1) / stride;
     const int height = (level->height + stride - 1) / stride;
     const Rect place = rect_centred(room, width, (height + per_row - 1) / per_row);
-    g_autofree bool *drawn = find_drawn(level, false);
+    bool *drawn = find_drawn(level, false);
     /* Walls come first and the player last, so that what matters most ends on top. */
     const uint8_t layers[] = {0, SQUARE_WALL, SQUARE_GOAL, SQUARE_BOX, SQUARE_PLAYER};
     for (size_t layer = 0; layer < G_N_ELEMENTS(layers); layer++)
@@ -143,6 +144,7 @@ static void draw_miniature(Frame *frame, Rect room, const Level *level)
             if (drawn[i] && (layer == 0 ? !level->squares[i] : level->squares[i] & layers[layer]))
                 draw_dot(frame, place.x + i % level->width / stride,
                          2 * place.y + i / level->width / stride * 2 / per_row, level->squares[i]);
+    free(drawn);
 }
 
 void board_view_draw_whole(Frame *frame, Rect room, const Level *level)

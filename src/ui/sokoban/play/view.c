@@ -94,10 +94,11 @@ static void draw_board(GameView *view, Frame *frame)
 {
     const char *unseen = animation_pending(&view->animation);
     Level board = sokoban_board_before(sokoban_of(current_game(view->current)), unseen);
-    g_autofree uint8_t *marks = *unseen ? NULL : find_marks(view);
+    uint8_t *marks = *unseen ? NULL : find_marks(view);
     const BoardScene scene = {.level = &board, .marks = marks, .focus = focus_of(view, &board)};
     board_view_draw(&view->board, frame, room_for_board(view, frame->area), &scene);
     frame->board = view->board.place;
+    free(marks);
     level_free(&board);
 }
 
