@@ -108,11 +108,6 @@ static void set(Canvas *canvas, int x, int y, uint32_t glyph, Style style)
     *cell = (CanvasCell){.glyph = glyph, .style = style};
 }
 
-static int glyph_width(uint32_t glyph)
-{
-    return glyph < 0x80 ? 1 : g_unichar_iszerowidth(glyph) ? 0 : 1 + g_unichar_iswide(glyph);
-}
-
 /* Format characters and variation selectors are left out: with them a terminal may reorder, join
  * or widen glyphs, and the columns would no longer be ours. */
 static void add_mark(Canvas *canvas, int x, int y, uint32_t mark)
@@ -134,7 +129,7 @@ int canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Style style)
 {
     if (!utf8_is_printable(glyph))
         glyph = glyph == '\t' || glyph == '\n' ? ' ' : '?';
-    const int width = glyph_width(glyph);
+    const int width = unichar_columns(glyph);
     if (width == 0) {
         add_mark(canvas, x - 1, y, glyph);
         return 0;
@@ -163,7 +158,7 @@ static int put_span(Canvas *canvas, int x, int y, Style style, const char *text,
     int columns = 0;
     while (text < end) {
         const uint32_t glyph = next_glyph(&text);
-        if (columns > 0 || glyph_width(glyph) > 0) /* a mark must not land on another's text */
+        if (columns > 0 || unichar_columns(glyph) > 0) /* a mark must not land on another's text */
             columns += canvas_put(canvas, x + columns, y, glyph, style);
     }
     return columns;
@@ -193,7 +188,7 @@ static Span fitting(const char *text, const char *limit, int room)
 {
     Span span = {text, 0};
     while (span.end < limit) {
-        const int width = glyph_width(next_glyph(&text));
+        const int width = unichar_columns(next_glyph(&text));
         if (span.columns + width > room)
             break;
         span = (Span){text, span.columns + width};
