@@ -4,7 +4,6 @@
 #include "support/test.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 enum { PROOF_LIMIT = 4 };
 
@@ -13,7 +12,7 @@ Rig *rig_new(const Level *level)
     Rig *rig = g_new0(Rig, 1);
     if (!board_init(&rig->board, level)) {
         board_free(&rig->board);
-        free(rig);
+        g_free(rig);
         return NULL;
     }
     search_direction_init(&rig->directions[FORWARD], &rig->board, false);
@@ -34,7 +33,7 @@ void rig_free(Rig *rig)
     search_direction_free(&rig->directions[FORWARD]);
     search_direction_free(&rig->directions[BACKWARD]);
     board_free(&rig->board);
-    free(rig);
+    g_free(rig);
 }
 
 bool rig_finds_deadlock(Rig *rig, int direction, const Word *boxes, int player, int moved)
