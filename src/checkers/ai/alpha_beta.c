@@ -54,7 +54,8 @@ typedef struct {
 
 static int saving(const AlphaBeta *search, int side, Cell from, Cell to)
 {
-    return evaluation_saving(&search->evaluation[side], search->position.sides[side].pieces, from, to);
+    return evaluation_saving(&search->evaluation[side], search->position.sides[side].pieces, from,
+                             to);
 }
 
 static int list_forward_moves(AlphaBeta *search, int ply, const TableEntry *entry,
@@ -116,7 +117,8 @@ static int value_of_move(AlphaBeta *search, ScoredMove move, Window window)
 {
     const int lead = window.lead + saving(search, move.side, move.from, move.to);
     /* The complement tells whose turn it is. */
-    const uint64_t change = ~(search->keys[move.side][move.from] ^ search->keys[move.side][move.to]);
+    const uint64_t change =
+        ~(search->keys[move.side][move.from] ^ search->keys[move.side][move.to]);
     int value = lead;
     position_make(&search->position, move);
     search->hash ^= change;
@@ -133,7 +135,8 @@ static int value_of_move(AlphaBeta *search, ScoredMove move, Window window)
 }
 
 /* After the first move, a null window shows cheaply that another is no better. */
-static int principal_variation_search(AlphaBeta *search, ScoredMove move, bool is_first, Window window)
+static int principal_variation_search(AlphaBeta *search, ScoredMove move, bool is_first,
+                                      Window window)
 {
     if (!is_first && window.beta > window.alpha + 1) {
         Window narrow = window;
@@ -225,11 +228,12 @@ static void search_init(AlphaBeta *search, const SearchPosition *position, Budge
             search->keys[side][cell] = random_next(&random);
     }
     search->table_size = 1 + (size_t)fmin(budget->seconds * ENTRIES_A_SECOND,
-                                        (double)budget->memory / sizeof(TableEntry));
+                                          (double)budget->memory / sizeof(TableEntry));
     search->table = calloc(search->table_size, sizeof(TableEntry));
 }
 
-ScoredMove alpha_beta_best_move(const SearchPosition *position, ScoredMove *moves, int count, Budget *budget)
+ScoredMove alpha_beta_best_move(const SearchPosition *position, ScoredMove *moves, int count,
+                                Budget *budget)
 {
     AlphaBeta search;
     search_init(&search, position, budget);

@@ -7,6 +7,7 @@
 
 /* The best of the first side's `moves`, of which there is at least one. Of equally good ones it
  * takes the earliest. */
-ScoredMove alpha_beta_best_move(const SearchPosition *position, ScoredMove *moves, int count, Budget *budget);
+ScoredMove alpha_beta_best_move(const SearchPosition *position, ScoredMove *moves, int count,
+                                Budget *budget);
 
 #endif

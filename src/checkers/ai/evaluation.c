@@ -5,7 +5,7 @@ enum { STEP = 32 };
 /* Where one piece is from another, in steps along the two forward directions. Mirror images count
  * as the same shape. The shapes that tuning favours are the rungs of a ladder to hop along. */
 static const int shapes[EVALUATION_SHAPES][2] = {{1, 0}, {1, -1}, {1, 1}, {2, 0},
-                                            {2, 1}, {2, -1}, {3, 0}, {2, 2}};
+                                                 {2, 1}, {2, -1}, {3, 0}, {2, 2}};
 
 const EvaluationWeights weights_alone = {20, 8, 3, 10, {10, 3, -18, 11, -17, -19, 8, -20}};
 const EvaluationWeights weights_opposed = {30, 15, 7, 4, {-12, 6, -25, 6, -15, -21, -1, -9}};

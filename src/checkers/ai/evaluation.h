@@ -8,10 +8,10 @@ enum { EVALUATION_SHAPES = 8 };
 
 /* A step nearer to home is worth 32. */
 typedef struct {
-    int straggling;           /* in eighths, times the square of a piece's distance */
-    int aside;                /* for each column off the middle line */
-    int far_aside;            /* in quarters, times the square of that */
-    int outside;              /* for not being in the target */
+    int straggling;                /* in eighths, times the square of a piece's distance */
+    int aside;                     /* for each column off the middle line */
+    int far_aside;                 /* in quarters, times the square of that */
+    int outside;                   /* for not being in the target */
     int shapes[EVALUATION_SHAPES]; /* for two pieces near each other; see evaluation.c */
 } EvaluationWeights;
 
@@ -28,8 +28,8 @@ extern const EvaluationWeights weights_opposed;
 void evaluation_set(Evaluation *evaluation, const Side *side, const EvaluationWeights *weights);
 
 /* What a piece on `cell` costs, beside all of `pieces` but the one on `from`. */
-static inline int evaluation_of_piece(const Evaluation *evaluation, const Cell pieces[CHECKERS_PIECES], Cell from,
-                                 Cell cell)
+static inline int evaluation_of_piece(const Evaluation *evaluation,
+                                      const Cell pieces[CHECKERS_PIECES], Cell from, Cell cell)
 {
     const int16_t *beside = evaluation->of_offset + GRID_CELLS - cell;
     int cost = evaluation->of_cell[cell] - beside[from];
@@ -39,10 +39,11 @@ static inline int evaluation_of_piece(const Evaluation *evaluation, const Cell p
     return cost;
 }
 
-static inline int evaluation_saving(const Evaluation *evaluation, const Cell pieces[CHECKERS_PIECES], Cell from,
-                               Cell to)
+static inline int evaluation_saving(const Evaluation *evaluation,
+                                    const Cell pieces[CHECKERS_PIECES], Cell from, Cell to)
 {
-    return evaluation_of_piece(evaluation, pieces, from, from) - evaluation_of_piece(evaluation, pieces, from, to);
+    return evaluation_of_piece(evaluation, pieces, from, from) -
+           evaluation_of_piece(evaluation, pieces, from, to);
 }
 
 #endif

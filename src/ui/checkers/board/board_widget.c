@@ -64,12 +64,12 @@ BoardWidget *board_widget_new(App *app, BoardWidgetPicked *picked, void *owner)
 {
     BoardWidget *widget = g_new0(BoardWidget, 1);
     *widget = (BoardWidget){.app = app,
-                             .picked = picked,
-                             .owner = owner,
-                             .seconds_left = -1,
-                             .cursor_seat = CHECKERS_NONE,
-                             .pressed = CHECKERS_NONE,
-                             .path_seat = CHECKERS_NONE};
+                            .picked = picked,
+                            .owner = owner,
+                            .seconds_left = -1,
+                            .cursor_seat = CHECKERS_NONE,
+                            .pressed = CHECKERS_NONE,
+                            .path_seat = CHECKERS_NONE};
     move_picker_point(&widget->picker, CHECKERS_HOLES / 2);
     return widget;
 }

@@ -33,7 +33,7 @@ static void destroy(void *task)
 }
 
 void move_search_start(MoveSearch *search, Jobs *jobs, const Checkers *game, CheckersLevel level,
-                   double seconds)
+                       double seconds)
 {
     static const JobType type = {think, take_answer, destroy};
     move_search_stop(search);

@@ -13,7 +13,7 @@ typedef struct {
 
 /* Copies the game, in which the player in turn must have a move. A frame follows the answer. */
 void move_search_start(MoveSearch *search, Jobs *jobs, const Checkers *game, CheckersLevel level,
-                   double seconds);
+                       double seconds);
 /* Stops it and forgets any answer. Call it before the search goes away. */
 void move_search_stop(MoveSearch *search);
 

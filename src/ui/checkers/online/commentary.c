@@ -90,7 +90,8 @@ void commentary_write_result(const Client *client, const Look *look, Text *title
         const ClientMember *member = client_member_at(client, client->ranking.seats[i]);
         text_addf(lines, "%s  ", seat_place_name(i + 1));
         char glyph[8];
-        text_add_bytes(lines, glyph, (size_t)g_unichar_to_utf8(seat_glyph(look, member->seat), glyph));
+        text_add_bytes(lines, glyph,
+                       (size_t)g_unichar_to_utf8(seat_glyph(look, member->seat), glyph));
         text_addf(lines, " %s%*s  ", member->name, widest - utf8_width(member->name), "");
         write_standing(client, member, lines);
     }

@@ -116,7 +116,8 @@ void online_session_rejoin(OnlineSession *session)
     const Address address =
         session->hosting ? hosting_address(session->hosting) : session->request.address;
     link_close(session->link);
-    session->link = link_open(session->events, &address, session->request.room, session->request.name);
+    session->link =
+        link_open(session->events, &address, session->request.room, session->request.name);
     link_listen(session->link, on_message, session);
     session->is_starting = false;
     g_ptr_array_set_size(session->bots, 0);
@@ -137,8 +138,8 @@ static Hosting *host(const OnlineRequest *request, Error *error)
     return hosting_start(&settings, error);
 }
 
-OnlineSession *online_session_begin(struct event_base *events, const OnlineRequest *request, Callback *changed,
-                   void *owner, Error *error)
+OnlineSession *online_session_begin(struct event_base *events, const OnlineRequest *request,
+                                    Callback *changed, void *owner, Error *error)
 {
     Hosting *hosting = request->hosts ? host(request, error) : NULL;
     if (request->hosts && !hosting)
@@ -148,12 +149,12 @@ OnlineSession *online_session_begin(struct event_base *events, const OnlineReque
         gethostname(shown.host, ADDRESS_LONGEST_HOST);
     OnlineSession *session = g_new0(OnlineSession, 1);
     *session = (OnlineSession){.events = events,
-                     .bots = g_ptr_array_new_with_free_func(g_free),
-                     .request = *request,
-                     .changed = changed,
-                     .owner = owner,
-                     .hosting = hosting,
-                     .shown_address = address_text(&shown)};
+                               .bots = g_ptr_array_new_with_free_func(g_free),
+                               .request = *request,
+                               .changed = changed,
+                               .owner = owner,
+                               .hosting = hosting,
+                               .shown_address = address_text(&shown)};
     online_session_rejoin(session);
     return session;
 }

@@ -10,8 +10,8 @@ typedef struct OnlineSession OnlineSession;
 
 /* `changed` runs after each message and on a failure. It must not free or restart the session.
  * NULL, with the reason, if a host cannot listen. */
-OnlineSession *online_session_begin(struct event_base *events, const OnlineRequest *request, Callback *changed,
-                   void *owner, Error *error);
+OnlineSession *online_session_begin(struct event_base *events, const OnlineRequest *request,
+                                    Callback *changed, void *owner, Error *error);
 void online_session_end(OnlineSession *session);
 /* Sends what the client has to say. Call it last before each frame. */
 void online_session_flush(OnlineSession *session);
