@@ -49,10 +49,12 @@ static bool is_damaged_utf8(const char *bytes, size_t count)
     for (size_t at = 0; at < count && bad <= MOST_BAD_BYTES; at++) {
         if ((uint8_t)bytes[at] < 0x80)
             continue;
-        const bool valid =
-            g_unichar_validate(g_utf8_get_char_validated(bytes + at, (gssize)(count - at)));
-        *(valid ? &good : &bad) += 1;
-        at += valid ? (size_t)g_utf8_skip[(uint8_t)bytes[at]] - 1 : 0;
+        if (g_unichar_validate(g_utf8_get_char_validated(bytes + at, (gssize)(count - at)))) {
+            good++;
+            at += (size_t)g_utf8_skip[(uint8_t)bytes[at]] - 1;
+        } else {
+            bad++;
+        }
     }
     return good >= 2 * bad;
 }
@@ -191,10 +193,10 @@ static bool decode(const Encoding *encoding, const char *bytes, size_t *count, s
 
 static bool is_binary(const char *text, size_t length)
 {
-    const size_t sample = MIN(length, SAMPLE_BYTES);
+    size_t sample = 0;
     size_t odd = 0;
-    for (size_t i = 0; i < sample; i++) {
-        const uint8_t byte = (uint8_t)text[i];
+    for (; sample < length && sample < SAMPLE_BYTES; sample++) {
+        const uint8_t byte = (uint8_t)text[sample];
         odd += byte < '\a' || (byte > '\r' && byte < ' ' && byte != '\032' && byte != '\033');
     }
     return odd * 24 > sample;

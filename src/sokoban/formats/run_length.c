@@ -102,11 +102,13 @@ bool run_length_expand(const char *encoded, size_t length, size_t limit, Text *p
         return false;
     if (size > limit)
         return error_set(error, "it expands to more than the limit of %zu characters", limit);
-    g_autofree char *expanded = g_malloc(size + 1);
-    expand_checked(encoded, length, expanded);
-    expanded[size] = '\0';
-    text_add_bytes(plain, expanded, size + 1); /* with the NUL, so that `bytes` is never NULL */
-    text_cut(plain, plain->length - 1);
+    if (plain->length + size >= plain->capacity) {
+        plain->capacity = MAX(plain->length + size + 1, 2 * plain->capacity);
+        plain->bytes = g_realloc(plain->bytes, plain->capacity);
+    }
+    expand_checked(encoded, length, plain->bytes + plain->length);
+    plain->length += size;
+    plain->bytes[plain->length] = '\0';
     return true;
 }
 
