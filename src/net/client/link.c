@@ -129,7 +129,7 @@ static void on_event(struct bufferevent *stream, short what, void *data)
     } else if (!link->is_connected) {
         connect_to_next(link, errno);
     } else if (what & BEV_EVENT_READING) {
-        lose(link, what & BEV_EVENT_EOF ? 0 : errno);
+        lose(link, (what & BEV_EVENT_EOF) ? 0 : errno);
     }
 }
 
@@ -182,10 +182,11 @@ static void on_looked_up(evutil_socket_t answer, short what, void *data)
 
 static void *look_up(void *data)
 {
-    g_autofree Lookup *lookup = data;
+    Lookup *lookup = data;
     const Endpoints found = address_look_up(&lookup->address, false);
     send(lookup->answer, &found, sizeof found, MSG_NOSIGNAL);
     close(lookup->answer);
+    g_free(lookup);
     return NULL;
 }
 
