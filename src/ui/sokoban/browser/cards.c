@@ -52,12 +52,10 @@ static int draw_title(Frame *frame, Rect row, Style style, const char *title)
     if (excess <= 0 || !strpbrk(title + strlen(title) / 2, "0123456789"))
         return canvas_label(frame->canvas, row, ALIGN_LEFT, style, title);
     for (; *title; title = g_utf8_next_char(title)) {
-        const gunichar character = g_utf8_get_char(title);
-        if (g_unichar_iszerowidth(character))
-            continue;
-        if (excess < 0)
+        const int columns = unichar_columns(g_utf8_get_char(title));
+        if (excess < 0 && columns > 0) /* a combining mark goes with its letter */
             break;
-        excess -= g_unichar_iswide(character) ? 2 : 1;
+        excess -= columns;
     }
     return canvas_labelf(frame->canvas, row, ALIGN_LEFT, style, "…%s", title);
 }
