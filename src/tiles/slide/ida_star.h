@@ -10,10 +10,10 @@ typedef struct SlideIdaStar SlideIdaStar;
  * if the budget does not stretch to their tables. */
 SlideIdaStar *slide_ida_star_new(const SlideInstance *instances, int count, SlideTables *tables,
                                  const Budget *budget);
-void slide_ida_star_free(SlideIdaStar *proof);
+void slide_ida_star_free(SlideIdaStar *search);
 
 /* Looks at about this many more positions, and stops early once `best` is known to be shortest or
  * has been replaced by a path that is. Returns a length that no solution is shorter than. */
-int slide_ida_star_advance(SlideIdaStar *proof, int64_t positions, Budget *budget, TilePath *best);
+int slide_ida_star_advance(SlideIdaStar *search, int64_t positions, Budget *budget, TilePath *best);
 
 #endif
