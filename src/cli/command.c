@@ -118,7 +118,7 @@ void command_print_options(const Command *command, FILE *out)
         char *usage = g_strdup_printf("--%s %s", options[i]->name,
                                       options[i]->value ? options[i]->value : "");
         print_option(usage, options[i]->help, out);
-        free(usage);
+        g_free(usage);
     }
 }
 
@@ -191,7 +191,7 @@ bool arguments_size(const Arguments *arguments, int low, int high, int *width, i
         *cross = '\0';
     const bool valid =
         cross && str_to_int(copy, low, high, width) && str_to_int(cross + 1, low, high, height);
-    free(copy);
+    g_free(copy);
     return valid || error_set(error, "--size takes WxH from %dx%d to %dx%d, not '%s'", low, low,
                               high, high, text);
 }

@@ -11,7 +11,7 @@ static bool open_new_file(App *app, const char *path, Error *error)
 {
     char *folder = g_path_get_dirname(path);
     const bool has_folder = g_file_test(folder, G_FILE_TEST_IS_DIR);
-    free(folder);
+    g_free(folder);
     if (!has_folder)
         return error_set(error, "%s: there is no such folder to save it in", path);
     sokoban_ui_edit_new(app, path);

@@ -30,7 +30,7 @@ static void print_json(const Batch *batch, const GeneratedLevel *generated, cons
                           "height", level->height, "boxes", level_count(level, SQUARE_BOX),
                           "difficulty", generator_difficulty_names[generated->difficulty],
                           "returns", generated->returns, "pushes", generated->pushes));
-    free(seed);
+    g_free(seed);
     text_free(&board);
 }
 
@@ -57,7 +57,7 @@ static bool print_if_new(Batch *batch, const GeneratedLevel *generated)
     char *title = g_strdup_printf("Generated %d (%s)", batch->printed + 1,
                                   generator_difficulty_names[generated->difficulty]);
     (batch->as_json ? print_json : print_board)(batch, generated, title);
-    free(title);
+    g_free(title);
     batch->likenesses[batch->printed++] = likeness;
     return true;
 }

@@ -123,8 +123,8 @@ static void print_collection(const LibraryItem *item, const Collection *collecti
         utf8_make_printable(title);
         output_json(json_pack("{ss ss ss sI}", "name", name, "title", title, "author",
                               collection->author, "levels", (json_int_t)collection->count));
-        free(title);
-        free(name);
+        g_free(title);
+        g_free(name);
         return;
     }
     const char *name = name_of(item);

@@ -30,7 +30,7 @@ static bool read_players(const char *list, CheckersMatch *match, Error *error)
         if (match->player_count < CHECKERS_CAMPS)
             match->levels[match->player_count] = level;
     }
-    free(names);
+    g_free(names);
     if (is_known && checkers_usual_seats(match->player_count).count == 0)
         return error_set(error, "--players: a match has 1, 2, 3, 4 or 6 players, not %d",
                          match->player_count);

@@ -37,5 +37,5 @@ void output_cell(const char *text, int columns)
         columns -= width;
     }
     printf("%.*s%*s", (int)(end - clean), clean, columns, "");
-    free(clean);
+    g_free(clean);
 }

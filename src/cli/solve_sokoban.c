@@ -41,7 +41,7 @@ static bool read_range(const char *text, Request *request, Error *error)
         *dash = '\0';
     const bool read = str_to_int(first, 1, INT_MAX, &request->first) &&
                       str_to_int(dash ? dash + 1 : first, request->first, INT_MAX, &request->last);
-    free(first);
+    g_free(first);
     return read ||
            error_set(error, "--level takes a number from 1, or a range like 3-10, not '%s'", text);
 }

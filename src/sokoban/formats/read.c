@@ -55,7 +55,7 @@ static bool read_solution_beside(CollectionReader *reader, const char *path)
     const bool done = !found || add_solution(reader, moves.bytes);
     text_free(&moves);
     text_free(&bytes);
-    free(beside);
+    g_free(beside);
     free(stem);
     return done;
 }

@@ -24,7 +24,7 @@ bool collection_format_of(const char *path, LevelFormat *format, Error *error)
         char *packed = g_strdup_printf("%s%s", endings[i].ending, gzip_ending);
         const bool found =
             str_ends_with_any_case(path, endings[i].ending) || str_ends_with_any_case(path, packed);
-        free(packed);
+        g_free(packed);
         if (found) {
             *format = endings[i].format;
             return true;
