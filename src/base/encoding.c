@@ -15,7 +15,7 @@ typedef struct {
     size_t unit;   /* the length of an ASCII character */
 } Encoding;
 
-static bool find_wide(const uint8_t *bytes, size_t count, Encoding *encoding)
+static bool find_mark(const uint8_t *bytes, size_t count, Encoding *encoding)
 {
     static const struct {
         const char *mark;
@@ -29,34 +29,7 @@ static bool find_wide(const uint8_t *bytes, size_t count, Encoding *encoding)
         if (count >= encoding->mark && memcmp(bytes, marks[i].mark, encoding->mark) == 0)
             return true;
     }
-    /* Without a mark, UTF-16 shows as ASCII letters that each have a zero on the same side. */
-    const size_t pairs = MIN(count, SAMPLE_BYTES) / 2;
-    size_t little = 0;
-    size_t big = 0;
-    for (size_t i = 0; i < pairs; i++) {
-        little += bytes[2 * i] >= '\t' && bytes[2 * i + 1] == 0;
-        big += bytes[2 * i] == 0 && bytes[2 * i + 1] >= '\t';
-    }
-    *encoding = little > big ? (Encoding){"UTF-16LE", 0, 2} : (Encoding){"UTF-16BE", 0, 2};
-    return MAX(little, big) * 3 > pairs * 2;
-}
-
-/* Whether it is UTF-8 but for a few bytes, as a file that was cut or patched may be. */
-static bool is_damaged_utf8(const char *bytes, size_t count)
-{
-    size_t good = 0;
-    size_t bad = 0;
-    for (size_t at = 0; at < count && bad <= MOST_BAD_BYTES; at++) {
-        if ((uint8_t)bytes[at] < 0x80)
-            continue;
-        if (g_unichar_validate(g_utf8_get_char_validated(bytes + at, (gssize)(count - at)))) {
-            good++;
-            at += (size_t)g_utf8_skip[(uint8_t)bytes[at]] - 1;
-        } else {
-            bad++;
-        }
-    }
-    return good >= 2 * bad;
+    return false;
 }
 
 /* The lines that go beyond ASCII, since board rows would drown them. */
@@ -135,14 +108,14 @@ static bool find_declared(const char *bytes, size_t count, Encoding *encoding)
 static Encoding detect(const char *bytes, size_t count)
 {
     Encoding encoding;
-    if (find_wide((const uint8_t *)bytes, count, &encoding))
+    if (find_mark((const uint8_t *)bytes, count, &encoding))
         return encoding;
     encoding = (Encoding){"", count >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0, 1};
-    if (g_utf8_validate_len(bytes, count, NULL) || find_declared(bytes, count, &encoding))
+    if (g_utf8_validate_len(bytes, count, NULL))
         return encoding;
-    if (is_damaged_utf8(bytes + encoding.mark, count - encoding.mark))
+    if (encoding.mark > 0)
         g_strlcpy(encoding.name, "UTF-8", sizeof encoding.name);
-    else
+    else if (!find_declared(bytes, count, &encoding))
         guess(bytes, count, &encoding);
     return encoding;
 }

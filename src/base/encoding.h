@@ -1,5 +1,5 @@
-/* Text files as editors save them: UTF-8, UTF-16, UTF-32, whatever an XML declaration names or
- * uchardet recognises, with or without a byte order mark, and with any line ends. */
+/* Text files as editors save them: UTF-8, or whatever a byte order mark or an XML declaration names
+ * or uchardet recognises, with any line ends. */
 #ifndef BASE_ENCODING_H
 #define BASE_ENCODING_H
 
