@@ -96,9 +96,7 @@ void draft_abandon(Session *draft)
 
 bool draft_has_same_origin(const Session *a, const Session *b)
 {
-    return g_str_equal(document_get(&a->details, path_key, ""),
-                       document_get(&b->details, path_key, "")) &&
-           draft_number(a) == draft_number(b) &&
+    return g_strcmp0(draft_path(a), draft_path(b)) == 0 && draft_number(a) == draft_number(b) &&
            get_u64(a, fingerprint_key) == get_u64(b, fingerprint_key);
 }
 
@@ -112,12 +110,19 @@ int draft_number(const Session *draft)
     return document_get_int(&draft->details, number_key, 0, COLLECTION_MAX_LEVELS, 0);
 }
 
-DraftSave *draft_save_new(const Session *draft, const char *path, SaveWay way)
+Collection *draft_collection(const Session *draft, const char *name)
 {
     const Game *game = draft->game;
-    Collection *copy = collection_new(path);
+    Collection *copy = collection_new(name);
     CollectionEntry *entry = collection_add(copy, editor_level(game), editor_title(game));
     str_replace(&entry->author, editor_author(game));
+    return copy;
+}
+
+DraftSave *draft_save_new(const Session *draft, const char *path, SaveWay way)
+{
+    Collection *copy = draft_collection(draft, path);
+    const CollectionEntry *entry = copy->entries;
     const DraftSave save = {
         .copy = copy,
         .way = way,
@@ -138,8 +143,10 @@ static bool has_stored_moves(const char *path, size_t index)
     return found;
 }
 
-void draft_save_write(DraftSave *save)
+void draft_save_write(void *task, Budget *budget)
 {
+    (void)budget;
+    DraftSave *save = task;
     const char *path = save->copy->name;
     if (save->way == SAVE_IN_PLACE)
         save->succeeded = collection_replace(path, &save->change, &save->dropped, &save->error);
@@ -152,8 +159,9 @@ void draft_save_write(DraftSave *save)
                            has_stored_moves(path, save->change.index);
 }
 
-void draft_save_free(DraftSave *save)
+void draft_save_free(void *task)
 {
+    DraftSave *save = task;
     collection_free(save->copy);
     free(save);
 }

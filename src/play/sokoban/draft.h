@@ -4,6 +4,7 @@
 #define PLAY_SOKOBAN_DRAFT_H
 
 #include "play/session.h"
+#include "puzzlegames/budget.h"
 #include "puzzlegames/sokoban_collection.h"
 
 /* `path` is where it will be saved, or NULL. */
@@ -24,6 +25,8 @@ bool draft_has_same_origin(const Session *a, const Session *b);
 const char *draft_path(const Session *draft);
 /* Its number in that file, or 0 if it is not in there yet. */
 int draft_number(const Session *draft);
+/* A new collection of its level alone. */
+Collection *draft_collection(const Session *draft, const char *name);
 
 typedef enum {
     SAVE_IN_PLACE, /* over the level that draft_number gives */
@@ -44,9 +47,9 @@ typedef struct {
 } DraftSave;
 
 DraftSave *draft_save_new(const Session *draft, const char *path, SaveWay way);
-/* Touches nothing but `save` and its file, so any thread may run it. */
-void draft_save_write(DraftSave *save);
-void draft_save_free(DraftSave *save);
+/* A DraftSave is a job's task: writing touches nothing but it and its file. */
+void draft_save_write(void *task, Budget *budget);
+void draft_save_free(void *task);
 /* After a save has succeeded, the draft belongs in that file. */
 void draft_note_saved(Session *draft, const DraftSave *save);
 

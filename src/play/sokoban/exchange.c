@@ -65,12 +65,6 @@ size_t sokoban_progress_import(SokobanProgress *progress, const Collection *coll
     return bests;
 }
 
-static void add_solution(CollectionEntry *entry, const BestSolution *solution)
-{
-    g_autofree char *title = g_strdup_printf("Solution %zu/%zu", solution->moves, solution->pushes);
-    collection_add_moves(entry, title, solution->steps);
-}
-
 Collection *sokoban_progress_export(SokobanProgress *progress, const Collection *collection)
 {
     Collection *solved = collection_new(collection->name);
@@ -87,8 +81,11 @@ Collection *sokoban_progress_export(SokobanProgress *progress, const Collection 
         str_replace(&copy->author, entry->author);
         const BestSolution *list[RECORD_SOLUTIONS];
         const size_t count = sokoban_record_list(record, list);
-        for (size_t j = 0; j < count; j++)
-            add_solution(copy, list[j]);
+        for (size_t j = 0; j < count; j++) {
+            g_autofree char *title =
+                g_strdup_printf("Solution %zu/%zu", list[j]->moves, list[j]->pushes);
+            collection_add_moves(copy, title, list[j]->steps);
+        }
     }
     return solved;
 }

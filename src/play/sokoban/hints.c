@@ -18,9 +18,8 @@ static void add_pushes(const Level *level, const char *steps, Plan *plan)
 {
     for (int player = level_player(level); *steps; steps++) {
         if (isupper(*steps)) {
-            char *move = g_strdup_printf("@%d%c", player, *steps);
+            g_autofree char *move = g_strdup_printf("@%d%c", player, *steps);
             plan_add_move(plan, move);
-            free(move);
         }
         player += sokoban_step_offset(level, *steps);
     }
@@ -74,11 +73,10 @@ void sokoban_hints_identify(const Game *game, Text *key)
     for (int i = 0; i < area; i++)
         if (board.squares[i] & SQUARE_BOX)
             board.squares[i] |= SQUARE_WALL;
-    bool *walkable = g_new0(bool, (size_t)area);
+    g_autofree bool *walkable = g_new0(bool, (size_t)area);
     level_mark_inside(&board, walkable);
     for (int i = 0; i < area; i++)
         text_add_char(key, (char)(walkable[i] ? '@' : board.squares[i] & SQUARE_BOX ? '$' : '-'));
-    free(walkable);
     level_free(&board);
 }
 
@@ -103,7 +101,7 @@ static PlanVerdict probe(const Game *game, const Budget *budget)
 PlanVerdict sokoban_hints_backtrack(Game *game, Budget *budget)
 {
     const size_t start = game_attempt_start(game);
-    size_t *before_pushes = g_new0(size_t, game_history_played(game) - start + 1);
+    g_autofree size_t *before_pushes = g_new0(size_t, game_history_played(game) - start + 1);
     size_t count = 0;
     for (size_t i = start; i < game_history_played(game); i++)
         if (strpbrk(game_history_entry(game, i), "LURD"))
@@ -121,6 +119,5 @@ PlanVerdict sokoban_hints_backtrack(Game *game, Budget *budget)
             doubtful = middle;
     }
     game_seek(game, winnable > 0 ? before_pushes[winnable - 1] : start);
-    free(before_pushes);
     return winnable > 0 ? PLAN_FOUND : status;
 }

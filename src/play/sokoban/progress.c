@@ -5,7 +5,6 @@
 #include <ctype.h>
 #include <glib.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,15 +25,9 @@ struct SokobanProgress {
     Document unlisted;  /* solved, but not yet in the stored list */
 };
 
-typedef struct {
-    char text[64];
-} RecordName;
-
-static RecordName record_name(uint64_t fingerprint)
+static char *record_name(uint64_t fingerprint)
 {
-    RecordName name;
-    snprintf(name.text, sizeof name.text, "sokoban/best/%016" PRIx64, fingerprint);
-    return name;
+    return g_strdup_printf("sokoban/best/%016" PRIx64, fingerprint);
 }
 
 static void record_free(LevelRecord *record)
@@ -43,7 +36,6 @@ static void record_free(LevelRecord *record)
     free(record->by_pushes.steps);
     free(record->own_by_moves.steps);
     free(record->own_by_pushes.steps);
-    *record = (LevelRecord){0};
 }
 
 static BestSolution solution_new(const char *steps, bool helped)
@@ -195,13 +187,13 @@ bool sokoban_progress_is_solved(const SokobanProgress *progress, uint64_t finger
 static LevelRecord *load_record(SokobanProgress *progress, uint64_t fingerprint)
 {
     SolvedLevel *level = list_level(progress, fingerprint);
-    const RecordName name = record_name(fingerprint);
+    g_autofree char *name = record_name(fingerprint);
     Document document = {0};
-    if (!level->loaded && store_load(progress->store, &record_format, name.text, &document) &&
+    if (!level->loaded && store_load(progress->store, &record_format, name, &document) &&
         !record_add_document(&level->record, &document)) {
         Error why;
         error_set(&why, "a solution is not plain LURD");
-        store_reject(progress->store, &record_format, name.text, &why);
+        store_reject(progress->store, &record_format, name, &why);
     }
     level->loaded = true;
     document_free(&document);
@@ -236,9 +228,9 @@ static bool keep(SokobanProgress *progress, uint64_t fingerprint, const char *st
     LevelRecord *record = load_record(progress, fingerprint);
     const bool best = record_add(record, steps, helped);
     if (best) {
+        g_autofree char *name = record_name(fingerprint);
         Document change = record_document(record);
-        store_update(progress->store, &record_format, record_name(fingerprint).text, &change,
-                     merge_record);
+        store_update(progress->store, &record_format, name, &change, merge_record);
     }
     return best;
 }

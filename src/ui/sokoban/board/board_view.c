@@ -3,10 +3,9 @@
 #include "base/numbers.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 /* However tiny the level, the room stays this many squares high. */
-enum { LEAST_SQUARES_HIGH = 6, SCROLL_MARGIN = 2 };
+enum { LEAST_SQUARES_HIGH = 6, SCROLL_MARGIN = 2, WHEEL_ROWS = 3 };
 
 static const struct {
     int dx;
@@ -61,9 +60,8 @@ static void draw_scroll_arrows(BoardView *view, Frame *frame, const Level *level
 {
     const Rect place = view->place;
     const Rect shown = view->shown;
-    const bool goes_on[SCROLL_ARROWS] = {shown.x > 0,
-                                         shown.x + shown.width<level->width, shown.y> 0,
-                                         shown.y + shown.height < level->height};
+    const bool goes_on[SCROLL_ARROWS] = {shown.x > 0, level->width > shown.x + shown.width,
+                                         shown.y > 0, level->height > shown.y + shown.height};
     for (int i = 0; i < SCROLL_ARROWS; i++) {
         const int x = place.x + (arrows[i].dx + 1) * (place.width - 2) / 2;
         const int y = place.y + (arrows[i].dy + 1) * (place.height - 1) / 2;
@@ -77,7 +75,7 @@ void board_view_draw(BoardView *view, Frame *frame, Rect room, const BoardScene 
 {
     const Level *level = scene->level;
     lay_out(view, frame->look, room, scene);
-    bool *drawn = find_drawn(level, scene->all_floor);
+    g_autofree bool *drawn = find_drawn(level, scene->all_floor);
     for (int y = 0; y < view->shown.height; y++) {
         for (int x = 0; x < view->shown.width; x++) {
             const int square = (view->shown.y + y) * level->width + view->shown.x + x;
@@ -88,7 +86,6 @@ void board_view_draw(BoardView *view, Frame *frame, Rect room, const BoardScene 
                             mark);
         }
     }
-    free(drawn);
     draw_scroll_arrows(view, frame, level);
 }
 
@@ -100,9 +97,11 @@ int board_view_square_at(const BoardView *view, int x, int y)
            (x - view->place.x) / (2 * view->scale);
 }
 
-void board_view_scroll(BoardView *view, int rows)
+bool board_view_wheel(BoardView *view, const Mouse *mouse)
 {
-    view->shown.y += rows;
+    const int turn = (mouse->kind == MOUSE_WHEEL_DOWN) - (mouse->kind == MOUSE_WHEEL_UP);
+    view->shown.y += turn * WHEEL_ROWS;
+    return turn != 0;
 }
 
 bool board_view_press_arrow(BoardView *view, int x, int y)
@@ -136,7 +135,7 @@ static void draw_miniature(Frame *frame, Rect room, const Level *level)
     const int width = (level->width + stride - 1) / stride;
     const int height = (level->height + stride - 1) / stride;
     const Rect place = rect_centred(room, width, (height + per_row - 1) / per_row);
-    bool *drawn = find_drawn(level, false);
+    g_autofree bool *drawn = find_drawn(level, false);
     /* Walls come first and the player last, so that what matters most ends on top. */
     const uint8_t layers[] = {0, SQUARE_WALL, SQUARE_GOAL, SQUARE_BOX, SQUARE_PLAYER};
     for (size_t layer = 0; layer < G_N_ELEMENTS(layers); layer++)
@@ -144,7 +143,6 @@ static void draw_miniature(Frame *frame, Rect room, const Level *level)
             if (drawn[i] && (layer == 0 ? !level->squares[i] : level->squares[i] & layers[layer]))
                 draw_dot(frame, place.x + i % level->width / stride,
                          2 * place.y + i / level->width / stride * 2 / per_row, level->squares[i]);
-    free(drawn);
 }
 
 void board_view_draw_whole(Frame *frame, Rect room, const Level *level)

@@ -3,6 +3,7 @@
 #define UI_SOKOBAN_BOARD_BOARD_VIEW_H
 
 #include "puzzlegames/sokoban_level.h"
+#include "ui/app/screen.h"
 #include "ui/sokoban/board/sprites.h"
 
 enum { NO_SQUARE = -1, SCROLL_ARROWS = 4 };
@@ -27,7 +28,8 @@ typedef struct {
 void board_view_draw(BoardView *view, Frame *frame, Rect room, const BoardScene *scene);
 /* The square last drawn at that place on the screen, or NO_SQUARE. */
 int board_view_square_at(const BoardView *view, int x, int y);
-void board_view_scroll(BoardView *view, int rows);
+/* If the mouse turned its wheel, scrolls and returns true. */
+bool board_view_wheel(BoardView *view, const Mouse *mouse);
 /* If an arrow was last drawn at that place on the screen, scrolls its way and returns true. */
 bool board_view_press_arrow(BoardView *view, int x, int y);
 

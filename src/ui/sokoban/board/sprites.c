@@ -51,16 +51,6 @@ int sprite_largest_scale(const Look *look)
     return look_has_pixels(look) ? LARGEST_PIXEL_SCALE : LARGEST_GLYPH_SCALE;
 }
 
-static bool is_box(const Drawing *drawing)
-{
-    return drawing->sprite == SPRITE_BOX || drawing->sprite == SPRITE_BOX_ON_GOAL;
-}
-
-static bool is_player(const Drawing *drawing)
-{
-    return drawing->sprite == SPRITE_PLAYER || drawing->sprite == SPRITE_PLAYER_ON_GOAL;
-}
-
 static int sheet_column(const Drawing *drawing, int x)
 {
     return (int)drawing->sprite * (drawing->place.width + 1) + x;
@@ -78,51 +68,19 @@ static Color shade(Color color, int steps)
     return color;
 }
 
-static Color paint(const Drawing *drawing, int x, int y)
+static int paint_at(const Drawing *drawing, int x, int y)
 {
-    const Palette *palette = drawing->palette;
-    if (drawing->sprite == SPRITE_FLOOR)
-        return drawing->floor;
-    switch (pixel_sheets[drawing->scale][y][sheet_column(drawing, x)]) {
-    case 'w':
-        return palette->wall;
-    case 'W':
-        return color_mix(palette->wall, palette->tile, 30);
-    case 'v':
-        return shade(palette->wall, -1);
-    case 'm':
-        return color_with_ansi(shade(palette->wall, -1), ANSI_BLACK);
-    case 'g':
-        return palette->goal;
-    case 'b':
-        return drawing->box;
-    case 'B':
-        return shade(drawing->box, 1);
-    case 'd':
-        return shade(drawing->box, -1);
-    case 'x':
-        return color_with_ansi(shade(drawing->box, -2), ANSI_BLACK);
-    case 'p':
-        return palette->pusher;
-    case 's':
-        return COLOR(0xFFD7AF, ANSI_WHITE);
-    case 'c':
-        return COLOR(0xFFD700, ANSI_YELLOW);
-    case 'e':
-        return palette->ink;
-    case 'o':
-        return palette->chalk;
-    default:
-        return drawing->floor;
-    }
+    return drawing->sprite == SPRITE_FLOOR
+               ? '.'
+               : pixel_sheets[drawing->scale][y][sheet_column(drawing, x)];
 }
 
 /* Bare floor shares a style with the overalls, or with the goal, so that a step seldom changes
  * colours. */
-static void draw_pixel_pair(const Drawing *drawing, int x, int row)
+static void draw_pixel_pair(const Drawing *drawing, const Color *paints, int x, int row)
 {
-    const Color top = paint(drawing, x, 2 * row);
-    const Color bottom = paint(drawing, x, 2 * row + 1);
+    const Color top = paints[paint_at(drawing, x, 2 * row)];
+    const Color bottom = paints[paint_at(drawing, x, 2 * row + 1)];
     const Color usual =
         drawing->sprite == SPRITE_GOAL ? drawing->palette->goal : drawing->palette->pusher;
     const Style shared = {usual, drawing->floor, 0};
@@ -155,7 +113,9 @@ static bool mark_covers(const Drawing *drawing, int x, int y)
         return arrow_covers(scale, drawing->mark == MARK_UP ? -y : y, abs(x));
     if (drawing->mark == MARK_STUCK)
         return abs(x) == abs(y);
-    return drawing->mark == MARK_REACH && scale > 2 && !is_player(drawing) && abs(x) + abs(y) == 2;
+    const bool player =
+        drawing->sprite == SPRITE_PLAYER || drawing->sprite == SPRITE_PLAYER_ON_GOAL;
+    return drawing->mark == MARK_REACH && scale > 2 && !player && abs(x) + abs(y) == 2;
 }
 
 static bool cursor_covers(const Drawing *drawing, int x, int y)
@@ -174,10 +134,28 @@ static Color mark_color(const Drawing *drawing)
 
 static void draw_in_pixels(const Drawing *drawing)
 {
+    const Palette *palette = drawing->palette;
+    const Color paints[] = {
+        ['.'] = drawing->floor,
+        ['w'] = palette->wall,
+        ['W'] = color_mix(palette->wall, palette->tile, 30),
+        ['v'] = shade(palette->wall, -1),
+        ['m'] = color_with_ansi(shade(palette->wall, -1), ANSI_BLACK),
+        ['g'] = palette->goal,
+        ['b'] = drawing->box,
+        ['B'] = shade(drawing->box, 1),
+        ['d'] = shade(drawing->box, -1),
+        ['x'] = color_with_ansi(shade(drawing->box, -2), ANSI_BLACK),
+        ['p'] = palette->pusher,
+        ['s'] = COLOR(0xFFD7AF, ANSI_WHITE),
+        ['c'] = COLOR(0xFFD700, ANSI_YELLOW),
+        ['e'] = palette->ink,
+        ['o'] = palette->chalk,
+    };
     const Rect place = drawing->place;
     for (int row = 0; row < place.height; row++)
         for (int x = 0; x < place.width; x++)
-            draw_pixel_pair(drawing, x, row);
+            draw_pixel_pair(drawing, paints, x, row);
     if (drawing->mark == MARK_NONE && !drawing->has_cursor)
         return;
     for (int i = 0; i < place.width * place.width; i++) {
@@ -197,7 +175,7 @@ static Style glyph_style(const Drawing *drawing)
     Style style = {palette->pusher, drawing->floor, 0};
     if (drawing->sprite == SPRITE_WALL)
         style = (Style){shade(palette->wall, drawing->look->ascii ? -2 : -1), palette->wall, 0};
-    else if (is_box(drawing))
+    else if (drawing->sprite == SPRITE_BOX || drawing->sprite == SPRITE_BOX_ON_GOAL)
         style = (Style){palette->ink, drawing->box, 0};
     else if (drawing->sprite == SPRITE_GOAL)
         style.fg = palette->goal;

@@ -2,12 +2,11 @@
 #include "ui/sokoban/browser/browser.h"
 
 #include "base/numbers.h"
+#include "base/str.h"
 #include "play/sokoban/library.h"
 #include "ui/sokoban/board/board_view.h"
 #include "ui/sokoban/browser/cards.h"
-#include "ui/sokoban/browser/level_grid.h"
 #include "ui/sokoban/browser/search_bar.h"
-#include "ui/sokoban/browser/summary.h"
 #include "ui/widgets/file_picker.h"
 #include "ui/widgets/list.h"
 
@@ -17,9 +16,20 @@
 
 enum { ACTION_FIND = ACTION_OWN };
 enum { HEADING_ROW = -1, FILE_ROW = -2 }; /* any other row is the index of a library item */
-enum { WIDEST = 130, MOST_ABOUT_ROWS = 8 };
+enum { WIDEST = 130, MOST_ABOUT_ROWS = 8, MOST_ABOUT_BYTES = 2000 };
 
-static const char last_setting[] = "sokoban.browsed";
+/* What the list says about a collection, worked out in the background. */
+typedef struct {
+    int item;
+    char *source;
+    char *title;
+    char *author;
+    char *about; /* its comments, or why it cannot be read */
+    size_t count;
+    size_t solved;
+    Level sample; /* its first playable level, or 0 by 0 */
+    uint64_t *fingerprints;
+} Summary;
 
 typedef struct {
     SokobanContext *context;
@@ -84,53 +94,68 @@ static void list_rows(Browser *self, const char *source)
     self->list.count = count;
 }
 
-typedef struct {
-    int item;
-    char *source;
-    char *name;
-    Summary *summary;
-} SummaryTask;
-
 static void read_next_summary(Browser *self);
 
-static void run_summary(void *data, Budget *budget)
+static void read_summary(void *task, Budget *budget)
 {
-    SummaryTask *task = data;
     (void)budget;
-    task->summary = summary_read(task->source, task->name);
+    Summary *summary = task;
+    Error error;
+    Collection *collection = library_open(summary->source, &error);
+    summary->author = g_strdup(collection ? collection->author : "");
+    summary->about = g_strndup(collection ? collection->comments : error.message, MOST_ABOUT_BYTES);
+    if (!collection)
+        return;
+    if (*collection->title)
+        str_replace(&summary->title, collection->title);
+    summary->count = collection->count;
+    summary->fingerprints = g_new(uint64_t, collection->count);
+    for (size_t i = 0; i < collection->count; i++) {
+        const CollectionEntry *entry = &collection->entries[i];
+        summary->fingerprints[i] = level_fingerprint(&entry->level);
+        if (!entry->problem && summary->sample.width == 0)
+            summary->sample = level_copy(&entry->level);
+    }
+    collection_free(collection);
 }
 
-static void take_summary(void *owner, void *data)
+static void take_summary(void *owner, void *task)
 {
     Browser *self = owner;
-    SummaryTask *task = data;
-    summary_count_solved(task->summary, self->context->progress);
-    self->summaries[task->item] = task->summary;
-    task->summary = NULL;
+    Summary *summary = task;
+    for (size_t i = 0; i < summary->count; i++)
+        summary->solved +=
+            sokoban_progress_is_solved(self->context->progress, summary->fingerprints[i]);
+    self->summaries[summary->item] = g_memdup2(summary, sizeof *summary);
+    *summary = (Summary){0};
     self->reading = NULL;
     read_next_summary(self);
 }
 
-static void free_summary_task(void *data)
+static void free_summary(void *data)
 {
-    SummaryTask *task = data;
-    summary_free(task->summary);
-    free(task->source);
-    free(task->name);
-    free(task);
+    Summary *summary = data;
+    free(summary->source);
+    free(summary->title);
+    free(summary->author);
+    free(summary->about);
+    free(summary->fingerprints);
+    level_free(&summary->sample);
+    free(summary);
 }
 
 /* One at a time, from the chosen one on. */
 static void read_next_summary(Browser *self)
 {
-    static const JobType type = {run_summary, take_summary, free_summary_task};
+    static const JobType type = {read_summary, take_summary, free_summary};
     const int count = (int)self->library.count;
     for (int i = 0; i < count && !self->reading; i++) {
         const int index = (MAX(chosen_row(self), 0) + i) % count;
         const LibraryItem *item = &self->library.items[index];
         if (self->summaries[index])
             continue;
-        const SummaryTask task = {index, g_strdup(item->source), g_strdup(item->name), NULL};
+        const Summary task = {index, .source = g_strdup(item->source),
+                              .title = g_strdup(item->name)};
         self->reading =
             job_start(app_jobs(self->app), &type, self, g_memdup2(&task, sizeof task), INFINITY, 0);
     }
@@ -233,9 +258,8 @@ static void draw(void *data, Frame *frame)
 static void open_source(void *data, const char *source)
 {
     Browser *self = data;
-    settings_set(app_settings(self->app), last_setting, source);
-    level_grid_open(self->context,
-                    &(GridSetup){.source = source, .to_edit = self->to_edit, .parent = self});
+    browser_open_levels(self->context,
+                        &(GridSetup){.source = source, .to_edit = self->to_edit, .parent = self});
 }
 
 static void open_row(Browser *self, int row)
@@ -300,7 +324,7 @@ static void close_browser(void *data)
     Browser *self = data;
     job_cancel(&self->reading);
     for (size_t i = 0; i < self->library.count; i++)
-        summary_free(self->summaries[i]);
+        g_clear_pointer(&self->summaries[i], free_summary);
     free(self->summaries);
     free(self->rows);
     library_free(&self->library);
@@ -331,17 +355,8 @@ void browser_open(SokobanContext *context, BrowsePurpose purpose)
                       .to_edit = purpose == BROWSE_TO_EDIT,
                       .library = library_list(app_is_kiosk(app) ? NULL : app_store(app))};
     self->summaries = g_new0(Summary *, self->library.count + 1);
-    self->rows = g_malloc0_n(2 * self->library.count + 1, sizeof *self->rows);
-    list_rows(self, settings_get(app_settings(app), last_setting, ""));
+    self->rows = g_new0(int, 2 * self->library.count + 1);
+    list_rows(self, settings_get(app_settings(app), BROWSED_SETTING, ""));
     read_next_summary(self);
     app_push(app, &type, self);
-}
-
-void browser_open_levels(SokobanContext *context, const Collection *collection, int number,
-                         void (*picked)(void *owner, int number), void *owner)
-{
-    settings_set(app_settings(context->app), last_setting, collection->name);
-    level_grid_open(
-        context,
-        &(GridSetup){.open = collection, .number = number, .picked = picked, .owner = owner});
 }

@@ -4,14 +4,25 @@
 
 #include "ui/sokoban/common/context.h"
 
+#define BROWSED_SETTING "sokoban.browsed" /* the source of the collection that was last shown */
+
 typedef enum { BROWSE_TO_PLAY, BROWSE_TO_EDIT } BrowsePurpose;
 
 /* The list of collections. */
 void browser_open(SokobanContext *context, BrowsePurpose purpose);
 
-/* The levels of a collection that stays open underneath, starting at level `number`. If one of
- * them is chosen, the browser closes and calls `picked`. */
-void browser_open_levels(SokobanContext *context, const Collection *collection, int number,
-                         void (*picked)(void *owner, int number), void *owner);
+typedef struct {
+    const char *source;     /* read in the background, unless it is NULL */
+    const Collection *open; /* otherwise this is shown, at level `number` */
+    int number;
+    /* Given a playable level, once the grid has closed. Without it, the level is played. */
+    void (*picked)(void *owner, int number);
+    void *owner;
+    bool to_edit;       /* choosing a level edits it */
+    const void *parent; /* the list of collections underneath, or NULL */
+} GridSetup;
+
+/* The levels of one collection, as a grid of thumbnails. */
+void browser_open_levels(SokobanContext *context, const GridSetup *setup);
 
 #endif

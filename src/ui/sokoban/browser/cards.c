@@ -5,8 +5,6 @@
 #include "ui/sokoban/board/board_view.h"
 
 #include <glib.h>
-#include <stdlib.h>
-
 #include <string.h>
 
 enum { SAMPLED_LEVELS = 40 };

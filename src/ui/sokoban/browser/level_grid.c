@@ -1,11 +1,14 @@
-#include "ui/sokoban/browser/grid_state.h"
+/* The levels of one collection, as a grid of thumbnails. */
+#include "ui/sokoban/browser/browser.h"
 
 #include "base/numbers.h"
 #include "base/str.h"
 #include "play/sokoban/draft.h"
 #include "play/sokoban/library.h"
-#include "ui/sokoban/browser/browser.h"
+#include "ui/sokoban/browser/cards.h"
+#include "ui/sokoban/browser/search_bar.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/list.h"
 
 #include <glib.h>
 #include <limits.h>
@@ -23,6 +26,30 @@ enum {
     ACTION_PAGE
 };
 enum { LEVELS_PER_TALLY = 2000 };
+enum { LEAST_CARD_ROWS = 9, LEAST_CARD_ROWS_WITHOUT_PIXELS = 14, PROGRESS_COLUMNS = 40 };
+
+typedef struct {
+    SokobanContext *context;
+    App *app;
+    GridSetup setup;
+    Job *loading;
+    Collection *loaded;
+    const Collection *collection; /* NULL while it loads */
+    size_t tallied;               /* the levels looked at so far, of which `solved` are */
+    size_t solved;
+    Timer tally_timer;
+
+    SearchBar search;
+    bool jumping; /* the bar holds a level's number, and hides none */
+    int *shown;   /* the index of each level that matches the search */
+    int shown_count;
+    int chosen; /* an index into `shown` */
+
+    Rect cards; /* the layout of the last frame */
+    int columns;
+    int rows;
+    int top_row;
+} LevelGrid;
 
 static const Binding bindings[] = {
     {ACTION_MOVE, {K_DIRECTIONS}, NULL, "Choose a level"},
@@ -39,6 +66,120 @@ static const Binding bindings[] = {
     {ACTION_UNSOLVED, {'n'}, "Next unsolved", "Go to the next unsolved level"},
     {0},
 };
+
+static const LevelRecord *record_of(const LevelGrid *self, const CollectionEntry *entry)
+{
+    return entry->problem
+               ? NULL
+               : sokoban_progress_record(self->context->progress, level_fingerprint(&entry->level));
+}
+
+/* Cards grow with the window, and more of them come as well. */
+static void lay_out(LevelGrid *self, Rect room, bool has_pixels)
+{
+    const int least = has_pixels ? LEAST_CARD_ROWS : LEAST_CARD_ROWS_WITHOUT_PIXELS;
+    self->rows = MAX(room.height / (least + MAX(room.height - 20, 0) / 5), 1);
+    const int height = room.height / self->rows;
+    self->columns = MAX(room.width / (has_pixels ? 2 * height + 1 : 4 * height / 3), 1);
+    const int width = room.width / self->columns;
+    self->cards = rect_centred(room, width * self->columns, height * self->rows);
+    self->cards.y = room.y + room.height - self->cards.height;
+    const int row = self->chosen / self->columns;
+    const int all_rows = (self->shown_count + self->columns - 1) / self->columns;
+    self->top_row = int_clamp(self->top_row, row - self->rows + 1, row);
+    self->top_row = int_clamp(self->top_row, 0, all_rows - self->rows);
+}
+
+static Rect place_of(const LevelGrid *self, int index)
+{
+    const int width = self->cards.width / self->columns;
+    const int height = self->cards.height / self->rows;
+    return (Rect){self->cards.x + index % self->columns * width,
+                  self->cards.y + (index / self->columns - self->top_row) * height, width, height};
+}
+
+static int end_of_view(const LevelGrid *self)
+{
+    return MIN((self->top_row + self->rows) * self->columns, self->shown_count);
+}
+
+/* The index into `shown` of the card at that place, or -1. */
+static int card_at(const LevelGrid *self, int x, int y)
+{
+    for (int i = self->top_row * self->columns; i < end_of_view(self); i++)
+        if (rect_contains(place_of(self, i), x, y))
+            return i;
+    return -1;
+}
+
+static void draw_cards(LevelGrid *self, Frame *frame, Rect room)
+{
+    lay_out(self, (Rect){room.x + 1, room.y, room.width - 2, room.height},
+            look_has_pixels(frame->look));
+    const int scale = card_scale(self->collection, place_of(self, 0));
+    for (int i = self->top_row * self->columns; i < end_of_view(self); i++) {
+        const CollectionEntry *entry = &self->collection->entries[self->shown[i]];
+        card_draw(
+            frame, place_of(self, i),
+            &(Card){entry, self->shown[i] + 1, record_of(self, entry), i == self->chosen, scale});
+    }
+    const int height = self->cards.height / self->rows;
+    list_draw_scroll_bar(frame, (Rect){room.x, self->cards.y, room.width, self->cards.height},
+                         self->top_row * height,
+                         (self->shown_count + self->columns - 1) / self->columns * height);
+}
+
+static void draw_heading(const LevelGrid *self, Frame *frame, Rect row)
+{
+    const int columns = MIN(PROGRESS_COLUMNS, row.width / 2);
+    const Rect left = {row.x, row.y, row.width - columns - 2, 1};
+    card_draw_progress(frame, (Rect){row.x + row.width - columns, row.y, columns, 1}, self->solved,
+                       self->collection->count);
+    if (self->search.is_open)
+        search_bar_draw(&self->search, frame, left, self->jumping ? "Go to level" : "Find");
+    else if (*self->collection->author)
+        canvas_labelf(frame->canvas, left, ALIGN_LEFT, frame_muted_style(frame), "by %s",
+                      self->collection->author);
+}
+
+static void describe_level(const LevelGrid *self, Frame *frame)
+{
+    const int index = self->shown[self->chosen];
+    const CollectionEntry *entry = &self->collection->entries[index];
+    const LevelRecord *record = record_of(self, entry);
+    const char *title = card_title(entry, index + 1);
+    frame_stat(frame, "Level", "%d/%zu", index + 1, self->collection->count);
+    frame_stat(frame, "Size", "%dx%d", entry->level.width, entry->level.height);
+    frame_stat(frame, "Boxes", "%d", level_count(&entry->level, SQUARE_BOX));
+    if (record) {
+        frame_stat(frame, record->unaided ? "Fewest" : "With help", "%zu moves, %zu pushes",
+                   record->by_moves.moves, record->by_pushes.pushes);
+    }
+    if (entry->problem)
+        frame_message(frame, TONE_BAD, "Line %zu: %s.", entry->problem_line, entry->problem);
+    else if (*entry->author && !g_str_equal(entry->author, self->collection->author))
+        frame_message(frame, TONE_PLAIN, "%s%sby %s", title, *title ? ", " : "", entry->author);
+    else
+        frame_message(frame, TONE_PLAIN, "%s", title);
+}
+
+static void draw(void *data, Frame *frame)
+{
+    LevelGrid *self = data;
+    const Rect area = frame->area;
+    const Rect middle = rect_row(area, area.height / 2);
+    if (!self->collection) {
+        canvas_label(frame->canvas, middle, ALIGN_CENTRE, frame_muted_style(frame), "Reading…");
+        return;
+    }
+    frame_title(frame, "%s", collection_label(self->collection));
+    draw_cards(self, frame, (Rect){area.x, area.y + 1, area.width, area.height - 1});
+    draw_heading(self, frame, (Rect){self->cards.x + 1, area.y, self->cards.width - 2, 1});
+    if (self->shown_count > 0)
+        describe_level(self, frame);
+    else
+        canvas_label(frame->canvas, middle, ALIGN_CENTRE, STYLE_PLAIN, "No level matches.");
+}
 
 static bool is_solved(const LevelGrid *self, size_t index)
 {
@@ -118,48 +259,29 @@ static void take_load(void *owner, void *task)
     }
 }
 
-static void close_browser(LevelGrid *self)
-{
-    app_close(self->app, self->setup.parent ? self->setup.parent : self);
-}
-
-static void edit(LevelGrid *self, int number)
-{
-    Error error;
-    if (!draft_can_copy(self->collection, number, &error)) {
-        app_notice(self->app, TONE_BAD, "%s", error.message);
-        return;
-    }
-    close_browser(self);
-    self->context->edit(self->context, self->collection, number, NULL);
-}
-
-static void play(LevelGrid *self, int number)
-{
-    const char *problem = self->collection->entries[number - 1].problem;
-    if (problem) {
-        app_notice(self->app, TONE_BAD, "Level %d cannot be played: %s. Press e to mend it.",
-                   number, problem);
-        return;
-    }
-    close_browser(self);
-    if (self->setup.picked) {
-        self->setup.picked(self->setup.owner, number);
-    } else {
-        self->context->play(self->context, g_steal_pointer(&self->loaded), number, NULL);
-    }
-}
-
 static void open_chosen(LevelGrid *self, bool to_edit)
 {
     const int number = self->shown[self->chosen] + 1;
+    const char *problem = self->collection->entries[number - 1].problem;
     int typed = 0;
+    Error error;
     if (self->jumping && *self->search.edit.text &&
         !str_to_int(self->search.edit.text, 1, (int)self->collection->count, &typed)) {
         app_notice(self->app, TONE_BAD, "The levels go from 1 to %zu.", self->collection->count);
-        return;
+    } else if (to_edit && !draft_can_copy(self->collection, number, &error)) {
+        app_notice(self->app, TONE_BAD, "%s", error.message);
+    } else if (!to_edit && problem) {
+        app_notice(self->app, TONE_BAD, "Level %d cannot be played: %s. Press e to mend it.",
+                   number, problem);
+    } else {
+        app_close(self->app, self->setup.parent ? self->setup.parent : self);
+        if (to_edit)
+            self->context->edit(self->context, self->collection, number, NULL);
+        else if (self->setup.picked)
+            self->setup.picked(self->setup.owner, number);
+        else
+            self->context->play(self->context, g_steal_pointer(&self->loaded), number, NULL);
     }
-    (to_edit ? edit : play)(self, number);
 }
 
 static void move(LevelGrid *self, int cards)
@@ -236,7 +358,7 @@ static bool take_key(void *data, Key key)
 static void take_mouse(void *data, const Mouse *mouse)
 {
     LevelGrid *self = data;
-    const int card = level_grid_card_at(self, mouse->x, mouse->y);
+    const int card = card_at(self, mouse->x, mouse->y);
     if (mouse->kind == MOUSE_WHEEL_UP || mouse->kind == MOUSE_WHEEL_DOWN)
         move(self, mouse->kind == MOUSE_WHEEL_UP ? -self->columns : self->columns);
     else if (mouse->kind == MOUSE_PRESS && card == self->chosen)
@@ -255,7 +377,7 @@ static void close_grid(void *data)
     free(self);
 }
 
-void level_grid_open(SokobanContext *context, const GridSetup *setup)
+void browser_open_levels(SokobanContext *context, const GridSetup *setup)
 {
     static const JobType load_type = {library_read_run, take_load, library_read_free};
     static const ScreenType type = {
@@ -265,7 +387,7 @@ void level_grid_open(SokobanContext *context, const GridSetup *setup)
                  "moves and pushes of its shortest solution. A bad level is marked ✗, and "
                  "choosing it tells what is wrong.",
         .bindings = bindings,
-        .draw = level_grid_draw,
+        .draw = draw,
         .key = take_key,
         .act = act,
         .offers = offers,
@@ -273,6 +395,8 @@ void level_grid_open(SokobanContext *context, const GridSetup *setup)
         .close = close_grid};
     LevelGrid *self = g_new0(LevelGrid, 1);
     *self = (LevelGrid){.context = context, .app = context->app, .setup = *setup};
+    settings_set(app_settings(self->app), BROWSED_SETTING,
+                 setup->source ? setup->source : setup->open->name);
     sokoban_progress_refresh(context->progress);
     app_push(self->app, &type, self);
     if (setup->source)

@@ -2,7 +2,6 @@
 #include "ui/sokoban/editor/editor_state.h"
 
 #include "base/numbers.h"
-#include "base/str.h"
 #include "puzzlegames/sokoban_editor.h"
 #include "ui/sokoban/browser/browser.h"
 
@@ -23,7 +22,6 @@ enum {
     ACTION_NEW,
     ACTION_BROWSE
 };
-enum { WHEEL_ROWS = 3 };
 
 const Binding editor_bindings[] = {
     {ACTION_MOVE, {K_DIRECTIONS}, NULL, "Move the cursor"},
@@ -90,10 +88,7 @@ static void test_play(Editor *self)
 
 static void copy_level(Editor *self)
 {
-    const Game *game = self->draft->game;
-    Collection *collection = collection_new("");
-    CollectionEntry *entry = collection_add(collection, editor_level(game), editor_title(game));
-    str_replace(&entry->author, editor_author(game));
+    Collection *collection = draft_collection(self->draft, "");
     Text text = {0};
     Error error;
     if (collection_write_text(collection, FORMAT_SOK, &text, NULL, &error)) {
@@ -165,7 +160,7 @@ bool editor_act(void *data, const Event *event)
     else if (action == ACTION_BACK && self->tool != TOOL_CURSOR)
         self->tool = TOOL_CURSOR;
     else if (action == ACTION_BACK)
-        editor_ask_to_leave(self);
+        editor_take_draft(self, NULL);
     else
         return false;
     return true;
@@ -226,11 +221,10 @@ void editor_take_mouse(void *data, const Mouse *mouse)
     Editor *self = data;
     const int square = board_view_square_at(&self->view, mouse->x, mouse->y);
     const MouseKind kind = mouse->kind;
-    if (kind == MOUSE_WHEEL_UP || kind == MOUSE_WHEEL_DOWN)
-        board_view_scroll(&self->view, kind == MOUSE_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS);
-    else if (square != NO_SQUARE && (kind == MOUSE_PRESS || kind == MOUSE_RIGHT_PRESS))
+    const bool scrolled = board_view_wheel(&self->view, mouse);
+    if (square != NO_SQUARE && (kind == MOUSE_PRESS || kind == MOUSE_RIGHT_PRESS))
         press_square(self, square, kind == MOUSE_RIGHT_PRESS);
-    else if (square != NO_SQUARE && self->stroking)
+    else if (square != NO_SQUARE && self->stroking && !scrolled)
         drag_to(self, square % self->view.width, square / self->view.width);
     for (int i = 0; i < LEVEL_ELEMENT_COUNT && kind == MOUSE_PRESS; i++)
         if (rect_contains(self->palette[i], mouse->x, mouse->y))

@@ -11,6 +11,7 @@
 #include <string.h>
 
 static void ask_path(Editor *self);
+static void start_save(Editor *self, const char *path, SaveWay way);
 
 static void ask_path_if_wanted(void *owner, int button)
 {
@@ -44,19 +45,6 @@ static void show_success(Editor *self, const DraftSave *save)
     text_free(&lost);
 }
 
-static void run_save(void *task, Budget *budget)
-{
-    (void)budget;
-    draft_save_write(task);
-}
-
-static void free_save(void *task)
-{
-    draft_save_free(task);
-}
-
-static void start_save(Editor *self, const char *path, SaveWay way);
-
 static void take_save(void *owner, void *task)
 {
     Editor *self = owner;
@@ -84,17 +72,10 @@ static void take_save(void *owner, void *task)
 
 static void start_save(Editor *self, const char *path, SaveWay way)
 {
-    static const JobType type = {run_save, take_save, free_save};
+    static const JobType type = {draft_save_write, take_save, draft_save_free};
     app_notice(self->app, TONE_PLAIN, "Saving…");
     self->saving = job_start(app_jobs(self->app), &type, self,
                              draft_save_new(self->draft, path, way), INFINITY, 0);
-}
-
-void editor_finish_saving(Editor *self)
-{
-    self->closing = true;
-    while (self->saving)
-        job_finish(self->saving);
 }
 
 static void take_overwrite_answer(void *owner, int button)

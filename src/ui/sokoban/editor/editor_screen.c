@@ -53,7 +53,9 @@ static void draw(void *data, Frame *frame)
 static void close_editor(void *data)
 {
     Editor *self = data;
-    editor_finish_saving(self);
+    self->closing = true;
+    while (self->saving) /* all that was asked for must be written */
+        job_finish(self->saving);
     timer_stop(&self->blink_timer);
     timer_stop(&self->store_timer);
     store_draft(self);
@@ -84,18 +86,12 @@ static const ScreenType editor_type = {
 static void switch_to_next_draft(Editor *self)
 {
     session_free(self->draft);
-    self->draft = self->next_draft;
-    self->next_draft = NULL;
+    self->draft = g_steal_pointer(&self->next_draft);
     self->is_placeholder = false;
     self->x = self->y = 1;
     self->tool = TOOL_CURSOR;
     self->view = (BoardView){0};
     editor_note_change(self);
-}
-
-static void leave(Editor *self)
-{
-    app_close(self->app, self);
 }
 
 /* The buttons of both questions. A guest cannot save, so that one comes last. */
@@ -112,7 +108,7 @@ static void take_answer(void *owner, int button)
         draft_abandon(self->draft);
         go_on(self);
     } else if (button == BUTTON_KEEP && !self->next_draft) {
-        leave(self);
+        app_close(self->app, self);
     }
 }
 
@@ -134,14 +130,16 @@ static void go_on(Editor *self)
 {
     if (self->saving)
         self->after_saving = go_on;
-    else if (!draft_is_changed(self->draft))
-        (self->next_draft ? switch_to_next_draft : leave)(self);
-    else if (self->next_draft)
+    else if (draft_is_changed(self->draft) && self->next_draft)
         ask_about_changes(self, "Opening another level would drop the changes to this one.",
                           "Keep editing this one");
-    else
+    else if (draft_is_changed(self->draft))
         ask_about_changes(self, "This level has changes that are not in a file.",
                           "Leave, keeping a draft");
+    else if (self->next_draft)
+        switch_to_next_draft(self);
+    else
+        app_close(self->app, self);
 }
 
 void editor_take_draft(Editor *self, Session *draft)
@@ -149,11 +147,6 @@ void editor_take_draft(Editor *self, Session *draft)
     session_free(self->next_draft);
     self->next_draft = draft;
     go_on(self);
-}
-
-void editor_ask_to_leave(Editor *self)
-{
-    editor_take_draft(self, NULL);
 }
 
 /* The editor that is open already, or a new one with the stored draft or a stand-in. */

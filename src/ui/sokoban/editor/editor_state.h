@@ -49,16 +49,12 @@ void editor_draw(Editor *self, Frame *frame);
 void editor_save(Editor *self, void (*then)(Editor *self));
 void editor_save_as(Editor *self);
 
-/* For closing: waits until all that was asked for is written. */
-void editor_finish_saving(Editor *self);
-
 void editor_ask_size(Editor *self);
 void editor_ask_names(Editor *self);
 /* `path` is where the new level will be saved, or NULL. */
 void editor_ask_new(Editor *self, const char *path);
-/* Both ask first if that would drop changes. */
+/* Goes on to that draft, or with NULL leaves. It asks first if that would drop changes. */
 void editor_take_draft(Editor *self, Session *draft);
-void editor_ask_to_leave(Editor *self);
 
 /* The input half of the screen's table. */
 extern const Binding editor_bindings[];

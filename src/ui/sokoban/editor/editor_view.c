@@ -6,7 +6,6 @@
 
 #include <ctype.h>
 #include <glib.h>
-#include <stdlib.h>
 
 enum { NAME_COLUMNS = 16, LEAST_BOARD_COLUMNS = 20, LARGEST_SAMPLE = 4 };
 
@@ -63,7 +62,7 @@ static void draw_level(Editor *self, Frame *frame, Rect room)
 {
     const Level *level = editor_level(self->draft->game);
     const int cursor = self->y * level->width + self->x;
-    uint8_t *marks = g_malloc0((size_t)(level->width * level->height));
+    g_autofree uint8_t *marks = g_malloc0((size_t)(level->width * level->height));
     marks[cursor] = self->cursor_hidden ? MARK_NONE : MARK_CURSOR;
     /* The board holds still under a stroke of the mouse. */
     const BoardScene scene = {level, marks, self->stroking ? NO_SQUARE : cursor, true};
@@ -77,7 +76,6 @@ static void draw_level(Editor *self, Frame *frame, Rect room)
                                view->place.y + view->scale * y, view->scale);
         }
     }
-    free(marks);
 }
 
 static void write_title(const Editor *self, Frame *frame)

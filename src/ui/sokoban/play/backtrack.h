@@ -2,16 +2,8 @@
 #ifndef UI_SOKOBAN_PLAY_BACKTRACK_H
 #define UI_SOKOBAN_PLAY_BACKTRACK_H
 
-#include "ui/sokoban/play/background.h"
-#include "ui/sokoban/play/choices.h"
 #include "ui/sokoban/play/current_level.h"
 
-typedef struct {
-    const CurrentLevel *current;
-    Background *background;
-    Choices choices;
-} Backtrack;
-
-void backtrack_offer(Backtrack *self);
+void backtrack_offer(CurrentLevel *current);
 
 #endif

@@ -7,59 +7,55 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void copy(Clipboard *self, const char *what, const char *text)
+static void copy(CurrentLevel *current, const char *what, const char *text)
 {
-    app_copy(self->current->app, text);
-    app_notice(self->current->app, TONE_GOOD, "Copied the %s.", what);
+    app_copy(current->app, text);
+    app_notice(current->app, TONE_GOOD, "Copied the %s.", what);
 }
 
-static void copy_board(Clipboard *self, const char *what, const Level *board)
+static void copy_board(CurrentLevel *current, const char *what, const Level *board)
 {
     Collection *single = collection_of_level(board);
     Text text = {0};
     collection_write_text(single, FORMAT_SOK, &text, NULL, NULL);
-    copy(self, what, text_string(&text));
+    copy(current, what, text_string(&text));
     text_free(&text);
     collection_free(single);
 }
 
 static void copy_level(void *owner)
 {
-    Clipboard *self = owner;
-    copy_board(self, "level", &self->current->start);
+    CurrentLevel *current = owner;
+    copy_board(current, "level", &current->start);
 }
 
 static void copy_position(void *owner)
 {
-    Clipboard *self = owner;
-    copy_board(self, "position", current_board(self->current));
+    copy_board(owner, "position", current_board(owner));
 }
 
 static void copy_moves(void *owner)
 {
-    Clipboard *self = owner;
     Text steps = {0};
-    sokoban_write_attempt(current_game(self->current), &steps);
-    copy(self, "moves", text_string(&steps));
+    sokoban_write_attempt(current_game(owner), &steps);
+    copy(owner, "moves", text_string(&steps));
     text_free(&steps);
 }
 
 static void copy_by_moves(void *owner)
 {
-    Clipboard *self = owner;
-    copy(self, "solution", current_record(self->current)->by_moves.steps);
+    copy(owner, "solution", current_record(owner)->by_moves.steps);
 }
 
 static void copy_by_pushes(void *owner)
 {
-    Clipboard *self = owner;
-    copy(self, "solution", current_record(self->current)->by_pushes.steps);
+    copy(owner, "solution", current_record(owner)->by_pushes.steps);
 }
 
-void clipboard_offer_copy(Clipboard *self)
+void clipboard_offer_copy(CurrentLevel *current)
 {
-    const LevelRecord *record = current_record(self->current);
-    const bool moved = sokoban_moves(sokoban_of(current_game(self->current))) > 0;
+    const LevelRecord *record = current_record(current);
+    const bool moved = sokoban_moves(sokoban_of(current_game(current))) > 0;
     const Choice choices[] = {
         {{"The level", 'x'}, copy_level},
         {{moved ? "This position" : NULL, 't'}, copy_position},
@@ -67,74 +63,70 @@ void clipboard_offer_copy(Clipboard *self)
         {{record ? "Best by moves" : NULL, 'v'}, copy_by_moves},
         {{record ? "Best by pushes" : NULL, 'p'}, copy_by_pushes},
     };
-    choices_offer(&self->choices, self->current->app, self,
-                  (Dialog){.title = "Copy", .text = "To the clipboard, if the terminal allows it."},
+    current_offer(current,
+                  (Dialog){.title = "Copy",
+                           .text = "To the clipboard, if the terminal allows it.",
+                           .owner = current},
                   choices, G_N_ELEMENTS(choices));
 }
 
 /* Each push is a move of its own, so that undo and redo can step through what was pasted. */
-static void play_push_by_push(Clipboard *self, const char *spelled, size_t length)
+static void play_push_by_push(CurrentLevel *current, const char *spelled, size_t length)
 {
     Text move = {0};
     for (size_t i = 0; i < length; i++) {
         text_add_char(&move, spelled[i]);
         if (isupper(spelled[i]) && i + 1 < length) {
-            game_play(current_game(self->current), text_string(&move), NULL);
+            game_play(current_game(current), text_string(&move), NULL);
             text_cut(&move, 0);
         }
     }
-    puzzle_play(self->current->puzzle, text_string(&move), NULL);
+    puzzle_play(current->puzzle, text_string(&move), NULL);
     text_free(&move);
 }
 
 /* A solution of the level is played from the start. Other moves go on from here if they can. */
-static bool play_pasted_moves(Clipboard *self, MoveList *list, Error *error)
+static bool play_pasted_moves(CurrentLevel *current, MoveList *list, Error *error)
 {
-    Game *game = current_game(self->current);
+    Game *game = current_game(current);
     SokobanReplay replay;
-    sokoban_replay(&self->current->start, list->steps, &replay, NULL, NULL);
+    sokoban_replay(&current->start, list->steps, &replay, NULL, NULL);
     const bool solves = replay.moves_to_win > 0;
     list->steps[solves ? replay.moves_to_win : list->played] = '\0';
     if (!*list->steps)
         return error_set(error, "there are no moves and no level in it");
     if (solves || game_is_won(game) ||
-        !sokoban_replay(current_board(self->current), list->steps, &replay, NULL, NULL)) {
-        if (!sokoban_replay(&self->current->start, list->steps, &replay, NULL, error))
+        !sokoban_replay(current_board(current), list->steps, &replay, NULL, NULL)) {
+        if (!sokoban_replay(&current->start, list->steps, &replay, NULL, error))
             return false;
         game_restart(game);
     }
     Text spelled = {0};
-    sokoban_replay(current_board(self->current), list->steps, &replay, &spelled, NULL);
-    puzzle_session(self->current->puzzle)->helped = true;
-    play_push_by_push(self, text_string(&spelled),
+    sokoban_replay(current_board(current), list->steps, &replay, &spelled, NULL);
+    puzzle_session(current->puzzle)->helped = true;
+    play_push_by_push(current, text_string(&spelled),
                       replay.moves_to_win > 0 ? replay.moves_to_win : spelled.length);
     text_free(&spelled);
     return true;
 }
 
-static bool paste_moves(Clipboard *self, const char *text, Error *error)
-{
-    MoveList list = {0};
-    const bool played =
-        move_list_read_loosely(text, NULL, &list, error) && play_pasted_moves(self, &list, error);
-    free(list.steps);
-    return played;
-}
-
-static bool paste_levels(Clipboard *self, Collection *collection, Error *error)
-{
-    if (self->current->mode != PLAY_TEST)
-        return self->current->context->play(self->current->context, collection, 0, error);
-    collection_free(collection);
-    return error_set(error, "a level cannot be pasted into a test");
-}
-
-void clipboard_paste(Clipboard *self, const char *text)
+void clipboard_paste(CurrentLevel *current, const char *text)
 {
     Error error;
-    Collection *collection = collection_parse(text, strlen(text), PASTED_NAME, &error);
-    const bool used = collection ? paste_levels(self, collection, &error)
-                                 : paste_moves(self, text, strchr(text, '#') ? NULL : &error);
+    MoveList list = {0};
+    Collection *levels = collection_parse(text, strlen(text), PASTED_NAME, &error);
+    Error *moves_error =
+        strchr(text, '#') ? NULL : &error; /* with walls, it was meant as a level */
+    bool used;
+    if (!levels)
+        used = move_list_read_loosely(text, NULL, &list, moves_error) &&
+               play_pasted_moves(current, &list, moves_error);
+    else if (current->mode == PLAY_TEST)
+        used = error_set(&error, "a level cannot be pasted into a test");
+    else
+        used = current->context->play(current->context, g_steal_pointer(&levels), 0, &error);
     if (!used)
-        app_notice(self->current->app, TONE_BAD, "Nothing was pasted: %s", error.message);
+        app_notice(current->app, TONE_BAD, "Nothing was pasted: %s", error.message);
+    collection_free(levels);
+    free(list.steps);
 }

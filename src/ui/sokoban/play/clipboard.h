@@ -2,15 +2,9 @@
 #ifndef UI_SOKOBAN_PLAY_CLIPBOARD_H
 #define UI_SOKOBAN_PLAY_CLIPBOARD_H
 
-#include "ui/sokoban/play/choices.h"
 #include "ui/sokoban/play/current_level.h"
 
-typedef struct {
-    const CurrentLevel *current;
-    Choices choices;
-} Clipboard;
-
-void clipboard_offer_copy(Clipboard *self);
-void clipboard_paste(Clipboard *self, const char *text);
+void clipboard_offer_copy(CurrentLevel *current);
+void clipboard_paste(CurrentLevel *current, const char *text);
 
 #endif

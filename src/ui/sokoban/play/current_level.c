@@ -1,19 +1,46 @@
 #include "ui/sokoban/play/current_level.h"
 
+#include "base/memory.h"
+
+enum { JOB_MEBIBYTES = 512 };
+
 void current_begin(CurrentLevel *current, PlayMode mode, Session *session)
 {
     current->mode = mode;
     level_free(&current->start);
     level_read(game_start(session->game), &current->start, NULL);
     current->fingerprint = level_fingerprint(&current->start);
-    current->beginning(current->screen, session->game);
+    current->sessions++;
     puzzle_begin(current->puzzle, session);
 }
 
-void current_free(CurrentLevel *current)
+void current_start_job(CurrentLevel *current, const BackgroundType *type, void *owner, void *task)
 {
-    puzzle_free(current->puzzle);
-    level_free(&current->start);
+    job_cancel(&current->job);
+    current->job_type = type;
+    current->job = job_start(app_jobs(current->app), &type->job, owner, task, type->seconds,
+                             MEBIBYTES(JOB_MEBIBYTES));
+}
+
+static void run_choice(void *data, int button)
+{
+    const CurrentLevel *current = data;
+    if (button != DIALOG_DISMISSED && current->choices[button])
+        current->choices[button](current->chooser);
+}
+
+void current_offer(CurrentLevel *current, Dialog dialog, const Choice *choices, size_t count)
+{
+    for (size_t i = 0, shown = 0; i < count && shown < DIALOG_BUTTONS; i++) {
+        if (choices[i].button.label) {
+            current->choices[shown] = choices[i].run;
+            dialog.buttons[shown++] = choices[i].button;
+        }
+    }
+    current->chooser = dialog.owner;
+    dialog.chosen = run_choice;
+    dialog.owner = current;
+    dialog_open(current->app, &dialog);
 }
 
 Game *current_game(const CurrentLevel *current)
@@ -36,9 +63,4 @@ const LevelRecord *current_record(const CurrentLevel *current)
     if (current->mode == PLAY_TEST)
         return NULL;
     return sokoban_progress_record(current->context->progress, current->fingerprint);
-}
-
-bool current_is_on_top(const CurrentLevel *current)
-{
-    return app_is_top(current->app, current->screen);
 }

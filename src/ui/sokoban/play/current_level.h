@@ -1,4 +1,5 @@
-/* The level that is being played: the one thing that all parts of the screen know. */
+/* The level that is being played: the one thing that all parts of the screen know. They share its
+ * one background job and its one dialog. */
 #ifndef UI_SOKOBAN_PLAY_CURRENT_LEVEL_H
 #define UI_SOKOBAN_PLAY_CURRENT_LEVEL_H
 
@@ -6,22 +7,42 @@
 #include "puzzlegames/sokoban.h"
 #include "ui/puzzle/puzzle.h"
 #include "ui/sokoban/common/context.h"
+#include "ui/widgets/dialog.h"
+
+typedef struct {
+    JobType job; /* its `done` must clear the CurrentLevel's `job` */
+    const char *message;
+    double seconds;
+    bool needs_position; /* so any move cancels it */
+} BackgroundType;
+
+typedef struct {
+    DialogButton button; /* left out if it has no label */
+    Callback *run;       /* given the dialog's owner; may be NULL */
+} Choice;
 
 typedef struct {
     SokobanContext *context;
     App *app;
     Puzzle *puzzle;
     void *screen;
-    /* Tells the screen of a new session, before the Puzzle reports its first position. */
-    void (*beginning)(void *screen, const Game *game);
+    unsigned sessions; /* how many have begun */
     PlayMode mode;
     Level start;
     uint64_t fingerprint;
+
+    Job *job; /* the line under the board names it, and Esc cancels it */
+    const BackgroundType *job_type;
+    Callback *choices[DIALOG_BUTTONS];
+    void *chooser;
 } CurrentLevel;
 
 /* Takes the session. */
 void current_begin(CurrentLevel *current, PlayMode mode, Session *session);
-void current_free(CurrentLevel *current);
+/* Cancels the job that was running. */
+void current_start_job(CurrentLevel *current, const BackgroundType *type, void *owner, void *task);
+/* Opens the dialog with these buttons. */
+void current_offer(CurrentLevel *current, Dialog dialog, const Choice *choices, size_t count);
 
 Game *current_game(const CurrentLevel *current);
 const Level *current_board(const CurrentLevel *current);
@@ -29,7 +50,5 @@ const Level *current_board(const CurrentLevel *current);
 const char *current_detail(const CurrentLevel *current, const char *key);
 /* NULL if the level is unsolved, and in a test. */
 const LevelRecord *current_record(const CurrentLevel *current);
-/* Whether nothing covers the screen. */
-bool current_is_on_top(const CurrentLevel *current);
 
 #endif

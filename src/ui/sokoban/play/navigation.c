@@ -5,13 +5,51 @@
 #include "ui/sokoban/editor/editor_screen.h"
 
 #include <glib.h>
+#include <math.h>
 
 void navigation_begin(Navigation *self, Collection *collection, int number)
 {
     Session *session = level_session_open(app_store(self->current->app), collection, number,
                                           puzzle_session(self->current->puzzle));
-    level_source_set(self->source, collection);
+    if (collection != self->collection)
+        collection_free(self->collection);
+    self->collection = collection;
     current_begin(self->current, PLAY_COLLECTION, session);
+}
+
+static void take_collection(void *owner, void *task)
+{
+    Navigation *self = owner;
+    LibraryRead *read = task;
+    self->current->job = NULL;
+    self->collection = g_steal_pointer(&read->collection);
+    if (!self->collection)
+        app_notice(self->current->app, TONE_WARNING, "%s", read->error.message);
+    if (app_is_top(self->current->app, self->current->screen))
+        self->when_read(self->reader);
+}
+
+void navigation_read(Navigation *self, Callback *then, void *owner)
+{
+    static const BackgroundType type = {{library_read_run, take_collection, library_read_free},
+                                        "Reading the levels.",
+                                        INFINITY,
+                                        .needs_position = true};
+    const char *source = current_detail(self->current, DETAIL_SOURCE);
+    self->when_read = then;
+    self->reader = owner;
+    if (self->collection || !source)
+        then(owner);
+    else if (!self->current->job || self->current->job_type != &type)
+        current_start_job(self->current, &type, self, library_read_new(source));
+}
+
+/* The current level's number in the collection, or 0. */
+static int find_current(const Navigation *self)
+{
+    return self->collection
+               ? level_session_find(puzzle_session(self->current->puzzle), self->collection)
+               : 0;
 }
 
 static bool has_changed(const struct stat *before, const char *path)
@@ -26,54 +64,50 @@ static void begin_edited_level(void *owner)
 {
     Navigation *self = owner;
     const int number = level_session_number(puzzle_session(self->current->puzzle));
-    if (self->source->collection && collection_playable(self->source->collection, number, NULL) &&
-        !collection_holds_level(self->source->collection, number, self->current->fingerprint))
-        navigation_begin(self, self->source->collection, number);
+    if (self->collection && collection_playable(self->collection, number, NULL) &&
+        !collection_holds_level(self->collection, number, self->current->fingerprint))
+        navigation_begin(self, self->collection, number);
 }
 
 void navigation_tick(Navigation *self)
 {
-    if (!self->expects_edits || !current_is_on_top(self->current))
+    if (!self->expects_edits || !app_is_top(self->current->app, self->current->screen))
         return;
     self->expects_edits = false;
-    if (!self->source->collection || !has_changed(&self->file, self->source->collection->name))
+    if (!self->collection || !has_changed(&self->file, self->collection->name))
         return;
     Session *session = puzzle_session(self->current->puzzle);
-    const int number = level_session_find(session, self->source->collection);
-    level_source_set(self->source, NULL);
+    const int number = find_current(self);
+    g_clear_pointer(&self->collection, collection_free);
     if (number > 0) {
         document_set_int(&session->details, DETAIL_NUMBER, number);
-        level_source_read(self->source, begin_edited_level, self);
+        navigation_read(self, begin_edited_level, self);
     }
 }
 
 static void expect_edits(Navigation *self)
 {
-    if (self->source->collection && library_is_players(self->source->collection) &&
-        stat(self->source->collection->name, &self->file) == 0)
+    if (self->collection && library_is_players(self->collection) &&
+        stat(self->collection->name, &self->file) == 0)
         self->expects_edits = true;
 }
 
 static void take_picked_level(void *owner, int number)
 {
     Navigation *self = owner;
-    Error error;
-    if (collection_playable(self->source->collection, number, &error))
-        navigation_begin(self, self->source->collection, number);
-    else
-        app_notice(self->current->app, TONE_WARNING, "%s", error.message);
+    navigation_begin(self, self->collection, number);
 }
 
 void navigation_browse(void *owner)
 {
     Navigation *self = owner;
-    const Collection *collection = self->source->collection;
     expect_edits(self);
-    if (collection)
-        browser_open_levels(
-            self->current->context, collection,
-            MAX(level_session_find(puzzle_session(self->current->puzzle), collection), 1),
-            take_picked_level, self);
+    if (self->collection)
+        browser_open_levels(self->current->context,
+                            &(GridSetup){.open = self->collection,
+                                         .number = MAX(find_current(self), 1),
+                                         .picked = take_picked_level,
+                                         .owner = self});
     else
         browser_open(self->current->context, BROWSE_TO_PLAY);
 }
@@ -81,13 +115,11 @@ void navigation_browse(void *owner)
 void navigation_edit(void *owner)
 {
     Navigation *self = owner;
-    const Collection *collection = self->source->collection;
-    const int number =
-        collection ? level_session_find(puzzle_session(self->current->puzzle), collection) : 0;
+    const int number = find_current(self);
     Collection *single = collection_of_level(&self->current->start);
     Error error;
     expect_edits(self);
-    if (!editor_screen_open_level(self->current->context, number > 0 ? collection : single,
+    if (!editor_screen_open_level(self->current->context, number > 0 ? self->collection : single,
                                   MAX(number, 1), &error))
         app_notice(self->current->app, TONE_BAD, "%s", error.message);
     collection_free(single);
@@ -95,7 +127,7 @@ void navigation_edit(void *owner)
 
 static void step_to_level(Navigation *self, int direction)
 {
-    const Collection *collection = self->source->collection;
+    const Collection *collection = self->collection;
     if (!collection) {
         if (!current_detail(self->current, DETAIL_SOURCE))
             app_notice(self->current->app, TONE_WARNING,
@@ -103,12 +135,12 @@ static void step_to_level(Navigation *self, int direction)
         return;
     }
     const Session *session = puzzle_session(self->current->puzzle);
-    int from = level_session_find(session, collection);
+    int from = find_current(self);
     if (from == 0)
         from = MIN(level_session_number(session), (int)collection->count + 1);
     const int number = collection_next_playable(collection, from, direction);
     if (number > 0)
-        navigation_begin(self, self->source->collection, number);
+        navigation_begin(self, self->collection, number);
     const CollectionEntry *skipped = collection_entry(collection, from + direction, NULL);
     if (skipped && skipped->problem)
         app_notice(self->current->app, TONE_WARNING, "Level %d cannot be played: %s.",

@@ -3,12 +3,11 @@
 #include "base/numbers.h"
 #include "sokoban/rules/walks.h"
 
-enum { WHEEL_ROWS = 3 };
+#include <glib.h>
 
 static void drop_box(Pointer *pointer)
 {
-    box_routes_free(pointer->routes);
-    pointer->routes = NULL;
+    g_clear_pointer(&pointer->routes, box_routes_free);
     pointer->box = NO_SQUARE;
 }
 
@@ -38,28 +37,30 @@ static void choose_box(Pointer *pointer, int box)
     app_notice(pointer->current->app, TONE_WARNING, "That box cannot be pushed anywhere now.");
 }
 
-/* Returns whether the player walked, or was there already; `steps` is what he did. */
-static bool point_at(Pointer *pointer, int square, Text *steps)
+/* Returns whether the player walked, or was there already. A drag may add to that walk. */
+static bool point_at(Pointer *pointer, int square)
 {
     const Level *board = current_board(pointer->current);
     const bool has_box = pointer->box != NO_SQUARE;
-    bool walked = false;
+    Text steps = {0};
     if (square == pointer->box) {
         drop_box(pointer);
     } else if (board->squares[square] & SQUARE_BOX) {
         choose_box(pointer, square);
-    } else if (has_box ? box_routes_write(pointer->routes, square, steps)
-                       : walk_player_to(board, square, steps)) {
+    } else if (has_box ? box_routes_write(pointer->routes, square, &steps)
+                       : walk_player_to(board, square, &steps)) {
         pointer_reset(pointer);
-        puzzle_play(pointer->current->puzzle, text_string(steps), NULL);
-        walked = !has_box;
+        puzzle_play(pointer->current->puzzle, text_string(&steps), NULL);
+        pointer->dragged = steps;
+        return !has_box;
     } else {
         app_notice(pointer->current->app, TONE_WARNING, "%s",
                    has_box ? "The box cannot be pushed there." : "There is no way there.");
         if (pointer->cursor == NO_SQUARE)
             drop_box(pointer);
     }
-    return walked;
+    text_free(&steps);
+    return false;
 }
 
 void pointer_move(Pointer *pointer, int dx, int dy)
@@ -79,12 +80,10 @@ static int square_in_hand(const Pointer *pointer)
 
 void pointer_select(Pointer *pointer)
 {
-    Text steps = {0};
     if (pointer->cursor == NO_SQUARE)
         pointer->cursor = square_in_hand(pointer);
     else
-        point_at(pointer, pointer->cursor, &steps);
-    text_free(&steps);
+        point_at(pointer, pointer->cursor);
 }
 
 void pointer_cycle(Pointer *pointer, int direction)
@@ -112,14 +111,10 @@ bool pointer_cancel(Pointer *pointer)
 
 static void press(Pointer *pointer, int square)
 {
-    Text steps = {0};
     pointer->cursor = NO_SQUARE;
     text_free(&pointer->dragged);
-    const bool walked = point_at(pointer, square, &steps);
-    if (walked)
-        text_add(&pointer->dragged, text_string(&steps));
+    const bool walked = point_at(pointer, square);
     pointer->dragged_over = walked || pointer->box != NO_SQUARE ? square : NO_SQUARE;
-    text_free(&steps);
 }
 
 /* Only a drag from the player straight onto a box pushes it; one that sweeps past does not. */
@@ -135,8 +130,11 @@ static void find_following_steps(const Pointer *pointer, int square, Text *steps
 }
 
 /* The drag so far is taken back and played again with the new steps, so that it stays one move. */
-static void follow_drag(Pointer *pointer, int square)
+static void drag(Pointer *pointer, int square)
 {
+    if (pointer->box != NO_SQUARE || pointer->dragged_over == NO_SQUARE ||
+        pointer->dragged_over == square)
+        return;
     Game *game = current_game(pointer->current);
     Text steps = {0};
     find_following_steps(pointer, square, &steps);
@@ -154,13 +152,6 @@ static void follow_drag(Pointer *pointer, int square)
     text_free(&steps);
 }
 
-static void drag(Pointer *pointer, int square)
-{
-    if (pointer->box == NO_SQUARE && pointer->dragged_over != NO_SQUARE &&
-        pointer->dragged_over != square)
-        follow_drag(pointer, square);
-}
-
 /* A box can be dragged to its place, too. */
 static void release(Pointer *pointer, int square)
 {
@@ -172,13 +163,12 @@ static void release(Pointer *pointer, int square)
 
 void pointer_mouse(Pointer *pointer, BoardView *view, const Mouse *mouse)
 {
-    if (mouse->kind == MOUSE_PRESS && board_view_press_arrow(view, mouse->x, mouse->y))
+    if (board_view_wheel(view, mouse) ||
+        (mouse->kind == MOUSE_PRESS && board_view_press_arrow(view, mouse->x, mouse->y)))
         return;
     const int square = board_view_square_at(view, mouse->x, mouse->y);
     const bool playable = square != NO_SQUARE && !game_is_won(current_game(pointer->current));
-    if (mouse->kind == MOUSE_WHEEL_UP || mouse->kind == MOUSE_WHEEL_DOWN)
-        board_view_scroll(view, mouse->kind == MOUSE_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS);
-    else if (mouse->kind == MOUSE_RIGHT_PRESS && !pointer_cancel(pointer))
+    if (mouse->kind == MOUSE_RIGHT_PRESS && !pointer_cancel(pointer))
         puzzle_act(pointer->current->puzzle, &(Event){.action = ACTION_UNDO});
     else if (mouse->kind == MOUSE_RELEASE)
         release(pointer, square);

@@ -1,5 +1,4 @@
-/* Pointing, by keyboard or mouse: at a square to walk to, or at a box and then where it is to go.
- */
+/* Pointing, by keyboard or mouse: at a square to walk to, or at a box and then its place. */
 #ifndef UI_SOKOBAN_PLAY_POINTER_H
 #define UI_SOKOBAN_PLAY_POINTER_H
 

@@ -16,14 +16,9 @@
 /* Each part keeps its own state and points to the parts that it needs; open_screen joins them. */
 typedef struct {
     CurrentLevel current;
-    Background background;
-    LevelSource source;
     Navigation navigation;
     Pointer pointer;
     GameView view;
-    Backtrack backtrack;
-    Clipboard clipboard;
-    SolutionFiles files;
     Solutions solutions;
 } SokobanPlay;
 
@@ -78,25 +73,19 @@ static int count_moves(const Game *game)
     return (int)sokoban_moves(sokoban_of(game));
 }
 
-static void follow_beginning(void *owner, const Game *game)
-{
-    SokobanPlay *play = owner;
-    game_view_begin(&play->view, game);
-}
-
 static void follow_change(void *owner)
 {
     SokobanPlay *play = owner;
     game_view_follow(&play->view);
     pointer_reset(&play->pointer);
-    if (play->background.type && play->background.type->needs_position)
-        background_cancel(&play->background);
+    if (play->current.job && play->current.job_type->needs_position)
+        job_cancel(&play->current.job);
 }
 
 static void offer_backtrack(void *owner)
 {
     SokobanPlay *play = owner;
-    backtrack_offer(&play->backtrack);
+    backtrack_offer(&play->current);
 }
 
 static void offer_solutions(void *owner)
@@ -130,7 +119,7 @@ static void go_on(void *owner)
     if (play->current.mode == PLAY_ENDLESS)
         generated_open_next(&play->current);
     else
-        level_source_read(&play->source, navigation_next, &play->navigation);
+        navigation_read(&play->navigation, navigation_next, &play->navigation);
 }
 
 static void take_step(SokobanPlay *play, const Event *event)
@@ -156,12 +145,12 @@ static void switch_warnings(App *app)
     app_notice(app, TONE_PLAIN, "Warnings of stuck boxes are %s.", on ? "on" : "off");
 }
 
-static bool cancel_job(SokobanPlay *play)
+static bool cancel_job(CurrentLevel *current)
 {
-    if (!play->background.job)
+    if (!current->job)
         return false;
-    background_cancel(&play->background);
-    app_notice(play->current.app, TONE_PLAIN, "Cancelled.");
+    job_cancel(&current->job);
+    app_notice(current->app, TONE_PLAIN, "Cancelled.");
     return true;
 }
 
@@ -194,19 +183,19 @@ static bool act(void *data, const Event *event)
             go_on(play);
         return true;
     case ACTION_PREVIOUS:
-        level_source_read(&play->source, navigation_previous, &play->navigation);
+        navigation_read(&play->navigation, navigation_previous, &play->navigation);
         return true;
     case ACTION_BROWSE:
-        level_source_read(&play->source, navigation_browse, &play->navigation);
+        navigation_read(&play->navigation, navigation_browse, &play->navigation);
         return true;
     case ACTION_EDIT:
-        level_source_read(&play->source, navigation_edit, &play->navigation);
+        navigation_read(&play->navigation, navigation_edit, &play->navigation);
         return true;
     case ACTION_SOLUTIONS:
         offer_solutions(play);
         return true;
     case ACTION_COPY:
-        clipboard_offer_copy(&play->clipboard);
+        clipboard_offer_copy(&play->current);
         return true;
     case ACTION_ENDLESS:
     case ACTION_DIFFICULTY:
@@ -216,7 +205,8 @@ static bool act(void *data, const Event *event)
         switch_warnings(play->current.app);
         return true;
     default:
-        return event->action == ACTION_BACK && (cancel_job(play) || pointer_cancel(&play->pointer));
+        return event->action == ACTION_BACK &&
+               (cancel_job(&play->current) || pointer_cancel(&play->pointer));
     }
 }
 
@@ -266,18 +256,19 @@ static void take_mouse(void *data, const Mouse *mouse)
 static void take_paste(void *data, const char *text)
 {
     SokobanPlay *play = data;
-    clipboard_paste(&play->clipboard, text);
+    clipboard_paste(&play->current, text);
 }
 
 static void close_screen(void *data)
 {
     SokobanPlay *play = data;
-    background_cancel(&play->background);
-    current_free(&play->current);
-    level_source_set(&play->source, NULL);
+    job_cancel(&play->current.job);
+    puzzle_free(play->current.puzzle);
+    level_free(&play->current.start);
+    collection_free(play->navigation.collection);
     pointer_reset(&play->pointer);
     game_view_free(&play->view);
-    solution_files_free(&play->files);
+    free(play->solutions.export_path);
     free(play);
 }
 
@@ -309,25 +300,15 @@ static SokobanPlay *open_screen(SokobanContext *context, const ScreenType *type,
     SokobanPlay *play = g_new0(SokobanPlay, 1);
     App *app = context->app;
     CurrentLevel *current = &play->current;
-    Background *background = &play->background;
     *play = (SokobanPlay){
         .current = {.context = context,
                     .app = app,
                     .puzzle = puzzle_new(app, puzzle, play),
-                    .screen = play,
-                    .beginning = follow_beginning},
-        .background = {.jobs = app_jobs(app)},
-        .source = {.current = current, .background = background},
-        .navigation = {.current = current, .source = &play->source},
+                    .screen = play},
+        .navigation = {.current = current},
         .pointer = {.current = current},
-        .view = {.current = current,
-                 .pointer = &play->pointer,
-                 .background = background,
-                 .animation = {.current = current}},
-        .backtrack = {.current = current, .background = background},
-        .clipboard = {.current = current},
-        .files = {.current = current, .background = background, .source = &play->source},
-        .solutions = {.current = current, .background = background, .files = &play->files},
+        .view = {.current = current, .pointer = &play->pointer},
+        .solutions = {.current = current, .navigation = &play->navigation},
     };
     app_push(app, type, play);
     return play;
@@ -345,7 +326,7 @@ static SokobanPlay *find_or_open(SokobanContext *context)
 void sokoban_screen_begin(SokobanContext *context, PlayMode mode, Session *session)
 {
     SokobanPlay *play = find_or_open(context);
-    level_source_set(&play->source, NULL);
+    g_clear_pointer(&play->navigation.collection, collection_free);
     current_begin(&play->current, mode, session);
 }
 

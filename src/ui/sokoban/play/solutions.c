@@ -1,13 +1,17 @@
 #include "ui/sokoban/play/solutions.h"
 
+#include "base/str.h"
+#include "play/sokoban/exchange.h"
+#include "play/sokoban/library.h"
 #include "puzzlegames/sokoban_optimizer.h"
 #include "ui/sokoban/play/replay_screen.h"
+#include "ui/widgets/file_picker.h"
 
 #include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SHORTENING_SECONDS = 5 };
+enum { SHORTENING_SECONDS = 5, EXCHANGE_SECONDS = 60 };
 
 typedef struct {
     Level level;
@@ -54,7 +58,7 @@ static void keep_shorter(void *owner, void *task)
     Solutions *self = owner;
     const Shortening *shortening = task;
     const OptimizedSolution *shorter = &shortening->shorter;
-    background_end(self->background);
+    self->current->job = NULL;
     if (shorter->solution &&
         sokoban_progress_add(self->current->context->progress, &shortening->level,
                              shorter->solution, true) == SOLUTION_BEST)
@@ -84,7 +88,183 @@ static void start_shortening(void *owner)
     Shortening *shortening = g_new0(Shortening, 1);
     shortening->level = level_copy(&self->current->start);
     shortening->steps = g_strdup(current_record(self->current)->by_moves.steps);
-    background_start(self->background, &type, self, shortening);
+    current_start_job(self->current, &type, self, shortening);
+}
+
+typedef struct {
+    char *path;
+    Collection *collection;
+    SolutionCheck check;
+    bool succeeded;
+    Dropped dropped;
+    Error error;
+} Exchange;
+
+static void free_exchange(void *task)
+{
+    Exchange *exchange = task;
+    collection_free(exchange->collection);
+    free(exchange->path);
+    free(exchange);
+}
+
+static void read_file(void *task, Budget *budget)
+{
+    Exchange *exchange = task;
+    exchange->collection = library_open(exchange->path, &exchange->error);
+    if (exchange->collection)
+        exchange->check = sokoban_check_solutions(exchange->collection, budget);
+}
+
+static void finish_import(void *owner, void *task)
+{
+    Solutions *self = owner;
+    const Exchange *exchange = task;
+    self->current->job = NULL;
+    if (!exchange->collection) {
+        app_notice(self->current->app, TONE_BAD, "%s", exchange->error.message);
+        return;
+    }
+    const SolutionCheck *check = &exchange->check;
+    const int solutions = (int)check->solutions;
+    const size_t bests =
+        sokoban_progress_import(self->current->context->progress, exchange->collection);
+    if (check->refused > 0)
+        app_notice(self->current->app, TONE_WARNING, "Imported %d solution%s and left out %zu. %s",
+                   solutions, str_plural(solutions), check->refused, check->first_refusal.message);
+    else if (solutions > 0)
+        app_notice(self->current->app, TONE_GOOD, "Imported %d solution%s; %zu beat what you had.",
+                   solutions, str_plural(solutions), bests);
+    else
+        app_notice(self->current->app, TONE_WARNING, "There are no solutions in it.");
+}
+
+static void import_file(void *owner, const char *path)
+{
+    static const BackgroundType type = {{read_file, finish_import, free_exchange},
+                                        "Reading the file.",
+                                        EXCHANGE_SECONDS,
+                                        .needs_position = false};
+    Solutions *self = owner;
+    const Exchange exchange = {.path = g_strdup(path)};
+    current_start_job(self->current, &type, self, g_memdup2(&exchange, sizeof exchange));
+}
+
+static void pick_import(void *owner)
+{
+    Solutions *self = owner;
+    file_picker_open(self->current->app, &(FilePicker){.title = "Import solutions",
+                                                       .kind = PICK_FILE,
+                                                       .purpose = "solutions",
+                                                       .picked = import_file,
+                                                       .owner = self});
+}
+
+static void import_present_collection(void *owner)
+{
+    Solutions *self = owner;
+    import_file(self, current_detail(self->current, DETAIL_SOURCE));
+}
+
+static void offer_import(void *owner)
+{
+    Solutions *self = owner;
+    const Choice choices[] = {
+        {{app_is_kiosk(self->current->app) ? NULL : "From a file", 'f'}, pick_import},
+        {{current_detail(self->current, DETAIL_SOURCE) ? "From this collection" : NULL, 'c'},
+         import_present_collection},
+        {{"Cancel", 0}, NULL},
+    };
+    current_offer(
+        self->current,
+        (Dialog){.title = "Import solutions",
+                 .text = "They count as won with help. You can also paste moves onto the board.",
+                 .owner = self},
+        choices, G_N_ELEMENTS(choices));
+}
+
+static void write_file(void *task, Budget *budget)
+{
+    (void)budget;
+    Exchange *exchange = task;
+    exchange->succeeded = collection_write(exchange->collection, exchange->path, &exchange->dropped,
+                                           &exchange->error);
+}
+
+static void finish_export(void *owner, void *task)
+{
+    Solutions *self = owner;
+    const Exchange *exchange = task;
+    const int levels = (int)exchange->collection->count;
+    self->current->job = NULL;
+    if (!exchange->succeeded)
+        app_notice(self->current->app, TONE_BAD, "%s", exchange->error.message);
+    else if (exchange->dropped.move_lists > 0)
+        app_notice(self->current->app, TONE_WARNING,
+                   "That format holds no solutions. Export to .sok.");
+    else
+        app_notice(self->current->app, TONE_GOOD, "Exported the solutions of %d level%s to %s",
+                   levels, str_plural(levels), exchange->path);
+}
+
+/* The solved levels of the present collection, or else just this level. */
+static Collection *solved_levels(Solutions *self)
+{
+    if (self->navigation->collection)
+        return sokoban_progress_export(self->current->context->progress,
+                                       self->navigation->collection);
+    Collection *single = collection_of_level(&self->current->start);
+    Collection *solved = sokoban_progress_export(self->current->context->progress, single);
+    collection_free(single);
+    return solved;
+}
+
+static void start_export(void *owner)
+{
+    Solutions *self = owner;
+    static const BackgroundType type = {{write_file, finish_export, free_exchange},
+                                        "Writing the file.",
+                                        EXCHANGE_SECONDS,
+                                        .needs_position = false};
+    const Exchange exchange = {.path = g_strdup(self->export_path),
+                               .collection = solved_levels(self)};
+    current_start_job(self->current, &type, self, g_memdup2(&exchange, sizeof exchange));
+}
+
+static void confirm_export(void *owner, const char *path)
+{
+    static const Choice choices[] = {{{"Keep it", 0}, NULL}, {{"Replace it", 'r'}, start_export}};
+    Solutions *self = owner;
+    str_replace(&self->export_path, path);
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
+        current_offer(
+            self->current,
+            (Dialog){.title = "The file exists", .text = path, .tone = TONE_WARNING, .owner = self},
+            choices, G_N_ELEMENTS(choices));
+    else
+        start_export(self);
+}
+
+static void pick_export(void *owner)
+{
+    Solutions *self = owner;
+    Collection *solved = solved_levels(self);
+    if (solved->count == 0)
+        app_notice(self->current->app, TONE_WARNING, "There is no solution to export yet.");
+    else
+        file_picker_open(self->current->app, &(FilePicker){.title = "Export solutions",
+                                                           .kind = PICK_NEW_FILE,
+                                                           .purpose = "solutions",
+                                                           .name = "solutions.sok",
+                                                           .picked = confirm_export,
+                                                           .owner = self});
+    collection_free(solved);
+}
+
+static void offer_export(void *owner)
+{
+    Solutions *self = owner;
+    navigation_read(self->navigation, pick_export, self);
 }
 
 static void describe(const BestSolution *solution, Text *text)
@@ -94,26 +274,15 @@ static void describe(const BestSolution *solution, Text *text)
               solution->helped ? "(with help)\n" : "");
 }
 
-static void offer_import(void *owner)
-{
-    solution_files_import(((Solutions *)owner)->files);
-}
-
-static void offer_export(void *owner)
-{
-    solution_files_export(((Solutions *)owner)->files);
-}
-
 void solutions_offer(Solutions *self)
 {
     const LevelRecord *record = current_record(self->current);
     const bool has_two = record && !g_str_equal(record->by_moves.steps, record->by_pushes.steps);
-    const bool has_files = !app_is_kiosk(self->current->app);
     const Choice choices[] = {
         {{record ? "Replay" : NULL, 'v'}, offer_replays},
         {{record ? "Shorten" : NULL, 'z'}, start_shortening},
         {{"Import", 'i'}, offer_import},
-        {{has_files ? "Export" : NULL, 'e'}, offer_export},
+        {{app_is_kiosk(self->current->app) ? NULL : "Export", 'e'}, offer_export},
     };
     Text text = {0};
     text_add(&text, record ? "The best so far:\n" : "You have not solved this level yet.");
@@ -121,8 +290,8 @@ void solutions_offer(Solutions *self)
         describe(&record->by_moves, &text);
     if (has_two)
         describe(&record->by_pushes, &text);
-    choices_offer(&self->choices, self->current->app, self,
-                  (Dialog){.title = "Solutions", .text = text_string(&text)}, choices,
-                  G_N_ELEMENTS(choices));
+    current_offer(self->current,
+                  (Dialog){.title = "Solutions", .text = text_string(&text), .owner = self},
+                  choices, G_N_ELEMENTS(choices));
     text_free(&text);
 }

@@ -8,26 +8,48 @@
 #include <string.h>
 
 enum { DIALOG_COLUMNS = 32 };
+enum { MOST_FRAMES = 20 }; /* of a move, however long */
+static const double frame_interval = 0.025;
 
-void game_view_begin(GameView *view, const Game *game)
+static const char *last_move(const GameView *view)
 {
-    const Level *start = &view->current->start;
-    free(view->stuck_boxes);
-    view->stuck_boxes = g_new0(bool, (size_t)(start->width * start->height));
-    view->animation.played = game_history_played(game);
-    view->board = (BoardView){0};
+    return game_history_entry(current_game(view->current), view->animation.played - 1);
+}
+
+static void advance(void *data)
+{
+    GameView *view = data;
+    Animation *animation = &view->animation;
+    animation->steps_behind -= MIN(animation->steps_behind, animation->stride);
+    if (animation->steps_behind > 0)
+        timer_start(&animation->timer, app_events(view->current->app), frame_interval, advance,
+                    view);
 }
 
 void game_view_follow(GameView *view)
 {
-    animation_follow(&view->animation);
-    view->is_stuck =
-        board_deadlock(current_board(view->current), view->stuck_boxes) != BOARD_NO_DEADLOCK;
+    const Level *board = current_board(view->current);
+    Animation *animation = &view->animation;
+    const size_t before = animation->played;
+    timer_stop(&animation->timer);
+    *animation = (Animation){.played = game_history_played(current_game(view->current))};
+    if (view->session != view->current->sessions) {
+        view->session = view->current->sessions;
+        view->board = (BoardView){0};
+        free(view->stuck_boxes);
+        view->stuck_boxes = g_new0(bool, (size_t)(board->width * board->height));
+    } else if (animation->played == before + 1 && app_look(view->current->app)->animate &&
+               !g_str_equal(last_move(view), GAME_RESTART)) {
+        animation->steps_behind = strlen(last_move(view));
+        animation->stride = 1 + animation->steps_behind / MOST_FRAMES;
+        advance(view);
+    }
+    view->is_stuck = board_deadlock(board, view->stuck_boxes) != BOARD_NO_DEADLOCK;
 }
 
 void game_view_free(GameView *view)
 {
-    animation_stop(&view->animation);
+    timer_stop(&view->animation.timer);
     free(view->stuck_boxes);
 }
 
@@ -85,20 +107,21 @@ static int focus_of(const GameView *view, const Level *board)
 static Rect room_for_board(const GameView *view, Rect area)
 {
     const int width = view->board.place.width;
-    if (!current_is_on_top(view->current) && width > 0 && width <= area.width - DIALOG_COLUMNS)
+    if (!app_is_top(view->current->app, view->current->screen) && width > 0 &&
+        width <= area.width - DIALOG_COLUMNS)
         area.width = MIN(area.width, 2 * (area.width - DIALOG_COLUMNS) - width);
     return area;
 }
 
 static void draw_board(GameView *view, Frame *frame)
 {
-    const char *unseen = animation_pending(&view->animation);
+    const size_t behind = view->animation.steps_behind;
+    const char *unseen = behind > 0 ? strchr(last_move(view), '\0') - behind : "";
     Level board = sokoban_board_before(sokoban_of(current_game(view->current)), unseen);
-    uint8_t *marks = *unseen ? NULL : find_marks(view);
+    g_autofree uint8_t *marks = *unseen ? NULL : find_marks(view);
     const BoardScene scene = {.level = &board, .marks = marks, .focus = focus_of(view, &board)};
     board_view_draw(&view->board, frame, room_for_board(view, frame->area), &scene);
     frame->board = view->board.place;
-    free(marks);
     level_free(&board);
 }
 
@@ -107,8 +130,8 @@ static void draw_advice(const GameView *view, Frame *frame)
     const Pointer *pointer = view->pointer;
     const bool by_keys = pointer->cursor != NO_SQUARE;
     const bool pushed = sokoban_pushes(sokoban_of(current_game(view->current))) > 0;
-    if (view->background->type)
-        frame_message(frame, TONE_PLAIN, "%s Esc cancels.", view->background->type->message);
+    if (view->current->job)
+        frame_message(frame, TONE_PLAIN, "%s Esc cancels.", view->current->job_type->message);
     else if (pointer->box != NO_SQUARE)
         frame_message(frame, TONE_PLAIN, "%s",
                       by_keys ? "Move to a marked square, or Tab to a goal; Enter pushes it there."
@@ -123,9 +146,11 @@ static void draw_advice(const GameView *view, Frame *frame)
         frame_message(frame, TONE_PLAIN, "%s", current_detail(view->current, DETAIL_NOTE));
 }
 
-static void draw_status(const GameView *view, Frame *frame)
+void game_view_draw(GameView *view, Frame *frame)
 {
     const Sokoban *sokoban = sokoban_of(current_game(view->current));
+    draw_board(view, frame);
+    draw_advice(view, frame);
     puzzle_draw_status(view->current->puzzle, frame);
     frame_stat(frame, "Pushes", "%zu", sokoban_pushes(sokoban));
     frame_stat(frame, "Boxes", "%d/%d", sokoban_boxes_on_goals(sokoban), sokoban_boxes(sokoban));
@@ -134,11 +159,4 @@ static void draw_status(const GameView *view, Frame *frame)
     const char *title = current_detail(view->current, DETAIL_TITLE);
     if (record && title)
         frame_title(frame, "✓%s  %s", record->unaided ? "" : " with help", title);
-}
-
-void game_view_draw(GameView *view, Frame *frame)
-{
-    draw_board(view, frame);
-    draw_advice(view, frame);
-    draw_status(view, frame);
 }

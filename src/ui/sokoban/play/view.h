@@ -2,23 +2,27 @@
 #ifndef UI_SOKOBAN_PLAY_VIEW_H
 #define UI_SOKOBAN_PLAY_VIEW_H
 
-#include "ui/sokoban/play/animation.h"
-#include "ui/sokoban/play/background.h"
 #include "ui/sokoban/play/pointer.h"
+
+/* The game is always up to date, but the picture of a long move lags behind and catches up. */
+typedef struct {
+    size_t played; /* history entries, when the position last changed */
+    size_t steps_behind;
+    size_t stride;
+    Timer timer;
+} Animation;
 
 typedef struct {
     const CurrentLevel *current;
     const Pointer *pointer;
-    const Background *background;
+    unsigned session; /* the count of the CurrentLevel's sessions, when it was last followed */
     BoardView board;
     Animation animation;
     bool is_stuck;
     bool *stuck_boxes;
 } GameView;
 
-/* For the game of a new session. */
-void game_view_begin(GameView *view, const Game *game);
-/* After each change of the position. */
+/* After each change of the position: one new move is shown step by step, anything else at once. */
 void game_view_follow(GameView *view);
 void game_view_draw(GameView *view, Frame *frame);
 void game_view_free(GameView *view);
