@@ -62,36 +62,46 @@ bool file_read(const char *path, size_t limit, Text *content, Error *error)
     return done;
 }
 
-static bool write_in_place(const char *path, const void *bytes, size_t count, Error *error)
+/* Closes the descriptor whatever happens; errno tells of a failure. */
+static bool write_and_close(int descriptor, const void *bytes, size_t count)
 {
-    FILE *stream = fopen(path, "we");
-    if (!stream)
-        return fail_with_errno(error, path);
-    const bool written = count == 0 || fwrite(bytes, count, 1, stream) == 1;
-    return (fclose(stream) == 0 && written) || fail_with_errno(error, path);
+    FILE *stream = fdopen(descriptor, "w");
+    if (!stream) {
+        close(descriptor);
+        return false;
+    }
+    const bool written = (count == 0 || fwrite(bytes, count, 1, stream) == 1) &&
+                         fflush(stream) == 0 && (fsync(descriptor) == 0 || errno == EINVAL);
+    return fclose(stream) == 0 && written;
 }
 
 bool file_write(const char *path, const void *bytes, size_t count, Error *error)
 {
     struct stat old;
     const bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) /* a device or a pipe must not be renamed over */
-        return write_in_place(path, bytes, count, error);
+    if (exists && !S_ISREG(old.st_mode)) { /* a device or a pipe must not be renamed over */
+        const int device = open(path, O_WRONLY | O_CLOEXEC | O_NOCTTY);
+        return (device >= 0 && write_and_close(device, bytes, count)) ||
+               fail_with_errno(error, path);
+    }
     if (exists && access(path, W_OK) != 0)
         return fail_with_errno(error, path);
-    const mode_t mode = exists ? old.st_mode & 07777 : 0666;
+
+    /* g_file_set_contents lengthens the name for its temporary file. That fails for the longest
+     * names, and what a crash left behind would be listed as another file of levels. */
     g_autofree char *target = path_absolute(path);
-    g_autoptr(GError) failure = NULL;
-    if (!g_file_set_contents_full(target, bytes, (gssize)count, G_FILE_SET_CONTENTS_CONSISTENT,
-                                  (int)mode, &failure)) {
-        /* GLib's message names its temporary file, and ends with the cause. */
-        const char *cause = g_strrstr(failure->message, ": ");
-        error_set(error, "%s", cause ? cause + 2 : failure->message);
-        return error_locate(error, path, 0);
-    }
+    g_autofree char *folder = g_path_get_dirname(target);
+    g_autofree char *temporary = g_build_filename(folder, ".puzzlegames-XXXXXX", NULL);
+    const int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0666);
+    if (descriptor < 0)
+        return fail_with_errno(error, path);
     if (exists)
-        chmod(target, mode); /* the umask may have taken some of it away */
-    return true;
+        fchmod(descriptor, old.st_mode & 07777);
+    if (write_and_close(descriptor, bytes, count) && rename(temporary, target) == 0)
+        return true;
+    fail_with_errno(error, path);
+    unlink(temporary);
+    return false;
 }
 
 bool file_make_parents(const char *path, Error *error)

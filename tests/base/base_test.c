@@ -68,6 +68,15 @@ START_TEST(writing_keeps_links_and_permissions)
 }
 END_TEST
 
+START_TEST(the_longest_name_can_be_written)
+{
+    g_autofree char *name = g_strnfill(255, 'n');
+    const char *path = scratch_file(name, "old");
+    ck_assert(file_write(path, "new", 3, NULL));
+    ck_assert_str_eq(content_of(path), "new");
+}
+END_TEST
+
 START_TEST(a_failed_write_names_the_file_and_the_cause)
 {
     Error error;
@@ -102,6 +111,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, names_sort_as_people_expect);
     tcase_add_test(tests, a_seed_gives_the_published_splitmix_numbers);
     tcase_add_test(tests, writing_keeps_links_and_permissions);
+    tcase_add_test(tests, the_longest_name_can_be_written);
     tcase_add_test(tests, a_failed_write_names_the_file_and_the_cause);
     tcase_add_test(tests, reading_names_the_limit);
     tcase_add_test(tests, a_relative_xdg_folder_is_ignored);
