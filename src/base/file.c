@@ -8,24 +8,31 @@
 #include <ftw.h>
 #include <glib.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+bool file_error(Error *error, const char *path, size_t line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    error_set(error, "%s", cause);
+    return error_locate(error, path, line);
+}
+
 static bool fail_with_errno(Error *error, const char *path)
 {
-    error_set(error, "%s", strerror(errno));
-    return error_locate(error, path, 0);
+    return file_error(error, path, 0, "%s", strerror(errno));
 }
 
 static bool fail_as_too_large(Error *error, const char *path, size_t limit)
 {
     if (limit >> 20)
-        error_set(error, "the file is larger than the limit of %zu MiB", limit >> 20);
-    else
-        error_set(error, "the file is larger than the limit of %zu bytes", limit);
-    return error_locate(error, path, 0);
+        return file_error(error, path, 0, "the file is larger than the limit of %zu MiB",
+                          limit >> 20);
+    return file_error(error, path, 0, "the file is larger than the limit of %zu bytes", limit);
 }
 
 bool file_read_descriptor(int descriptor, const char *name, size_t limit, Text *content,

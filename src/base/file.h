@@ -9,6 +9,10 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* error_set and error_locate in one. */
+bool file_error(Error *error, const char *path, size_t line, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
 /* Adds the file's bytes to `content`, refusing more than `limit`. Pipes are read to their end. */
 bool file_read(const char *path, size_t limit, Text *content, Error *error);
 /* The same from an open descriptor, which `name` stands for in errors. */

@@ -42,10 +42,8 @@ char *path_absolute(const char *path)
     char *resolved = realpath(path, NULL);
     if (resolved)
         return resolved;
-    char *here = path[0] == '/' ? NULL : realpath(".", NULL);
-    resolved = here ? g_build_filename(here, path, NULL) : g_strdup(path);
-    free(here);
-    return resolved;
+    g_autofree char *here = path[0] == '/' ? NULL : realpath(".", NULL);
+    return here ? g_build_filename(here, path, NULL) : g_strdup(path);
 }
 
 const char *path_name(const char *path)

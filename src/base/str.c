@@ -69,12 +69,9 @@ int str_compare_naturally(const char *a, const char *b)
 
 bool str_to_int(const char *string, int low, int high, int *value)
 {
-    const bool negative = *string == '-';
-    uint64_t size = 0;
-    if (!str_to_u64(string + negative, &size) || size > INT64_MAX)
-        return false;
-    const int64_t number = negative ? -(int64_t)size : (int64_t)size;
-    if (number < low || number > high)
+    gint64 number = 0;
+    if (*string == '+' || low > high ||
+        !g_ascii_string_to_signed(string, 10, low, high, &number, NULL))
         return false;
     *value = (int)number;
     return true;

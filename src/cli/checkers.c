@@ -1,5 +1,4 @@
 #include "cli/commands.h"
-#include "cli/screen.h"
 #include "ui/checkers/local/checkers_screen.h"
 
 static const Option options[] = {
@@ -17,13 +16,8 @@ static bool open_screen(App *app, const Arguments *arguments, Error *error)
     return true;
 }
 
-static Status run(const Arguments *arguments)
-{
-    return screen_run(arguments, open_screen);
-}
-
 const Command checkers_command = {.name = "checkers",
                                   .summary = "Play Chinese checkers, with people or computers",
                                   .options = options,
-                                  .has_screen = true,
-                                  .run = run};
+                                  .open = open_screen,
+                                  .run = screen_run};

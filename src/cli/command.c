@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "base/memory.h"
 #include "base/str.h"
 #include "puzzlegames/text.h"
 
@@ -7,7 +8,6 @@
 #include <glib.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { FIRST_OPTION_CODE = 256, LONGEST_TIME = 10000000, HELP_COLUMNS = 53 };
 
@@ -28,7 +28,7 @@ static int list_options(const Command *command, const Option *options[COMMAND_MA
     int count = 0;
     for (const Option *option = command->options; option && option->name; option++)
         options[count++] = option;
-    for (const Option *option = screen_options; command->has_screen && option->name; option++)
+    for (const Option *option = screen_options; command->open && option->name; option++)
         options[count++] = option;
     options[count++] = &help_option;
     return count;
@@ -45,15 +45,13 @@ static bool refuse_option(int code, const Option *const *options, const char *wo
     return error_set(error, "unknown option '%s'; try --help", word);
 }
 
-static bool check_operands(const Arguments *arguments, Error *error)
+static bool check_operands(const Command *command, int count, char *const *operands, Error *error)
 {
-    const Command *command = arguments->command;
-    if (arguments->operand_count > command->most_operands)
+    if (count > command->most_operands)
         return error_set(error, "unexpected argument '%s'; try --help",
-                         arguments->operands[command->most_operands]);
-    if (arguments->operand_count < command->least_operands)
-        return error_set(error, "%s needs %s; try --help", command->name, command->operands);
-    return true;
+                         operands[command->most_operands]);
+    return count >= command->least_operands ||
+           error_set(error, "%s needs %s; try --help", command->name, command->operands);
 }
 
 bool arguments_parse(Arguments *arguments, const Command *command, int count, char **words,
@@ -67,8 +65,7 @@ bool arguments_parse(Arguments *arguments, const Command *command, int count, ch
                                    .has_arg = options[i]->value ? required_argument : no_argument,
                                    .val = FIRST_OPTION_CODE + i};
 
-    *arguments = (Arguments){.command = command};
-    arguments->given = g_malloc0_n((size_t)count, sizeof *arguments->given);
+    *arguments = (Arguments){.command = command, .given = g_new(struct GivenOption, (size_t)count)};
     for (int code; (code = getopt_long(count, words, ":h", table, NULL)) != -1;) {
         if (code == '?' || code == ':')
             return refuse_option(code, options, words[optind - 1], error);
@@ -79,13 +76,7 @@ bool arguments_parse(Arguments *arguments, const Command *command, int count, ch
             return true;
     }
     arguments->operands = words + optind;
-    arguments->operand_count = count - optind;
-    return check_operands(arguments, error);
-}
-
-void arguments_free(Arguments *arguments)
-{
-    free(arguments->given);
+    return check_operands(command, count - optind, arguments->operands, error);
 }
 
 bool command_takes_value(const Command *command, const char *word)
@@ -115,10 +106,9 @@ void command_print_options(const Command *command, FILE *out)
     const int count = list_options(command, options);
     fprintf(out, "Options:\n");
     for (int i = 0; i < count; i++) {
-        char *usage = g_strdup_printf("--%s %s", options[i]->name,
-                                      options[i]->value ? options[i]->value : "");
+        g_autofree char *usage = g_strdup_printf("--%s %s", options[i]->name,
+                                                 options[i]->value ? options[i]->value : "");
         print_option(usage, options[i]->help, out);
-        g_free(usage);
     }
 }
 
@@ -128,11 +118,6 @@ void command_print_help(const Command *command, FILE *out)
             command->operands ? " " : "", command->operands ? command->operands : "",
             command->summary);
     command_print_options(command, out);
-}
-
-const char *arguments_operand(const Arguments *arguments, int index)
-{
-    return index < arguments->operand_count ? arguments->operands[index] : NULL;
 }
 
 bool arguments_has(const Arguments *arguments, const char *option)
@@ -185,13 +170,9 @@ bool arguments_size(const Arguments *arguments, int low, int high, int *width, i
     const char *text = arguments_text(arguments, "size");
     if (!text)
         return true;
-    char *copy = g_strdup(text);
-    char *cross = strpbrk(copy, "xX");
-    if (cross)
-        *cross = '\0';
-    const bool valid =
-        cross && str_to_int(copy, low, high, width) && str_to_int(cross + 1, low, high, height);
-    g_free(copy);
+    g_auto(GStrv) sides = g_strsplit_set(text, "xX", 2);
+    const bool valid = g_strv_length(sides) == 2 && str_to_int(sides[0], low, high, width) &&
+                       str_to_int(sides[1], low, high, height);
     return valid || error_set(error, "--size takes WxH from %dx%d to %dx%d, not '%s'", low, low,
                               high, high, text);
 }
@@ -203,15 +184,13 @@ bool arguments_choice(const Arguments *arguments, const char *option, const char
     if (!text)
         return true;
     for (int i = 0; choices[i]; i++) {
-        if (strcasecmp(text, choices[i]) == 0) {
+        if (g_ascii_strcasecmp(text, choices[i]) == 0) {
             *index = i;
             return true;
         }
     }
-    Text list = {0};
+    g_auto(Text) list = {0};
     for (int i = 0; choices[i]; i++)
         text_addf(&list, "%s%s", i == 0 ? "" : choices[i + 1] ? ", " : " or ", choices[i]);
-    error_set(error, "--%s takes %s, not '%s'", option, text_string(&list), text);
-    text_free(&list);
-    return false;
+    return error_set(error, "--%s takes %s, not '%s'", option, text_string(&list), text);
 }

@@ -3,6 +3,7 @@
 #define CLI_COMMAND_H
 
 #include "puzzlegames/error.h"
+#include "ui/app/app.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -29,16 +30,18 @@ typedef struct {
     int least_operands;
     int most_operands;
     const Option *options; /* ended by {0}; may be NULL */
-    bool has_screen;       /* it takes the options that all screens share */
-    Status (*run)(const Arguments *arguments);
+    /* With STATUS_UNUSABLE it sets the error, which its caller prints. */
+    Status (*run)(const Arguments *arguments, Error *error);
+    /* A command with a screen pushes it here, before the terminal is touched. It also takes the
+     * options that all screens share. */
+    bool (*open)(App *app, const Arguments *arguments, Error *error);
 } Command;
 
 enum { COMMAND_MAX_OPTIONS = 24 };
 
 struct Arguments {
     const Command *command;
-    char *const *operands;
-    int operand_count;
+    char *const *operands; /* ended by NULL */
     /* Each option as it was given, in order. */
     struct GivenOption {
         const Option *option;
@@ -47,17 +50,14 @@ struct Arguments {
     int given_count;
 };
 
-/* `words[0]` is ignored, as in argv. Free the arguments even after a failure. */
+/* `words` is like argv, whose first is ignored. Free `given` even after a failure. */
 bool arguments_parse(Arguments *arguments, const Command *command, int count, char **words,
                      Error *error);
-void arguments_free(Arguments *arguments);
 /* Whether a word such as "--music" names an option whose value is the next word. */
 bool command_takes_value(const Command *command, const char *word);
 void command_print_help(const Command *command, FILE *out);
 void command_print_options(const Command *command, FILE *out);
 
-/* NULL if there are not that many. */
-const char *arguments_operand(const Arguments *arguments, int index);
 bool arguments_has(const Arguments *arguments, const char *option);
 /* The last value given, or NULL. */
 const char *arguments_text(const Arguments *arguments, const char *option);

@@ -16,12 +16,10 @@ static const Command *const commands[] = {
 /* How many of the words spell the command's name: 1 or 2, or 0 if they do not. */
 static int words_matched(const Command *command, int count, char *const *words)
 {
-    const char *space = strchr(command->name, ' ');
-    if (!space)
-        return g_str_equal(command->name, words[0]) ? 1 : 0;
-    const size_t length = (size_t)(space - command->name);
-    const bool first = strlen(words[0]) == length && strncmp(command->name, words[0], length) == 0;
-    return first && count > 1 && g_str_equal(space + 1, words[1]) ? 2 : 0;
+    g_auto(GStrv) name = g_strsplit(command->name, " ", 2);
+    if (!g_str_equal(name[0], words[0]))
+        return 0;
+    return !name[1] ? 1 : count > 1 && g_str_equal(name[1], words[1]) ? 2 : 0;
 }
 
 static void print_overview(const char *first_word)
@@ -36,23 +34,22 @@ static void print_overview(const char *first_word)
     printf("\nEach command has a --help of its own. See also: man 6 puzzlegames\n");
 }
 
-static Status run(const Command *command, int count, char **words)
+static Status run(const Command *command, int count, char **words, Error *error)
 {
     Arguments arguments;
-    Error error;
     Status status = STATUS_DONE;
-    if (!arguments_parse(&arguments, command, count, words, &error))
-        status = output_refusal(&error);
+    if (!arguments_parse(&arguments, command, count, words, error))
+        status = STATUS_UNUSABLE;
     else if (!arguments_has(&arguments, "help"))
-        status = command->run(&arguments);
+        status = command->run(&arguments, error);
     else if (command == &menu_command)
         print_overview("");
     else
         command_print_help(command, stdout);
-    arguments_free(&arguments);
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        error_set(&error, "standard output: %s", strerror(errno));
-        return command->has_screen ? status : output_refusal(&error);
+    g_free(arguments.given);
+    if (status != STATUS_UNUSABLE && !command->open && (fflush(stdout) != 0 || ferror(stdout))) {
+        error_set(error, "standard output: %s", strerror(errno));
+        return STATUS_UNUSABLE;
     }
     return status;
 }
@@ -70,31 +67,34 @@ static int find_command_word(int count, char *const *words)
     return at < count ? at : count;
 }
 
-static Status refuse_command(int count, char *const *words)
-{
-    Error error;
-    if (!g_str_equal(words[0], "solve")) {
-        error_set(&error, "unknown command '%s'; try --help", words[0]);
-    } else if (count > 1 && g_str_equal(words[1], "--help")) {
-        print_overview(words[0]);
-        return STATUS_DONE;
-    } else {
-        error_set(&error, "solve needs a game: 'solve sokoban' or 'solve slide'");
-    }
-    return output_refusal(&error);
-}
-
-Status commands_run(int count, char **words)
+static Status dispatch(int count, char **words, Error *error)
 {
     const int at = find_command_word(count, words);
     if (at == count)
-        return run(&menu_command, count, words);
+        return run(&menu_command, count, words, error);
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
         const int matched = words_matched(commands[i], count - at, words + at);
         if (matched > 0) { /* options before the command's name are its own */
             memmove(words + matched, words, (size_t)at * sizeof *words);
-            return run(commands[i], count - matched, words + matched);
+            return run(commands[i], count - matched, words + matched, error);
         }
     }
-    return refuse_command(count - at, words + at);
+    if (!g_str_equal(words[at], "solve")) {
+        error_set(error, "unknown command '%s'; try --help", words[at]);
+    } else if (at + 1 < count && g_str_equal(words[at + 1], "--help")) {
+        print_overview(words[at]);
+        return STATUS_DONE;
+    } else {
+        error_set(error, "solve needs a game: 'solve sokoban' or 'solve slide'");
+    }
+    return STATUS_UNUSABLE;
+}
+
+Status commands_run(int count, char **words)
+{
+    Error error;
+    const Status status = dispatch(count, words, &error);
+    if (status == STATUS_UNUSABLE)
+        output_error(&error);
+    return status;
 }

@@ -1,4 +1,4 @@
-/* Every command; each is defined in the file of its name. */
+/* Every command; each is defined in the file of its name, and the menu in screen.c. */
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
@@ -20,6 +20,8 @@ extern const Command solve_slide_command;
 extern const Command generate_command;
 extern const Command match_command;
 
+/* Starts the front end, with the menu underneath the command's screen. */
+Status screen_run(const Arguments *arguments, Error *error);
 /* Runs the command that the program's arguments name. */
 Status commands_run(int count, char **words);
 

@@ -1,25 +1,24 @@
+#include "base/file.h"
+#include "base/memory.h"
 #include "base/paths.h"
 #include "cli/commands.h"
-#include "cli/diagnostics.h"
 #include "cli/output.h"
 #include "play/sokoban/library.h"
+#include "sokoban/formats/entries.h"
 
 #include <glib.h>
 #include <limits.h>
-#include <stdlib.h>
 
 /* Whatever the conversion dropped would be gone for good. */
 static bool is_another_file(const Collection *collection, const char *path, Error *error)
 {
-    char *absolute = path_absolute(path);
-    bool another = true;
-    for (size_t i = 0; i < collection->file_count && another; i++) {
-        char *input = path_absolute(collection->files[i]);
-        another = !g_str_equal(absolute, input);
-        free(input);
+    g_autofree char *absolute = path_absolute(path);
+    for (size_t i = 0; i < collection->file_count; i++) {
+        g_autofree char *input = path_absolute(collection->files[i]);
+        if (g_str_equal(absolute, input))
+            return error_set(error, "%s: it is being converted; name another file", path);
     }
-    free(absolute);
-    return another || error_set(error, "%s: it is being converted; name another file", path);
+    return true;
 }
 
 static void report(const char *path, size_t count, const Dropped *dropped)
@@ -28,14 +27,12 @@ static void report(const char *path, size_t count, const Dropped *dropped)
     Error line;
     error_set(&line, "Wrote %zu level%s to %s", written, written == 1 ? "" : "s", path);
     puts(line.message);
-    Text lost = {0};
+    g_auto(Text) lost = {0};
     collection_describe_dropped(dropped, &lost);
     if (lost.length > 0) {
-        error_set(&line, "dropped what this format cannot hold: %s", lost.bytes);
-        error_locate(&line, path, 0);
+        file_error(&line, path, 0, "dropped what this format cannot hold: %s", lost.bytes);
         output_error(&line);
     }
-    text_free(&lost);
 }
 
 /* Such a level may look sound in the new file, where nothing shows that it was guessed at. */
@@ -52,49 +49,43 @@ static void report_strays(const Collection *written, LevelFormat format)
     }
 }
 
-/* `number` is 0 for all the levels. */
-static Status convert(const Collection *collection, int number, const char *path,
-                      LevelFormat format)
+static bool choose_levels(Collection *chosen, int number, const char *path, LevelFormat format,
+                          Error *error)
 {
-    Error error;
-    Collection chosen = *collection; /* borrowed */
     if (number > 0) {
-        if (!collection_entry(collection, number, &error))
-            return output_refusal(&error);
-        chosen.entries += number - 1;
-        chosen.count = 1;
+        if (!collection_entry(chosen, number, error))
+            return false;
+        chosen->entries += number - 1;
+        chosen->count = 1;
     }
-    if (format == FORMAT_CHF && chosen.count > 1) {
-        error_set(&error, "%s: a .chf file holds one level, not %zu; choose one with --level", path,
-                  chosen.count);
-        return output_refusal(&error);
-    }
-    if (!is_another_file(collection, path, &error))
-        return output_refusal(&error);
+    return format != FORMAT_CHF || chosen->count <= 1 ||
+           error_set(error, "%s: a .chf file holds one level, not %zu; choose one with --level",
+                     path, chosen->count);
+}
+
+static Status run(const Arguments *arguments, Error *error)
+{
+    const char *path = arguments->operands[1];
+    int number = 0; /* all the levels */
+    LevelFormat format;
+    if (!arguments_int(arguments, "level", 1, INT_MAX, &number, error) ||
+        !collection_format_of(path, &format, error))
+        return STATUS_UNUSABLE;
+    g_autoptr(Collection) collection = library_open(arguments->operands[0], error);
+    if (!collection)
+        return STATUS_UNUSABLE;
+    Collection chosen = *collection; /* borrowed */
+    if (!choose_levels(&chosen, number, path, format, error) ||
+        !is_another_file(collection, path, error))
+        return STATUS_UNUSABLE;
     const bool damaged =
-        number > 0 ? diagnostics_report_level(collection, number) : diagnostics_report(collection);
+        number > 0 ? output_level_problem(collection, number) : output_problems(collection);
     Dropped dropped;
-    if (!collection_write(&chosen, path, &dropped, &error))
-        return output_refusal(&error);
+    if (!collection_write(&chosen, path, &dropped, error))
+        return STATUS_UNUSABLE;
     report(path, chosen.count, &dropped);
     report_strays(&chosen, format);
     return damaged ? STATUS_NEGATIVE : STATUS_DONE;
-}
-
-static Status run(const Arguments *arguments)
-{
-    const char *path = arguments_operand(arguments, 1);
-    Error error;
-    int number = 0;
-    LevelFormat format;
-    if (!arguments_int(arguments, "level", 1, INT_MAX, &number, &error) ||
-        !collection_format_of(path, &format, &error))
-        return output_refusal(&error);
-    Collection *collection = library_open(arguments_operand(arguments, 0), &error);
-    const Status status =
-        collection ? convert(collection, number, path, format) : output_refusal(&error);
-    collection_free(collection);
-    return status;
 }
 
 const Command convert_command = {

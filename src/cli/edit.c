@@ -1,18 +1,15 @@
 #include "cli/commands.h"
-#include "cli/screen.h"
 #include "play/sokoban/library.h"
+#include "sokoban/formats/entries.h"
 #include "ui/sokoban/sokoban_ui.h"
 
 #include <glib.h>
 #include <limits.h>
-#include <stdlib.h>
 
 static bool open_new_file(App *app, const char *path, Error *error)
 {
-    char *folder = g_path_get_dirname(path);
-    const bool has_folder = g_file_test(folder, G_FILE_TEST_IS_DIR);
-    g_free(folder);
-    if (!has_folder)
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
         return error_set(error, "%s: there is no such folder to save it in", path);
     sokoban_ui_edit_new(app, path);
     return true;
@@ -20,7 +17,7 @@ static bool open_new_file(App *app, const char *path, Error *error)
 
 static bool open_screen(App *app, const Arguments *arguments, Error *error)
 {
-    const char *source = arguments_operand(arguments, 0);
+    const char *source = arguments->operands[0];
     const bool has_number = arguments_has(arguments, "level");
     int number = 1;
     if (!arguments_int(arguments, "level", 1, INT_MAX, &number, error))
@@ -37,17 +34,11 @@ static bool open_screen(App *app, const Arguments *arguments, Error *error)
     if (!g_file_test(source, G_FILE_TEST_EXISTS) && !has_number &&
         collection_format_of(source, &format, NULL))
         return open_new_file(app, source, error);
-    Collection *collection = library_open(source, error);
+    g_autoptr(Collection) collection = library_open(source, error);
     const bool opened = collection && sokoban_ui_edit_level(app, collection, number, error);
     if (opened)
         library_remember(app_store(app), collection);
-    collection_free(collection);
     return opened;
-}
-
-static Status run(const Arguments *arguments)
-{
-    return screen_run(arguments, open_screen);
 }
 
 const Command edit_command = {
@@ -56,6 +47,6 @@ const Command edit_command = {
     .summary = "Draw or change a Sokoban level",
     .most_operands = 1,
     .options = (const Option[]){{"level", "N", "the level of the file to edit (1)"}, {0}},
-    .has_screen = true,
-    .run = run,
+    .open = open_screen,
+    .run = screen_run,
 };

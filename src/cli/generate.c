@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "base/str.h"
 #include "cli/commands.h"
 #include "cli/output.h"
@@ -5,47 +6,44 @@
 #include "puzzlegames/random.h"
 #include "puzzlegames/sokoban_collection.h"
 #include "puzzlegames/sokoban_generator.h"
+#include "sokoban/formats/entries.h"
 
 #include <glib.h>
 #include <inttypes.h>
-#include <stdlib.h>
 
 enum { MOST_LEVELS = 10000, MOST_REPEATS_IN_A_ROW = 100 };
 
 typedef struct {
     GeneratorRequest request; /* for the next level */
     bool as_json;
-    uint64_t *likenesses; /* of those printed */
+    uint64_t likenesses[MOST_LEVELS]; /* of those printed */
     int printed;
 } Batch;
 
 static void print_json(const Batch *batch, const GeneratedLevel *generated, const char *title)
 {
     const Level *level = &generated->level;
-    Text board = {0};
+    g_auto(Text) board = {0};
     level_write(level, &board);
-    char *seed = g_strdup_printf("%" PRIu64, batch->request.seed); /* too large for a JSON number */
+    /* It is too large for a JSON number. */
+    g_autofree char *seed = g_strdup_printf("%" PRIu64, batch->request.seed);
     output_json(json_pack("{si ss ss ss si si si ss si si}", "level", batch->printed + 1, "title",
                           title, "seed", seed, "board", text_string(&board), "width", level->width,
                           "height", level->height, "boxes", level_count(level, SQUARE_BOX),
                           "difficulty", generator_difficulty_names[generated->difficulty],
                           "returns", generated->returns, "pushes", generated->pushes));
-    g_free(seed);
-    text_free(&board);
 }
 
 static void print_board(const Batch *batch, const GeneratedLevel *generated, const char *title)
 {
-    Collection *collection = collection_new(title);
-    Text text = {0};
+    g_autoptr(Collection) collection = collection_new(title);
+    g_auto(Text) text = {0};
     generator_describe(&batch->request, generated, &text);
     str_replace(&collection_add(collection, &generated->level, title)->comments,
                 text_string(&text));
     text_cut(&text, 0);
     collection_write_text(collection, FORMAT_SOK, &text, NULL, NULL);
     printf("%s%s", batch->printed > 0 ? "\n" : "", text_string(&text));
-    text_free(&text);
-    collection_free(collection);
 }
 
 static bool print_if_new(Batch *batch, const GeneratedLevel *generated)
@@ -54,10 +52,9 @@ static bool print_if_new(Batch *batch, const GeneratedLevel *generated)
     for (int i = 0; i < batch->printed; i++)
         if (batch->likenesses[i] == likeness)
             return false;
-    char *title = g_strdup_printf("Generated %d (%s)", batch->printed + 1,
-                                  generator_difficulty_names[generated->difficulty]);
+    g_autofree char *title = g_strdup_printf("Generated %d (%s)", batch->printed + 1,
+                                             generator_difficulty_names[generated->difficulty]);
     (batch->as_json ? print_json : print_board)(batch, generated, title);
-    g_free(title);
     batch->likenesses[batch->printed++] = likeness;
     return true;
 }
@@ -84,23 +81,19 @@ static Status generate(Batch *batch, int count)
     return STATUS_DONE;
 }
 
-static Status run(const Arguments *arguments)
+static Status run(const Arguments *arguments, Error *error)
 {
     Batch batch = {.request = {.seed = random_fresh_seed()},
                    .as_json = arguments_has(arguments, "json")};
     int difficulty = GENERATOR_MEDIUM;
     int count = 1;
-    Error error;
-    if (!arguments_int(arguments, "boxes", 1, GENERATOR_MOST_BOXES, &batch.request.boxes, &error) ||
-        !arguments_int(arguments, "count", 1, MOST_LEVELS, &count, &error) ||
-        !arguments_seed(arguments, &batch.request.seed, &error) ||
-        !arguments_choice(arguments, "difficulty", generator_difficulty_names, &difficulty, &error))
-        return output_refusal(&error);
+    if (!arguments_int(arguments, "boxes", 1, GENERATOR_MOST_BOXES, &batch.request.boxes, error) ||
+        !arguments_int(arguments, "count", 1, MOST_LEVELS, &count, error) ||
+        !arguments_seed(arguments, &batch.request.seed, error) ||
+        !arguments_choice(arguments, "difficulty", generator_difficulty_names, &difficulty, error))
+        return STATUS_UNUSABLE;
     batch.request.difficulty = (GeneratorDifficulty)difficulty;
-    batch.likenesses = g_malloc0_n((size_t)count, sizeof *batch.likenesses);
-    const Status status = generate(&batch, count);
-    free(batch.likenesses);
-    return status;
+    return generate(&batch, count);
 }
 
 const Command generate_command = {

@@ -1,6 +1,5 @@
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "cli/screen.h"
 #include "net/client/bot.h"
 #include "net/protocol/wire_board.h"
 #include "ui/checkers/online/online.h"
@@ -8,22 +7,16 @@
 enum { USUAL_PLAYERS = 2, LONGEST_THINK_MS = 600000 };
 static const double usual_think_seconds = 1;
 
-static bool read_place(const Arguments *arguments, OnlineRequest *request, Error *error)
+static bool read_request(const Arguments *arguments, OnlineRequest *request, Error *error)
 {
     const char *room = arguments_text(arguments, "room");
     const char *name = arguments_text(arguments, "name");
     if (!room || !name)
         return error_set(error, "join needs --room and --name");
-    return address_parse(arguments_operand(arguments, 0), &request->address, error) &&
-           online_request_name(request, room, name, error);
-}
-
-static bool read_request(const Arguments *arguments, OnlineRequest *request, Error *error)
-{
     int level = CHECKERS_HARD;
     int think_ms = 0;
-    *request = (OnlineRequest){0};
-    if (!read_place(arguments, request, error) ||
+    if (!address_parse(arguments->operands[0], &request->address, error) ||
+        !online_request_name(request, room, name, error) ||
         !arguments_choice(arguments, "bot", bot_level_names, &level, error) ||
         !arguments_int(arguments, "think", 1, LONGEST_THINK_MS, &think_ms, error))
         return false;
@@ -35,11 +28,14 @@ static bool read_request(const Arguments *arguments, OnlineRequest *request, Err
                      arguments_text(arguments, "players"));
 }
 
-static Status report(const Client *client)
+static Status report(const Client *client, Error *error)
 {
     if (client->phase == CLIENT_FAILED) {
-        output_error(&client->notice);
-        return client->member_count > 0 ? STATUS_NEGATIVE : STATUS_UNUSABLE;
+        *error = client->notice;
+        if (client->member_count == 0)
+            return STATUS_UNUSABLE;
+        output_error(error);
+        return STATUS_NEGATIVE;
     }
     for (int i = 0; i < client->ranking.count; i++) {
         const int seat = client->ranking.seats[i];
@@ -49,7 +45,7 @@ static Status report(const Client *client)
     return STATUS_DONE;
 }
 
-static Status play_as_bot(const OnlineRequest *request)
+static Status play_as_bot(const OnlineRequest *request, Error *error)
 {
     const bool has_pace = request->think_seconds > 0;
     const BotSettings settings = {
@@ -59,28 +55,27 @@ static Status play_as_bot(const OnlineRequest *request)
         .patient = !has_pace};
     Link *link = link_open(NULL, &request->address, request->room, request->name);
     bot_play(link, &settings);
-    const Status status = report(link_client(link));
+    const Status status = report(link_client(link), error);
     link_close(link);
     return status;
 }
 
 static bool open_screen(App *app, const Arguments *arguments, Error *error)
 {
-    OnlineRequest request;
+    OnlineRequest request = {0};
     return read_request(arguments, &request, error) && online_open(app, &request, error);
 }
 
-static Status run(const Arguments *arguments)
+static Status run(const Arguments *arguments, Error *error)
 {
     if (!arguments_has(arguments, "bot"))
-        return screen_run(arguments, open_screen);
-    OnlineRequest request;
-    Error error;
+        return screen_run(arguments, error);
+    OnlineRequest request = {0};
     if (arguments_has(arguments, "kiosk"))
-        error_set(&error, "guests cannot use --bot");
-    else if (read_request(arguments, &request, &error))
-        return play_as_bot(&request);
-    return output_refusal(&error);
+        error_set(error, "guests cannot use --bot");
+    else if (read_request(arguments, &request, error))
+        return play_as_bot(&request, error);
+    return STATUS_UNUSABLE;
 }
 
 static const Option options[] = {
@@ -99,6 +94,6 @@ const Command join_command = {
     .least_operands = 1,
     .most_operands = 1,
     .options = options,
-    .has_screen = true,
+    .open = open_screen,
     .run = run,
 };

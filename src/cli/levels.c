@@ -1,10 +1,10 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "cli/commands.h"
-#include "cli/diagnostics.h"
 #include "cli/output.h"
 #include "play/sokoban/library.h"
 #include "puzzlegames/sokoban.h"
+#include "sokoban/formats/entries.h"
 #include "sokoban/formats/move_list.h"
 
 #include <glib.h>
@@ -105,7 +105,7 @@ static Status list_levels(const Collection *collection, bool as_json)
     if (!as_json)
         printf("\n%zu level%s, %zu playable\n", collection->count,
                collection->count == 1 ? "" : "s", playable);
-    return diagnostics_report(collection) ? STATUS_NEGATIVE : STATUS_DONE;
+    return output_problems(collection) ? STATUS_NEGATIVE : STATUS_DONE;
 }
 
 /* What opens the collection on the command line. */
@@ -117,14 +117,12 @@ static const char *name_of(const LibraryItem *item)
 static void print_collection(const LibraryItem *item, const Collection *collection, bool as_json)
 {
     if (as_json) {
-        char *name = g_strdup(name_of(item));
-        char *title = g_strdup(collection_label(collection));
+        g_autofree char *name = g_strdup(name_of(item));
+        g_autofree char *title = g_strdup(collection_label(collection));
         utf8_make_printable(name);
         utf8_make_printable(title);
         output_json(json_pack("{ss ss ss sI}", "name", name, "title", title, "author",
                               collection->author, "levels", (json_int_t)collection->count));
-        g_free(title);
-        g_free(name);
         return;
     }
     const char *name = name_of(item);
@@ -144,12 +142,11 @@ static Status list_collections(bool as_json)
         if (!as_json && (i == 0 || item->shelf != library.items[i - 1].shelf))
             printf("%s%s\n", i > 0 ? "\n" : "", library_shelf_name(item->shelf));
         Error error;
-        Collection *collection = library_open(item->source, &error);
+        g_autoptr(Collection) collection = library_open(item->source, &error);
         if (collection)
             print_collection(item, collection, as_json);
         else
             output_error(&error);
-        collection_free(collection);
     }
     if (!as_json &&
         (library.count == 0 || library.items[library.count - 1].shelf != SHELF_INSTALLED))
@@ -159,17 +156,14 @@ static Status list_collections(bool as_json)
     return STATUS_DONE;
 }
 
-static Status run(const Arguments *arguments)
+static Status run(const Arguments *arguments, Error *error)
 {
-    const char *source = arguments_operand(arguments, 0);
+    const char *source = arguments->operands[0];
     const bool as_json = arguments_has(arguments, "json");
     if (!source)
         return list_collections(as_json);
-    Error error;
-    Collection *collection = library_open(source, &error);
-    const Status status = collection ? list_levels(collection, as_json) : output_refusal(&error);
-    collection_free(collection);
-    return status;
+    g_autoptr(Collection) collection = library_open(source, error);
+    return collection ? list_levels(collection, as_json) : STATUS_UNUSABLE;
 }
 
 const Command levels_command = {

@@ -4,7 +4,6 @@
 #include "puzzlegames/checkers_match.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_GAMES = 1000000, LONGEST_THINK_MS = 600000, RANDOM_MOVES = 2 };
@@ -18,23 +17,19 @@ static bool read_players(const char *list, CheckersMatch *match, Error *error)
 {
     if (!list)
         return error_set(error, "match needs --players, such as --players hard,greedy");
-    char *names = g_strdup(list);
-    bool is_known = true;
-    for (char *rest = names; rest && is_known; match->player_count++) {
-        char *name = strsep(&rest, ",");
-        g_strstrip(name);
-        CheckersLevel level = CHECKERS_EASY;
-        is_known =
-            checkers_level_from_name(name, &level) ||
-            error_set(error, "--players: '%s' is not easy, medium, hard, greedy or depth3", name);
+    g_autofree char *names = g_strdup(list);
+    for (char *rest = names; rest; match->player_count++) {
+        const char *name = g_strstrip(strsep(&rest, ","));
+        CheckersLevel level;
+        if (!checkers_level_from_name(name, &level))
+            return error_set(error, "--players: '%s' is not easy, medium, hard, greedy or depth3",
+                             name);
         if (match->player_count < CHECKERS_CAMPS)
             match->levels[match->player_count] = level;
     }
-    g_free(names);
-    if (is_known && checkers_usual_seats(match->player_count).count == 0)
-        return error_set(error, "--players: a match has 1, 2, 3, 4 or 6 players, not %d",
-                         match->player_count);
-    return is_known;
+    return checkers_usual_seats(match->player_count).count > 0 ||
+           error_set(error, "--players: a match has 1, 2, 3, 4 or 6 players, not %d",
+                     match->player_count);
 }
 
 static void print_json(const CheckersMatch *match, int number, const CheckersResult *result)
@@ -84,21 +79,20 @@ static void play(const CheckersMatch *match, int games, bool as_json)
         print_scores(match, scores, games);
 }
 
-static Status run(const Arguments *arguments)
+static Status run(const Arguments *arguments, Error *error)
 {
     CheckersMatch match = {.seed = random_fresh_seed(), .random_moves = RANDOM_MOVES};
     int games = 1;
     int think = 100;
-    Error error;
-    if (!read_players(arguments_text(arguments, "players"), &match, &error))
-        return output_refusal(&error);
+    if (!read_players(arguments_text(arguments, "players"), &match, error))
+        return STATUS_UNUSABLE;
     if (match.player_count == 1)
         match.random_moves = 0;
-    if (!arguments_int(arguments, "games", 1, MOST_GAMES, &games, &error) ||
-        !arguments_int(arguments, "think", 1, LONGEST_THINK_MS, &think, &error) ||
-        !arguments_int(arguments, "opening", 0, CHECKERS_PIECES, &match.random_moves, &error) ||
-        !arguments_seed(arguments, &match.seed, &error))
-        return output_refusal(&error);
+    if (!arguments_int(arguments, "games", 1, MOST_GAMES, &games, error) ||
+        !arguments_int(arguments, "think", 1, LONGEST_THINK_MS, &think, error) ||
+        !arguments_int(arguments, "opening", 0, CHECKERS_PIECES, &match.random_moves, error) ||
+        !arguments_seed(arguments, &match.seed, error))
+        return STATUS_UNUSABLE;
     match.think = think / 1000.0;
     play(&match, games, arguments_has(arguments, "json"));
     return STATUS_DONE;

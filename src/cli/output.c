@@ -3,7 +3,6 @@
 #include "base/utf8.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 void output_error(const Error *error)
 {
@@ -11,10 +10,26 @@ void output_error(const Error *error)
     fprintf(stderr, "puzzlegames: %s\n", error->message);
 }
 
-Status output_refusal(const Error *error)
+bool output_level_problem(const Collection *collection, int number)
 {
-    output_error(error);
-    return STATUS_UNUSABLE;
+    Error error;
+    const bool bad = !collection_playable(collection, number, &error);
+    if (bad)
+        output_error(&error);
+    return bad;
+}
+
+bool output_problems(const Collection *collection)
+{
+    bool damaged = collection->warning_count > 0;
+    for (int number = 1; (size_t)number <= collection->count; number++)
+        damaged |= output_level_problem(collection, number);
+    for (size_t i = 0; i < collection->warning_count; i++) {
+        Error warning;
+        error_set(&warning, "%s", collection->warnings[i]);
+        output_error(&warning);
+    }
+    return damaged;
 }
 
 void output_json(json_t *object)
@@ -27,7 +42,7 @@ void output_json(json_t *object)
 
 void output_cell(const char *text, int columns)
 {
-    char *clean = g_strdup(text);
+    g_autofree char *clean = g_strdup(text);
     utf8_make_printable(clean);
     const char *end = clean;
     for (; *end; end = g_utf8_next_char(end)) {
@@ -37,5 +52,4 @@ void output_cell(const char *text, int columns)
         columns -= width;
     }
     printf("%.*s%*s", (int)(end - clean), clean, columns, "");
-    g_free(clean);
 }

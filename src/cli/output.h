@@ -2,11 +2,9 @@
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
-#include "cli/command.h"
-#include "puzzlegames/error.h"
+#include "puzzlegames/sokoban_collection.h"
 
 #include <jansson.h>
-#include <stddef.h>
 
 #define JSON_OPTION                                  \
     {                                                \
@@ -15,8 +13,11 @@
 
 /* Prints "puzzlegames: MESSAGE" on standard error. */
 void output_error(const Error *error);
-/* The same, returning STATUS_UNUSABLE. */
-Status output_refusal(const Error *error);
+/* The same, with file, line and cause, for each bad level and damaged part; tells if there was any.
+ */
+bool output_problems(const Collection *collection);
+/* The same for one level, numbered from 1. */
+bool output_level_problem(const Collection *collection, int number);
 /* Prints the object on one line, flushes and releases it. */
 void output_json(json_t *object);
 /* Prints other people's text in exactly `columns` columns, without its control characters. */

@@ -1,6 +1,5 @@
 #include "base/str.h"
 #include "cli/commands.h"
-#include "cli/screen.h"
 #include "puzzlegames/swap.h"
 #include "ui/picture/start.h"
 
@@ -26,7 +25,7 @@ static bool read_countdown(const Arguments *arguments, int *countdown, Error *er
 
 static bool open_screen(App *app, const Arguments *arguments, Error *error)
 {
-    PictureStartOptions start = {.picture = arguments_operand(arguments, 0),
+    PictureStartOptions start = {.picture = arguments->operands[0],
                                  .has_seed = arguments_has(arguments, "seed")};
     return arguments_size(arguments, SWAP_MIN_SIDE, SWAP_MAX_SIDE, &start.round.width,
                           &start.round.height, error) &&
@@ -35,15 +34,10 @@ static bool open_screen(App *app, const Arguments *arguments, Error *error)
            picture_start(app, &start, error);
 }
 
-static Status run(const Arguments *arguments)
-{
-    return screen_run(arguments, open_screen);
-}
-
 const Command picture_command = {.name = "picture",
                                  .operands = "[IMAGE]",
                                  .summary = "Play the picture puzzle, with any PNG or JPEG",
                                  .most_operands = 1,
                                  .options = options,
-                                 .has_screen = true,
-                                 .run = run};
+                                 .open = open_screen,
+                                 .run = screen_run};

@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { BAR_COLUMNS = 30, PROGRESS_COLUMNS = 60, REDRAW_MICROSECONDS = 200000 };
@@ -22,8 +23,8 @@ void progress_show(Progress *progress, double done)
     const int filled =
         int_clamp((int)(done * BAR_COLUMNS / (double)progress->total), 0, BAR_COLUMNS);
     char bar[BAR_COLUMNS + 1] = {0};
-    for (int i = 0; i < BAR_COLUMNS; i++)
-        bar[i] = i < filled ? '#' : '.';
+    memset(bar, '.', BAR_COLUMNS);
+    memset(bar, '#', (size_t)filled);
     fflush(stdout);
     fprintf(stderr, "\r[%s] %zu/%zu  %.0f s", bar, (size_t)done, progress->total, elapsed);
     progress->shown = true;

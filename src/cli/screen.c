@@ -1,5 +1,5 @@
-#include "cli/screen.h"
-
+/* What the commands with a screen share. */
+#include "cli/commands.h"
 #include "cli/output.h"
 #include "net/protocol/address.h"
 #include "store/guest.h"
@@ -37,14 +37,13 @@ static bool add_music(Music *music, const Arguments *arguments, Error *error)
     return true;
 }
 
-Status screen_run(const Arguments *arguments, ScreenOpener *open)
+Status screen_run(const Arguments *arguments, Error *error)
 {
     AppOptions options;
     Guest guest = {0};
-    Error error;
-    if (!read_options(arguments, &options, &error) ||
-        (options.kiosk && !guest_arrive(&guest, arguments_text(arguments, "guest"), &error)))
-        return output_refusal(&error);
+    if (!read_options(arguments, &options, error) ||
+        (options.kiosk && !guest_arrive(&guest, arguments_text(arguments, "guest"), error)))
+        return STATUS_UNUSABLE;
 
     App *app = app_new(&options);
     Music *music = music_new(app);
@@ -55,13 +54,35 @@ Status screen_run(const Arguments *arguments, ScreenOpener *open)
     menu_open(app);
     if (options.kiosk && !guest.is_known)
         app_notice(app, TONE_PLAIN, "Welcome! Come with an SSH key, and your progress is kept.");
-    const bool ran = add_music(music, arguments, &error) &&
-                     (!open || open(app, arguments, &error)) && app_run(app, &error);
+    const bool ran = add_music(music, arguments, error) &&
+                     arguments->command->open(app, arguments, error) && app_run(app, error);
     music_free(music);
 
     Error farewell;
     if (!app_free(app, &farewell) && ran)
         output_error(&farewell);
     guest_leave(&guest);
-    return ran ? STATUS_DONE : output_refusal(&error);
+    return ran ? STATUS_DONE : STATUS_UNUSABLE;
 }
+
+static bool stay_in_menu(App *app, const Arguments *arguments, Error *error)
+{
+    (void)app, (void)arguments, (void)error;
+    return true;
+}
+
+static Status run_menu(const Arguments *arguments, Error *error)
+{
+    if (!arguments_has(arguments, "version"))
+        return screen_run(arguments, error);
+    printf("puzzlegames %s\n", PUZZLEGAMES_VERSION);
+    return STATUS_DONE;
+}
+
+const Command menu_command = {
+    .name = "",
+    .summary = "Open the menu",
+    .options = (const Option[]){{"version", NULL, "show the version"}, {0}},
+    .run = run_menu,
+    .open = stay_in_menu,
+};

@@ -6,19 +6,14 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-static bool read_listen_option(const Arguments *arguments, Address *address, Error *error)
-{
-    const char *text = arguments_text(arguments, "listen");
-    return (!text || address_parse(text, address, error)) &&
-           arguments_int(arguments, "port", 0, ADDRESS_LAST_PORT, &address->port, error);
-}
-
 static bool read_settings(const Arguments *arguments, ServerSettings *settings, Error *error)
 {
     static const char *const rule_names[] = {"fair", "course", NULL};
     static const CheckersVariant rules[] = {CHECKERS_FAIR, CHECKERS_COURSE};
     int chosen = 0;
-    if (!read_listen_option(arguments, &settings->address, error) ||
+    const char *listen = arguments_text(arguments, "listen");
+    if ((listen && !address_parse(listen, &settings->address, error)) ||
+        !arguments_int(arguments, "port", 0, ADDRESS_LAST_PORT, &settings->address.port, error) ||
         !arguments_seconds(arguments, "turn", &settings->room.turn_seconds, error) ||
         !arguments_choice(arguments, "rules", rule_names, &chosen, error))
         return false;
@@ -38,16 +33,15 @@ static void allow_all_descriptors(void)
     setrlimit(RLIMIT_NOFILE, &limit);
 }
 
-static Status run(const Arguments *arguments)
+static Status run(const Arguments *arguments, Error *error)
 {
     ServerSettings settings = server_defaults();
-    Error error;
-    if (!read_settings(arguments, &settings, &error))
-        return output_refusal(&error);
+    if (!read_settings(arguments, &settings, error))
+        return STATUS_UNUSABLE;
     allow_all_descriptors();
-    Server *server = server_open(&settings, &error);
+    Server *server = server_open(&settings, error);
     if (!server)
-        return output_refusal(&error);
+        return STATUS_UNUSABLE;
     /* Games go on when the reader of the log goes away. */
     signal(SIGPIPE, SIG_IGN);
     server_stop_on_signals(server);

@@ -1,5 +1,4 @@
 #include "cli/commands.h"
-#include "cli/screen.h"
 #include "ui/puzzle/puzzle.h"
 #include "ui/slide/menu.h"
 #include "ui/slide/scramble.h"
@@ -103,13 +102,8 @@ static bool open_screen(App *app, const Arguments *arguments, Error *error)
     return true;
 }
 
-static Status run(const Arguments *arguments)
-{
-    return screen_run(arguments, open_screen);
-}
-
 const Command slide_command = {.name = "slide",
                                .summary = "Play the sliding puzzle",
                                .options = options,
-                               .has_screen = true,
-                               .run = run};
+                               .open = open_screen,
+                               .run = screen_run};

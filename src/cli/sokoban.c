@@ -1,5 +1,4 @@
 #include "cli/commands.h"
-#include "cli/screen.h"
 #include "play/sokoban/library.h"
 #include "ui/sokoban/sokoban_ui.h"
 
@@ -28,7 +27,7 @@ static bool open_for_guest(App *app, const char *name, int number, Error *error)
 
 static bool open_screen(App *app, const Arguments *arguments, Error *error)
 {
-    const char *source = arguments_operand(arguments, 0);
+    const char *source = arguments->operands[0];
     int number = 0;
     if (!arguments_int(arguments, "level", 1, INT_MAX, &number, error))
         return false;
@@ -40,15 +39,10 @@ static bool open_screen(App *app, const Arguments *arguments, Error *error)
     return true;
 }
 
-static Status run(const Arguments *arguments)
-{
-    return screen_run(arguments, open_screen);
-}
-
 const Command sokoban_command = {.name = "sokoban",
                                  .operands = "[FILE|DIR|COLLECTION]",
                                  .summary = "Play Sokoban",
                                  .most_operands = 1,
                                  .options = options,
-                                 .has_screen = true,
-                                 .run = run};
+                                 .open = open_screen,
+                                 .run = screen_run};

@@ -11,7 +11,6 @@
 
 #include <errno.h>
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -71,11 +70,10 @@ static void print_row(const Batch *batch, const Answer *answer)
         puts(" line  moves  shortest       seconds  solution");
     printf("%5zu  ", batch->list.line);
     if (result->solvable) {
-        char *shortest =
+        g_autofree char *shortest =
             result->shortest ? g_strdup("yes") : g_strdup_printf("%d or more", result->at_least);
         printf("%5d  %-13s %8.3f  %s\n", result->moves, shortest, answer->seconds,
                result->moves > 0 ? text_string(&answer->solution) : "(already solved)");
-        free(shortest);
     } else {
         printf("%5s  %-13s %8s  %s\n", "-", "-", "-", answer->status);
     }
@@ -114,7 +112,7 @@ static void answer_line(Batch *batch, char *line)
 /* Answers the lines and empties `bytes`. */
 static bool answer_lines(Batch *batch, Text *bytes, Error *error)
 {
-    Text text = {0};
+    g_auto(Text) text = {0};
     const bool is_text = encoding_to_utf8(text_string(bytes), bytes->length, &text, error);
     text_cut(bytes, 0);
     if (is_text && text.length > 0) {
@@ -127,7 +125,6 @@ static bool answer_lines(Batch *batch, Text *bytes, Error *error)
             answer_line(batch, line);
         }
     }
-    text_free(&text);
     return is_text || error_locate(error, batch->name, 0);
 }
 
@@ -153,43 +150,34 @@ static bool answer_standard_input(Batch *batch, Text *bytes, Error *error)
 
 static bool answer_file(Batch *batch, const char *path, Error *error)
 {
-    Text bytes = {0};
-    bool done;
-    if (g_str_equal(path, "-")) {
-        batch->name = "standard input";
-        done = answer_standard_input(batch, &bytes, error);
-    } else {
-        batch->name = path;
-        done = file_read(path, MEBIBYTES(FILE_LIMIT_MIB), &bytes, error) &&
-               answer_lines(batch, &bytes, error);
-    }
-    text_free(&bytes);
-    if (!done || batch->boards > 0)
-        return done;
-    error_set(error, "there is no board in it");
-    return error_locate(error, batch->name, 0);
+    g_auto(Text) bytes = {0};
+    const bool piped = g_str_equal(path, "-");
+    batch->name = piped ? "standard input" : path;
+    const bool done = piped ? answer_standard_input(batch, &bytes, error)
+                            : file_read(path, MEBIBYTES(FILE_LIMIT_MIB), &bytes, error) &&
+                                  answer_lines(batch, &bytes, error);
+    return done &&
+           (batch->boards > 0 || file_error(error, batch->name, 0, "there is no board in it"));
 }
 
-static Status run(const Arguments *arguments)
+static Status run(const Arguments *arguments, Error *error)
 {
     Batch batch = {.goal = NO_GOAL,
                    .seconds = DEFAULT_SECONDS,
                    .json = arguments_has(arguments, "json"),
                    .progress = progress_start(0)};
-    Error error;
     if (!arguments_size(arguments, SLIDE_MIN_SIDE, SLIDE_MAX_SIDE, &batch.list.width,
-                        &batch.list.height, &error) ||
-        !arguments_choice(arguments, "goal", slide_goal_names, &batch.goal, &error) ||
-        !arguments_seconds(arguments, "time", &batch.seconds, &error))
-        return output_refusal(&error);
+                        &batch.list.height, error) ||
+        !arguments_choice(arguments, "goal", slide_goal_names, &batch.goal, error) ||
+        !arguments_seconds(arguments, "time", &batch.seconds, error))
+        return STATUS_UNUSABLE;
 
-    char *cache = path_of_user(PATH_CACHE, "tables");
+    g_autofree char *cache = path_of_user(PATH_CACHE, "tables");
     batch.tables = slide_tables_new(cache);
-    free(cache);
-    const bool done = answer_file(&batch, arguments_operand(arguments, 0), &error);
+    const bool done = answer_file(&batch, arguments->operands[0], error);
     slide_tables_free(batch.tables);
     if (!done)
-        return output_refusal(&error);
+        return STATUS_UNUSABLE;
     if (!batch.json && batch.boards > 1)
         printf("%zu of %zu solved, %zu proven shortest, %lld move%s in all\n", batch.solved,
                batch.boards, batch.shortest, batch.moves, str_plural(batch.moves));

@@ -1,17 +1,16 @@
 #include "base/memory.h"
 #include "base/str.h"
 #include "cli/commands.h"
-#include "cli/diagnostics.h"
 #include "cli/output.h"
 #include "cli/progress_bar.h"
 #include "play/sokoban/library.h"
 #include "puzzlegames/sokoban_optimizer.h"
 #include "puzzlegames/sokoban_solver.h"
+#include "sokoban/formats/entries.h"
 
 #include <glib.h>
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { DEFAULT_SECONDS = 10, DEFAULT_MIB = 1024, TITLE_COLUMNS = 22 };
 enum { MOST_MIB = SIZE_MAX > UINT32_MAX ? 1 << 20 : 4095 };
@@ -35,13 +34,10 @@ typedef struct {
 
 static bool read_range(const char *text, Request *request, Error *error)
 {
-    char *first = g_strdup(text);
-    char *dash = strchr(first, '-');
-    if (dash)
-        *dash = '\0';
-    const bool read = str_to_int(first, 1, INT_MAX, &request->first) &&
-                      str_to_int(dash ? dash + 1 : first, request->first, INT_MAX, &request->last);
-    g_free(first);
+    g_auto(GStrv) ends = g_strsplit(text, "-", 2);
+    const bool read =
+        ends[0] && str_to_int(ends[0], 1, INT_MAX, &request->first) &&
+        str_to_int(ends[1] ? ends[1] : ends[0], request->first, INT_MAX, &request->last);
     return read ||
            error_set(error, "--level takes a number from 1, or a range like 3-10, not '%s'", text);
 }
@@ -61,17 +57,6 @@ static bool read_request(const Arguments *arguments, Request *request, Error *er
            arguments_int(arguments, "jobs", 1, SOLVER_MOST_JOBS, &request->jobs, error);
 }
 
-static void shorten(const Level *level, Budget *budget, SolverAnswer *answer)
-{
-    OptimizedSolution shorter;
-    if (!sokoban_optimize(level, answer->solution, budget, &shorter, NULL))
-        return;
-    free(answer->solution);
-    answer->solution = shorter.solution;
-    answer->moves = shorter.moves;
-    answer->pushes = shorter.pushes;
-}
-
 static SolverAnswer solve(const CollectionEntry *entry, const Request *request, Budget *budget)
 {
     SolverAnswer answer = {.status = SOLVER_INVALID};
@@ -79,27 +64,24 @@ static SolverAnswer solve(const CollectionEntry *entry, const Request *request, 
         error_set(&answer.reason, "%s", entry->problem);
     else
         answer = sokoban_solve(&entry->level, budget, request->jobs);
-    if (answer.solution && request->optimize)
-        shorten(&entry->level, budget, &answer);
+    OptimizedSolution shorter;
+    if (answer.solution && request->optimize &&
+        sokoban_optimize(&entry->level, answer.solution, budget, &shorter, NULL)) {
+        free(answer.solution);
+        answer.solution = shorter.solution;
+        answer.moves = shorter.moves;
+        answer.pushes = shorter.pushes;
+    }
     return answer;
 }
 
 static void print_json(int number, const char *title, const SolverAnswer *answer, double seconds)
 {
-    json_t *object =
-        json_pack("{si ss ss ss sI sI sf}", "level", number, "title", title, "status",
-                  solver_status_name(answer->status), "solution",
-                  answer->solution ? answer->solution : "", "moves", (json_int_t)answer->moves,
-                  "pushes", (json_int_t)answer->pushes, "seconds", seconds);
-    if (!answer->solution)
-        json_object_set_new(object, "problem", json_string(answer->reason.message));
-    output_json(object);
-}
-
-static void print_heading(void)
-{
-    printf("level  %-*s  %-10s %7s %7s %8s  solution\n", TITLE_COLUMNS, "title", "status", "moves",
-           "pushes", "seconds");
+    output_json(json_pack(
+        "{si ss ss ss sI sI sf ss*}", "level", number, "title", title, "status",
+        solver_status_name(answer->status), "solution", answer->solution ? answer->solution : "",
+        "moves", (json_int_t)answer->moves, "pushes", (json_int_t)answer->pushes, "seconds",
+        seconds, "problem", answer->solution ? NULL : answer->reason.message));
 }
 
 static void print_row(int number, const char *title, const SolverAnswer *answer, double seconds)
@@ -120,7 +102,8 @@ static Status solve_range(const Collection *collection, const Request *request)
     Progress progress = progress_start(count);
     Totals totals = {0};
     if (!request->json)
-        print_heading();
+        printf("level  %-*s  %-10s %7s %7s %8s  solution\n", TITLE_COLUMNS, "title", "status",
+               "moves", "pushes", "seconds");
     for (int number = request->first; number <= request->last && !ferror(stdout); number++) {
         const CollectionEntry *entry = &collection->entries[number - 1];
         Budget budget;
@@ -131,7 +114,7 @@ static Status solve_range(const Collection *collection, const Request *request)
         progress_hide(&progress);
 
         (request->json ? print_json : print_row)(number, entry->title, &answer, seconds);
-        diagnostics_report_level(collection, number);
+        output_level_problem(collection, number);
         totals.solved += answer.status == SOLVER_SOLVED;
         totals.moves += answer.moves;
         totals.pushes += answer.pushes;
@@ -144,22 +127,18 @@ static Status solve_range(const Collection *collection, const Request *request)
     return totals.solved == count ? STATUS_DONE : STATUS_NEGATIVE;
 }
 
-static Status run(const Arguments *arguments)
+static Status run(const Arguments *arguments, Error *error)
 {
     Request request;
-    Error error;
-    if (!read_request(arguments, &request, &error))
-        return output_refusal(&error);
-    Collection *collection = library_open(arguments_operand(arguments, 0), &error);
+    if (!read_request(arguments, &request, error))
+        return STATUS_UNUSABLE;
+    g_autoptr(Collection) collection = library_open(arguments->operands[0], error);
     if (!collection)
-        return output_refusal(&error);
+        return STATUS_UNUSABLE;
     if (request.last == 0)
         request.last = (int)collection->count;
-    const Status status = collection_entry(collection, request.last, &error)
-                              ? solve_range(collection, &request)
-                              : output_refusal(&error);
-    collection_free(collection);
-    return status;
+    return collection_entry(collection, request.last, error) ? solve_range(collection, &request)
+                                                             : STATUS_UNUSABLE;
 }
 
 static const Option options[] = {

@@ -5,41 +5,24 @@
 #include "cli/output.h"
 #include "play/sokoban/library.h"
 #include "puzzlegames/sokoban.h"
+#include "sokoban/formats/entries.h"
 #include "sokoban/formats/move_list.h"
 
 #include <glib.h>
 #include <limits.h>
-#include <stdlib.h>
 #include <unistd.h>
-
-static bool read_standard_input(MoveList *list, Error *error)
-{
-    const char *const name = "standard input";
-    Text bytes = {0};
-    Text text = {0};
-    const bool read =
-        file_read_descriptor(STDIN_FILENO, name, MEBIBYTES(COLLECTION_MAX_MIB), &bytes, error) &&
-        (encoding_to_utf8(text_string(&bytes), bytes.length, &text, error) ||
-         error_locate(error, name, 0)) &&
-        move_list_read_loosely(text_string(&text), name, list, error);
-    text_free(&bytes);
-    text_free(&text);
-    return read;
-}
 
 static bool read_moves(const char *operand, MoveList *list, Error *error)
 {
-    return g_str_equal(operand, "-") ? read_standard_input(list, error)
-                                     : move_list_read(operand, NULL, list, error);
-}
-
-static void print_json(const SokobanReplay *replay, const Error *problem)
-{
-    json_t *object = json_pack("{sb sI sI}", "solved", replay->solved, "moves",
-                               (json_int_t)replay->moves, "pushes", (json_int_t)replay->pushes);
-    if (problem)
-        json_object_set_new(object, "problem", json_string(problem->message));
-    output_json(object);
+    if (!g_str_equal(operand, "-"))
+        return move_list_read(operand, NULL, list, error);
+    const char *const name = "standard input";
+    g_auto(Text) bytes = {0};
+    g_auto(Text) text = {0};
+    return file_read_descriptor(STDIN_FILENO, name, MEBIBYTES(COLLECTION_MAX_MIB), &bytes, error) &&
+           (encoding_to_utf8(text_string(&bytes), bytes.length, &text, error) ||
+            error_locate(error, name, 0)) &&
+           move_list_read_loosely(text_string(&text), name, list, error);
 }
 
 static Status verify(const CollectionEntry *entry, const char *steps, bool as_json)
@@ -50,7 +33,9 @@ static Status verify(const CollectionEntry *entry, const char *steps, bool as_js
                            ? error_set(&problem, "the level cannot be played: %s", entry->problem)
                            : sokoban_replay(&entry->level, steps, &replay, NULL, &problem);
     if (as_json)
-        print_json(&replay, legal ? NULL : &problem);
+        output_json(json_pack("{sb sI sI ss*}", "solved", replay.solved, "moves",
+                              (json_int_t)replay.moves, "pushes", (json_int_t)replay.pushes,
+                              "problem", legal ? NULL : problem.message));
     else if (legal)
         printf("%s %zu move%s and %zu push%s\n", replay.solved ? "Solved in" : "Not solved after",
                replay.moves, replay.moves == 1 ? "" : "s", replay.pushes,
@@ -62,23 +47,19 @@ static Status verify(const CollectionEntry *entry, const char *steps, bool as_js
     return replay.solved ? STATUS_DONE : STATUS_NEGATIVE;
 }
 
-static Status run(const Arguments *arguments)
+static Status run(const Arguments *arguments, Error *error)
 {
-    Error error;
     int number = 1;
     MoveList list;
-    if (!arguments_int(arguments, "level", 1, INT_MAX, &number, &error) ||
-        !read_moves(arguments_operand(arguments, 1), &list, &error))
-        return output_refusal(&error);
-    list.steps[list.played] = '\0';
+    if (!arguments_int(arguments, "level", 1, INT_MAX, &number, error) ||
+        !read_moves(arguments->operands[1], &list, error))
+        return STATUS_UNUSABLE;
+    g_autofree char *steps = list.steps;
+    steps[list.played] = '\0';
 
-    Collection *collection = library_open(arguments_operand(arguments, 0), &error);
-    const CollectionEntry *entry = collection ? collection_entry(collection, number, &error) : NULL;
-    const Status status = entry ? verify(entry, list.steps, arguments_has(arguments, "json"))
-                                : output_refusal(&error);
-    collection_free(collection);
-    free(list.steps);
-    return status;
+    g_autoptr(Collection) collection = library_open(arguments->operands[0], error);
+    const CollectionEntry *entry = collection ? collection_entry(collection, number, error) : NULL;
+    return entry ? verify(entry, steps, arguments_has(arguments, "json")) : STATUS_UNUSABLE;
 }
 
 const Command verify_command = {

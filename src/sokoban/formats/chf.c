@@ -40,14 +40,12 @@ static void place_cell(const Pass *pass, Span cell, int x)
 {
     Level *level = &pass->entry->level;
     const int element = span_length(cell) == 1 ? *cell.start - '0' : -1;
-    if (element >= 0 && element < LEVEL_ELEMENT_COUNT) {
+    if (element >= 0 && element < LEVEL_ELEMENT_COUNT)
         level->squares[pass->height * level->width + x] = level_elements[element];
-    } else if (!pass->entry->problem) {
-        Error problem;
-        error_set(&problem, "'%.*s' at row %d, column %d is not a digit from 0 to 6",
-                  MIN((int)span_length(cell), 20), cell.start, pass->height + 1, x + 1);
-        reader_set_problem(pass->entry, pass->line, problem.message);
-    }
+    else
+        reader_set_problem(pass->entry, pass->line,
+                           "'%.*s' at row %d, column %d is not a digit from 0 to 6",
+                           MIN((int)span_length(cell), 20), cell.start, pass->height + 1, x + 1);
 }
 
 static void pass_over_row(Pass *pass, Span row)

@@ -1,5 +1,6 @@
 #include "sokoban/formats/entries.h"
 
+#include "base/file.h"
 #include "base/paths.h"
 #include "sokoban/formats/span.h"
 
@@ -48,9 +49,8 @@ void entries_put_comment_first(CollectionEntry *entry, const char *comment)
 {
     if (*comment == '\0')
         return;
-    char *old = entry->comments;
+    g_autofree char *old = entry->comments;
     entry->comments = g_strdup_printf("%s%s%s", comment, *old ? "\n" : "", old);
-    free(old);
 }
 
 const char *entries_add_file(Collection *collection, const char *path)
@@ -125,9 +125,8 @@ const CollectionEntry *collection_entry(const Collection *collection, int number
 {
     if (number >= 1 && (size_t)number <= collection->count)
         return &collection->entries[number - 1];
-    error_set(error, "there is no level %d; it has %zu %s", number, collection->count,
-              collection->count == 1 ? "level" : "levels");
-    error_locate(error, collection->name, 0);
+    file_error(error, collection->name, 0, "there is no level %d; it has %zu %s", number,
+               collection->count, collection->count == 1 ? "level" : "levels");
     return NULL;
 }
 
@@ -136,8 +135,8 @@ const CollectionEntry *collection_playable(const Collection *collection, int num
     const CollectionEntry *entry = collection_entry(collection, number, error);
     if (!entry || !entry->problem)
         return entry;
-    error_set(error, "level %d cannot be played: %s", number, entry->problem);
-    error_locate(error, entry->file, entry->problem_line);
+    file_error(error, entry->file, entry->problem_line, "level %d cannot be played: %s", number,
+               entry->problem);
     return NULL;
 }
 

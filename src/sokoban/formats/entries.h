@@ -1,8 +1,12 @@
-/* The growing lists of a collection, for the readers to fill. */
+/* The growing lists of a collection, for the readers to fill, and `g_autoptr(Collection)`. */
 #ifndef SOKOBAN_FORMATS_ENTRIES_H
 #define SOKOBAN_FORMATS_ENTRIES_H
 
 #include "puzzlegames/sokoban_collection.h"
+
+#include <glib.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Collection, collection_free)
 
 /* A new last entry, without a board. */
 CollectionEntry *entries_add(Collection *collection);

@@ -1,9 +1,10 @@
 #include "sokoban/formats/move_list.h"
 
+#include "base/memory.h"
 #include "sokoban/formats/run_length.h"
+#include "sokoban/formats/span.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define STEPS "lurdLURD"
@@ -20,18 +21,10 @@ static bool refuse_character(const char *at, Error *error)
     return error_set(error, "'%.*s' is not a move; moves are l, u, r and d", (int)(end - at), at);
 }
 
-static size_t line_of(const char *text, const char *at)
-{
-    size_t line = 1;
-    for (; text < at; text++)
-        line += *text == '\n';
-    return line;
-}
-
 /* Lines are joined first, because a break can fall inside a count. */
 static bool expand(const char *text, Text *plain, Error *error)
 {
-    Text joined = {0};
+    g_auto(Text) joined = {0};
     size_t marks = 0;
     for (; *text; text++) {
         marks += *text == '*';
@@ -39,12 +32,11 @@ static bool expand(const char *text, Text *plain, Error *error)
             text_add_char(&joined, *text);
     }
     size_t size = 0;
-    bool sound = run_length_measure(text_string(&joined), joined.length, &size, error);
-    if (sound && size > (size_t)MOVE_LIST_MAX_MOVES + (marks > 0))
-        sound = error_set(error, "the list is longer than the limit of 10 million moves");
-    sound = sound && run_length_expand(text_string(&joined), joined.length, size, plain, error);
-    text_free(&joined);
-    return sound;
+    if (!run_length_measure(text_string(&joined), joined.length, &size, error))
+        return false;
+    if (size > (size_t)MOVE_LIST_MAX_MOVES + (marks > 0))
+        return error_set(error, "the list is longer than the limit of 10 million moves");
+    return run_length_expand(text_string(&joined), joined.length, size, plain, error);
 }
 
 static bool take_steps(Text *plain, MoveList *list, Error *error)
@@ -64,12 +56,11 @@ static bool read_from(const char *text, const char *start, const char *name, Mov
                       Error *error)
 {
     const char *stranger = start + strspn(start, SYNTAX SPACES);
-    Text plain = {0};
+    g_auto(Text) plain = {0};
     const bool read = *stranger ? refuse_character(stranger, error)
                                 : expand(start, &plain, error) && take_steps(&plain, list, error);
-    text_free(&plain);
     if (!read && name)
-        error_locate(error, name, line_of(text, *stranger ? stranger : start));
+        error_locate(error, name, 1 + span_count((Span){text, *stranger ? stranger : start}, '\n'));
     return read;
 }
 
@@ -80,16 +71,7 @@ bool move_list_read(const char *text, const char *name, MoveList *list, Error *e
 
 static bool holds_only_moves(const char *start, const char *end)
 {
-    while (start < end && strchr(SYNTAX SPACES "[]{}", *start))
-        start++;
-    return start == end;
-}
-
-static bool holds_a_step(const char *start, const char *end)
-{
-    while (start < end && !strchr(STEPS, *start))
-        start++;
-    return start < end;
+    return start + strspn(start, SYNTAX SPACES "[]{}") >= end;
 }
 
 /* Only a first line is taken for a title, so that a typing error further on is still reported. */
@@ -100,7 +82,7 @@ static const char *skip_title(const char *text)
     if (holds_only_moves(line, end))
         return text;
     const char *colon = memchr(line, ':', (size_t)(end - line));
-    if (colon && holds_only_moves(colon + 1, end) && holds_a_step(colon + 1, end))
+    if (colon && holds_only_moves(colon + 1, end) && colon + strcspn(colon, STEPS) < end)
         return colon + 1;
     return end[strspn(end, SPACES)] ? end : text;
 }

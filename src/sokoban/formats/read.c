@@ -4,11 +4,9 @@
 #include "base/memory.h"
 #include "base/paths.h"
 #include "base/str.h"
-#include "sokoban/formats/entries.h"
 #include "sokoban/formats/source.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -29,12 +27,11 @@ static bool add_solution(CollectionReader *reader, const char *moves)
     if (!reader_add_bytes(reader, strlen(moves)) || !reader_add_moves(reader, entry, 0))
         return false;
     StoredMoves *list = &entry->move_lists[entry->move_list_count - 1];
-    Text joined = {0};
+    g_auto(Text) joined = {0};
     for (Span rest = span_of(moves); !span_is_empty(rest);)
         span_add_printable(span_next_line(&rest), &joined);
     str_replace(&list->title, "Solution");
     str_replace(&list->moves, text_string(&joined));
-    text_free(&joined);
     return true;
 }
 
@@ -43,21 +40,16 @@ static bool read_solution_beside(CollectionReader *reader, const char *path)
 {
     if (reader->collection->count != reader->first + 1)
         return true;
-    char *stem = path_stem(path);
-    char *beside =
+    g_autofree char *stem = path_stem(path);
+    g_autofree char *beside =
         g_strdup_printf("%.*s%s%s", (int)(path_name(path) - path), path, stem, solution_ending);
-    Text bytes = {0};
-    Text moves = {0};
+    g_auto(Text) bytes = {0};
+    g_auto(Text) moves = {0};
     const bool found = !g_str_equal(beside, path) && g_file_test(beside, G_FILE_TEST_IS_REGULAR) &&
                        file_read(beside, MEBIBYTES(COLLECTION_MAX_MIB), &bytes, NULL) &&
                        encoding_to_utf8(bytes.bytes, bytes.length, &moves, NULL) &&
                        moves.length > 0;
-    const bool done = !found || add_solution(reader, moves.bytes);
-    text_free(&moves);
-    text_free(&bytes);
-    g_free(beside);
-    free(stem);
-    return done;
+    return !found || add_solution(reader, moves.bytes);
 }
 
 static Collection *finish_file(CollectionReader *reader, bool done)
@@ -80,9 +72,8 @@ static void hand_down_notes(const CollectionReader *reader)
             str_replace(&collection->entries[i].author, reader->author);
     const bool named_by_file = collection->count == reader->first + 1 && *first->title == '\0';
     if (named_by_file) {
-        char *stem = path_stem(reader->file);
+        g_autofree char *stem = path_stem(reader->file);
         span_store(span_of(*reader->title ? reader->title : stem), &first->title);
-        free(stem);
     }
     entries_put_comment_first(first, reader->comments);
     entries_put_comment_first(first, named_by_file ? "" : reader->title);
@@ -91,13 +82,12 @@ static void hand_down_notes(const CollectionReader *reader)
 /* A file without levels is passed over; only a limit ends the reading. */
 static bool read_member(CollectionReader *reader, const char *path)
 {
-    Text bytes = {0};
+    g_auto(Text) bytes = {0};
     Error warning;
     if (!file_read(path, MEBIBYTES(COLLECTION_MAX_MIB), &bytes, &warning))
-        reader_warn(reader, &warning);
+        entries_add_warning(reader->collection, warning.message);
     else if (read_bytes(reader, span_of_text(&bytes), path) && read_solution_beside(reader, path))
         hand_down_notes(reader);
-    text_free(&bytes);
     return !reader->over_limit;
 }
 
@@ -108,10 +98,8 @@ Collection *collection_read_files(const char *const *paths, size_t count, const 
     bool done = true;
     for (size_t i = 0; i < count && done; i++)
         done = read_member(&reader, paths[i]);
-    if (done && reader.collection->count == 0) {
-        error_set(error, "no Sokoban level was found in any file there");
-        done = error_locate(error, name, 0);
-    }
+    if (done && reader.collection->count == 0)
+        done = file_error(error, name, 0, "no Sokoban level was found in any file there");
     return reader_finish(&reader, done);
 }
 
@@ -147,11 +135,10 @@ Collection *collection_read(const char *path, Error *error)
     if (g_file_test(path, G_FILE_TEST_IS_DIR))
         return read_folder(path, error);
     CollectionReader reader = reader_start(path, error);
-    Text bytes = {0};
+    g_auto(Text) bytes = {0};
     const bool done = file_read(path, MEBIBYTES(COLLECTION_MAX_MIB), &bytes, error) &&
                       read_bytes(&reader, span_of_text(&bytes), path) &&
                       read_solution_beside(&reader, path);
-    text_free(&bytes);
     return finish_file(&reader, done);
 }
 

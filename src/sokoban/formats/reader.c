@@ -1,12 +1,12 @@
 #include "sokoban/formats/reader.h"
 
+#include "base/file.h"
 #include "base/memory.h"
 #include "base/str.h"
-#include "sokoban/formats/entries.h"
+#include "base/utf8.h"
 
 #include <glib.h>
 #include <stdlib.h>
-#include <string.h>
 
 CollectionReader reader_start(const char *name, Error *error)
 {
@@ -45,8 +45,8 @@ Collection *reader_finish(CollectionReader *reader, bool succeeded)
 static bool pass_limit(CollectionReader *reader, size_t line, int limit, const char *unit)
 {
     reader->over_limit = true;
-    error_set(reader->error, "there is more than the limit of %d %s", limit, unit);
-    return error_locate(reader->error, reader->file, line);
+    return file_error(reader->error, reader->file, line, "there is more than the limit of %d %s",
+                      limit, unit);
 }
 
 bool reader_add_bytes(CollectionReader *reader, size_t count)
@@ -112,16 +112,6 @@ static bool measure_rows(Span *rows, int *width, int *height)
     return true;
 }
 
-static void set_stray_character(CollectionEntry *entry, const char *stray, size_t line, int x,
-                                int y)
-{
-    const char *end = g_utf8_find_next_char(stray, NULL);
-    Error problem;
-    error_set(&problem, "'%.*s' at row %d, column %d is not a board character", (int)(end - stray),
-              stray, y + 1, x + 1);
-    reader_set_problem(entry, line ? line + (size_t)y : entry->line, problem.message);
-}
-
 static void fill_level(CollectionEntry *entry, Span rows, size_t line)
 {
     for (int y = 0; y < entry->level.height; y++) {
@@ -129,12 +119,15 @@ static void fill_level(CollectionEntry *entry, Span rows, size_t line)
         uint8_t *squares = entry->level.squares + y * entry->level.width;
         int square = 0;
         for (int x = 0; x < (int)span_length(row); x++) {
-            if (x == 0 || row.start[x] != row.start[x - 1])
-                square = level_symbol_square(row.start[x]);
+            const char *at = row.start + x;
+            if (x == 0 || *at != at[-1])
+                square = level_symbol_square(*at);
             if (square >= 0)
                 squares[x] = (uint8_t)square;
             else if (!entry->problem)
-                set_stray_character(entry, row.start + x, line, x, y);
+                reader_set_problem(entry, line ? line + (size_t)y : entry->line,
+                                   "'%.*s' at row %d, column %d is not a board character",
+                                   (int)(g_utf8_find_next_char(at, NULL) - at), at, y + 1, x + 1);
         }
     }
 }
@@ -174,23 +167,27 @@ EntrySpans *reader_last_place(const CollectionReader *reader)
     return reader_place(reader, reader->places->len - 1);
 }
 
-void reader_set_problem(CollectionEntry *entry, size_t line, const char *problem)
+void reader_set_problem(CollectionEntry *entry, size_t line, const char *format, ...)
 {
     if (entry->problem)
         return;
-    entry->problem = g_strdup(problem);
+    va_list arguments;
+    va_start(arguments, format);
+    entry->problem = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    utf8_make_printable(entry->problem);
     entry->problem_line = line;
 }
 
 void reader_set_too_large(CollectionEntry *entry)
 {
-    Error problem;
-    error_set(&problem, "the level is larger than the limit of %d x %d", LEVEL_MAX_SIDE,
-              LEVEL_MAX_SIDE);
-    reader_set_problem(entry, entry->line, problem.message);
+    reader_set_problem(entry, entry->line, "the level is larger than the limit of %d x %d",
+                       LEVEL_MAX_SIDE, LEVEL_MAX_SIDE);
 }
 
-void reader_warn(CollectionReader *reader, const Error *warning)
+void reader_warn(CollectionReader *reader, size_t line, const char *cause)
 {
-    entries_add_warning(reader->collection, warning->message);
+    Error warning;
+    file_error(&warning, reader->file, line, "%s", cause);
+    entries_add_warning(reader->collection, warning.message);
 }

@@ -2,7 +2,7 @@
 #ifndef SOKOBAN_FORMATS_READER_H
 #define SOKOBAN_FORMATS_READER_H
 
-#include "puzzlegames/sokoban_collection.h"
+#include "sokoban/formats/entries.h"
 #include "sokoban/formats/span.h"
 
 #include <glib.h>
@@ -50,8 +50,10 @@ CollectionEntry *reader_last_entry(const CollectionReader *reader);
 EntrySpans *reader_place(const CollectionReader *reader, size_t index);
 EntrySpans *reader_last_place(const CollectionReader *reader);
 /* The first problem of an entry is the one that stays. */
-void reader_set_problem(CollectionEntry *entry, size_t line, const char *problem);
+void reader_set_problem(CollectionEntry *entry, size_t line, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 void reader_set_too_large(CollectionEntry *entry);
-void reader_warn(CollectionReader *reader, const Error *warning);
+/* For damage in the file in hand that is in no level. */
+void reader_warn(CollectionReader *reader, size_t line, const char *cause);
 
 #endif

@@ -10,7 +10,6 @@
 #include "sokoban/formats/source.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_CHANGES = 4 };
@@ -110,13 +109,12 @@ static void plan_slc(Replacement *replacement)
     Span indent = {element.start, element.start};
     while (indent.start > replacement->source.text.bytes && strchr(" \t", indent.start[-1]))
         indent.start--;
-    Collection *alone = collection_new("");
+    g_autoptr(Collection) alone = collection_new("");
     CollectionEntry *entry = collection_add(alone, change->level, change->title);
     str_replace(&entry->author, change->author);
     if (replacement->appends)
         text_addf(&replacement->board, "\n%.*s", (int)span_length(indent), indent.start);
-    slc_write_level(entry, change->index + 1, indent, &replacement->board);
-    collection_free(alone);
+    slc_write_level(entry, change->index + 1, indent, true, &replacement->board);
     add_change(replacement, (Span){replacement->appends ? element.end : element.start, element.end},
                replacement->board.bytes);
 }
@@ -167,7 +165,7 @@ static bool plan(Replacement *replacement, Error *error)
 static bool reads_back(const Text *bytes, const Collection *old, const LevelChange *change,
                        Error *error)
 {
-    Collection *changed = collection_parse(bytes->bytes, bytes->length, old->name, NULL);
+    g_autoptr(Collection) changed = collection_parse(bytes->bytes, bytes->length, old->name, NULL);
     bool same = changed && changed->count == old->count + (change->index == old->count);
     for (size_t i = 0; same && i < changed->count; i++) {
         const CollectionEntry *entry = &changed->entries[i];
@@ -176,7 +174,6 @@ static bool reads_back(const Text *bytes, const Collection *old, const LevelChan
         same = level_fingerprint(&entry->level) == level_fingerprint(level) &&
                (is_new || g_str_equal(entry->title, old->entries[i].title));
     }
-    collection_free(changed);
     return same || error_set(error, "the change would disturb the other levels of the file");
 }
 
@@ -198,8 +195,8 @@ static bool change_file(const char *path, LevelChange *change, bool appends, Dro
     Replacement replacement = {.change = change, .appends = appends};
     CollectionReader reader = reader_start(path, error);
     reader_start_file(&reader, path);
-    Text bytes = {0};
-    Text changed = {0};
+    g_auto(Text) bytes = {0};
+    g_auto(Text) changed = {0};
     const bool done = file_read(path, MEBIBYTES(COLLECTION_MAX_MIB), &bytes, error) &&
                       source_read(&replacement.source, span_of_text(&bytes), &reader) &&
                       (change_bytes(&replacement, &bytes, &reader, &changed, error) ||
@@ -208,8 +205,6 @@ static bool change_file(const char *path, LevelChange *change, bool appends, Dro
     const bool bare = replacement.source.format == FORMAT_CHF;
     if (dropped)
         *dropped = (Dropped){.titles = bare && *change->title, .authors = bare && *change->author};
-    text_free(&changed);
-    text_free(&bytes);
     text_free(&replacement.board);
     text_free(&replacement.fields);
     source_free(&replacement.source);

@@ -1,7 +1,6 @@
 #include "sokoban/formats/run_length.h"
 
 #include <glib.h>
-
 #include <stdint.h>
 #include <string.h>
 
@@ -21,18 +20,13 @@ static size_t product_or_most(size_t a, size_t b)
     return __builtin_mul_overflow(a, b, &product) ? SIZE_MAX : product;
 }
 
-static bool is_digit(char character)
-{
-    return character >= '0' && character <= '9';
-}
-
 /* Moves past the count at `*cursor`, which is 1 if none is written. */
 static size_t read_count(const char **cursor, const char *end)
 {
-    if (!is_digit(**cursor))
+    if (!g_ascii_isdigit(**cursor))
         return 1;
     size_t count = 0;
-    for (; *cursor < end && is_digit(**cursor); (*cursor)++)
+    for (; *cursor < end && g_ascii_isdigit(**cursor); (*cursor)++)
         count = sum_or_most(product_or_most(count, 10), (size_t)(**cursor - '0'));
     return count;
 }
@@ -43,7 +37,7 @@ bool run_length_measure(const char *encoded, size_t length, size_t *size, Error 
     int depth = 0;
     size_t total = 0;
     for (const char *at = encoded, *end = encoded + length; at < end; at++) {
-        const bool counted = is_digit(*at);
+        const bool counted = g_ascii_isdigit(*at);
         const size_t count = read_count(&at, end);
         if (at == end || (counted && *at == ')'))
             return error_set(error, "a count has nothing after it to repeat");
@@ -73,7 +67,7 @@ static size_t repeat(char *plain, size_t size, Group group)
     char *first = plain + group.start;
     const size_t wanted = (size - group.start) * group.count;
     for (size_t have = size - group.start; have < wanted; have *= 2)
-        memcpy(first + have, first, have < wanted - have ? have : wanted - have);
+        memcpy(first + have, first, MIN(have, wanted - have));
     return group.start + wanted;
 }
 

@@ -1,5 +1,6 @@
 #include "sokoban/formats/slc.h"
 
+#include "base/file.h"
 #include "base/str.h"
 
 #include <expat.h>
@@ -51,8 +52,7 @@ static void stop(Slc *slc)
 
 static void refuse(Slc *slc, const char *why)
 {
-    error_set(slc->reader->error, "%s", why);
-    error_locate(slc->reader->error, slc->reader->file, current_line(slc));
+    file_error(slc->reader->error, slc->reader->file, current_line(slc), "%s", why);
     stop(slc);
 }
 
@@ -197,12 +197,10 @@ static bool skip_damage(Slc *slc, const char *end)
             return false;
         next = find_level(next + 1, end);
     }
-    if (slc->in_level || in_opening_tag) {
-        reader_set_problem(reader_last_entry(slc->reader), line, cause.message);
-    } else {
-        error_locate(&cause, slc->reader->file, line);
-        reader_warn(slc->reader, &cause);
-    }
+    if (slc->in_level || in_opening_tag)
+        reader_set_problem(reader_last_entry(slc->reader), line, "%s", cause.message);
+    else
+        reader_warn(slc->reader, line, cause.message);
     slc->in_level = false;
     slc->passed = next;
     slc->preamble = strlen(reopening);
@@ -216,10 +214,7 @@ static void give_up_if_hopeless(Slc *slc, Span text)
 {
     if (slc->fed <= MOST_READINGS * span_length(text))
         return;
-    Error warning;
-    error_set(&warning, "the XML is too damaged to be read from here on");
-    error_locate(&warning, slc->reader->file, slc->start_line);
-    reader_warn(slc->reader, &warning);
+    reader_warn(slc->reader, slc->start_line, "the XML is too damaged to be read from here on");
     slc->start = text.end;
 }
 

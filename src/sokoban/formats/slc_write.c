@@ -1,7 +1,7 @@
 #include "sokoban/formats/slc.h"
 
 #include "base/utf8.h"
-#include "sokoban/formats/rows.h"
+#include "sokoban/formats/sok.h"
 
 #include <glib.h>
 
@@ -45,8 +45,8 @@ static void add_element(const char *name, Span value, Text *out)
     text_addf(out, "</%s>\n", name);
 }
 
-static void add_level(const CollectionEntry *entry, size_t number, Span indent, bool only_ascii,
-                      Text *out)
+void slc_write_level(const CollectionEntry *entry, size_t number, Span indent, bool only_ascii,
+                     Text *out)
 {
     const Level *level = &entry->level;
     const RowRange range = rows_in_use(level);
@@ -65,11 +65,6 @@ static void add_level(const CollectionEntry *entry, size_t number, Span indent, 
     }
     text_add_bytes(out, indent.start, span_length(indent));
     text_add(out, "</Level>");
-}
-
-void slc_write_level(const CollectionEntry *entry, size_t number, Span indent, Text *out)
-{
-    add_level(entry, number, indent, true, out);
 }
 
 /* The first "Email:" and "Url:" lines of the comments have elements of their own. */
@@ -113,7 +108,7 @@ void slc_write(const Collection *collection, Text *out)
     text_addf(out, " MaxWidth=\"%d\" MaxHeight=\"%d\">\n", width, height);
     for (size_t i = 0; i < collection->count; i++) {
         text_add(out, indent);
-        add_level(&collection->entries[i], i + 1, span_of(indent), false, out);
+        slc_write_level(&collection->entries[i], i + 1, span_of(indent), false, out);
         text_add_char(out, '\n');
     }
     text_add(out, "  </LevelCollection>\n</SokobanLevels>\n");

@@ -17,6 +17,17 @@ bool sok_ends_comment_block(Span line);
 /* If `line` opens a "Comment:" block that `*rest` closes, moves past it and gives its lines. */
 bool sok_skip_comment_block(Span line, Span *rest, Span *block);
 
+/* The part of a level that is written: all but the bare floor above, below and to the right. */
+typedef struct {
+    int first;
+    int end;
+    int width;
+} RowRange;
+
+RowRange rows_in_use(const Level *level);
+/* Adds a row, as SLC holds it too, without its trailing floor; an empty row is one `floor`. */
+void rows_add(const Level *level, int y, char floor, Text *out);
+
 /* Whether the board would be found again in a file. */
 bool sok_can_hold(const Level *level);
 /* `encoded` boards take one line each. A lone board comes without a last newline. */

@@ -1,4 +1,5 @@
 /* Finds the boards in XSB and SOK text. */
+#include "base/memory.h"
 #include "sokoban/formats/run_length.h"
 #include "sokoban/formats/sok.h"
 
@@ -31,21 +32,20 @@ static const uint8_t classes[256] = {
     ['9'] = COUNT, ['('] = COUNT,  [')'] = COUNT};
 
 typedef struct {
-    size_t walls, things, floors, bars, digits, strays;
+    size_t of[CLASS_COUNT];
 } SymbolCounts;
 
 static SymbolCounts count_symbols(Span line)
 {
-    size_t found[CLASS_COUNT] = {0};
-    for (const char *at = line.start; at < line.end && found[STRAY] <= MOST_STRAY_BYTES; at++) {
+    SymbolCounts counts = {0};
+    for (const char *at = line.start; at < line.end && counts.of[STRAY] <= MOST_STRAY_BYTES; at++) {
         const CharacterClass class = classes[(uint8_t)*at];
         if (class == STRAY && span_starts_with((Span){at, line.end}, no_break_space))
             at++;
         else
-            found[class]++;
+            counts.of[class]++;
     }
-    return (SymbolCounts){found[WALL], found[THING], found[FLOOR],
-                          found[BAR],  found[COUNT], found[STRAY]};
+    return counts;
 }
 
 /* Whether the first and last characters, apart from floor and counts, are both `symbol`. */
@@ -61,7 +61,7 @@ static bool is_edged_by(Span line, char symbol)
 /* Letters without a wall beside them are more likely a title than boxes and a player. */
 static bool is_wall_less_row(Span line, const SymbolCounts *counts)
 {
-    return counts->floors + counts->things > 0 &&
+    return counts->of[FLOOR] + counts->of[THING] > 0 &&
            strcspn(line.start, "bBpP\n") >= span_length(line);
 }
 
@@ -74,7 +74,8 @@ static bool has_player_or_box(Span text)
 static bool is_damaged_row(Span line, const SymbolCounts *counts)
 {
     return is_edged_by(line, '#') ||
-           (counts->walls > 0 && counts->things > counts->strays && has_player_or_box(line));
+           (counts->of[WALL] > 0 && counts->of[THING] > counts->of[STRAY] &&
+            has_player_or_box(line));
 }
 
 static LineKind kind_of(Span line)
@@ -82,18 +83,18 @@ static LineKind kind_of(Span line)
     if (span_is_empty(line))
         return LINE_TEXT;
     const SymbolCounts counts = count_symbols(line);
-    if (counts.strays > MOST_STRAY_BYTES)
+    if (counts.of[STRAY] > MOST_STRAY_BYTES)
         return LINE_TEXT;
-    if (counts.bars >= SOK_LEAST_ROWS - 1 && counts.walls >= SOK_LEAST_ROWS && counts.things > 0 &&
-        counts.strays <= 1 && *line.start != ';')
+    if (counts.of[BAR] >= SOK_LEAST_ROWS - 1 && counts.of[WALL] >= SOK_LEAST_ROWS &&
+        counts.of[THING] > 0 && counts.of[STRAY] <= 1 && *line.start != ';')
         return LINE_MANY_ROWS; /* a board on one line, even if it is damaged */
     size_t size = 0;
-    if (counts.strays > 0 ||
-        (counts.digits > 0 && !run_length_measure(line.start, span_length(line), &size, NULL)))
+    if (counts.of[STRAY] > 0 ||
+        (counts.of[COUNT] > 0 && !run_length_measure(line.start, span_length(line), &size, NULL)))
         return is_damaged_row(line, &counts) ? LINE_FILLER : LINE_TEXT;
-    if (counts.walls == 0 && !is_edged_by(line, '*') && !is_edged_by(line, 'B'))
+    if (counts.of[WALL] == 0 && !is_edged_by(line, '*') && !is_edged_by(line, 'B'))
         return is_wall_less_row(line, &counts) ? LINE_FILLER : LINE_TEXT;
-    return counts.bars > (line.end[-1] == '|') ? LINE_MANY_ROWS : LINE_ROW;
+    return counts.of[BAR] > (line.end[-1] == '|') ? LINE_MANY_ROWS : LINE_ROW;
 }
 
 bool sok_is_row(Span line)
@@ -159,28 +160,23 @@ static void add_spaced(Span line, Text *spaced)
     }
 }
 
-typedef struct {
-    Text spaced;
-    Text rows;
-} Scratch;
-
-static void expand_board(Span board, Scratch *scratch, CollectionEntry *entry)
+static void expand_board(Span board, Text *rows, CollectionEntry *entry)
 {
     const size_t indent = shared_tabs(board);
-    Text *rows = &scratch->rows;
+    g_auto(Text) spaced = {0};
     while (!span_is_empty(board) && !entry->problem) {
         Span line = span_next_line(&board);
         line.start += indent;
-        text_cut(&scratch->spaced, 0);
-        add_spaced(line, &scratch->spaced);
-        const char *spaced = text_string(&scratch->spaced);
-        const size_t length = scratch->spaced.length;
+        text_cut(&spaced, 0);
+        add_spaced(line, &spaced);
+        const size_t length = spaced.length;
         size_t size = 0;
         Error problem;
-        if (length <= MOST_BOARD_BYTES && !run_length_measure(spaced, length, &size, &problem))
-            reader_set_problem(entry, entry->line, problem.message);
+        if (length <= MOST_BOARD_BYTES &&
+            !run_length_measure(text_string(&spaced), length, &size, &problem))
+            reader_set_problem(entry, entry->line, "%s", problem.message);
         else if (length > MOST_BOARD_BYTES || rows->length > MOST_BOARD_BYTES ||
-                 !run_length_expand(spaced, length, MOST_BOARD_BYTES, rows, NULL))
+                 !run_length_expand(text_string(&spaced), length, MOST_BOARD_BYTES, rows, NULL))
             reader_set_too_large(entry);
         else if (size == 0 || rows->bytes[rows->length - 1] != '\n')
             text_add_char(rows, '\n');
@@ -195,19 +191,18 @@ static bool is_plain(Span board)
     return true;
 }
 
-static bool add_board(CollectionReader *reader, Span board, size_t line, Scratch *scratch)
+static bool add_board(CollectionReader *reader, Span board, size_t line)
 {
     if (!reader_add_entry(reader, line, board))
         return false;
     if (is_plain(board))
         return reader_set_rows(reader, board, line);
     CollectionEntry *entry = reader_last_entry(reader);
-    text_cut(&scratch->rows, 0);
-    expand_board(board, scratch, entry);
+    g_auto(Text) rows = {0};
+    expand_board(board, &rows, entry);
     if (entry->problem) /* the work was done all the same, and must stay bounded */
-        return reader_add_squares(reader, scratch->rows.length);
-    return reader_set_rows(reader, span_of_text(&scratch->rows),
-                           span_count(board, '|') == 0 ? line : 0);
+        return reader_add_squares(reader, rows.length);
+    return reader_set_rows(reader, span_of_text(&rows), span_count(board, '|') == 0 ? line : 0);
 }
 
 static size_t rows_on(Span line)
@@ -259,11 +254,9 @@ static bool is_board(Span run, size_t rows)
 
 bool sok_read_boards(CollectionReader *reader, Span text)
 {
-    Scratch scratch = {0};
-    bool done = true;
     const char *counted = text.start;
     size_t line_number = 1;
-    for (Span line = {0}; !span_is_empty(text) && done;) {
+    for (Span line = {0}; !span_is_empty(text);) {
         const Span before = line;
         Span board = line = span_next_line(&text);
         Span comment;
@@ -281,9 +274,8 @@ bool sok_read_boards(CollectionReader *reader, Span text)
             continue;
         line_number += span_count((Span){counted, board.start}, '\n');
         counted = board.start;
-        done = add_board(reader, board, line_number, &scratch);
+        if (!add_board(reader, board, line_number))
+            return false;
     }
-    text_free(&scratch.spaced);
-    text_free(&scratch.rows);
-    return done;
+    return true;
 }

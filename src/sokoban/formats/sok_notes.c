@@ -6,10 +6,8 @@
 #include "sokoban/formats/sok.h"
 
 #include "base/str.h"
-#include "sokoban/formats/entries.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* The notes of one level, or of the file, while they are read. */
@@ -131,10 +129,9 @@ static void store_comments(Notes *notes)
 {
     if (notes->text.length == 0)
         return;
-    char *old = *notes->comments;
+    g_autofree char *old = *notes->comments;
     *notes->comments =
         *old ? g_strdup_printf("%s\n%s", old, notes->text.bytes) : text_take(&notes->text);
-    free(old);
     text_cut(&notes->text, 0);
 }
 
@@ -165,14 +162,13 @@ static bool take_key(Span line, const char *key, char **field, Span *place)
     Span value;
     if (!span_has_key(line, key, &value))
         return false;
-    char *stored = NULL;
+    g_autofree char *stored = NULL;
     span_store(value, &stored);
     const bool taken = **field == '\0' || g_str_equal(*field, stored);
     if (**field == '\0') {
         str_replace(field, stored);
         *place = value;
     }
-    free(stored);
     return taken;
 }
 
@@ -327,11 +323,10 @@ static void set_title(Notes *notes, Span title)
         return;
     }
     /* A second name is kept as a comment, unless it says nothing new. */
-    char *name = NULL;
+    g_autofree char *name = NULL;
     span_store(title, &name);
     if (!g_str_equal(name, *notes->title))
         entries_put_comment_first(notes->entry, name);
-    free(name);
 }
 
 /* Whether the paragraph, from its last ';' line on, is about the board below. */

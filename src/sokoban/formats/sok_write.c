@@ -1,4 +1,4 @@
-#include "sokoban/formats/rows.h"
+#include "base/memory.h"
 #include "sokoban/formats/run_length.h"
 #include "sokoban/formats/sok.h"
 
@@ -6,13 +6,44 @@
 
 enum { MOVES_PER_LINE = 70 };
 
+static int rows_length(const Level *level, int y)
+{
+    int length = level->width;
+    while (length > 0 && level->squares[y * level->width + length - 1] == 0)
+        length--;
+    return length;
+}
+
+RowRange rows_in_use(const Level *level)
+{
+    RowRange range = {0};
+    for (int y = 0; y < level->height; y++) {
+        const int length = rows_length(level, y);
+        if (length == 0)
+            continue;
+        range.first = range.end == 0 ? y : range.first;
+        range.end = y + 1;
+        range.width = MAX(range.width, length);
+    }
+    return range;
+}
+
+void rows_add(const Level *level, int y, char floor, Text *out)
+{
+    char row[LEVEL_MAX_SIDE];
+    const int length = MAX(1, rows_length(level, y));
+    for (int x = 0; x < length; x++) {
+        const uint8_t square = level->squares[y * level->width + x];
+        row[x] = (char)(square ? level_square_symbol(square) : floor);
+    }
+    text_add_bytes(out, row, (size_t)length);
+}
+
 static bool is_real_row(const Level *level, int y)
 {
-    Text row = {0};
+    g_auto(Text) row = {0};
     rows_add(level, y, ' ', &row);
-    const bool real = sok_is_row(span_of(row.bytes));
-    text_free(&row);
-    return real;
+    return sok_is_row(span_of(row.bytes));
 }
 
 bool sok_can_hold(const Level *level)
@@ -25,7 +56,7 @@ bool sok_can_hold(const Level *level)
 void sok_write_board(const Level *level, bool encoded, Text *out)
 {
     const RowRange range = rows_in_use(level);
-    Text row = {0};
+    g_auto(Text) row = {0};
     for (int y = range.first; y < range.end; y++) {
         if (y > range.first)
             text_add_char(out, encoded ? '|' : '\n');
@@ -36,7 +67,6 @@ void sok_write_board(const Level *level, bool encoded, Text *out)
         else
             text_add(out, row.bytes);
     }
-    text_free(&row);
 }
 
 static void add_field(const char *key, const char *value, Text *out)

@@ -1,6 +1,7 @@
 #include "sokoban/formats/source.h"
 
 #include "base/encoding.h"
+#include "base/file.h"
 #include "base/memory.h"
 #include "sokoban/formats/chf.h"
 #include "sokoban/formats/gzip.h"
@@ -8,12 +9,6 @@
 #include "sokoban/formats/sok.h"
 
 #include <string.h>
-
-static bool fail(const CollectionReader *reader, const char *why)
-{
-    error_set(reader->error, "%s", why);
-    return error_locate(reader->error, reader->file, 0);
-}
 
 static bool has_levels(const CollectionReader *reader)
 {
@@ -30,12 +25,8 @@ static bool unpack(Source *source, Span *bytes, CollectionReader *reader)
     if (outcome == GZIP_TOO_LARGE)
         return reader_add_bytes(reader, source->unpacked.length);
     *bytes = span_of_text(&source->unpacked);
-    if (outcome == GZIP_DAMAGED) {
-        Error warning;
-        error_set(&warning, "the gzip data is damaged or cut short");
-        error_locate(&warning, reader->file, span_count(*bytes, '\n') + 1);
-        reader_warn(reader, &warning);
-    }
+    if (outcome == GZIP_DAMAGED)
+        reader_warn(reader, span_count(*bytes, '\n') + 1, "the gzip data is damaged or cut short");
     return true;
 }
 
@@ -73,10 +64,12 @@ static bool fail_without_levels(const Source *source, const CollectionReader *re
     if (collection->warning_count > warnings)
         return error_set(reader->error, "%s", collection->warnings[warnings]);
     if (span_is_empty(text))
-        return fail(reader, "it is empty, so there is no level to play");
+        return file_error(reader->error, reader->file, 0,
+                          "it is empty, so there is no level to play");
     if (span_starts_with(text, ">") && span_count(text, '#') > 0)
-        return fail(reader, "no Sokoban level was found; take the '>' off the start of each line");
-    return fail(reader, "no Sokoban level was found in it");
+        return file_error(reader->error, reader->file, 0,
+                          "no Sokoban level was found; take the '>' off the start of each line");
+    return file_error(reader->error, reader->file, 0, "no Sokoban level was found in it");
 }
 
 bool source_read(Source *source, Span bytes, CollectionReader *reader)

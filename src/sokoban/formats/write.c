@@ -8,7 +8,6 @@
 #include "sokoban/formats/sok.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 static const char gzip_ending[] = ".gz";
 
@@ -21,17 +20,15 @@ bool collection_format_of(const char *path, LevelFormat *format, Error *error)
                    {".rle", FORMAT_RUN_LENGTH}, {".slc", FORMAT_SLC}, {".xml", FORMAT_SLC},
                    {".chf", FORMAT_CHF}};
     for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
-        char *packed = g_strdup_printf("%s%s", endings[i].ending, gzip_ending);
-        const bool found =
-            str_ends_with_any_case(path, endings[i].ending) || str_ends_with_any_case(path, packed);
-        g_free(packed);
-        if (found) {
+        g_autofree char *packed = g_strconcat(endings[i].ending, gzip_ending, NULL);
+        if (str_ends_with_any_case(path, endings[i].ending) ||
+            str_ends_with_any_case(path, packed)) {
             *format = endings[i].format;
             return true;
         }
     }
-    error_set(error, "the name must end in .xsb, .sok, .txt, .rle, .slc or .chf to give a format");
-    return error_locate(error, path, 0);
+    return file_error(error, path, 0,
+                      "the name must end in .xsb, .sok, .txt, .rle, .slc or .chf to give a format");
 }
 
 bool collection_format_holds(LevelFormat format, const Level *level, Error *error)
@@ -59,18 +56,6 @@ static void count_dropped(const Collection *collection, LevelFormat format, Drop
     }
 }
 
-static void write_as(const Collection *collection, LevelFormat format, Text *out)
-{
-    if (format == FORMAT_SLC) {
-        slc_write(collection, out);
-    } else if (format == FORMAT_CHF) {
-        chf_write_rows(&collection->entries[0].level, out);
-        text_add(out, "-1");
-    } else {
-        sok_write(collection, format == FORMAT_RUN_LENGTH, out);
-    }
-}
-
 bool collection_write_text(const Collection *collection, LevelFormat format, Text *out,
                            Dropped *dropped, Error *error)
 {
@@ -78,7 +63,7 @@ bool collection_write_text(const Collection *collection, LevelFormat format, Tex
         return error_set(error, "a .chf file holds one level, not %zu", collection->count);
     error_set(error, "there is no level to write");
     Collection held = *collection; /* it borrows all but the array */
-    held.entries = g_malloc0_n(collection->count + 1, sizeof *held.entries);
+    g_autofree CollectionEntry *entries = held.entries = g_new(CollectionEntry, collection->count);
     held.count = 0;
     for (size_t i = 0; i < collection->count; i++)
         if (collection_format_holds(format, &collection->entries[i].level, error))
@@ -87,10 +72,17 @@ bool collection_write_text(const Collection *collection, LevelFormat format, Tex
         *dropped = (Dropped){.levels = collection->count - held.count};
         count_dropped(&held, format, dropped);
     }
-    if (held.count > 0)
-        write_as(&held, format, out);
-    free(held.entries);
-    return held.count > 0;
+    if (held.count == 0)
+        return false;
+    if (format == FORMAT_SLC) {
+        slc_write(&held, out);
+    } else if (format == FORMAT_CHF) {
+        chf_write_rows(&entries[0].level, out);
+        text_add(out, "-1");
+    } else {
+        sok_write(&held, format == FORMAT_RUN_LENGTH, out);
+    }
+    return true;
 }
 
 bool collection_write(const Collection *collection, const char *path, Dropped *dropped,
@@ -99,16 +91,13 @@ bool collection_write(const Collection *collection, const char *path, Dropped *d
     LevelFormat format;
     if (!collection_format_of(path, &format, error))
         return false;
-    Text text = {0};
+    g_auto(Text) text = {0};
     const bool ready =
         collection_write_text(collection, format, &text, dropped, error) &&
         (text.length <= MEBIBYTES(COLLECTION_MAX_MIB) ||
          error_set(error, "it would pass the limit of %d MiB", COLLECTION_MAX_MIB)) &&
         (!str_ends_with_any_case(path, gzip_ending) || gzip_pack(&text, error));
-    const bool done =
-        ready ? file_write(path, text.bytes, text.length, error) : error_locate(error, path, 0);
-    text_free(&text);
-    return done;
+    return ready ? file_write(path, text.bytes, text.length, error) : error_locate(error, path, 0);
 }
 
 void collection_describe_dropped(const Dropped *dropped, Text *out)

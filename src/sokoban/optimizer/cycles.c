@@ -1,9 +1,8 @@
 #include "sokoban/optimizer/cycles.h"
 
-#include "sokoban/optimizer/zobrist.h"
-#include "sokoban/rules/position.h"
+#include "sokoban/optimizer/segment.h"
 
-#include <stdlib.h>
+#include <glib.h>
 
 typedef struct {
     uint64_t position;
@@ -57,17 +56,15 @@ void optimizer_cut_cycles(const Level *level, Text *steps, size_t memory)
     size_t slots = steps->length * SLOTS_PER_STEP;
     while (slots > MOST_SLOTS || slots * sizeof(Visit) > memory)
         slots /= 2;
-    Visit *visits = slots ? calloc(slots, sizeof *visits) : NULL;
+    g_autofree Visit *visits = g_try_new0(Visit, slots);
     if (!visits)
         return;
-
-    Tracker first = {
+    Tracker tracker = {
         .visits = visits, .slots = slots, .sokoban = sokoban_start_on(level_copy(level))};
-    note_visits(&first, steps);
-    level_free(&first.sokoban.board);
-    Tracker second = {
-        .visits = visits, .slots = slots, .sokoban = sokoban_start_on(level_copy(level))};
-    skip_to_last_visits(&second, steps);
-    level_free(&second.sokoban.board);
-    free(visits);
+    note_visits(&tracker, steps);
+    level_free(&tracker.sokoban.board);
+    tracker.sokoban = sokoban_start_on(level_copy(level));
+    tracker.layout = 0;
+    skip_to_last_visits(&tracker, steps);
+    level_free(&tracker.sokoban.board);
 }

@@ -1,5 +1,6 @@
 #include "puzzlegames/sokoban_optimizer.h"
 
+#include "base/memory.h"
 #include "puzzlegames/sokoban.h"
 #include "sokoban/optimizer/cycles.h"
 #include "sokoban/optimizer/vicinity.h"
@@ -75,7 +76,7 @@ static Counts find_way(Optimizer *optimizer, const Segment *segment, StepCosts c
 static size_t shorten_segment(Optimizer *optimizer, const Segment *segment, size_t start, int width)
 {
     const Counts before = optimizer->now;
-    Text way = {0};
+    g_auto(Text) way = {0};
     Counts after = find_way(optimizer, segment, balanced, width, &way);
     if (after.pushes > optimizer->given.pushes)
         after = find_way(optimizer, segment, pushes_first, width, &way);
@@ -86,7 +87,6 @@ static size_t shorten_segment(Optimizer *optimizer, const Segment *segment, size
         replace_steps(&optimizer->steps, start, segment->moves, &way);
         optimizer->now = after;
     }
-    text_free(&way);
     return segment->pushes + optimizer->now.pushes - before.pushes;
 }
 
@@ -143,23 +143,18 @@ static void improve(const Level *level, Text *steps, Budget *budget)
     optimizer.now = counts_of(&optimizer.steps);
     shorten(&optimizer);
 
-    Text checked = {0};
-    if (spell_win(level, text_string(&optimizer.steps), &checked, NULL)) {
-        text_cut(steps, 0);
-        text_add(steps, text_string(&checked));
-    }
-    text_free(&checked);
+    g_auto(Text) checked = {0};
+    if (spell_win(level, text_string(&optimizer.steps), &checked, NULL))
+        replace_steps(steps, 0, steps->length, &checked);
     text_free(&optimizer.steps);
 }
 
 bool sokoban_optimize(const Level *level, const char *solution, Budget *budget,
                       OptimizedSolution *optimized, Error *error)
 {
-    Text steps = {0};
-    if (!spell_win(level, solution, &steps, error)) {
-        text_free(&steps);
+    g_auto(Text) steps = {0};
+    if (!spell_win(level, solution, &steps, error))
         return false;
-    }
     if (!budget_spent(budget))
         improve(level, &steps, budget);
     const Counts counts = counts_of(&steps);

@@ -1,7 +1,5 @@
 #include "sokoban/optimizer/segment.h"
 
-#include "sokoban/optimizer/zobrist.h"
-
 #include <glib.h>
 
 /* How many squares off the route are taken in. This covers all of any ordinary level. */

@@ -4,6 +4,7 @@
 #ifndef SOKOBAN_OPTIMIZER_SEGMENT_H
 #define SOKOBAN_OPTIMIZER_SEGMENT_H
 
+#include "puzzlegames/random.h"
 #include "sokoban/rules/floor.h"
 #include "sokoban/rules/position.h"
 
@@ -18,6 +19,18 @@ typedef struct {
     uint64_t box;
     uint64_t player;
 } ZobristKeys;
+
+/* A position is named by the exclusive or of these keys (Zobrist hashing). */
+static inline uint64_t key_of_box(int square)
+{
+    Random random = random_from_seed((uint64_t)square);
+    return random_next(&random);
+}
+
+static inline uint64_t key_of_player(int square)
+{
+    return key_of_box(-1 - square);
+}
 
 typedef struct {
     size_t moves;

@@ -147,7 +147,7 @@ static void write_way(VicinitySearch *search, Text *steps)
 {
     const Segment *segment = search->segment;
     const PushNode *nodes = search->frontier.nodes;
-    GArray *backwards = g_array_new(false, false, sizeof(PushNode));
+    g_autoptr(GArray) backwards = g_array_new(false, false, sizeof(PushNode));
     for (uint32_t number = search->number; number > 0; number = nodes[number].parent)
         g_array_append_val(backwards, nodes[number]);
     for (guint i = backwards->len; i-- > 0;) {
@@ -159,7 +159,6 @@ static void write_way(VicinitySearch *search, Text *steps)
         walks_write(&search->walks, behind, node->direction, steps);
         text_add_char(steps, PUSH_STEPS[node->direction]);
     }
-    g_array_unref(backwards);
 }
 
 static VicinityEnd run(VicinitySearch *search, Budget *budget, Text *steps)

@@ -1,12 +1,81 @@
 #include "sokoban/rules/box_routes.h"
 
-#include "sokoban/rules/biconnected.h"
 #include "sokoban/rules/walks.h"
 
 #include <glib.h>
 #include <limits.h>
 
-enum { START = 0, NOT_REACHED = 0, NOT_ON_ROUTE = INT_MAX };
+enum { START = 0, NOT_REACHED = 0, NOT_ON_ROUTE = INT_MAX, NO_REGION = -1 };
+
+/* Whether the player can get round a box to another of its sides, wherever that box stands.
+ *
+ * Two neighbours of a square stay connected without it exactly when their edges to it lie in one
+ * biconnected component of the floor (Hopcroft and Tarjan, 1973). One pass finds all components,
+ * which saves a walk for every place that a box can be pushed to. */
+typedef struct {
+    int order; /* in which the depth-first search came here, from 1; 0 if it never did */
+    int low;   /* the earliest order that this square's subtree touches */
+    int parent;
+    int directions_tried;
+    int component; /* of the edge to the parent */
+} Vertex;
+
+/* Lists the squares as they are reached, and returns how many there are. The search keeps its
+ * stack in the parent links, since a corridor can be tens of thousands of squares long. */
+static int search_depth_first(Vertex *tree, const Walks *walks, int root, int *reached)
+{
+    int count = 0;
+    reached[count++] = root;
+    tree[root] = (Vertex){.order = count, .low = count, .parent = -1};
+    for (int at = root; at >= 0;) {
+        Vertex *here = &tree[at];
+        if (here->directions_tried == DIRECTIONS) {
+            at = here->parent;
+            if (at >= 0)
+                tree[at].low = MIN(tree[at].low, here->low);
+            continue;
+        }
+        const int next = walks->floor.squares[at].next[here->directions_tried++];
+        if (tree[next].order > 0) {
+            here->low = MIN(here->low, tree[next].order);
+        } else if (walks->distances[next] != BLOCKED) {
+            reached[count++] = next;
+            tree[next] = (Vertex){.order = count, .low = count, .parent = at};
+            at = next;
+        }
+    }
+    return count;
+}
+
+/* The depth-first tree from the player, by square. `walks` has every box but the one in question.
+ */
+static Vertex *biconnected_components(const Walks *walks, int player)
+{
+    const size_t area = (size_t)walks->floor.count;
+    Vertex *tree = g_new0(Vertex, area);
+    g_autofree int *reached = g_new0(int, area);
+    const int count = search_depth_first(tree, walks, player, reached);
+    for (int i = 1; i < count; i++) {
+        Vertex *square = &tree[reached[i]];
+        const Vertex *parent = &tree[square->parent];
+        square->component = square->low < parent->order ? parent->component : i;
+    }
+    return tree;
+}
+
+/* Each names a region of floor beside a box; the player can walk between equal regions. A square
+ * that he can never stand on is in NO_REGION. */
+static int region_beside_box(const Vertex *tree, int box, int neighbour)
+{
+    if (tree[neighbour].order == 0)
+        return NO_REGION;
+    return tree[tree[neighbour].order > tree[box].order ? neighbour : box].component;
+}
+
+static int region_of_player(const Vertex *tree, int box)
+{
+    return tree[box].order > 0 ? tree[box].component : NO_REGION;
+}
 
 /* A place of the box, with the player where the last push left him. */
 typedef struct {
@@ -66,11 +135,10 @@ BoxRoutes *box_routes_new(const Level *board, int box)
     routes->nodes = g_array_new(false, false, sizeof(Node));
     routes->node_at = g_new0(int, (size_t)routes->walks.floor.count *DIRECTIONS);
 
-    Vertex *tree = biconnected_components(&routes->walks, player);
+    g_autofree Vertex *tree = biconnected_components(&routes->walks, player);
     add_node(routes, (Node){.box = box, .player = player});
     for (int from = START; from < (int)routes->nodes->len; from++)
         try_pushes(routes, tree, from);
-    g_free(tree);
     return routes;
 }
 

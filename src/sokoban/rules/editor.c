@@ -1,5 +1,6 @@
 #include "puzzlegames/sokoban_editor.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/str.h"
 #include "base/utf8.h"
@@ -17,7 +18,7 @@ static const char stroke_word[] = "drag";
 
 static char *printable_copy(const char *text, size_t length)
 {
-    char *copy = g_strdup_printf("%.*s", (int)length, text);
+    char *copy = g_strndup(text, length);
     utf8_make_printable(copy);
     return copy;
 }
@@ -40,11 +41,9 @@ static bool set_names(Drawing *drawing, const char *names)
 
 static void add_names(const char *title, const char *author, Text *text)
 {
-    char *clean_title = printable_copy(title, strlen(title));
-    char *clean_author = printable_copy(author, strlen(author));
+    g_autofree char *clean_title = printable_copy(title, strlen(title));
+    g_autofree char *clean_author = printable_copy(author, strlen(author));
     text_addf(text, "%s\t%s", g_strstrip(clean_title), g_strstrip(clean_author));
-    g_free(clean_title);
-    g_free(clean_author);
 }
 
 static void destroy_drawing(void *state)
@@ -134,11 +133,9 @@ static bool set_position(Drawing *drawing, char *position, Error *error)
 
 static void *read_drawing(const char *position, Error *error)
 {
-    char *copy = g_strdup(position);
+    g_autofree char *copy = g_strdup(position);
     Drawing drawing = {0};
-    const bool read = set_position(&drawing, copy, error);
-    g_free(copy);
-    return read ? g_memdup2(&drawing, sizeof drawing) : NULL;
+    return set_position(&drawing, copy, error) ? g_memdup2(&drawing, sizeof drawing) : NULL;
 }
 
 static bool put(Level *level, int x, int y, int square)
@@ -189,11 +186,10 @@ static bool change(Drawing *drawing, const char *verb, char *rest)
 
 static bool apply_change(void *state, const char *move, Text *played, Error *error)
 {
-    char *words = g_strdup(move);
+    g_autofree char *words = g_strdup(move);
     char *rest = words;
     const char *verb = strsep(&rest, " ");
     const bool changed = change(state, verb, rest);
-    g_free(words);
     if (changed)
         text_add(played, move);
     return changed || error_set(error, "'%.40s' does not change the level", move);
@@ -221,11 +217,9 @@ const GameRules editor_rules = {.name = "editor",
 
 Game *editor_new(const Level *level, const char *title, const char *author)
 {
-    Text position = {0};
+    g_auto(Text) position = {0};
     add_position(level, title, author, &position);
-    Game *game = game_new(&editor_rules, position.bytes, NULL);
-    text_free(&position);
-    return game;
+    return game_new(&editor_rules, position.bytes, NULL);
 }
 
 const Level *editor_level(const Game *game)

@@ -1,5 +1,6 @@
 #include "puzzlegames/sokoban_level.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/str.h"
 
@@ -142,7 +143,7 @@ int level_mark_inside(const Level *level, bool *inside)
     if (player < 0)
         return -1;
 
-    int *queue = g_new0(int, (size_t)area_of(level));
+    g_autofree int *queue = g_new0(int, (size_t)area_of(level));
     int queued = 0;
     int gap = -1;
     queue[queued++] = player;
@@ -163,12 +164,12 @@ int level_mark_inside(const Level *level, bool *inside)
             }
         }
     }
-    g_free(queue);
     return gap;
 }
 
-static bool check_walls(const Level *level, bool *inside, Error *problem)
+static bool check_walls(const Level *level, Error *problem)
 {
+    g_autofree bool *inside = g_new(bool, (size_t)area_of(level));
     const int width = level->width;
     const int gap = level_mark_inside(level, inside);
     if (gap >= 0)
@@ -197,10 +198,7 @@ bool level_check(const Level *level, Error *problem)
     if (boxes != goals)
         return error_set(problem, "it has %d %s but %d %s", boxes, boxes == 1 ? "box" : "boxes",
                          goals, goals == 1 ? "goal" : "goals");
-    bool *inside = g_new0(bool, (size_t)area_of(level));
-    const bool sound = check_walls(level, inside, problem);
-    g_free(inside);
-    return sound;
+    return check_walls(level, problem);
 }
 
 Level level_turned(const Level *level, int quarter_turns, bool mirrored)
@@ -235,9 +233,7 @@ uint64_t level_fingerprint(const Level *level)
             }
         }
     }
-    Text line = {0};
+    g_auto(Text) line = {0};
     write_part(level, left, top, right, bottom, &line);
-    const uint64_t hash = str_hash(text_string(&line));
-    text_free(&line);
-    return hash;
+    return str_hash(text_string(&line));
 }

@@ -1,5 +1,6 @@
 #include "puzzlegames/sokoban.h"
 
+#include "base/memory.h"
 #include "sokoban/rules/position.h"
 #include "sokoban/rules/walks.h"
 
@@ -149,15 +150,12 @@ static bool apply(void *state, const char *move, Text *played, Error *error)
     const Level *board = sokoban_board(state);
     char *rest = NULL;
     const long square = strtol(move + 1, &rest, 10);
-    Text steps = {0};
+    g_auto(Text) steps = {0};
     const bool reached =
         square < board->width * board->height && walk_player_to(board, (int)square, &steps);
     text_add(&steps, rest);
-    const bool legal = reached && steps.length > 0
-                           ? take_steps(state, text_string(&steps), played, error)
-                           : error_set(error, "there is no walk to square %ld", square);
-    text_free(&steps);
-    return legal;
+    return reached && steps.length > 0 ? take_steps(state, text_string(&steps), played, error)
+                                       : error_set(error, "there is no walk to square %ld", square);
 }
 
 static void write_position(const void *state, Text *position)
@@ -185,11 +183,9 @@ const GameRules sokoban_rules = {
 
 Game *sokoban_game_new(const Level *level, Error *error)
 {
-    Text position = {0};
+    g_auto(Text) position = {0};
     level_write(level, &position);
-    Game *game = game_new(&sokoban_rules, text_string(&position), error);
-    text_free(&position);
-    return game;
+    return game_new(&sokoban_rules, text_string(&position), error);
 }
 
 const Sokoban *sokoban_of(const Game *game)
