@@ -1,5 +1,6 @@
 #include "ui/sokoban/sokoban_ui.h"
 
+#include "play/sokoban/library.h"
 #include "ui/sokoban/board/board_view.h"
 #include "ui/sokoban/browser/browser.h"
 #include "ui/sokoban/editor/editor_screen.h"
@@ -29,14 +30,34 @@ static SokobanContext *open_context(App *app)
     return context;
 }
 
+static bool play_source(SokobanContext *context, const char *source, int number, Error *error)
+{
+    Session *last = source ? NULL : puzzle_load_last(context->app, &sokoban_rules);
+    if (!source)
+        source = last ? document_get(&last->details, DETAIL_SOURCE, LIBRARY_FIRST) : LIBRARY_FIRST;
+    Collection *collection = library_open(source, error);
+    session_free(last);
+    return collection && sokoban_screen_open(context, collection, number, error);
+}
+
+/* A game under way needs no level file, so it starts at once and outlives its file. */
 void sokoban_ui_resume(App *app)
 {
-    sokoban_screen_resume(open_context(app));
+    SokobanContext *context = open_context(app);
+    Session *last = puzzle_load_last(app, &sokoban_rules);
+    if (last && (!game_is_won(last->game) || level_session_mode(last) == PLAY_ENDLESS)) {
+        sokoban_screen_begin(context, level_session_mode(last), last);
+        return;
+    }
+    session_free(last);
+    Error error;
+    if (!play_source(context, NULL, 0, NULL) && !play_source(context, LIBRARY_FIRST, 0, &error))
+        dialog_show_error(app, "No levels", &error);
 }
 
 bool sokoban_ui_play(App *app, const char *source, int number, Error *error)
 {
-    return sokoban_screen_open_source(open_context(app), source, number, error);
+    return play_source(open_context(app), source, number, error);
 }
 
 void sokoban_ui_endless(App *app)

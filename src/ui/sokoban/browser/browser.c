@@ -72,6 +72,7 @@ static void leave_heading(Browser *self, int from)
 /* Chooses the collection with that source, if it shows. */
 static void list_rows(Browser *self, const char *source)
 {
+    const char *typed = self->search.edit.text;
     int count = 0;
     self->list.chosen = 0;
     if (!app_is_kiosk(self->app) && !self->search.is_open)
@@ -80,9 +81,9 @@ static void list_rows(Browser *self, const char *source)
     for (int i = 0; (size_t)i < self->library.count; i++) {
         const LibraryItem *item = &self->library.items[i];
         const Summary *summary = self->summaries[i];
-        if (!search_bar_matches(&self->search, title_of(self, i)) &&
-            !search_bar_matches(&self->search, item->name) &&
-            !(summary && search_bar_matches(&self->search, summary->author)))
+        if (!str_contains_any_case(title_of(self, i), typed) &&
+            !str_contains_any_case(item->name, typed) &&
+            !(summary && str_contains_any_case(summary->author, typed)))
             continue;
         if (shelf != (int)item->shelf)
             self->rows[count++] = HEADING_ROW;

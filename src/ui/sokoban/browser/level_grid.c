@@ -222,8 +222,8 @@ static void apply_search(LevelGrid *self)
     self->shown_count = self->chosen = 0;
     for (int i = 0; (size_t)i < self->collection->count; i++) {
         const CollectionEntry *entry = &self->collection->entries[i];
-        if (!self->jumping && !search_bar_matches(search, entry->title) &&
-            !search_bar_matches(search, entry->author))
+        if (!self->jumping && !str_contains_any_case(entry->title, search->edit.text) &&
+            !str_contains_any_case(entry->author, search->edit.text))
             continue;
         self->chosen = i + 1 == wanted ? self->shown_count : self->chosen;
         self->shown[self->shown_count++] = i;

@@ -1,7 +1,5 @@
 #include "ui/sokoban/browser/search_bar.h"
 
-#include "base/str.h"
-
 bool search_bar_key(SearchBar *bar, Key key)
 {
     if (!bar->is_open || key >= K_UP)
@@ -17,9 +15,4 @@ void search_bar_draw(const SearchBar *bar, Frame *frame, Rect row, const char *l
     const int used =
         canvas_text(frame->canvas, row.x, row.y, frame_heading_style(frame), label) + 1;
     line_edit_draw(&bar->edit, frame, (Rect){row.x + used, row.y, row.width - used, 1}, true);
-}
-
-bool search_bar_matches(const SearchBar *bar, const char *text)
-{
-    return str_contains_any_case(text, bar->edit.text);
 }

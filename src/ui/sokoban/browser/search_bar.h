@@ -6,13 +6,11 @@
 
 typedef struct {
     bool is_open;
-    LineEdit edit;
+    LineEdit edit; /* empty while it is closed */
 } SearchBar;
 
 /* While it is open it takes what is typed, and Esc, which closes it. The arrows pass it by. */
 bool search_bar_key(SearchBar *bar, Key key);
 void search_bar_draw(const SearchBar *bar, Frame *frame, Rect row, const char *label);
-/* Whether the text has in it what was typed; anything does while the bar is closed. */
-bool search_bar_matches(const SearchBar *bar, const char *text);
 
 #endif

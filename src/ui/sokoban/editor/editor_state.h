@@ -49,8 +49,6 @@ void editor_draw(Editor *self, Frame *frame);
 void editor_save(Editor *self, void (*then)(Editor *self));
 void editor_save_as(Editor *self);
 
-void editor_ask_size(Editor *self);
-void editor_ask_names(Editor *self);
 /* `path` is where the new level will be saved, or NULL. */
 void editor_ask_new(Editor *self, const char *path);
 /* Goes on to that draft, or with NULL leaves. It asks first if that would drop changes. */

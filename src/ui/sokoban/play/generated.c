@@ -5,7 +5,6 @@
 #include "puzzlegames/random.h"
 #include "puzzlegames/sokoban_generator.h"
 #include "ui/sokoban/play/sokoban_screen.h"
-#include "ui/widgets/dialog.h"
 #include "ui/widgets/form.h"
 
 #include <glib.h>

@@ -363,32 +363,6 @@ bool sokoban_screen_open(SokobanContext *context, Collection *collection, int nu
     return true;
 }
 
-bool sokoban_screen_open_source(SokobanContext *context, const char *source, int number,
-                                Error *error)
-{
-    Session *last = source ? NULL : puzzle_load_last(context->app, &sokoban_rules);
-    if (!source)
-        source = last ? document_get(&last->details, DETAIL_SOURCE, LIBRARY_FIRST) : LIBRARY_FIRST;
-    Collection *collection = library_open(source, error);
-    session_free(last);
-    return collection && sokoban_screen_open(context, collection, number, error);
-}
-
-/* A game under way needs no level file, so it starts at once and outlives its file. */
-void sokoban_screen_resume(SokobanContext *context)
-{
-    Session *last = puzzle_load_last(context->app, &sokoban_rules);
-    if (last && (!game_is_won(last->game) || level_session_mode(last) == PLAY_ENDLESS)) {
-        sokoban_screen_begin(context, level_session_mode(last), last);
-        return;
-    }
-    session_free(last);
-    Error error;
-    if (!sokoban_screen_open_source(context, NULL, 0, NULL) &&
-        !sokoban_screen_open_source(context, LIBRARY_FIRST, 0, &error))
-        dialog_show_error(context->app, "No levels", &error);
-}
-
 bool sokoban_screen_test(SokobanContext *context, const Level *level, const char *title,
                          Error *error)
 {

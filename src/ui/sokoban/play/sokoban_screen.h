@@ -6,14 +6,9 @@
 #include "play/sokoban/level_session.h"
 #include "ui/sokoban/common/context.h"
 
-/* Where the player left off, or else the first level. */
-void sokoban_screen_resume(SokobanContext *context);
 /* Takes the collection, even on failure. Level 0 is the one that was last played, if it is of this
  * collection, and else the first unsolved one. */
 bool sokoban_screen_open(SokobanContext *context, Collection *collection, int number, Error *error);
-/* The same for a source that library_open takes. NULL is the collection that was last played. */
-bool sokoban_screen_open_source(SokobanContext *context, const char *source, int number,
-                                Error *error);
 /* For the editor: nothing is saved or recorded. */
 bool sokoban_screen_test(SokobanContext *context, const Level *level, const char *title,
                          Error *error);
