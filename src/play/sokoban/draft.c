@@ -1,7 +1,9 @@
 #include "play/sokoban/draft.h"
 
+#include "base/memory.h"
 #include "base/str.h"
 #include "puzzlegames/sokoban_editor.h"
+#include "sokoban/formats/entries.h"
 
 #include <glib.h>
 #include <inttypes.h>
@@ -28,11 +30,9 @@ static uint64_t get_u64(const Session *draft, const char *key)
 
 static uint64_t hash_position(const Session *draft)
 {
-    Text position = {0};
+    g_auto(Text) position = {0};
     game_write_position(draft->game, &position);
-    const uint64_t hash = str_hash(position.bytes);
-    text_free(&position);
-    return hash;
+    return str_hash(position.bytes);
 }
 
 /* Notes that the draft, as it is now, is what that place holds. */
@@ -137,10 +137,8 @@ DraftSave *draft_save_new(const Session *draft, const char *path, SaveWay way)
 
 static bool has_stored_moves(const char *path, size_t index)
 {
-    Collection *saved = collection_read(path, NULL);
-    const bool found = saved && index < saved->count && saved->entries[index].move_list_count > 0;
-    collection_free(saved);
-    return found;
+    g_autoptr(Collection) saved = collection_read(path, NULL);
+    return saved && index < saved->count && saved->entries[index].move_list_count > 0;
 }
 
 void draft_save_write(void *task, Budget *budget)

@@ -57,18 +57,13 @@ static void add_item(Library *library, Shelf shelf, const char *name, const char
     library->items[library->count++] = (LibraryItem){shelf, g_strdup(name), g_strdup(source)};
 }
 
-static char *name_of_file(const char *path)
-{
-    g_autofree char *name = path_stem(path);
-    return str_ends_with_any_case(path, ".gz") ? path_stem(name) : g_steal_pointer(&name);
-}
-
 static void add_file(Library *library, Shelf shelf, const char *path)
 {
     if (str_ends_with_any_case(path, ".sol") ||
         !(g_file_test(path, G_FILE_TEST_IS_REGULAR) || g_file_test(path, G_FILE_TEST_IS_DIR)))
         return;
-    g_autofree char *name = name_of_file(path);
+    g_autofree char *stem = path_stem(path);
+    g_autofree char *name = str_ends_with_any_case(path, ".gz") ? path_stem(stem) : g_strdup(stem);
     g_autofree char *source = path_absolute(path);
     add_item(library, shelf, name, source);
 }

@@ -1,5 +1,6 @@
 #include "play/sokoban/progress.h"
 
+#include "base/memory.h"
 #include "puzzlegames/sokoban.h"
 
 #include <ctype.h>
@@ -221,32 +222,22 @@ void sokoban_progress_save(SokobanProgress *progress)
         store_update(progress->store, &list_format, LIST_NAME, &progress->unlisted, append_levels);
 }
 
-static bool keep(SokobanProgress *progress, uint64_t fingerprint, const char *steps, bool helped)
-{
-    if (!sokoban_progress_is_solved(progress, fingerprint))
-        document_addf(&progress->unlisted, "level", "%016" PRIx64, fingerprint);
-    LevelRecord *record = load_record(progress, fingerprint);
-    const bool best = record_add(record, steps, helped);
-    if (best) {
-        g_autofree char *name = record_name(fingerprint);
-        Document change = record_document(record);
-        store_update(progress->store, &record_format, name, &change, merge_record);
-    }
-    return best;
-}
-
 SolutionResult sokoban_progress_add(SokobanProgress *progress, const Level *level,
                                     const char *steps, bool helped)
 {
     SokobanReplay replay;
-    Text spelled = {0};
-    SolutionResult result = SOLUTION_REFUSED;
-    if (sokoban_replay(level, steps, &replay, &spelled, NULL) && replay.moves_to_win > 0) {
-        text_cut(&spelled, replay.moves_to_win);
-        result = keep(progress, level_fingerprint(level), text_string(&spelled), helped)
-                     ? SOLUTION_BEST
-                     : SOLUTION_NO_BETTER;
-    }
-    text_free(&spelled);
-    return result;
+    g_auto(Text) spelled = {0};
+    if (!sokoban_replay(level, steps, &replay, &spelled, NULL) || replay.moves_to_win == 0)
+        return SOLUTION_REFUSED;
+    text_cut(&spelled, replay.moves_to_win);
+    const uint64_t fingerprint = level_fingerprint(level);
+    if (!sokoban_progress_is_solved(progress, fingerprint))
+        document_addf(&progress->unlisted, "level", "%016" PRIx64, fingerprint);
+    LevelRecord *record = load_record(progress, fingerprint);
+    if (!record_add(record, text_string(&spelled), helped))
+        return SOLUTION_NO_BETTER;
+    g_autofree char *name = record_name(fingerprint);
+    Document change = record_document(record);
+    store_update(progress->store, &record_format, name, &change, merge_record);
+    return SOLUTION_BEST;
 }

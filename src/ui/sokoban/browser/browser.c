@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "base/str.h"
 #include "play/sokoban/library.h"
+#include "sokoban/formats/entries.h"
 #include "ui/sokoban/board/board_view.h"
 #include "ui/sokoban/browser/cards.h"
 #include "ui/sokoban/browser/search_bar.h"
@@ -102,7 +103,7 @@ static void read_summary(void *task, Budget *budget)
     (void)budget;
     Summary *summary = task;
     Error error;
-    Collection *collection = library_open(summary->source, &error);
+    g_autoptr(Collection) collection = library_open(summary->source, &error);
     summary->author = g_strdup(collection ? collection->author : "");
     summary->about = g_strndup(collection ? collection->comments : error.message, MOST_ABOUT_BYTES);
     if (!collection)
@@ -117,7 +118,6 @@ static void read_summary(void *task, Budget *budget)
         if (!entry->problem && summary->sample.width == 0)
             summary->sample = level_copy(&entry->level);
     }
-    collection_free(collection);
 }
 
 static void take_summary(void *owner, void *task)

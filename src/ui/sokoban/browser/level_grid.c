@@ -103,15 +103,6 @@ static int end_of_view(const LevelGrid *self)
     return MIN((self->top_row + self->rows) * self->columns, self->shown_count);
 }
 
-/* The index into `shown` of the card at that place, or -1. */
-static int card_at(const LevelGrid *self, int x, int y)
-{
-    for (int i = self->top_row * self->columns; i < end_of_view(self); i++)
-        if (rect_contains(place_of(self, i), x, y))
-            return i;
-    return -1;
-}
-
 static void draw_cards(LevelGrid *self, Frame *frame, Rect room)
 {
     lay_out(self, (Rect){room.x + 1, room.y, room.width - 2, room.height},
@@ -358,13 +349,15 @@ static bool take_key(void *data, Key key)
 static void take_mouse(void *data, const Mouse *mouse)
 {
     LevelGrid *self = data;
-    const int card = card_at(self, mouse->x, mouse->y);
     if (mouse->kind == MOUSE_WHEEL_UP || mouse->kind == MOUSE_WHEEL_DOWN)
         move(self, mouse->kind == MOUSE_WHEEL_UP ? -self->columns : self->columns);
-    else if (mouse->kind == MOUSE_PRESS && card == self->chosen)
-        open_chosen(self, self->setup.to_edit);
-    else if (mouse->kind == MOUSE_PRESS && card >= 0)
-        self->chosen = card;
+    for (int i = self->top_row * self->columns; i < end_of_view(self); i++) {
+        if (mouse->kind != MOUSE_PRESS || !rect_contains(place_of(self, i), mouse->x, mouse->y))
+            continue;
+        if (i == self->chosen)
+            open_chosen(self, self->setup.to_edit);
+        self->chosen = i;
+    }
 }
 
 static void close_grid(void *data)

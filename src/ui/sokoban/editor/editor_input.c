@@ -1,9 +1,11 @@
 /* What the editor's keys, mouse and pastes do, and the forms that they open. */
 #include "ui/sokoban/editor/editor_state.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/str.h"
 #include "puzzlegames/sokoban_editor.h"
+#include "sokoban/formats/entries.h"
 #include "ui/sokoban/browser/browser.h"
 #include "ui/widgets/form.h"
 
@@ -158,8 +160,8 @@ static void test_play(Editor *self)
 
 static void copy_level(Editor *self)
 {
-    Collection *collection = draft_collection(self->draft, "");
-    Text text = {0};
+    g_autoptr(Collection) collection = draft_collection(self->draft, "");
+    g_auto(Text) text = {0};
     Error error;
     if (collection_write_text(collection, FORMAT_SOK, &text, NULL, &error)) {
         app_copy(self->app, text.bytes);
@@ -167,8 +169,6 @@ static void copy_level(Editor *self)
     } else {
         app_notice(self->app, TONE_BAD, "Not copied: %s.", error.message);
     }
-    text_free(&text);
-    collection_free(collection);
 }
 
 /* The actions that change the level or the cursor there and then. */
@@ -307,7 +307,7 @@ void editor_take_paste(void *data, const char *text)
 {
     Editor *self = data;
     Error error;
-    Collection *pasted = collection_parse(text, strlen(text), "the paste", &error);
+    g_autoptr(Collection) pasted = collection_parse(text, strlen(text), "the paste", &error);
     const CollectionEntry *entry = pasted ? pasted->entries : NULL;
     if (entry && entry->level.width > 0) {
         editor_replace(self->draft->game, &entry->level, entry->title,
@@ -317,5 +317,4 @@ void editor_take_paste(void *data, const char *text)
     } else {
         app_notice(self->app, TONE_BAD, "%s", entry ? entry->problem : error.message);
     }
-    collection_free(pasted);
 }

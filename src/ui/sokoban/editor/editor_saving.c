@@ -2,6 +2,7 @@
 #include "ui/sokoban/editor/editor_state.h"
 
 #include "base/file.h"
+#include "base/memory.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/file_picker.h"
 
@@ -32,7 +33,7 @@ static void show_failure(Editor *self, const Error *error)
 static void show_success(Editor *self, const DraftSave *save)
 {
     const char *path = save->copy->name;
-    Text lost = {0};
+    g_auto(Text) lost = {0};
     collection_describe_dropped(&save->dropped, &lost);
     if (lost.length > 0)
         app_notice(self->app, TONE_WARNING, "Saved to %s, without what its format cannot hold: %s.",
@@ -42,7 +43,6 @@ static void show_success(Editor *self, const DraftSave *save)
                    "Saved to %s. Its stored solutions are for the old board.", path_name(path));
     else
         app_notice(self->app, TONE_GOOD, "Saved to %s", path);
-    text_free(&lost);
 }
 
 static void take_save(void *owner, void *task)

@@ -1,6 +1,7 @@
 /* The editor's picture: the palette on the left, and the level beside it. */
 #include "ui/sokoban/editor/editor_state.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "puzzlegames/sokoban_editor.h"
 
@@ -84,7 +85,7 @@ static void write_title(const Editor *self, Frame *frame)
     const char *author = editor_author(self->draft->game);
     const char *path = draft_path(self->draft);
     const int number = draft_number(self->draft);
-    Text words = {0};
+    g_auto(Text) words = {0};
     text_addf(&words, "%s%s", isdigit((unsigned char)*title) ? "Level " : "",
               *title ? title : "Untitled");
     if (*author)
@@ -94,7 +95,6 @@ static void write_title(const Editor *self, Frame *frame)
     if (number > 1)
         text_addf(&words, ", level %d", number);
     frame_title(frame, "%s", words.bytes);
-    text_free(&words);
 }
 
 static void write_status(const Editor *self, Frame *frame)

@@ -1,5 +1,7 @@
 #include "ui/sokoban/play/clipboard.h"
 
+#include "base/memory.h"
+#include "sokoban/formats/entries.h"
 #include "sokoban/formats/move_list.h"
 
 #include <ctype.h>
@@ -15,12 +17,10 @@ static void copy(CurrentLevel *current, const char *what, const char *text)
 
 static void copy_board(CurrentLevel *current, const char *what, const Level *board)
 {
-    Collection *single = collection_of_level(board);
-    Text text = {0};
+    g_autoptr(Collection) single = collection_of_level(board);
+    g_auto(Text) text = {0};
     collection_write_text(single, FORMAT_SOK, &text, NULL, NULL);
     copy(current, what, text_string(&text));
-    text_free(&text);
-    collection_free(single);
 }
 
 static void copy_level(void *owner)
@@ -36,10 +36,9 @@ static void copy_position(void *owner)
 
 static void copy_moves(void *owner)
 {
-    Text steps = {0};
+    g_auto(Text) steps = {0};
     sokoban_write_attempt(current_game(owner), &steps);
     copy(owner, "moves", text_string(&steps));
-    text_free(&steps);
 }
 
 static void copy_by_moves(void *owner)
@@ -73,7 +72,7 @@ void clipboard_offer_copy(CurrentLevel *current)
 /* Each push is a move of its own, so that undo and redo can step through what was pasted. */
 static void play_push_by_push(CurrentLevel *current, const char *spelled, size_t length)
 {
-    Text move = {0};
+    g_auto(Text) move = {0};
     for (size_t i = 0; i < length; i++) {
         text_add_char(&move, spelled[i]);
         if (isupper(spelled[i]) && i + 1 < length) {
@@ -82,7 +81,6 @@ static void play_push_by_push(CurrentLevel *current, const char *spelled, size_t
         }
     }
     puzzle_play(current->puzzle, text_string(&move), NULL);
-    text_free(&move);
 }
 
 /* A solution of the level is played from the start. Other moves go on from here if they can. */
@@ -101,12 +99,11 @@ static bool play_pasted_moves(CurrentLevel *current, MoveList *list, Error *erro
             return false;
         game_restart(game);
     }
-    Text spelled = {0};
+    g_auto(Text) spelled = {0};
     sokoban_replay(current_board(current), list->steps, &replay, &spelled, NULL);
     puzzle_session(current->puzzle)->helped = true;
     play_push_by_push(current, text_string(&spelled),
                       replay.moves_to_win > 0 ? replay.moves_to_win : spelled.length);
-    text_free(&spelled);
     return true;
 }
 
@@ -114,9 +111,9 @@ void clipboard_paste(CurrentLevel *current, const char *text)
 {
     Error error;
     MoveList list = {0};
-    Collection *levels = collection_parse(text, strlen(text), PASTED_NAME, &error);
-    Error *moves_error =
-        strchr(text, '#') ? NULL : &error; /* with walls, it was meant as a level */
+    g_autoptr(Collection) levels = collection_parse(text, strlen(text), PASTED_NAME, &error);
+    /* Text with walls was meant as a level, so it keeps the level's error. */
+    Error *moves_error = strchr(text, '#') ? NULL : &error;
     bool used;
     if (!levels)
         used = move_list_read_loosely(text, NULL, &list, moves_error) &&
@@ -127,6 +124,5 @@ void clipboard_paste(CurrentLevel *current, const char *text)
         used = current->context->play(current->context, g_steal_pointer(&levels), 0, &error);
     if (!used)
         app_notice(current->app, TONE_BAD, "Nothing was pasted: %s", error.message);
-    collection_free(levels);
     free(list.steps);
 }

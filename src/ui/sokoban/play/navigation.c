@@ -1,6 +1,7 @@
 #include "ui/sokoban/play/navigation.h"
 
 #include "play/sokoban/library.h"
+#include "sokoban/formats/entries.h"
 #include "ui/sokoban/browser/browser.h"
 #include "ui/sokoban/editor/editor_screen.h"
 
@@ -116,13 +117,12 @@ void navigation_edit(void *owner)
 {
     Navigation *self = owner;
     const int number = find_current(self);
-    Collection *single = collection_of_level(&self->current->start);
+    g_autoptr(Collection) single = collection_of_level(&self->current->start);
     Error error;
     expect_edits(self);
     if (!editor_screen_open_level(self->current->context, number > 0 ? self->collection : single,
                                   MAX(number, 1), &error))
         app_notice(self->current->app, TONE_BAD, "%s", error.message);
-    collection_free(single);
 }
 
 static void step_to_level(Navigation *self, int direction)

@@ -1,5 +1,6 @@
 #include "ui/sokoban/play/pointer.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "sokoban/rules/walks.h"
 
@@ -136,7 +137,7 @@ static void drag(Pointer *pointer, int square)
         pointer->dragged_over == square)
         return;
     Game *game = current_game(pointer->current);
-    Text steps = {0};
+    g_auto(Text) steps = {0};
     find_following_steps(pointer, square, &steps);
     if (steps.length > 0 && game_play(game, text_string(&steps), NULL)) {
         Text whole = pointer->dragged;
@@ -149,7 +150,6 @@ static void drag(Pointer *pointer, int square)
         pointer->dragged = whole;
     }
     pointer->dragged_over = square;
-    text_free(&steps);
 }
 
 /* A box can be dragged to its place, too. */

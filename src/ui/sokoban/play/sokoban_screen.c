@@ -105,12 +105,11 @@ static void record_win(void *owner, Text *report)
               fewest ? ": your fewest" : "");
     if (play->current.mode == PLAY_TEST)
         return;
-    Text steps = {0};
+    g_auto(Text) steps = {0};
     sokoban_write_attempt(session->game, &steps);
     sokoban_progress_add(play->current.context->progress, &play->current.start, text_string(&steps),
                          session->helped);
     sokoban_progress_save(play->current.context->progress);
-    text_free(&steps);
 }
 
 static void go_on(void *owner)
@@ -330,14 +329,6 @@ void sokoban_screen_begin(SokobanContext *context, PlayMode mode, Session *sessi
     current_begin(&play->current, mode, session);
 }
 
-static int where_left_off(SokobanContext *context, const Collection *collection)
-{
-    Session *last = puzzle_load_last(context->app, &sokoban_rules);
-    const int number = level_session_resume_at(last, collection, context->progress);
-    session_free(last);
-    return number;
-}
-
 static void report_bad_levels(App *app, const Collection *collection)
 {
     for (size_t i = 0; i < collection->count; i++) {
@@ -351,7 +342,10 @@ static void report_bad_levels(App *app, const Collection *collection)
 
 bool sokoban_screen_open(SokobanContext *context, Collection *collection, int number, Error *error)
 {
-    const int chosen = number > 0 ? number : where_left_off(context, collection);
+    Session *last = number > 0 ? NULL : puzzle_load_last(context->app, &sokoban_rules);
+    const int chosen =
+        number > 0 ? number : level_session_resume_at(last, collection, context->progress);
+    session_free(last);
     if (!collection_playable(collection, chosen, error)) {
         collection_free(collection);
         return false;

@@ -1,9 +1,11 @@
 #include "ui/sokoban/play/solutions.h"
 
+#include "base/memory.h"
 #include "base/str.h"
 #include "play/sokoban/exchange.h"
 #include "play/sokoban/library.h"
 #include "puzzlegames/sokoban_optimizer.h"
+#include "sokoban/formats/entries.h"
 #include "ui/sokoban/play/replay_screen.h"
 #include "ui/widgets/file_picker.h"
 
@@ -213,10 +215,8 @@ static Collection *solved_levels(Solutions *self)
     if (self->navigation->collection)
         return sokoban_progress_export(self->current->context->progress,
                                        self->navigation->collection);
-    Collection *single = collection_of_level(&self->current->start);
-    Collection *solved = sokoban_progress_export(self->current->context->progress, single);
-    collection_free(single);
-    return solved;
+    g_autoptr(Collection) single = collection_of_level(&self->current->start);
+    return sokoban_progress_export(self->current->context->progress, single);
 }
 
 static void start_export(void *owner)
@@ -248,7 +248,7 @@ static void confirm_export(void *owner, const char *path)
 static void pick_export(void *owner)
 {
     Solutions *self = owner;
-    Collection *solved = solved_levels(self);
+    g_autoptr(Collection) solved = solved_levels(self);
     if (solved->count == 0)
         app_notice(self->current->app, TONE_WARNING, "There is no solution to export yet.");
     else
@@ -258,7 +258,6 @@ static void pick_export(void *owner)
                                                            .name = "solutions.sok",
                                                            .picked = confirm_export,
                                                            .owner = self});
-    collection_free(solved);
 }
 
 static void offer_export(void *owner)
@@ -284,7 +283,7 @@ void solutions_offer(Solutions *self)
         {{"Import", 'i'}, offer_import},
         {{app_is_kiosk(self->current->app) ? NULL : "Export", 'e'}, offer_export},
     };
-    Text text = {0};
+    g_auto(Text) text = {0};
     text_add(&text, record ? "The best so far:\n" : "You have not solved this level yet.");
     if (record)
         describe(&record->by_moves, &text);
@@ -293,5 +292,4 @@ void solutions_offer(Solutions *self)
     current_offer(self->current,
                   (Dialog){.title = "Solutions", .text = text_string(&text), .owner = self},
                   choices, G_N_ELEMENTS(choices));
-    text_free(&text);
 }
