@@ -46,17 +46,17 @@ Status screen_run(const Arguments *arguments, Error *error)
         return STATUS_UNUSABLE;
 
     App *app = app_new(&options);
-    Music *music = music_new(app);
+    Music music = {.app = app};
     app_set_extras(app, &(AppExtras){.open_help = help_open,
                                      .open_music = music_open,
                                      .playing_track = music_playing_title,
-                                     .music = music});
+                                     .music = &music});
     menu_open(app);
     if (options.kiosk && !guest.is_known)
         app_notice(app, TONE_PLAIN, "Welcome! Come with an SSH key, and your progress is kept.");
-    const bool ran = add_music(music, arguments, error) &&
+    const bool ran = add_music(&music, arguments, error) &&
                      arguments->command->open(app, arguments, error) && app_run(app, error);
-    music_free(music);
+    g_clear_pointer(&music.player, player_free);
 
     Error farewell;
     if (!app_free(app, &farewell) && ran)

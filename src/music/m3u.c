@@ -1,6 +1,7 @@
 #include "music/m3u.h"
 
 #include "base/encoding.h"
+#include "base/memory.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -52,7 +53,7 @@ static const char *title_in(char *details)
 
 bool m3u_read(const void *bytes, size_t count, GPtrArray *names, GPtrArray *titles, Error *error)
 {
-    Text text = {0};
+    g_auto(Text) text = {0};
     const bool is_text = encoding_to_utf8(bytes, count, &text, error);
     const char *title = "";
     for (char *rest = is_text ? text.bytes : NULL; rest;) {
@@ -66,6 +67,5 @@ bool m3u_read(const void *bytes, size_t count, GPtrArray *names, GPtrArray *titl
             title = "";
         }
     }
-    text_free(&text);
     return is_text;
 }

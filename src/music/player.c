@@ -2,7 +2,6 @@
 
 #include "base/numbers.h"
 #include "base/str.h"
-#include "music/stored_playlist.h"
 #include "music/track_finder.h"
 #include "puzzlegames/random.h"
 

@@ -8,6 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const StoreFormat format = {PATH_STATE, "playlist", 1};
+static const char file_name[] = "playlist";
+
 bool playlist_add(Playlist *playlist, const char *path, const char *title)
 {
     if (!playlist->paths)
@@ -62,4 +65,90 @@ void playlist_free(Playlist *playlist)
     free(playlist->tracks);
     g_clear_pointer(&playlist->paths, g_hash_table_unref);
     *playlist = (Playlist){0};
+}
+
+static void read_tracks(const Document *document, Playlist *playlist)
+{
+    g_autofree char *builtin_folder = path_of_resource("music");
+    for (size_t i = 0; i < document->count; i++) {
+        const DocumentField *field = &document->fields[i];
+        const bool has_title = i + 1 < document->count && g_str_equal(field[1].key, "title");
+        const char *title = has_title ? field[1].value : NULL;
+        if (g_str_equal(field->key, "builtin")) {
+            g_autofree char *path = g_build_filename(builtin_folder, field->value, NULL);
+            playlist_add(playlist, path, title);
+        } else if (g_str_equal(field->key, "track") && field->value[0] == '/') {
+            playlist_add(playlist, field->value, title);
+        }
+    }
+}
+
+static Document write_tracks(const Track *tracks, int count)
+{
+    Document document = {0};
+    g_autofree char *builtin_folder = path_of_resource("music");
+    for (const Track *track = tracks; count-- > 0; track++) {
+        g_autofree char *folder = g_path_get_dirname(track->path);
+        if (g_str_equal(folder, builtin_folder))
+            document_add(&document, "builtin", path_name(track->path));
+        else
+            document_add(&document, "track", track->path);
+        document_add(&document, "title", track->title);
+    }
+    return document;
+}
+
+static void write_back(Playlist *playlist, Document *stored)
+{
+    document_free(stored);
+    *stored = write_tracks(playlist->tracks, playlist->count);
+    playlist_free(playlist);
+}
+
+static void merge_added(Document *stored, const Document *change)
+{
+    Playlist playlist = {0};
+    read_tracks(stored, &playlist);
+    read_tracks(change, &playlist);
+    write_back(&playlist, stored);
+}
+
+static void merge_removed(Document *stored, const Document *change)
+{
+    Playlist playlist = {0};
+    Playlist removed = {0};
+    read_tracks(stored, &playlist);
+    read_tracks(change, &removed);
+    for (int i = 0; i < removed.count; i++) {
+        const int index = playlist_find(&playlist, removed.tracks[i].path);
+        if (index >= 0)
+            playlist_remove(&playlist, index);
+    }
+    playlist_free(&removed);
+    write_back(&playlist, stored);
+}
+
+bool stored_playlist_load(Store *store, Playlist *playlist)
+{
+    g_auto(Document) document = {0};
+    const bool loaded = store_load(store, &format, file_name, &document);
+    read_tracks(&document, playlist);
+    return loaded;
+}
+
+void stored_playlist_add(Store *store, const Track *tracks, int count)
+{
+    Document change = write_tracks(tracks, count);
+    store_update(store, &format, file_name, &change, merge_added);
+}
+
+void stored_playlist_remove(Store *store, const Track *track)
+{
+    Document change = write_tracks(track, 1);
+    store_update(store, &format, file_name, &change, merge_removed);
+}
+
+void stored_playlist_clear(Store *store)
+{
+    store_save(store, &format, file_name, &(Document){0});
 }

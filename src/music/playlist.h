@@ -2,6 +2,8 @@
 #ifndef MUSIC_PLAYLIST_H
 #define MUSIC_PLAYLIST_H
 
+#include "store/store.h"
+
 #include <glib.h>
 #include <stdbool.h>
 
@@ -32,5 +34,13 @@ int playlist_find(const Playlist *playlist, const char *path);
 int playlist_next_playable(const Playlist *playlist, int index, int step);
 /* Leaves it empty. */
 void playlist_free(Playlist *playlist);
+
+/* The remembered playlist. Only changes are stored, so two copies of the program keep each other's.
+ * Each track is "track PATH", or "builtin NAME" for the program's own, and then "title TEXT".
+ * Loading gives false if none has been stored. */
+bool stored_playlist_load(Store *store, Playlist *playlist);
+void stored_playlist_add(Store *store, const Track *tracks, int count);
+void stored_playlist_remove(Store *store, const Track *track);
+void stored_playlist_clear(Store *store);
 
 #endif

@@ -76,7 +76,7 @@ static char *path_of_entry(const char *folder, const char *name)
 
 static bool add_list(Finder *finder, const char *list, Error *error)
 {
-    Text bytes = {0};
+    g_auto(Text) bytes = {0};
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(free);
     g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(free);
     const bool read = file_read(list, MEBIBYTES(LIST_MOST_MIB), &bytes, error) &&
@@ -84,11 +84,9 @@ static bool add_list(Finder *finder, const char *list, Error *error)
                        error_locate(error, list, 0));
     g_autofree char *folder = g_path_get_dirname(list);
     for (size_t i = 0; i < names->len && goes_on(finder); i++) {
-        char *path = path_of_entry(folder, names->pdata[i]);
+        g_autofree char *path = path_of_entry(folder, names->pdata[i]);
         add_path(finder, path, titles->pdata[i], NULL);
-        free(path);
     }
-    text_free(&bytes);
     return read;
 }
 

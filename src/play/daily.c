@@ -85,23 +85,17 @@ static Document load(Store *store, const char *game)
 
 bool daily_result(Store *store, const char *game, const char *date, Record *result)
 {
-    Document results = load(store, game);
-    const bool won = record_read(document_get(&results, date, ""), result);
-    document_free(&results);
-    return won;
+    g_auto(Document) results = load(store, game);
+    return record_read(document_get(&results, date, ""), result);
 }
 
 int daily_streak(Store *store, const char *game, const char *date)
 {
-    Document results = load(store, game);
+    g_auto(Document) results = load(store, game);
     const int first = document_get(&results, date, NULL) ? 0 : 1;
     int streak = 0;
-    for (;; streak++) {
-        const Date day = days_before(date, first + streak);
-        if (!document_get(&results, day.text, NULL))
-            break;
-    }
-    document_free(&results);
+    while (document_get(&results, days_before(date, first + streak).text, NULL))
+        streak++;
     return streak;
 }
 

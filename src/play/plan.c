@@ -1,5 +1,6 @@
 #include "play/plan.h"
 
+#include "base/memory.h"
 #include "base/str.h"
 
 #include <glib.h>
@@ -15,11 +16,9 @@ typedef struct {
 
 static uint64_t hash_position(const Plan *plan, const Game *game)
 {
-    Text position = {0};
+    g_auto(Text) position = {0};
     plan->identify(game, &position);
-    const uint64_t hash = str_hash(text_string(&position));
-    text_free(&position);
-    return hash;
+    return str_hash(text_string(&position));
 }
 
 static bool replays_to_a_win(PlanTask *self, const Budget *budget)
@@ -49,9 +48,8 @@ static void run(void *task, Budget *budget)
 static void deliver(void *owner, void *task)
 {
     PlanTask *self = task;
-    const Plan plan = self->plan;
+    self->receive(owner, self->plan);
     self->plan = (Plan){0};
-    self->receive(owner, plan);
 }
 
 static void destroy(void *task)

@@ -84,10 +84,9 @@ static Document load(Store *store, const char *game)
 
 Record records_get(Store *store, const char *game, const char *key)
 {
-    Document records = load(store, game);
+    g_auto(Document) records = load(store, game);
     Record record = {0};
     record_read(document_get(&records, key, ""), &record);
-    document_free(&records);
     return record;
 }
 
@@ -107,12 +106,12 @@ static int compare_titles(const void *a, const void *b)
 
 Record *records_list(Store *store, const char *game, size_t *count)
 {
-    Document stored = load(store, game);
+    g_auto(Document) stored = load(store, game);
     Record *records = g_new0(Record, stored.count);
     *count = 0;
     for (size_t i = 0; i < stored.count; i++)
         *count += record_read(stored.fields[i].value, &records[*count]);
-    qsort(records, *count, sizeof *records, compare_titles);
-    document_free(&stored);
+    if (*count > 0)
+        qsort(records, *count, sizeof *records, compare_titles);
     return records;
 }

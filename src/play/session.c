@@ -4,10 +4,12 @@
 #include "base/str.h"
 
 #include <glib.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const StoreFormat format = {PATH_STATE, "save", 1};
+static const StoreFormat bookmarks_format = {PATH_STATE, "bookmarks", 1};
 static const char detail_prefix[] = "detail.";
 static const uint64_t longest_milliseconds = 1000000000000;
 
@@ -103,17 +105,15 @@ Session *session_read(const Document *save, const GameRules *rules, Error *error
 Session *session_load(Store *store, const GameRules *rules, const char *slot)
 {
     g_autofree char *name = g_build_filename("saves", slot, NULL);
-    Document save = {0};
-    Session *session = NULL;
-    if (store_load(store, &format, name, &save)) {
-        Error error;
-        session = session_read(&save, rules, &error);
-        if (session)
-            session->slot = g_strdup(slot);
-        else
-            store_reject(store, &format, name, &error);
-    }
-    document_free(&save);
+    g_auto(Document) save = {0};
+    if (!store_load(store, &format, name, &save))
+        return NULL;
+    Error error;
+    Session *session = session_read(&save, rules, &error);
+    if (session)
+        session->slot = g_strdup(slot);
+    else
+        store_reject(store, &format, name, &error);
     return session;
 }
 
@@ -132,4 +132,25 @@ void session_reject(Store *store, Session *session, const Error *why)
     g_autofree char *name = g_build_filename("saves", session->slot, NULL);
     store_reject(store, &format, name, why);
     session_free(session);
+}
+
+bool bookmark_get(Store *store, const char *game, Bookmark *bookmark)
+{
+    g_auto(Document) bookmarks = {0};
+    store_load(store, &bookmarks_format, "bookmarks", &bookmarks);
+    const char *value = document_get(&bookmarks, game, "");
+    const size_t length = strcspn(value, " /.");
+    const bool found = length > 0 && length < sizeof bookmark->slot && value[length] == ' ';
+    if (found) {
+        snprintf(bookmark->slot, sizeof bookmark->slot, "%.*s", (int)length, value);
+        snprintf(bookmark->title, sizeof bookmark->title, "%s", value + length + 1);
+    }
+    return found;
+}
+
+void bookmark_set(Store *store, const char *game, const char *slot, const char *title)
+{
+    Document change = {0};
+    document_addf(&change, game, "%s %s", slot, title);
+    store_update(store, &bookmarks_format, "bookmarks", &change, document_overlay);
 }

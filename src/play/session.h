@@ -28,11 +28,22 @@ void session_save(Store *store, const Session *session);
 /* Sets aside the save of a session whose details make no sense, and frees the session. */
 void session_reject(Store *store, Session *session, const Error *why);
 void session_free(Session *session);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)
 
 double session_seconds(const Session *session);
 void session_run_clock(Session *session, bool running);
 
 void session_write(const Session *session, Document *save);
 Session *session_read(const Document *save, const GameRules *rules, Error *error);
+
+/* Where the player left off in each game, for the menu and for resuming. */
+typedef struct {
+    char slot[64];
+    char title[256];
+} Bookmark;
+
+bool bookmark_get(Store *store, const char *game, Bookmark *bookmark);
+/* An empty title means that the game in that slot is over, or has not begun. */
+void bookmark_set(Store *store, const char *game, const char *slot, const char *title);
 
 #endif

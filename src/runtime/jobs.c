@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 
+#include <event2/thread.h>
 #include <glib.h>
 #include <math.h>
 
@@ -69,9 +70,25 @@ static void collect(evutil_socket_t descriptor, short what, void *data)
 {
     (void)descriptor, (void)what;
     Jobs *jobs = data;
-    for (Job *job; (job = g_async_queue_try_pop(jobs->finished));)
+    Job *job = g_async_queue_try_pop(jobs->finished);
+    if (job) { /* one at a time: its `done` may break the loop, and close the next one's owner */
+        event_active(jobs->wake, 0, 0);
         conclude(job);
+    }
     start_waiting(jobs);
+}
+
+struct event_base *events_new(void)
+{
+    evthread_use_pthreads();
+    /* Precise, so that a timer is never early by clock_now; any descriptor, for standard input. */
+    struct event_config *config = event_config_new();
+    event_config_require_features(config, EV_FEATURE_FDS);
+    event_config_set_flag(config, EVENT_BASE_FLAG_PRECISE_TIMER | EVENT_BASE_FLAG_NO_CACHE_TIME |
+                                      EVENT_BASE_FLAG_IGNORE_ENV);
+    struct event_base *events = event_base_new_with_config(config);
+    event_config_free(config);
+    return events;
 }
 
 Jobs *jobs_new(struct event_base *events)

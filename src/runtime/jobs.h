@@ -3,7 +3,8 @@
 #define RUNTIME_JOBS_H
 
 #include "puzzlegames/budget.h"
-#include "runtime/events.h"
+
+#include <event2/event.h>
 
 typedef struct Jobs Jobs;
 typedef struct Job Job;
@@ -14,6 +15,9 @@ typedef struct {
     void (*done)(void *owner, void *task);   /* on the loop, unless cancelled; the Job is gone */
     void (*destroy)(void *task);             /* on the loop, last, always */
 } JobType;
+
+/* The loop that screens, timers, sockets and jobs share. Any thread may wake it. */
+struct event_base *events_new(void);
 
 /* `events` comes from events_new. */
 Jobs *jobs_new(struct event_base *events);

@@ -5,6 +5,7 @@
 #include "puzzlegames/error.h"
 #include "puzzlegames/text.h"
 
+#include <glib.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -33,6 +34,7 @@ void document_set_int(Document *document, const char *key, int value);
 void document_overlay(Document *document, const Document *changes);
 Document document_copy(const Document *document);
 void document_free(Document *document);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Document, document_free)
 
 /* The first value of that key, or `fallback` if it is absent or out of range. */
 const char *document_get(const Document *document, const char *key, const char *fallback);

@@ -20,18 +20,14 @@ static const char name_characters[] =
 static char *identity_from_sshd(void)
 {
     const char *path = getenv("SSH_USER_AUTH");
-    Text methods = {0};
-    char *identity = NULL;
-    if (path && file_read(path, MEBIBYTES(1), &methods, NULL)) {
-        const char *key = strstr(text_string(&methods), "publickey ");
-        if (key) {
-            g_autofree char *digest =
-                g_compute_checksum_for_string(G_CHECKSUM_SHA256, key, (gssize)strcspn(key, "\n"));
-            identity = g_strdup_printf("key-%.32s", digest);
-        }
-    }
-    text_free(&methods);
-    return identity;
+    g_auto(Text) methods = {0};
+    const bool read = path && file_read(path, MEBIBYTES(1), &methods, NULL);
+    const char *key = read ? strstr(text_string(&methods), "publickey ") : NULL;
+    if (!key)
+        return NULL;
+    g_autofree char *digest =
+        g_compute_checksum_for_string(G_CHECKSUM_SHA256, key, (gssize)strcspn(key, "\n"));
+    return g_strdup_printf("key-%.32s", digest);
 }
 
 static void point(const char *variable, const char *folder, const char *name)

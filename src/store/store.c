@@ -82,7 +82,7 @@ static bool carry_out(Store *store, Write *write, Error *failure)
     const int lock = stored_file_lock(write->path, failure);
     if (lock < 0)
         return false;
-    Document stored = {0};
+    g_auto(Document) stored = {0};
     const StoredState state = stored_file_read(write->path, write->format, &stored, failure);
     if (state == STORED_SET_ASIDE)
         warn(store, failure);
@@ -90,7 +90,6 @@ static bool carry_out(Store *store, Write *write, Error *failure)
         resolve_merge(store, write, &stored);
     const bool written = state != STORED_UNTOUCHABLE &&
                          stored_file_write(write->path, write->format, &write->document, failure);
-    document_free(&stored);
     close(lock);
     return written;
 }
@@ -189,15 +188,15 @@ void store_reject(Store *store, const StoreFormat *format, const char *name, con
     warn(store, &warning);
 }
 
-static void enqueue(Store *store, const StoreFormat *format, const char *name, Document *document,
-                    StoreMerge *merge)
+void store_update(Store *store, const StoreFormat *format, const char *name, Document *change,
+                  StoreMerge *merge)
 {
     Write *write = g_new0(Write, 1);
     *write = (Write){.format = format,
                      .path = path_of_user(format->area, name),
-                     .document = *document,
+                     .document = *change,
                      .merge = merge};
-    *document = (Document){0};
+    *change = (Document){0};
 
     g_mutex_lock(&store->mutex);
     /* On a slow disk, writes that this one outdates are dropped; the first may be under way. */
@@ -211,13 +210,7 @@ static void enqueue(Store *store, const StoreFormat *format, const char *name, D
 
 void store_save(Store *store, const StoreFormat *format, const char *name, Document *document)
 {
-    enqueue(store, format, name, document, NULL);
-}
-
-void store_update(Store *store, const StoreFormat *format, const char *name, Document *change,
-                  StoreMerge *merge)
-{
-    enqueue(store, format, name, change, merge);
+    store_update(store, format, name, document, NULL);
 }
 
 void store_on_warning(Store *store, struct event *wake)

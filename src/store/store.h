@@ -3,9 +3,10 @@
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
-#include "runtime/events.h"
 #include "store/document.h"
 #include "store/stored_file.h"
+
+#include <event2/event.h>
 
 typedef struct Store Store;
 

@@ -19,7 +19,7 @@ static const double longest_lock_wait = 10;
 
 bool stored_file_set_aside(const char *path, Error *warning)
 {
-    char *aside = g_strdup_printf("%s.damaged", path);
+    g_autofree char *aside = g_strdup_printf("%s.damaged", path);
     for (int copy = 2; g_file_test(aside, G_FILE_TEST_EXISTS); copy++) {
         free(aside);
         aside = g_strdup_printf("%s.damaged-%d", path, copy);
@@ -27,7 +27,6 @@ bool stored_file_set_aside(const char *path, Error *warning)
     const bool moved = rename(path, aside) == 0;
     if (moved)
         error_set(warning, "%s. It was set aside as %s", warning->message, path_name(aside));
-    free(aside);
     return moved;
 }
 
@@ -36,7 +35,7 @@ StoredState stored_file_read(const char *path, const StoreFormat *format, Docume
 {
     if (!g_file_test(path, G_FILE_TEST_EXISTS))
         return STORED_ABSENT;
-    Text bytes = {0};
+    g_auto(Text) bytes = {0};
     StoredState state = STORED_UNTOUCHABLE;
     if (file_read(path, MEBIBYTES(LARGEST_FILE_MIB), &bytes, warning)) {
         const DocumentVerdict verdict =
@@ -48,30 +47,26 @@ StoredState stored_file_read(const char *path, const StoreFormat *format, Docume
     }
     if (state == STORED_UNTOUCHABLE)
         error_set(warning, "%s. It is left alone", warning->message);
-    text_free(&bytes);
     return state;
 }
 
 bool stored_file_write(const char *path, const StoreFormat *format, const Document *document,
                        Error *warning)
 {
-    Text bytes = {0};
+    g_auto(Text) bytes = {0};
     document_write(document, format->name, format->version, &bytes);
-    const bool written = file_write(path, bytes.bytes, bytes.length, warning);
-    text_free(&bytes);
-    return written || error_set(warning, "Cannot save: %s", warning->message);
+    return file_write(path, bytes.bytes, bytes.length, warning) ||
+           error_set(warning, "Cannot save: %s", warning->message);
 }
 
 int stored_file_lock(const char *path, Error *warning)
 {
     g_autofree char *folder = g_path_get_dirname(path);
-    int descriptor = -1;
-    if (file_make_parents(path, warning)) {
-        descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-        if (descriptor < 0)
-            error_set(warning, "%s: %s", folder, strerror(errno));
-    }
+    const bool made = file_make_parents(path, warning);
+    const int descriptor = made ? open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
     if (descriptor < 0) {
+        if (made)
+            error_set(warning, "%s: %s", folder, strerror(errno));
         error_set(warning, "Cannot save: %s", warning->message);
         return -1;
     }

@@ -1,7 +1,7 @@
 /* The real mpv plays into a named pipe. The tracks are square waves, told apart by their height. */
 #include "music/mpv.h"
 #include "music/player.h"
-#include "runtime/events.h"
+#include "runtime/jobs.h"
 #include "support/test.h"
 
 #include <errno.h>

@@ -1,5 +1,5 @@
 #include "base/str.h"
-#include "music/stored_playlist.h"
+#include "music/playlist.h"
 #include "music/track_finder.h"
 #include "support/test.h"
 

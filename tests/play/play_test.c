@@ -1,7 +1,8 @@
 /* What is stored, in each version that has been released. */
-#include "play/bookmark.h"
 #include "play/daily.h"
+#include "play/session.h"
 #include "puzzlegames/slide.h"
+#include "runtime/jobs.h"
 #include "store/settings.h"
 #include "support/test.h"
 

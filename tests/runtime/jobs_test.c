@@ -95,9 +95,33 @@ START_TEST(freeing_delivers_nothing_and_starts_nothing)
 }
 END_TEST
 
+static void deliver_and_break(void *events, void *task)
+{
+    ((Task *)task)->deliveries++;
+    event_base_loopbreak(events);
+}
+
+START_TEST(a_delivery_that_breaks_the_loop_holds_back_the_next)
+{
+    static const JobType type = {run, deliver_and_break, destroy};
+    struct event_base *events = events_new();
+    Jobs *jobs = jobs_new(events);
+    Task tasks[2] = {{0}};
+    for (int i = 0; i < 2; i++)
+        job_start(jobs, &type, events, &tasks[i], INFINITY, 0);
+    g_usleep(20000); /* so that both are likely to have finished */
+    for (int turn = 1; turn <= 2; turn++) {
+        event_base_loop(events, EVLOOP_NO_EXIT_ON_EMPTY);
+        ck_assert_int_eq(tasks[0].deliveries + tasks[1].deliveries, turn);
+    }
+    free_with_loop(jobs);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_waiting_job_runs_after_a_cancelled_one_and_wakes_the_loop);
     tcase_add_test(tests, finishing_delivers_once_whether_the_job_runs_or_waits);
+    tcase_add_test(tests, a_delivery_that_breaks_the_loop_holds_back_the_next);
     tcase_add_test(tests, freeing_delivers_nothing_and_starts_nothing);
 }

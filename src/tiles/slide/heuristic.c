@@ -1,7 +1,5 @@
 #include "tiles/slide/heuristic.h"
 
-#include "tiles/slide/pattern_db_file.h"
-
 #include <glib.h>
 #include <stdlib.h>
 #include <string.h>
@@ -139,8 +137,7 @@ static const uint8_t *entries_of(SlideTables *tables, const SlidePattern *patter
     if (!table)
         table = add(tables, pattern, budget);
     if (table && table->builder && slide_pattern_build(table->builder, budget)) {
-        slide_pattern_builder_free(table->builder);
-        table->builder = NULL;
+        g_clear_pointer(&table->builder, slide_pattern_builder_free);
         if (tables->folder)
             slide_pattern_save(pattern, tables->folder, table->entries);
     }

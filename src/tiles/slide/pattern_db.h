@@ -34,4 +34,9 @@ SlidePatternBuilder *slide_pattern_builder_new(const SlidePattern *pattern, uint
 bool slide_pattern_build(SlidePatternBuilder *builder, const Budget *budget);
 void slide_pattern_builder_free(SlidePatternBuilder *builder);
 
+/* False, leaving `entries` all zeros, if the file is missing or in any way wrong. */
+bool slide_pattern_load(const SlidePattern *pattern, const char *folder, uint8_t *entries);
+/* A failure costs only the time to build the table again, so it is not reported. */
+void slide_pattern_save(const SlidePattern *pattern, const char *folder, const uint8_t *entries);
+
 #endif

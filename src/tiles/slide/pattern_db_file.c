@@ -1,4 +1,6 @@
-#include "tiles/slide/pattern_db_file.h"
+/* Pattern databases in the cache. A file is a line that names the format and the pattern, the
+ * entries, and the CRC-32 of the entries in hexadecimal. */
+#include "tiles/slide/pattern_db.h"
 
 #include "base/file.h"
 

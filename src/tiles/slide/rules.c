@@ -1,5 +1,6 @@
 #include "puzzlegames/slide.h"
 
+#include "base/memory.h"
 #include "tiles/slide/steps.h"
 
 #include <glib.h>
@@ -108,11 +109,9 @@ const GameRules slide_rules = {
 
 Game *slide_game_new(const SlideBoard *board, Error *error)
 {
-    Text position = {0};
+    g_auto(Text) position = {0};
     slide_board_write_position(board, &position);
-    Game *game = game_new(&slide_rules, text_string(&position), error);
-    text_free(&position);
-    return game;
+    return game_new(&slide_rules, text_string(&position), error);
 }
 
 const SlideBoard *slide_game_board(const Game *game)

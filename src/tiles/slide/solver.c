@@ -5,7 +5,6 @@
 #include "tiles/slide/beam.h"
 #include "tiles/slide/ida_star.h"
 #include "tiles/slide/reduction.h"
-#include "tiles/slide/shorten.h"
 #include "tiles/slide/steps.h"
 
 #include <glib.h>
@@ -14,6 +13,8 @@ enum {
     FIRST_WIDTH = 128,
     WIDENING = 3,
     MOVES_PER_STRETCH_TRIED = 25,
+    SHORTEST_STRETCH = 20,
+    LONGEST_STRETCH = 200,
     FEWEST_CELLS_FOR_TABLES = 10,
     /* Easy boards are proven by then, and others have an answer should the tables take too long. */
     WIDTH_BEFORE_LOADING = 1024,
@@ -41,6 +42,39 @@ static void stop_at_first_win(const SlideBoard *start, TilePath *path)
     for (; length < path->length && !slide_board_is_won(&board); length++)
         tile_path_play(path, length, length + 1, board.tiles);
     path->length = length;
+}
+
+/* Solves a stretch of the path again. If that made the path shorter, returns how far along it the
+ * beam search got; otherwise `first`.
+ */
+static int solve_again(const SlideInstance *instance, TilePath *path, int first, int end, int width,
+                       Budget *budget)
+{
+    const SlideInstance part = slide_instance_between(instance, path, first, end);
+    TilePath stretch = {0};
+    slide_beam_search(&part, width, end - first, budget, &stretch);
+    const int searched = stretch.length;
+    slide_reduction_finish(&part, &stretch);
+
+    TilePath whole = {0};
+    tile_path_append(&whole, path, 0, first);
+    tile_path_append(&whole, &stretch, 0, stretch.length);
+    tile_path_append(&whole, path, end, path->length);
+    const bool shorter = whole.length < path->length;
+    tile_path_keep_shorter(path, &whole);
+    tile_path_free(&stretch);
+    return shorter ? first + searched : first;
+}
+
+/* For a path made line by line from `first` on. A beam search gets stuck when the last wrong tiles
+ * are far from the blank. The moves made line by line go and fetch them, so a search that takes
+ * over a little later gets further. */
+static void shorten_tail(const SlideInstance *instance, TilePath *path, int first, int width,
+                         Budget *budget)
+{
+    const int lead_in = instance->width + instance->height;
+    while (first + lead_in < path->length && !budget_spent(budget))
+        first = solve_again(instance, path, first + lead_in, path->length, width, budget);
 }
 
 static bool is_over(const Solver *solver)
@@ -72,7 +106,7 @@ static bool search_beams(Solver *solver, int width)
         const int searched = path.length;
         slide_reduction_finish(&solver->instances[i], &path);
         if (result.end == TILE_BEAM_STUCK)
-            slide_shorten_tail(&solver->instances[i], &path, searched, width, solver->budget);
+            shorten_tail(&solver->instances[i], &path, searched, width, solver->budget);
         stop_at_first_win(solver->board, &path);
         tile_path_keep_shorter(&solver->best, &path);
         if (!result.complete)
@@ -101,11 +135,15 @@ static void run_ida_star(Solver *solver, int64_t positions)
 
 static void polish(Solver *solver, int width)
 {
-    /* Stretches are measured along the path, so any instance will do. */
-    for (int i = solver->best.length / MOVES_PER_STRETCH_TRIED; i >= 0 && !is_over(solver); i--) {
-        slide_shorten_somewhere(&solver->instances[0], &solver->best, width, &solver->random,
-                                solver->budget);
-        stop_at_first_win(solver->board, &solver->best);
+    TilePath *best = &solver->best;
+    for (int i = best->length / MOVES_PER_STRETCH_TRIED; i >= 0 && !is_over(solver); i--) {
+        const int length =
+            SHORTEST_STRETCH + random_below(&solver->random, LONGEST_STRETCH - SHORTEST_STRETCH);
+        const int first = random_below(&solver->random, best->length + length / 2) - length / 2;
+        /* Stretches are measured along the path, so any instance will do. */
+        solve_again(&solver->instances[0], best, MAX(first, 0), MIN(first + length, best->length),
+                    width, solver->budget);
+        stop_at_first_win(solver->board, best);
     }
 }
 

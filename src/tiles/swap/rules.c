@@ -1,5 +1,6 @@
 #include "puzzlegames/swap.h"
 
+#include "base/memory.h"
 #include "tiles/common/grid.h"
 
 #include <glib.h>
@@ -143,11 +144,9 @@ const GameRules swap_rules = {
 
 Game *swap_game_new(const SwapBoard *board, Error *error)
 {
-    Text position = {0};
+    g_auto(Text) position = {0};
     swap_board_write_position(board, &position);
-    Game *game = game_new(&swap_rules, text_string(&position), error);
-    text_free(&position);
-    return game;
+    return game_new(&swap_rules, text_string(&position), error);
 }
 
 const SwapBoard *swap_game_board(const Game *game)

@@ -34,9 +34,7 @@ static void show_store_warnings(evutil_socket_t descriptor, short what, void *da
 App *app_new(const AppOptions *options)
 {
     App *app = g_new0(App, 1);
-    app->options = *options;
-    app->events = events_new();
-    app->stack = stack_new();
+    *app = (App){.options = *options, .events = events_new(), .screens = g_ptr_array_new()};
     app->jobs = jobs_new(app->events);
     app->store = store_new();
     app->settings = settings_load(app->store);
@@ -52,6 +50,22 @@ App *app_new(const AppOptions *options)
 void app_set_extras(App *app, const AppExtras *extras)
 {
     app->extras = *extras;
+}
+
+static void cut_stack(App *app, guint height)
+{
+    while (app->screens->len > height)
+        g_queue_push_tail(&app->closing,
+                          g_ptr_array_steal_index(app->screens, app->screens->len - 1));
+}
+
+static void sweep(App *app)
+{
+    /* What has nothing to draw was only held for the screens above it. */
+    while (app->screens->len > 0 && !app_top(app)->type->draw)
+        cut_stack(app, app->screens->len - 1);
+    for (Screen *screen; (screen = g_queue_pop_head(&app->closing)); g_free(screen))
+        screen->close(screen->self);
 }
 
 static void leave_idle(void *data)
@@ -72,7 +86,7 @@ static void read_input(void *data)
 {
     App *app = data;
     const double end = clock_now() + longest_input_burst;
-    for (stack_sweep(&app->stack); app->stack.open->len > 0;) {
+    for (sweep(app); app->screens->len > 0;) {
         const Input input = terminal_read(app->terminal);
         if (input.kind == INPUT_NONE) {
             if (terminal_is_gone())
@@ -81,7 +95,7 @@ static void read_input(void *data)
         }
         restart_idle_timer(app);
         app_dispatch(app, &input);
-        stack_sweep(&app->stack);
+        sweep(app);
         if (clock_now() > end) { /* curses may hold keys that poll() no longer sees */
             timer_start(&app->more_input, app->events, 0, read_input, app);
             return;
@@ -128,10 +142,10 @@ static void show(App *app)
 /* A tick may push or close screens, so the count is read each time. */
 static void tick_screens(const App *app)
 {
-    for (size_t i = 0; i < app->stack.open->len; i++) {
-        const Screen screen = stack_at(&app->stack, i);
-        if (screen.type->tick)
-            screen.type->tick(screen.self);
+    for (size_t i = 0; i < app->screens->len; i++) {
+        const Screen *screen = app->screens->pdata[i];
+        if (screen->type->tick)
+            screen->type->tick(screen->self);
     }
 }
 
@@ -148,13 +162,13 @@ bool app_run(App *app, Error *error)
     event_add(input, NULL);
     restart_idle_timer(app);
 
-    while (app->stack.open->len > 0) {
+    while (app->screens->len > 0) {
         tick_screens(app);
-        if (app->stack.closing->len == 0) { /* else a tick has closed a screen: sweep first */
+        if (app->closing.length == 0) { /* else a tick has closed a screen: sweep first */
             show(app);
             event_base_loop(app->events, EVLOOP_ONCE);
         }
-        stack_sweep(&app->stack);
+        sweep(app);
     }
     event_free(input);
     timer_stop(&app->idle);
@@ -166,7 +180,9 @@ bool app_run(App *app, Error *error)
 
 bool app_free(App *app, Error *exit_message)
 {
-    stack_free(&app->stack);
+    cut_stack(app, 0);
+    sweep(app);
+    g_ptr_array_unref(app->screens);
     store_finish(app->store);
     jobs_free(app->jobs);
     *exit_message = app->exit_message;
@@ -217,43 +233,56 @@ const char *app_kiosk_server(const App *app)
 
 void app_push(App *app, const ScreenType *type, void *self)
 {
-    stack_push(&app->stack, (Screen){type, self, type->close, app->options.kiosk});
+    const Screen screen = {type, self, type->close, app->options.kiosk};
+    g_ptr_array_add(app->screens, g_memdup2(&screen, sizeof screen));
     app->drawn = NULL;
 }
 
 void app_hold(App *app, void *data, void (*release)(void *data))
 {
     static const ScreenType unseen = {.is_overlay = true};
-    stack_push(&app->stack, (Screen){&unseen, data, release, app->options.kiosk});
+    const Screen screen = {&unseen, data, release, app->options.kiosk};
+    g_ptr_array_add(app->screens, g_memdup2(&screen, sizeof screen));
 }
 
 /* The turn ends here, so that no timer, job or socket calls a screen between this and the sweep. */
-static void close_above(App *app, size_t height)
+static void close_above(App *app, guint height)
 {
-    stack_cut(&app->stack, height);
+    cut_stack(app, height);
     event_base_loopbreak(app->events);
+}
+
+/* The height of the stack if that screen is not open. */
+static guint depth_of(const App *app, const void *self)
+{
+    guint depth = 0;
+    while (depth < app->screens->len && ((Screen *)app->screens->pdata[depth])->self != self)
+        depth++;
+    return depth;
 }
 
 void app_close(App *app, const void *self)
 {
-    close_above(app, stack_depth_of(&app->stack, self));
+    close_above(app, depth_of(app, self));
 }
 
 void app_return_to(App *app, const void *self)
 {
-    close_above(app, stack_depth_of(&app->stack, self) + 1);
+    close_above(app, depth_of(app, self) + 1);
 }
 
 bool app_is_top(const App *app, const void *self)
 {
-    return stack_top(&app->stack).self == self;
+    return app->screens->len > 0 && app_top(app)->self == self;
 }
 
 void *app_find(const App *app, const ScreenType *type)
 {
-    for (size_t i = app->stack.open->len; i-- > 0;)
-        if (stack_at(&app->stack, i).type == type)
-            return stack_at(&app->stack, i).self;
+    for (size_t i = app->screens->len; i-- > 0;) {
+        const Screen *screen = app->screens->pdata[i];
+        if (screen->type == type)
+            return screen->self;
+    }
     return NULL;
 }
 

@@ -35,27 +35,27 @@ static void draw_bars(App *app, Frame *frame, const Screen *page, const Screen *
 
 void app_compose(App *app)
 {
-    const Screen *screens = (const void *)app->stack.open->data;
+    Screen *const *screens = (Screen **)app->screens->pdata;
     const Rect window = terminal_window();
     app_update_look(app);
     canvas_reset(&app->canvas, window.width, window.height, app->look.ascii);
-    if (app->stack.open->len == 0)
+    if (app->screens->len == 0)
         return;
-    const size_t top = app->stack.open->len - 1;
+    const size_t top = app->screens->len - 1;
     size_t page = top;
-    while (page > 0 && screens[page].type->is_overlay)
+    while (page > 0 && screens[page]->type->is_overlay)
         page--;
 
     Frame frame = frame_begin(&app->canvas, &app->look);
     if (frame.needed_width == 0) {
-        draw_screen(&screens[page], &frame);
+        draw_screen(screens[page], &frame);
         if (top > page)
-            draw_screen(&screens[top], &frame);
+            draw_screen(screens[top], &frame);
     }
-    app->drawn = screens[top].self;
+    app->drawn = screens[top]->self;
     app->too_small = frame.needed_width > 0;
     if (app->too_small)
         bars_draw_too_small(&frame);
     else
-        draw_bars(app, &frame, &screens[page], &screens[top]);
+        draw_bars(app, &frame, screens[page], screens[top]);
 }

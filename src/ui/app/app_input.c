@@ -80,16 +80,16 @@ void app_dispatch(App *app, const Input *input)
             return;
     }
     /* Input that arrives in one burst has had no frame in between. */
-    if (input->kind == INPUT_MOUSE || app->drawn != stack_top(&app->stack).self)
+    if (input->kind == INPUT_MOUSE || app->drawn != app_top(app)->self)
         app_compose(app);
 
-    const Screen screen = stack_top(&app->stack);
+    const Screen *screen = app_top(app);
     if (input->kind == INPUT_KEY)
-        dispatch_key(app, &screen, input->key);
+        dispatch_key(app, screen, input->key);
     else if (input->kind == INPUT_PASTE_TOO_LONG)
         app_notice(app, TONE_BAD, "The paste is over the limit of %d MiB.", INPUT_PASTE_LIMIT_MIB);
     else if (input->kind == INPUT_MOUSE && !app->too_small)
-        dispatch_mouse(app, &screen, &input->mouse);
-    else if (input->kind == INPUT_PASTE && !app->too_small && screen.type->paste)
-        screen.type->paste(screen.self, input->paste);
+        dispatch_mouse(app, screen, &input->mouse);
+    else if (input->kind == INPUT_PASTE && !app->too_small && screen->type->paste)
+        screen->type->paste(screen->self, input->paste);
 }

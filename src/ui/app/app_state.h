@@ -4,7 +4,6 @@
 
 #include "ui/app/app.h"
 #include "ui/app/bars.h"
-#include "ui/app/stack.h"
 #include "ui/terminal/terminal.h"
 
 struct App {
@@ -18,7 +17,8 @@ struct App {
     Jobs *jobs;
     Store *store;
     Settings settings;
-    Stack stack;
+    GPtrArray *screens; /* of Screen, from the bottom */
+    GQueue closing;     /* they wait for a sweep, so that no screen is freed under its own feet */
 
     Terminal *terminal; /* NULL unless it is running */
     TerminalFeatures features;
@@ -38,6 +38,12 @@ struct App {
     void *grab_data;
     const void *dragging_on; /* the screen that got the last press of the mouse button */
 };
+
+/* The stack must not be empty. */
+static inline Screen *app_top(const App *app)
+{
+    return app->screens->pdata[app->screens->len - 1];
+}
 
 void app_update_look(App *app);
 /* Draws the top screen on the canvas, without sending it. */

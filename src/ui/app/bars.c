@@ -69,10 +69,8 @@ static void add_item(Footer *footer, const Frame *frame, const Screen *screen,
     if (!binding->label || screen_binding_for(screen, key) != binding ||
         screen_shuts_off(screen, binding->action) || footer->count == FOOTER_ITEMS)
         return;
-    Text name = {0};
-    binding_name_first_key(binding, frame->look->ascii, &name);
-    const int columns = utf8_width(text_string(&name)) + 1 + utf8_width(binding->label);
-    text_free(&name);
+    g_autofree char *name = binding_name_first_key(binding, frame->look->ascii);
+    const int columns = utf8_width(name) + 1 + utf8_width(binding->label);
     footer->bindings[footer->count] = binding;
     footer->places[footer->count++] = (Rect){0, frame->canvas->height - 1, columns, 1};
 }
@@ -124,11 +122,9 @@ Footer bars_draw_footer(Frame *frame, const Screen *screen)
     canvas_fill(canvas, (Rect){0, y, canvas->width, 1}, ' ', label_style);
     int x = (canvas->width - footer_columns(&footer)) / 2;
     for (int i = 0; i < footer.count; i++) {
-        Text name = {0};
-        binding_name_first_key(footer.bindings[i], frame->look->ascii, &name);
-        const int used = canvas_text(canvas, x, y, key_style, text_string(&name));
+        g_autofree char *name = binding_name_first_key(footer.bindings[i], frame->look->ascii);
+        const int used = canvas_text(canvas, x, y, key_style, name);
         canvas_text(canvas, x + used + 1, y, label_style, footer.bindings[i]->label);
-        text_free(&name);
         footer.places[i].x = x;
         x += footer.places[i].width + FOOTER_GAP;
     }

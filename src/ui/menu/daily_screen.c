@@ -1,11 +1,10 @@
-#include "ui/menu/daily_screen.h"
+/* Today's puzzles, with their results and streaks. */
+#include "ui/menu/games.h"
 
 #include "base/clock.h"
 #include "base/numbers.h"
 #include "base/str.h"
 #include "play/daily.h"
-#include "ui/menu/emblem.h"
-#include "ui/menu/games.h"
 #include "ui/puzzle/puzzle.h"
 
 #include <glib.h>
@@ -130,7 +129,7 @@ static void click(void *data, const Mouse *mouse)
     }
 }
 
-void daily_screen_open(App *app)
+static void open_page(App *app)
 {
     static const ScreenType type = {
         .name = "Daily puzzles",
@@ -148,22 +147,17 @@ void daily_screen_open(App *app)
     app_push(app, &type, self);
 }
 
-void daily_screen_preview(Frame *frame, Rect room)
-{
-    /* clang-format off */
-    static const char *const calendar[] = {
-        "   =       =   ",
-        "ooo=ooooooo=ooo",
-        "ooooooooooooooo",
-        "###############",
-        "##########==###",
-        "#########==####",
-        "###==###==#####",
-        "####==#==######",
-        "#####===#######",
-        "######=########",
-        "###############",
-        NULL};
-    /* clang-format on */
-    emblem_draw(frame, room, calendar);
-}
+const GameEntry daily_page = {.name = "Daily puzzles",
+                              .blurb = "The same for everyone today. Keep your streak.",
+                              .emblem = "   =       =   "
+                                        "ooo=ooooooo=ooo"
+                                        "ooooooooooooooo"
+                                        "###############"
+                                        "##########==###"
+                                        "#########==####"
+                                        "###==###==#####"
+                                        "####==#==######"
+                                        "#####===#######"
+                                        "######=########"
+                                        "###############",
+                              .choices = {{"Open", open_page}}};

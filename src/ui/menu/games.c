@@ -3,7 +3,6 @@
 #include "ui/checkers/local/checkers_screen.h"
 #include "ui/checkers/local/setup_form.h"
 #include "ui/checkers/online/online.h"
-#include "ui/picture/preview.h"
 #include "ui/picture/start.h"
 #include "ui/slide/menu.h"
 #include "ui/sokoban/sokoban_ui.h"

@@ -4,7 +4,7 @@
 
 #include "ui/app/app.h"
 
-enum { ENTRY_CHOICES = 5 };
+enum { ENTRY_CHOICES = 5, EMBLEM_WIDTH = 15, EMBLEM_HEIGHT = 11 };
 
 typedef struct {
     const char *label;
@@ -16,11 +16,15 @@ typedef struct {
     const char *game; /* its GameRules' name, under which it is saved */
     const char *blurb;
     void (*preview)(Frame *frame, Rect room);
+    /* Or rows of dots: '#', '+', 'o' and '=' for the box, home, wall and frame colours. */
+    const char *emblem;
     MenuChoice choices[ENTRY_CHOICES];              /* the first resumes the saved game */
     void (*open_daily)(App *app, const char *date); /* NULL if it has no daily puzzle */
 } GameEntry;
 
 extern const GameEntry games[];
 extern const int game_count;
+/* The rows that are not games. */
+extern const GameEntry daily_page, records_page, settings_page;
 
 #endif

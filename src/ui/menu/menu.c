@@ -2,12 +2,9 @@
 
 #include "base/numbers.h"
 #include "base/utf8.h"
-#include "play/bookmark.h"
+#include "play/session.h"
 #include "ui/app/font.h"
-#include "ui/menu/daily_screen.h"
 #include "ui/menu/games.h"
-#include "ui/menu/records_screen.h"
-#include "ui/menu/settings_form.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -33,20 +30,7 @@ typedef struct {
 } Menu;
 
 /* The rows under the games. */
-static const GameEntry pages[] = {
-    {.name = "Daily puzzles",
-     .blurb = "The same for everyone today. Keep your streak.",
-     .preview = daily_screen_preview,
-     .choices = {{"Open", daily_screen_open}}},
-    {.name = "Records",
-     .blurb = "Your wins and personal bests.",
-     .preview = records_screen_preview,
-     .choices = {{"Open", records_screen_open}}},
-    {.name = "Settings",
-     .blurb = "Theme, ASCII, animation, mouse and warnings.",
-     .preview = settings_form_preview,
-     .choices = {{"Open", settings_form_open}}},
-};
+static const GameEntry *const pages[] = {&daily_page, &records_page, &settings_page};
 
 static const Binding bindings[] = {
     {ACTION_MOVE,
@@ -74,7 +58,7 @@ static int row_count(void)
 
 static const GameEntry *entry_at(int row)
 {
-    return row < game_count ? &games[row] : &pages[row - game_count];
+    return row < game_count ? &games[row] : pages[row - game_count];
 }
 
 static int choice_count(const GameEntry *entry)
@@ -126,6 +110,27 @@ static void draw_side(Menu *self, Frame *frame, Rect side)
     }
 }
 
+static void draw_emblem(Frame *frame, Rect room, const char *marks)
+{
+    const Palette *palette = frame->palette;
+    const Color colors[] = {['#'] = palette->box,
+                            ['+'] = palette->tile_home,
+                            ['o'] = palette->wall,
+                            ['='] = palette->frame};
+    /* A dot is two columns by one row, which is square; in a large window, twice that. */
+    const int scale =
+        int_clamp(MIN(room.width / (2 * EMBLEM_WIDTH), room.height / EMBLEM_HEIGHT), 1, 2);
+    const Rect box = rect_centred(room, 2 * EMBLEM_WIDTH * scale, EMBLEM_HEIGHT * scale);
+    for (int i = 0; marks[i]; i++) {
+        const uint8_t mark = (uint8_t)marks[i];
+        const Rect dot = {box.x + i % EMBLEM_WIDTH * 2 * scale, box.y + i / EMBLEM_WIDTH * scale,
+                          2 * scale, scale};
+        if (mark != ' ')
+            canvas_fill(frame->canvas, dot, frame->look->depth == DEPTH_NONE ? mark : ' ',
+                        (Style){.bg = colors[mark]});
+    }
+}
+
 static const char *choice_label(const Menu *self, int choice)
 {
     return choice == 0 && self->saved.title[0] ? "Continue"
@@ -174,7 +179,10 @@ static void draw(void *data, Frame *frame)
 
     self->preview = (Rect){pane.x, pane.y + 1, pane.width, pane.height - WORDS_ROWS - 1};
     const Rect clip = canvas_clip(frame->canvas, self->preview);
-    entry->preview(frame, self->preview);
+    if (entry->emblem)
+        draw_emblem(frame, self->preview, entry->emblem);
+    else
+        entry->preview(frame, self->preview);
     frame->canvas->clip = clip;
     canvas_label(frame->canvas, rect_row(pane, pane.height - 3), ALIGN_CENTRE, STYLE_PLAIN,
                  entry->blurb);

@@ -1,10 +1,9 @@
-#include "ui/menu/records_screen.h"
+/* The wins and personal bests of all the games. */
+#include "ui/menu/games.h"
 
 #include "base/clock.h"
 #include "base/numbers.h"
 #include "play/records.h"
-#include "ui/menu/emblem.h"
-#include "ui/menu/games.h"
 #include "ui/widgets/list.h"
 
 #include <glib.h>
@@ -128,7 +127,7 @@ static void close_screen(void *data)
     free(self);
 }
 
-void records_screen_open(App *app)
+static void open_page(App *app)
 {
     static const ScreenType type = {
         .name = "Records",
@@ -146,22 +145,17 @@ void records_screen_open(App *app)
     app_push(app, &type, self);
 }
 
-void records_screen_preview(Frame *frame, Rect room)
-{
-    /* clang-format off */
-    static const char *const cup[] = {
-        "   #########   ",
-        " ############# ",
-        " # ######### # ",
-        " # ######### # ",
-        "  ###########  ",
-        "    #######    ",
-        "      ###      ",
-        "       #       ",
-        "     #####     ",
-        "    =======    ",
-        "    =======    ",
-        NULL};
-    /* clang-format on */
-    emblem_draw(frame, room, cup);
-}
+const GameEntry records_page = {.name = "Records",
+                                .blurb = "Your wins and personal bests.",
+                                .emblem = "   #########   "
+                                          " ############# "
+                                          " # ######### # "
+                                          " # ######### # "
+                                          "  ###########  "
+                                          "    #######    "
+                                          "      ###      "
+                                          "       #       "
+                                          "     #####     "
+                                          "    =======    "
+                                          "    =======    ",
+                                .choices = {{"Open", open_page}}};

@@ -1,6 +1,6 @@
-#include "ui/menu/settings_form.h"
+/* The settings, which take effect and are stored as they are changed. */
+#include "ui/menu/games.h"
 
-#include "ui/menu/emblem.h"
 #include "ui/widgets/form.h"
 
 /* The switches follow the theme, in their own order. */
@@ -26,7 +26,7 @@ static void apply(void *owner, Field *fields)
         settings_turn(app_settings(app), (Switch)i, fields[FIRST_SWITCH_FIELD + i].value);
 }
 
-void settings_form_open(App *app)
+static void open_page(App *app)
 {
     static const char *names[THEME_COUNT + 1];
     for (int i = 0; i < THEME_COUNT; i++)
@@ -47,22 +47,17 @@ void settings_form_open(App *app)
                            .owner = app});
 }
 
-void settings_form_preview(Frame *frame, Rect room)
-{
-    /* clang-format off */
-    static const char *const sliders[] = {
-        "   ##          ",
-        "===##==========",
-        "   ##          ",
-        "               ",
-        "          ++   ",
-        "==========++===",
-        "          ++   ",
-        "               ",
-        "      oo       ",
-        "======oo=======",
-        "      oo       ",
-        NULL};
-    /* clang-format on */
-    emblem_draw(frame, room, sliders);
-}
+const GameEntry settings_page = {.name = "Settings",
+                                 .blurb = "Theme, ASCII, animation, mouse and warnings.",
+                                 .emblem = "   ##          "
+                                           "===##=========="
+                                           "   ##          "
+                                           "               "
+                                           "          ++   "
+                                           "==========++==="
+                                           "          ++   "
+                                           "               "
+                                           "      oo       "
+                                           "======oo======="
+                                           "      oo       ",
+                                 .choices = {{"Open", open_page}}};

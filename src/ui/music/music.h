@@ -1,14 +1,14 @@
-/* The music that every screen can reach. It costs nothing until it is first used. */
+/* The music panel, which every screen can reach. It costs nothing until it is first used. */
 #ifndef UI_MUSIC_MUSIC_H
 #define UI_MUSIC_MUSIC_H
 
+#include "music/player.h"
 #include "ui/app/app.h"
 
-typedef struct Music Music;
-
-Music *music_new(App *app);
-/* Call before app_free. */
-void music_free(Music *music);
+typedef struct {
+    App *app;
+    Player *player; /* NULL until it is needed, and always in a kiosk; free it before the app */
+} Music;
 
 /* Adds a file, a folder or an M3U list in the background. Fails if the path cannot be read. */
 bool music_add(Music *music, const char *path, Error *error);

@@ -1,7 +1,6 @@
 #include "ui/picture/gallery.h"
 
 #include "base/numbers.h"
-#include "ui/picture/request.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/file_picker.h"
 

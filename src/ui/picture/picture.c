@@ -7,6 +7,9 @@
 #include <string.h>
 
 enum { KEPT_SIZES = 3 /* the board, the reference beside it, and the won picture */ };
+enum { ROOMY_PIECE = 9 /* columns from which a number gets a margin */ };
+
+static const char numbers_setting[] = "picture.numbers";
 
 /* The daily puzzle goes by this order. */
 static const struct {
@@ -81,8 +84,7 @@ Picture *picture_load_named(const App *app, const char *word, Error *error)
         (app_is_kiosk(app) || !g_file_test(word, G_FILE_TEST_IS_REGULAR)))
         return picture_load(word, NULL, error);
     g_autofree char *source = path_absolute(word);
-    Picture *picture = load_from(word, source, NULL, error);
-    return picture;
+    return load_from(word, source, NULL, error);
 }
 
 void picture_free(Picture *picture)
@@ -118,7 +120,8 @@ static bool is_rendering_of(const Rendering *rendering, int columns, int rows, C
            rendering->style.colours == style.colours && rendering->style.ascii == style.ascii;
 }
 
-const Cells *picture_cells(Picture *picture, const Look *look, int columns, int rows)
+/* The last few sizes are kept. The result is valid until the next call. */
+static const Cells *picture_cells(Picture *picture, const Look *look, int columns, int rows)
 {
     static const CellColours colours[] = {[DEPTH_NONE] = CELLS_NO_COLOUR,
                                           [DEPTH_8] = CELLS_8_COLOURS,
@@ -146,7 +149,7 @@ static Color color_of(int32_t colour, ColorDepth depth)
     return depth == DEPTH_TRUE ? COLOR(colour, ANSI_PLAIN) : COLOR_INDEXED(colour);
 }
 
-void picture_put_cell(Frame *frame, int x, int y, const PictureCell *cell)
+static void put_cell(Frame *frame, int x, int y, const PictureCell *cell)
 {
     const ColorDepth depth = frame->look->depth;
     const Style style = {color_of(cell->ink, depth), color_of(cell->paper, depth), 0};
@@ -166,5 +169,50 @@ void picture_draw(Frame *frame, Picture *picture, Rect place)
     const Cells *cells = picture_cells(picture, frame->look, place.width, place.height);
     for (int y = 0; y < place.height; y++)
         for (int x = 0; x < place.width; x++)
-            picture_put_cell(frame, place.x + x, place.y + y, cells_at(cells, x, y));
+            put_cell(frame, place.x + x, place.y + y, cells_at(cells, x, y));
+}
+
+bool picture_shows_numbers(App *app)
+{
+    const bool hard_to_make_out = app_look(app)->depth == DEPTH_NONE;
+    return settings_get_int(app_settings(app), numbers_setting, 0, 1, hard_to_make_out);
+}
+
+void picture_switch_numbers(App *app)
+{
+    settings_set_int(app_settings(app), numbers_setting, !picture_shows_numbers(app));
+}
+
+static const Cells *cells_of(Picture *picture, const Look *look, PieceGrid grid)
+{
+    return picture_cells(picture, look, grid.across * grid.columns, grid.down * grid.rows);
+}
+
+void picture_draw_piece(Frame *frame, Picture *picture, PieceGrid grid, int piece, int x, int y,
+                        bool numbered)
+{
+    const Cells *cells = cells_of(picture, frame->look, grid);
+    for (int row = 0; row < grid.rows; row++)
+        for (int column = 0; column < grid.columns; column++)
+            put_cell(frame, x + column, y + row, pieces_cell(cells, grid, piece, column, row));
+    if (!numbered)
+        return;
+    const unsigned flags = frame->look->depth == DEPTH_NONE ? STYLE_REVERSE : STYLE_BOLD;
+    const Style style = {frame->palette->chalk, frame->palette->ink, flags};
+    const char *margin = grid.columns >= ROOMY_PIECE ? " " : "";
+    canvas_textf(frame->canvas, x, y, style, "%s%d%s", margin, piece + 1, margin);
+}
+
+void picture_find_twins(Picture *picture, const Look *look, PieceGrid grid, const uint8_t *looks,
+                        bool *twins)
+{
+    const Cells *cells = cells_of(picture, look, grid);
+    for (int a = 0; a < grid.across * grid.down; a++) {
+        twins[a] = false;
+        for (int b = 0; b < a; b++) {
+            const bool settled = (twins[a] && twins[b]) || (looks && looks[a] == looks[b]);
+            if (!settled && pieces_alike_on_screen(cells, grid, a, b))
+                twins[a] = twins[b] = true;
+        }
+    }
 }

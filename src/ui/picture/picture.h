@@ -5,6 +5,7 @@
 #define UI_PICTURE_PICTURE_H
 
 #include "image/cells.h"
+#include "image/pieces.h"
 #include "ui/app/app.h"
 
 #define DETAIL_PICTURE "picture" /* the source */
@@ -25,6 +26,11 @@ bool picture_is_allowed(const App *app, const char *source, Error *error);
 Picture *picture_load(const char *source, const Budget *budget, Error *error);
 /* For a command line: `word` is a file's path or, if there is no such file, a built-in name. */
 Picture *picture_load_named(const App *app, const char *word, Error *error);
+/* Takes the picture; or gets NULL, and why. */
+typedef void PictureReceiver(void *owner, Picture *picture, const Error *error);
+/* A built-in picture arrives before this returns. A file is decoded on a worker, behind a screen
+ * that says so; if the player leaves that screen, nothing arrives. */
+void picture_request(App *app, const char *source, PictureReceiver *receive, void *owner);
 void picture_free(Picture *picture);
 
 const char *picture_source(const Picture *picture);
@@ -32,11 +38,23 @@ const char *picture_source(const Picture *picture);
 const char *picture_title(const Picture *picture);
 const Image *picture_image(const Picture *picture);
 
-/* The last few sizes are kept. The result is valid until the next call. */
-const Cells *picture_cells(Picture *picture, const Look *look, int columns, int rows);
-void picture_put_cell(Frame *frame, int x, int y, const PictureCell *cell);
 /* Where the whole picture goes in `room`: centred, and as large as fits. */
 Rect picture_place(const Picture *picture, Rect room);
 void picture_draw(Frame *frame, Picture *picture, Rect place);
+
+/* Whether the player wants every piece numbered. Without colour that is so until they say no. */
+bool picture_shows_numbers(App *app);
+void picture_switch_numbers(App *app);
+
+/* With its top left corner at x, y. A numbered piece shows `piece` + 1 there. Take the grid from
+ * pieces_fit. The picture is turned into cells once and then cut, so a piece looks the same
+ * wherever it lies, and the pieces in order are the picture exactly. */
+void picture_draw_piece(Frame *frame, Picture *picture, PieceGrid grid, int piece, int x, int y,
+                        bool numbered);
+
+/* Sets, for each piece, whether it needs its number because another looks the same on this screen.
+ * Pieces with equal `looks` may stand in for each other, and need none; `looks` may be NULL. */
+void picture_find_twins(Picture *picture, const Look *look, PieceGrid grid, const uint8_t *looks,
+                        bool *twins);
 
 #endif

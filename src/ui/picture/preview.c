@@ -1,4 +1,5 @@
-#include "ui/picture/preview.h"
+/* The picture puzzle as the menu shows it. */
+#include "ui/picture/start.h"
 
 #include "base/paths.h"
 #include "image/image.h"
@@ -42,19 +43,18 @@ void picture_preview(Frame *frame, Rect room)
 {
     g_autofree char *path = path_of_resource("pictures/menu.png");
     Image image;
-    if (image_load(&image, path, NULL, NULL)) {
-        /* In pixels. Characters cannot draw a gap of half a row. */
-        const int gap = look_has_pixels(frame->look) ? 1 : 2;
-        const int most_height = MIN((2 * room.height - 2 * gap) / SIDE,
-                                    (room.width - 2 * gap) / SIDE * image.height / image.width);
-        const int height = most_height / gap * gap;
-        const int width = (height * image.width + image.height / 2) / image.height;
-        const Rect all =
-            rect_centred(room, SIDE * width + 2 * gap, (SIDE * height + 2 * gap + 1) / 2);
-        for (int cell = 0; cell < SIDE * SIDE; cell++)
-            draw_piece(frame, &image, pieces[cell],
-                       (Rect){all.x + cell % SIDE * (width + gap),
-                              2 * all.y + cell / SIDE * (height + gap), width, height});
-        image_free(&image);
-    }
+    if (!image_load(&image, path, NULL, NULL))
+        return;
+    /* In pixels. Characters cannot draw a gap of half a row. */
+    const int gap = look_has_pixels(frame->look) ? 1 : 2;
+    const int most_height = MIN((2 * room.height - 2 * gap) / SIDE,
+                                (room.width - 2 * gap) / SIDE * image.height / image.width);
+    const int height = most_height / gap * gap;
+    const int width = (height * image.width + image.height / 2) / image.height;
+    const Rect all = rect_centred(room, SIDE * width + 2 * gap, (SIDE * height + 2 * gap + 1) / 2);
+    for (int cell = 0; cell < SIDE * SIDE; cell++)
+        draw_piece(frame, &image, pieces[cell],
+                   (Rect){all.x + cell % SIDE * (width + gap),
+                          2 * all.y + cell / SIDE * (height + gap), width, height});
+    image_free(&image);
 }

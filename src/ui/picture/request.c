@@ -1,4 +1,5 @@
-#include "ui/picture/request.h"
+/* Loading a picture without holding up the keyboard. */
+#include "ui/picture/picture.h"
 
 #include "base/paths.h"
 

@@ -3,11 +3,13 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "puzzlegames/swap.h"
 #include "ui/picture/gallery.h"
-#include "ui/picture/options_form.h"
+#include "ui/picture/round.h"
 #include "ui/picture/view.h"
 #include "ui/puzzle/puzzle.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/form.h"
 
 #include <glib.h>
 #include <math.h>
@@ -16,7 +18,9 @@
 
 enum { ACTION_SHUFFLE = ACTION_OWN, ACTION_GALLERY, ACTION_OPTIONS, ACTION_NUMBERS };
 enum { LOST_SHUFFLE, LOST_GALLERY, LOST_AGAIN, LOST_LEAVE };
-enum { HURRY_SECONDS = 10, ALWAYS_SHORTEST_CELLS = 9 };
+enum { HURRY_SECONDS = 10, ALWAYS_SHORTEST_CELLS = 9, SUGGESTED_SECONDS = 120 };
+enum { WIDTH, HEIGHT, COUNTDOWN, SECONDS, FIELD_COUNT };
+enum { KIND_OFF, KIND_SET, KIND_SHRINKING };
 
 typedef struct {
     App *app;
@@ -90,9 +94,43 @@ static void open_gallery(void *data)
     picture_gallery_open(self->app, picture_source(self->picture), take_picture, self);
 }
 
+static void show_what_applies(void *owner, Field *fields)
+{
+    static const char *const helps[] = {"Take as long as you like.", "At zero the game is lost.",
+                                        "Each win in a row leaves less time."};
+    (void)owner;
+    fields[COUNTDOWN].help = helps[fields[COUNTDOWN].value];
+    fields[SECONDS].hidden = fields[COUNTDOWN].value != KIND_SET;
+}
+
 static void take_options(void *data, const Field *fields)
 {
-    begin(data, picture_options_read(fields));
+    const int countdowns[] = {COUNTDOWN_OFF, fields[SECONDS].value, COUNTDOWN_SHRINKING};
+    begin(data, (PictureRound){fields[WIDTH].value, fields[HEIGHT].value,
+                               countdowns[fields[COUNTDOWN].value], 0});
+}
+
+static void open_options(PictureScreen *self)
+{
+    static const char *const kinds[] = {"Off", "Set time", "Shrinking", NULL};
+    const PictureRound present = picture_round_of(session_of(self));
+    const int kind = present.countdown == COUNTDOWN_OFF         ? KIND_OFF
+                     : present.countdown == COUNTDOWN_SHRINKING ? KIND_SHRINKING
+                                                                : KIND_SET;
+    const Field fields[FIELD_COUNT] = {
+        [WIDTH] = field_number("Pieces across", SWAP_MIN_SIDE, SWAP_MAX_SIDE, present.width),
+        [HEIGHT] = field_number("Pieces down", SWAP_MIN_SIDE, SWAP_MAX_SIDE, present.height),
+        [COUNTDOWN] = field_choice("Countdown", kinds, kind),
+        [SECONDS] = field_number("Seconds", 1, COUNTDOWN_MOST_SECONDS,
+                                 kind == KIND_SET ? present.countdown : SUGGESTED_SECONDS),
+    };
+    form_open(self->app, &(Form){.title = "Size and countdown",
+                                 .button = "Shuffle",
+                                 .fields = fields,
+                                 .count = FIELD_COUNT,
+                                 .changed = show_what_applies,
+                                 .submitted = take_options,
+                                 .owner = self});
 }
 
 static void go_on_after_loss(void *data, int button)
@@ -246,7 +284,7 @@ static bool act(void *data, const Event *event)
     else if (event->action == ACTION_GALLERY)
         open_gallery(self);
     else if (event->action == ACTION_OPTIONS)
-        picture_options_open(self->app, picture_round_of(session_of(self)), take_options, self);
+        open_options(self);
     else if (event->action == ACTION_NUMBERS)
         picture_switch_numbers(self->app);
     else
@@ -334,9 +372,8 @@ void picture_screen_open(App *app, Session *session, Picture *picture)
         .hints = {.search = find_plan, .seconds = 0.06, .memory = MEBIBYTES(16)},
         .par = {.search = find_plan, .seconds = 0.5, .memory = MEBIBYTES(16)}};
     PictureScreen *self = g_new0(PictureScreen, 1);
-    self->app = app;
-    self->picture = picture;
-    self->puzzle = puzzle_new(app, &puzzle, self);
+    *self =
+        (PictureScreen){.app = app, .puzzle = puzzle_new(app, &puzzle, self), .picture = picture};
     app_push(app, &screen, self);
     puzzle_begin(self->puzzle, session);
 }

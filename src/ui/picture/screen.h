@@ -1,4 +1,4 @@
-/* The picture puzzle's screen. The ways into it are in picture_start.h. */
+/* The picture puzzle's screen. The ways into it are in start.h. */
 #ifndef UI_PICTURE_SCREEN_H
 #define UI_PICTURE_SCREEN_H
 

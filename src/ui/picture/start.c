@@ -3,7 +3,6 @@
 #include "play/daily.h"
 #include "puzzlegames/swap.h"
 #include "ui/picture/gallery.h"
-#include "ui/picture/request.h"
 #include "ui/picture/screen.h"
 #include "ui/puzzle/puzzle.h"
 #include "ui/widgets/dialog.h"
@@ -48,31 +47,23 @@ static Picture *load_or_complain(App *app, const char *built_in)
 }
 
 /* A game under way keeps its own source, so it gets its picture back when the file returns. */
-static void resume_with_stand_in(App *app, const Error *why)
+static void resume_with(void *app, Picture *loaded, const Error *why)
 {
-    Picture *picture = load_or_complain(app, picture_built_in(0));
-    if (!picture)
+    Picture *picture = loaded ? loaded : load_or_complain(app, picture_built_in(0));
+    if (picture)
+        open_saved_or_next(app, puzzle_load_last(app, &swap_rules), picture);
+    if (loaded || !picture)
         return;
-    open_saved_or_next(app, puzzle_load_last(app, &swap_rules), picture);
     g_autofree char *text =
         g_strdup_printf("%s\n\nThe game goes on with one of the built-in pictures.", why->message);
     dialog_open(app,
                 &(Dialog){.title = "The picture has gone", .text = text, .tone = TONE_WARNING});
 }
 
-static void resume_with(void *app, Picture *picture, const Error *error)
-{
-    if (picture)
-        open_saved_or_next(app, puzzle_load_last(app, &swap_rules), picture);
-    else
-        resume_with_stand_in(app, error);
-}
-
 void picture_start_resume(App *app)
 {
-    Session *saved = puzzle_load_last(app, &swap_rules);
+    g_autoptr(Session) saved = puzzle_load_last(app, &swap_rules);
     picture_request(app, source_of(saved), resume_with, app);
-    session_free(saved);
 }
 
 static void begin_with(void *app, Picture *picture)
@@ -136,16 +127,12 @@ bool picture_start(App *app, const PictureStartOptions *options, Error *error)
     Picture *picture = options->picture ? picture_load_named(app, options->picture, error) : NULL;
     if (options->picture && !picture)
         return false;
-    Session *saved = puzzle_load_last(app, &swap_rules);
-    if (!meets(saved, options, picture)) {
-        session_free(saved);
+    g_autoptr(Session) saved = puzzle_load_last(app, &swap_rules);
+    if (!meets(saved, options, picture))
         return begin_with_options(app, options, picture, error);
-    }
-    if (picture) {
-        open_saved_or_next(app, saved, picture);
-    } else {
-        session_free(saved);
-        picture_start_resume(app);
-    }
+    if (picture)
+        open_saved_or_next(app, g_steal_pointer(&saved), picture);
+    else
+        picture_request(app, source_of(saved), resume_with, app);
     return true;
 }

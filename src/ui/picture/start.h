@@ -19,5 +19,7 @@ void picture_start_resume(App *app);
 /* The gallery, and then a new game. */
 void picture_start_choosing(App *app);
 void picture_start_daily(App *app, const char *date);
+/* From a thumbnail and without chafa, so that the menu stays quick and small. */
+void picture_preview(Frame *frame, Rect room);
 
 #endif

@@ -3,7 +3,7 @@
 #define UI_PICTURE_VIEW_H
 
 #include "puzzlegames/swap.h"
-#include "ui/picture/pieces.h"
+#include "ui/picture/picture.h"
 
 enum { NO_CELL = -1 };
 

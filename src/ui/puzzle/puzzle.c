@@ -1,7 +1,6 @@
 #include "ui/puzzle/puzzle_state.h"
 
 #include "base/clock.h"
-#include "play/bookmark.h"
 #include "ui/widgets/dialog.h"
 
 #include <glib.h>
@@ -81,9 +80,7 @@ void puzzle_tick(Puzzle *puzzle)
 Puzzle *puzzle_new(App *app, const PuzzleType *type, void *owner)
 {
     Puzzle *puzzle = g_new0(Puzzle, 1);
-    puzzle->app = app;
-    puzzle->type = type;
-    puzzle->owner = owner;
+    *puzzle = (Puzzle){.app = app, .type = type, .owner = owner};
     return puzzle;
 }
 
@@ -95,8 +92,7 @@ static void end_session(Puzzle *puzzle)
     timer_stop(&puzzle->next_second);
     if (puzzle->due_save.event || puzzle->session->running)
         save(puzzle);
-    session_free(puzzle->session);
-    puzzle->session = NULL;
+    g_clear_pointer(&puzzle->session, session_free);
 }
 
 void puzzle_free(Puzzle *puzzle)

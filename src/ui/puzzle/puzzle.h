@@ -23,7 +23,7 @@ typedef struct {
     void (*go_on)(void *owner);
     /* One more choice, if the game has one. */
     const char *other_label;
-    Key other_key;
+    Key other_key; /* not n, r or x */
     void (*other)(void *owner);
     /* Replaces the records and the dialog, for a game that ends in its own way. */
     void (*announce)(void *owner);

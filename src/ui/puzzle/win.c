@@ -2,16 +2,12 @@
 #include "ui/puzzle/puzzle_state.h"
 
 #include "base/clock.h"
+#include "base/memory.h"
 #include "base/str.h"
 #include "play/daily.h"
 #include "ui/widgets/dialog.h"
 
 #include <limits.h>
-
-typedef struct {
-    DialogButton button;
-    void (*run)(Puzzle *puzzle);
-} Choice;
 
 static const char *game_name(const Puzzle *puzzle)
 {
@@ -35,55 +31,45 @@ void win_load_record(Puzzle *puzzle)
         key ? records_get(app_store(puzzle->app), game_name(puzzle), key) : (Record){0};
 }
 
-static void go_on(Puzzle *puzzle)
-{
-    puzzle->type->go_on(puzzle->owner);
-}
-
-static void take_other_choice(Puzzle *puzzle)
-{
-    puzzle->type->other(puzzle->owner);
-}
-
-static void leave(Puzzle *puzzle)
-{
-    app_close(puzzle->app, puzzle->owner);
-}
-
 void puzzle_copy_daily_result(App *app, const char *game, const char *date)
 {
-    Text line = {0};
+    g_auto(Text) line = {0};
     daily_describe(app_store(app), game, date, &line);
     app_copy(app, text_string(&line));
     app_notice(app, TONE_GOOD, "Copied: %s", text_string(&line));
-    text_free(&line);
 }
 
-static void copy_result(Puzzle *puzzle)
-{
-    puzzle_copy_daily_result(puzzle->app, game_name(puzzle), daily_date(puzzle));
-}
-
-static int list_choices(const Puzzle *puzzle, Choice choices[DIALOG_BUTTONS])
+static void list_buttons(const Puzzle *puzzle, DialogButton *button)
 {
     const PuzzleType *type = puzzle->type;
-    int count = 0;
     if (daily_date(puzzle))
-        choices[count++] = (Choice){{"Copy the result", 'c'}, copy_result};
+        *button++ = (DialogButton){"Copy the result", 'c'};
     else if (type->go_on)
-        choices[count++] = (Choice){{type->go_on_label, 'n'}, go_on};
+        *button++ = (DialogButton){type->go_on_label, 'n'};
     if (type->other && !daily_date(puzzle))
-        choices[count++] = (Choice){{type->other_label, type->other_key}, take_other_choice};
-    choices[count++] = (Choice){{"Play again", 'r'}, puzzle_begin_again};
-    choices[count++] = (Choice){{"Leave", 'x'}, leave};
-    return count;
+        *button++ = (DialogButton){type->other_label, type->other_key};
+    *button++ = (DialogButton){"Play again", 'r'};
+    *button = (DialogButton){"Leave", 'x'};
 }
 
-static void choose(void *owner, int button)
+static void choose(void *data, int button)
 {
-    Choice choices[DIALOG_BUTTONS];
-    if (button >= 0 && button < list_choices(owner, choices))
-        choices[button].run(owner);
+    Puzzle *puzzle = data;
+    DialogButton buttons[DIALOG_BUTTONS] = {0};
+    if (button == DIALOG_DISMISSED)
+        return;
+    list_buttons(puzzle, buttons);
+    const Key key = buttons[button].key;
+    if (key == 'x')
+        app_close(puzzle->app, puzzle->owner);
+    else if (key == 'r')
+        puzzle_begin_again(puzzle);
+    else if (daily_date(puzzle))
+        puzzle_copy_daily_result(puzzle->app, game_name(puzzle), daily_date(puzzle));
+    else if (key == 'n')
+        puzzle->type->go_on(puzzle->owner);
+    else
+        puzzle->type->other(puzzle->owner);
 }
 
 static void undo(void *owner)
@@ -154,7 +140,7 @@ void win_announce(Puzzle *puzzle)
                      puzzle->type->count_moves(session->game), session_seconds(session),
                      session->helped};
     const Duration time = clock_duration(win.seconds);
-    Text report = {0};
+    g_auto(Text) report = {0};
     text_addf(&report, "%d move%s in %s\n", win.moves, str_plural(win.moves), time.text);
     report_par(puzzle, win.moves, &report);
     record(puzzle, &win, &report);
@@ -167,9 +153,6 @@ void win_announce(Puzzle *puzzle)
                      .chosen = choose,
                      .owner = puzzle,
                      .undo = undo};
-    Choice choices[DIALOG_BUTTONS];
-    for (int i = list_choices(puzzle, choices) - 1; i >= 0; i--)
-        dialog.buttons[i] = choices[i].button;
+    list_buttons(puzzle, dialog.buttons);
     dialog_open(puzzle->app, &dialog);
-    text_free(&report);
 }

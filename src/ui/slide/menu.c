@@ -1,7 +1,6 @@
 #include "ui/slide/menu.h"
 
 #include "play/daily.h"
-#include "ui/picture/request.h"
 #include "ui/puzzle/puzzle.h"
 #include "ui/slide/screen.h"
 #include "ui/slide/setup_form.h"
@@ -9,10 +8,8 @@
 
 static SlideScramble last_scramble(App *app)
 {
-    Session *saved = puzzle_load_last(app, &slide_rules);
-    const SlideScramble scramble = saved ? slide_scramble_of(saved) : slide_scramble_default();
-    session_free(saved);
-    return scramble;
+    g_autoptr(Session) saved = puzzle_load_last(app, &slide_rules);
+    return saved ? slide_scramble_of(saved) : slide_scramble_default();
 }
 
 static void resume_with(void *owner, Picture *picture, const Error *error)
@@ -34,13 +31,12 @@ static void resume_with(void *owner, Picture *picture, const Error *error)
 
 void slide_menu_resume(App *app)
 {
-    Session *saved = puzzle_load_last(app, &slide_rules);
+    g_autoptr(Session) saved = puzzle_load_last(app, &slide_rules);
     const char *source = saved ? document_get(&saved->details, DETAIL_PICTURE, NULL) : NULL;
     if (source)
         picture_request(app, source, resume_with, app);
     else
         resume_with(app, NULL, NULL);
-    session_free(saved);
 }
 
 static void begin(void *owner, const SlideScramble *scramble, Picture *picture)

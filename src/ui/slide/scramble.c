@@ -41,20 +41,19 @@ SlideScramble slide_scramble_of(const Session *session)
     return scramble;
 }
 
-static void describe(const SlideScramble *scramble, const Picture *picture, Text *title)
+static char *title_of(const SlideScramble *scramble, const char *tiles, bool has_picture)
 {
     const SlideBoard *board = &scramble->board;
     const bool letters = board->labels == SLIDE_LETTERS;
-    text_addf(title, "%dx%d %s", board->width, board->height,
-              picture   ? "picture"
-              : letters ? "letters"
-                        : "numbers");
-    if (!picture && letters != (board->goal == SLIDE_GOAL_ANY))
-        text_add(title, letters ? ", gap last" : ", gap anywhere");
+    GString *title = g_string_new(NULL);
+    g_string_printf(title, "%dx%d %s", board->width, board->height, tiles);
+    if (!has_picture && letters != (board->goal == SLIDE_GOAL_ANY))
+        g_string_append(title, letters ? ", gap last" : ", gap anywhere");
     if (scramble->given)
-        text_add(title, ", own board");
+        g_string_append(title, ", own board");
     else if (scramble->difficulty != SLIDE_UNIFORM)
-        text_addf(title, ", %s", slide_difficulty_names[scramble->difficulty]);
+        g_string_append_printf(title, ", %s", slide_difficulty_names[scramble->difficulty]);
+    return g_string_free(title, FALSE);
 }
 
 Session *slide_scramble_session(const SlideScramble *scramble, const Picture *picture)
@@ -63,10 +62,10 @@ Session *slide_scramble_session(const SlideScramble *scramble, const Picture *pi
     const char *difficulty = slide_difficulty_names[scramble->difficulty];
     Session *session = session_new(slide_game_new(board, NULL), slide_rules.name);
     Document *details = &session->details;
-    Text title = {0};
-    describe(scramble, picture, &title);
-    document_add(details, DETAIL_TITLE, text_string(&title));
-    text_free(&title);
+    const char *labels = board->labels == SLIDE_LETTERS ? "letters" : "numbers";
+    const char *tiles = picture ? "picture" : labels;
+    g_autofree char *title = title_of(scramble, tiles, picture != NULL);
+    document_add(details, DETAIL_TITLE, title);
     document_add(details, "difficulty", difficulty);
     if (picture)
         document_add(details, DETAIL_PICTURE, picture_source(picture));
@@ -74,10 +73,7 @@ Session *slide_scramble_session(const SlideScramble *scramble, const Picture *pi
         document_addf(details, DETAIL_RECORD, "board-%016" PRIx64,
                       str_hash(game_start(session->game)));
     else
-        document_addf(details, DETAIL_RECORD, "%dx%d-%s-%s-%s", board->width, board->height,
-                      picture                          ? "picture"
-                      : board->labels == SLIDE_LETTERS ? "letters"
-                                                       : "numbers",
+        document_addf(details, DETAIL_RECORD, "%dx%d-%s-%s-%s", board->width, board->height, tiles,
                       slide_goal_names[board->goal], difficulty);
     return session;
 }

@@ -1,17 +1,19 @@
 #include "ui/slide/screen.h"
 
 #include "base/memory.h"
-#include "ui/picture/pieces.h"
+#include "base/paths.h"
+#include "puzzlegames/slide_solver.h"
 #include "ui/puzzle/puzzle.h"
-#include "ui/slide/hints.h"
-#include "ui/slide/picture_view.h"
 #include "ui/slide/setup_form.h"
+#include "ui/slide/view.h"
 
 #include <glib.h>
+#include <math.h>
 #include <stdlib.h>
 
 enum { ACTION_SHUFFLE = ACTION_OWN, ACTION_SET_UP, ACTION_NUMBERS };
-enum { LEAST_SIDE_COLUMNS = 28, SIDE_GAP = 3 };
+enum { LEAST_SIDE_COLUMNS = 28, SIDE_GAP = 3, MOST_PROVABLE_CELLS = 16 };
+static const double seconds_without_proof = 1;
 
 typedef struct {
     App *app;
@@ -187,6 +189,36 @@ static void close_screen(void *data)
     free(self);
 }
 
+static void solve(const char *position, SlideTables *tables, Budget *budget, Plan *plan)
+{
+    Game *game = game_new(&slide_rules, position, NULL);
+    const SlideBoard *board = slide_game_board(game);
+    /* With no proof to end it, the search would use all the time there is. */
+    if (slide_board_cells(board) > MOST_PROVABLE_CELLS)
+        budget->seconds = fmin(budget->seconds, seconds_without_proof);
+    g_auto(Text) steps = {0};
+    plan->shortest = slide_solve(board, tables, budget, &steps).shortest;
+    plan->verdict = PLAN_FOUND;
+    for (const char *step = text_string(&steps); *step; step++)
+        plan_add_move(plan, (const char[]){*step, '\0'});
+    game_free(game);
+}
+
+/* Touches no file, so that the very first hint is as quick as any other. */
+static void find_hint(const char *position, Budget *budget, Plan *plan)
+{
+    solve(position, NULL, budget, plan);
+}
+
+/* Uses the pattern tables, building and caching them if need be. */
+static void find_par(const char *position, Budget *budget, Plan *plan)
+{
+    g_autofree char *folder = path_of_user(PATH_CACHE, "tables");
+    SlideTables *tables = slide_tables_new(folder);
+    solve(position, tables, budget, plan);
+    slide_tables_free(tables);
+}
+
 void slide_screen_open(App *app, Session *session, Picture *picture)
 {
     static const ScreenType screen = {.name = "Sliding puzzle",
@@ -205,12 +237,10 @@ void slide_screen_open(App *app, Session *session, Picture *picture)
         .other_label = "Another size",
         .other_key = 'c',
         .other = set_up,
-        .hints = {.search = slide_find_hint, .seconds = 0.05, .memory = MEBIBYTES(32)},
-        .par = {.search = slide_find_par, .seconds = 5, .memory = MEBIBYTES(128)}};
+        .hints = {.search = find_hint, .seconds = 0.05, .memory = MEBIBYTES(32)},
+        .par = {.search = find_par, .seconds = 5, .memory = MEBIBYTES(128)}};
     SlideScreen *self = g_new0(SlideScreen, 1);
-    self->app = app;
-    self->picture = picture;
-    self->puzzle = puzzle_new(app, &puzzle, self);
+    *self = (SlideScreen){.app = app, .puzzle = puzzle_new(app, &puzzle, self), .picture = picture};
     app_push(app, &screen, self);
     puzzle_begin(self->puzzle, session);
 }

@@ -39,7 +39,8 @@ SlideLayout slide_view_fit(const SlideBoard *board, Rect room)
     return layout;
 }
 
-Rect slide_view_place(const SlideLayout *layout, int cell)
+/* A cell's tile, with the gap to its right and below. */
+static Rect place_of(const SlideLayout *layout, int cell)
 {
     const int across = layout->tiles.width / layout->tile_width;
     return (Rect){layout->tiles.x + cell % across * layout->tile_width,
@@ -56,7 +57,7 @@ int slide_view_cell_at(const SlideLayout *layout, int x, int y)
            (x - layout->tiles.x) / layout->tile_width;
 }
 
-uint32_t slide_view_arrow(char step)
+static uint32_t arrow_for(char step)
 {
     return step == 'U' ? U'▲' : step == 'D' ? U'▼' : step == 'L' ? U'◀' : U'▶';
 }
@@ -83,7 +84,7 @@ static void draw_label(Frame *frame, const Tile *tile, Rect row, Style style)
     const int x = row.x + (row.width - width + 1) / 2;
     canvas_text(frame->canvas, x, row.y, style, tile->label.text);
     if (tile->hint)
-        canvas_put(frame->canvas, MAX(x - 2, row.x), row.y, slide_view_arrow(tile->hint), style);
+        canvas_put(frame->canvas, MAX(x - 2, row.x), row.y, arrow_for(tile->hint), style);
 }
 
 /* Gives a whole row of the face one pair of colours: each change of pair costs the terminal some
@@ -109,7 +110,7 @@ static void draw_large_label(Frame *frame, const Tile *tile, Rect face, int scal
     const Color faint = color_with_ansi(color_darker(tile->color, 33), ANSI_BLACK);
     canvas_text(canvas, face.x + 1, top, paint_row(canvas, tile, top, faint), tile->label.text);
     if (tile->hint)
-        canvas_put(canvas, face.x + face.width - 2, top, slide_view_arrow(tile->hint),
+        canvas_put(canvas, face.x + face.width - 2, top, arrow_for(tile->hint),
                    (Style){.fg = frame->palette->ink});
 }
 
@@ -161,7 +162,7 @@ void slide_view_draw(Frame *frame, const SlideLayout *layout, const SlideBoard *
     for (int cell = 0; cell < slide_board_cells(board); cell++) {
         if (board->tiles[cell] == SLIDE_BLANK)
             continue;
-        Tile tile = {.place = slide_view_place(layout, cell),
+        Tile tile = {.place = place_of(layout, cell),
                      .label = slide_tile_name(board->labels, board->tiles[cell]),
                      .home = won || board->tiles[cell] == cell + 1,
                      .hint = (char)(cell == hinted ? hint : 0)};
@@ -183,4 +184,39 @@ void slide_view_draw_goal(Frame *frame, const SlideLayout *layout, const SlideBo
     frame->palette = &quiet;
     slide_view_draw(frame, layout, goal, 0);
     frame->palette = palette;
+}
+
+SlideLayout slide_picture_fit(const Picture *picture, const SlideBoard *board, Rect room)
+{
+    const PieceGrid grid = pieces_fit(picture_image(picture), board->width, board->height,
+                                      room.width - 2, room.height - 2);
+    const Rect tiles = rect_centred(room, grid.across * grid.columns, grid.down * grid.rows);
+    return (SlideLayout){rect_inset(tiles, -1, -1), tiles, grid.columns, grid.rows};
+}
+
+void slide_picture_draw(Frame *frame, const SlideLayout *layout, Picture *picture,
+                        const SlideBoard *board, char hint, bool numbered)
+{
+    const PieceGrid grid = {board->width, board->height, layout->tile_width, layout->tile_height};
+    const bool won = slide_board_is_won(board);
+    bool twins[SLIDE_MAX_CELLS];
+    picture_find_twins(picture, frame->look, grid, NULL, twins);
+    canvas_border(frame->canvas, layout->tray, frame_muted_style(frame));
+    for (int cell = 0; cell < slide_board_cells(board); cell++) {
+        const Rect place = place_of(layout, cell);
+        const int piece = won ? cell : board->tiles[cell] - 1;
+        if (piece >= 0)
+            picture_draw_piece(frame, picture, grid, piece, place.x, place.y,
+                               !won && (numbered || twins[piece]));
+        else /* left empty, it would pass for a piece of night sky or of snow */
+            canvas_fill(frame->canvas, place, frame->look->ascii ? '/' : U'╱',
+                        frame_muted_style(frame));
+    }
+    if (hint) {
+        const Rect mark = rect_centred(place_of(layout, slide_board_mover(board, hint)), 3, 1);
+        const Style style = {frame->palette->ink, frame->palette->hint,
+                             frame->look->depth == DEPTH_NONE ? STYLE_REVERSE : 0};
+        canvas_fill(frame->canvas, mark, ' ', style);
+        canvas_put(frame->canvas, mark.x + 1, mark.y, arrow_for(hint), style);
+    }
 }

@@ -3,7 +3,7 @@
 #define UI_SLIDE_VIEW_H
 
 #include "puzzlegames/slide.h"
-#include "ui/app/frame.h"
+#include "ui/picture/picture.h"
 
 typedef struct {
     Rect tray;  /* everything, with the frame if there is room for one */
@@ -14,8 +14,6 @@ typedef struct {
 
 /* Centred in `room`; larger than it only if even the smallest tiles do not fit. */
 SlideLayout slide_view_fit(const SlideBoard *board, Rect room);
-/* A cell's tile, with the gap to its right and below. */
-Rect slide_view_place(const SlideLayout *layout, int cell);
 /* The cell under the pointer, or -1. */
 int slide_view_cell_at(const SlideLayout *layout, int x, int y);
 
@@ -24,7 +22,9 @@ void slide_view_draw(Frame *frame, const SlideLayout *layout, const SlideBoard *
 /* The same in quiet colours, to stand beside the board. */
 void slide_view_draw_goal(Frame *frame, const SlideLayout *layout, const SlideBoard *goal);
 
-/* The arrow for a step. */
-uint32_t slide_view_arrow(char step);
+SlideLayout slide_picture_fit(const Picture *picture, const SlideBoard *board, Rect room);
+/* Tiles that look alike always get their numbers. A won board is the whole picture. */
+void slide_picture_draw(Frame *frame, const SlideLayout *layout, Picture *picture,
+                        const SlideBoard *board, char hint, bool numbered);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "base/clock.h"
 #include "ui/terminal/flow_control.h"
-#include "ui/terminal/moved_rows.h"
 #include "ui/terminal/signals.h"
 
 #include <curses.h>
@@ -16,7 +15,7 @@
 #include <term.h>
 #include <unistd.h>
 
-enum { ESCAPE_DELAY_MS = 25 };
+enum { ESCAPE_DELAY_MS = 25, MOST_MOVED_ROWS = 4 };
 static const double longest_silence = 2.0; /* within a sequence or a paste */
 
 /* The decoder reads the old and the SGR mouse encoding alike, so asking for SGR is safe. */
@@ -25,6 +24,10 @@ static const char mouse_off[] = "\033[?1006l\033[?1002l\033[?1000l";
 static const char paste_on[] = "\033[?2004h";
 static const char paste_off[] = "\033[?2004l";
 static const char status_request[] = "\033[5n";
+
+typedef struct {
+    uint64_t hashes[CANVAS_LARGEST_SIDE];
+} RowHashes;
 
 struct Terminal {
     SCREEN *screen;
@@ -88,8 +91,7 @@ bool terminal_probe(TerminalFeatures *features, Error *error)
     if (!name || !*name)
         return error_set(error, "TERM is not set; try TERM=xterm");
     g_autofree char *description = choose_description(name);
-    const bool known = setupterm(description, STDOUT_FILENO, &cause) == OK;
-    if (!known)
+    if (setupterm(description, STDOUT_FILENO, &cause) != OK)
         return error_set(error, "unknown terminal type '%s' in TERM; try TERM=xterm", name);
     const bool addressable = *capability("cup") != '\0';
     features->depth = depth_of_terminal();
@@ -298,14 +300,46 @@ static void put_row(const Canvas *canvas, int y, const Look *look)
     }
 }
 
+static bool holds_once(const RowHashes *seen, int height, uint64_t hash)
+{
+    int found = 0;
+    for (int y = 0; y < height; y++)
+        found += seen->hashes[y] == hash;
+    return found == 1;
+}
+
+/* Compares a frame with the last, and returns how many rows have moved. It is 0 if there are so
+ * many that this is real scrolling, which curses does well. */
+static int find_moved_rows(RowHashes *seen, const Canvas *frame, int rows[MOST_MOVED_ROWS])
+{
+    const RowHashes before = *seen;
+    for (int y = 0; y < frame->height; y++)
+        seen->hashes[y] = canvas_hash_glyphs(frame, y);
+    int count = 0;
+    for (int y = 0; y < frame->height; y++) {
+        /* Curses matches only a row that is unique in both frames. */
+        const uint64_t hash = seen->hashes[y];
+        if (hash == before.hashes[y] || !holds_once(seen, frame->height, hash) ||
+            !holds_once(&before, frame->height, hash))
+            continue;
+        if (count == MOST_MOVED_ROWS)
+            return 0;
+        rows[count++] = y;
+    }
+    return count;
+}
+
 void terminal_show(Terminal *terminal, const Canvas *canvas, const Look *look)
 {
     if (canvas->height != LINES || canvas->width != COLS) {
         resize_term(canvas->height, canvas->width);
         terminal_repaint();
     }
+    /* When one row's glyphs turn up in another row, curses scrolls everything in between, blind to
+     * colour, and then has to repair it: five times the bytes, for a tile that slid up. Sending
+     * such a moved row by itself first leaves curses nothing to mistake. */
     int moved[MOST_MOVED_ROWS];
-    const int moved_count = moved_rows_find(&terminal->rows, canvas, moved);
+    const int moved_count = find_moved_rows(&terminal->rows, canvas, moved);
     for (int i = 0; i < moved_count; i++) {
         put_row(canvas, moved[i], look);
         refresh();

@@ -143,9 +143,7 @@ void dialog_open(App *app, const Dialog *dialog)
                                     .mouse = click,
                                     .close = close_dialog};
     DialogScreen *self = g_new0(DialogScreen, 1);
-    self->app = app;
-    self->dialog = *dialog;
-    self->title = g_strdup(dialog->title);
+    *self = (DialogScreen){.app = app, .dialog = *dialog, .title = g_strdup(dialog->title)};
     self->text = g_strdup(dialog->text ? dialog->text : "");
     if (!dialog->buttons[0].label)
         self->dialog.buttons[0].label = "OK";

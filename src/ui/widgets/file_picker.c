@@ -284,9 +284,7 @@ void file_picker_open(App *app, const FilePicker *picker)
         return;
     }
     PickerScreen *self = g_new0(PickerScreen, 1);
-    self->app = app;
-    self->picker = *picker;
-    self->names = g_ptr_array_new();
+    *self = (PickerScreen){.app = app, .picker = *picker, .names = g_ptr_array_new()};
     self->setting = g_strdup_printf("folder.%s", picker->purpose);
     line_edit_set(&self->typed, picker->name ? picker->name : "");
     const char *folder = settings_get(app_settings(app), self->setting, "");

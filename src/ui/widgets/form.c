@@ -270,9 +270,7 @@ void form_open(App *app, const Form *form)
                                     .paste = paste,
                                     .close = close_form};
     FormScreen *self = g_new0(FormScreen, 1);
-    self->app = app;
-    self->form = *form;
-    self->title = g_strdup(form->title);
+    *self = (FormScreen){.app = app, .form = *form, .title = g_strdup(form->title)};
     self->fields = g_memdup2(form->fields, (size_t)form->count * sizeof *self->fields);
     self->places = g_malloc0_n((size_t)form->count, sizeof *self->places);
     note_change(self);

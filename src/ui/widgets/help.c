@@ -37,16 +37,14 @@ static int draw_keys(Frame *frame, Rect box, const Screen *about, const Binding 
         if (!binding->help || binds(instead, binding->action) ||
             screen_shuts_off(about, binding->action))
             continue;
-        Text names = {0};
-        binding_name_all_keys(binding, &names);
+        g_autofree char *names = binding_name_all_keys(binding);
         const Rect keys = {box.x, box.y + rows, KEY_COLUMNS - 1, box.height};
         const Rect words = {box.x + KEY_COLUMNS, keys.y, box.width - KEY_COLUMNS, box.height};
-        const int key_rows = canvas_paragraph(frame->canvas, keys, ALIGN_LEFT,
-                                              frame_heading_style(frame), text_string(&names));
+        const int key_rows =
+            canvas_paragraph(frame->canvas, keys, ALIGN_LEFT, frame_heading_style(frame), names);
         const int word_rows =
             canvas_paragraph(frame->canvas, words, ALIGN_LEFT, STYLE_PLAIN, binding->help);
         rows += MAX(key_rows, word_rows);
-        text_free(&names);
     }
     return rows;
 }
