@@ -5,7 +5,6 @@
 
 struct Hosting {
     Server *server;
-    Address address;
     GThread *thread;
 };
 
@@ -20,28 +19,17 @@ static void *serve(void *server)
     return NULL;
 }
 
-static Address local_address(const Server *server)
-{
-    const Address address = server_address(server);
-    const bool everywhere = g_str_equal(address.host, "::") || g_str_equal(address.host, "0.0.0.0");
-    return everywhere ? (Address){"127.0.0.1", address.port} : address;
-}
-
 Hosting *hosting_start(const ServerSettings *settings, Error *error)
 {
     evthread_use_pthreads();
     Server *server = server_open(settings, error);
     if (!server)
         return NULL;
-    Hosting *hosting = g_new0(Hosting, 1);
-    hosting->server = server;
-    hosting->address = local_address(server);
-    hosting->thread = g_thread_try_new("server", serve, server, NULL);
-    if (hosting->thread)
-        return hosting;
+    const Hosting hosting = {server, g_thread_try_new("server", serve, server, NULL)};
+    if (hosting.thread)
+        return g_memdup2(&hosting, sizeof hosting);
     error_set(error, "cannot start a thread for the server");
     server_close(server);
-    g_free(hosting);
     return NULL;
 }
 
@@ -57,7 +45,9 @@ void hosting_stop(Hosting *hosting)
 
 Address hosting_address(const Hosting *hosting)
 {
-    return hosting->address;
+    const Address address = server_address(hosting->server);
+    const bool everywhere = g_str_equal(address.host, "::") || g_str_equal(address.host, "0.0.0.0");
+    return everywhere ? (Address){"127.0.0.1", address.port} : address;
 }
 
 static void free_bot(Bot *bot)
@@ -77,9 +67,10 @@ static void *play(void *context)
 bool hosting_add_bot(const Hosting *hosting, const char *room, const char *name,
                      const BotSettings *settings, Error *error)
 {
+    const Address address = hosting_address(hosting);
     /* Connecting here, not on the thread, so that it cannot reach a later server on this port. */
     Bot *bot = g_new0(Bot, 1);
-    *bot = (Bot){link_open(NULL, &hosting->address, room, name), *settings};
+    *bot = (Bot){link_open(NULL, &address, room, name), *settings};
     GThread *thread = g_thread_try_new("bot", play, bot, NULL);
     if (!thread) {
         free_bot(bot);

@@ -6,6 +6,7 @@
 #include "support/test.h"
 
 #include <errno.h>
+#include <event2/util.h>
 #include <glib.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>

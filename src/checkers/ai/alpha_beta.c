@@ -1,6 +1,6 @@
-/* Iterative deepening with alpha-beta and a transposition table. Below the root only forward moves
- * are looked at. */
-#include "checkers/ai/alpha_beta.h"
+/* Looking ahead while two sides are in each other's way: iterative deepening with alpha-beta and a
+ * transposition table. Below the root only forward moves are looked at. */
+#include "checkers/ai/searches.h"
 
 #include "checkers/ai/evaluation.h"
 #include "puzzlegames/random.h"
@@ -218,25 +218,19 @@ static int search_root(AlphaBeta *search, ScoredMove *moves, int count, int dept
     return window.alpha;
 }
 
-static void search_init(AlphaBeta *search, const SearchPosition *position, Budget *budget)
-{
-    *search = (AlphaBeta){.position = *position, .budget = budget};
-    Random random = random_from_seed(0);
-    for (int side = 0; side < SIDES; side++) {
-        evaluation_set(&search->evaluation[side], &position->sides[side], &weights_opposed);
-        for (int cell = 0; cell < GRID_CELLS; cell++)
-            search->keys[side][cell] = random_next(&random);
-    }
-    search->table_size = 1 + (size_t)fmin(budget->seconds * ENTRIES_A_SECOND,
-                                          (double)budget->memory / sizeof(TableEntry));
-    search->table = calloc(search->table_size, sizeof(TableEntry));
-}
-
 ScoredMove alpha_beta_best_move(const SearchPosition *position, ScoredMove *moves, int count,
                                 Budget *budget)
 {
-    AlphaBeta search;
-    search_init(&search, position, budget);
+    AlphaBeta search = {.position = *position, .budget = budget};
+    Random random = random_from_seed(0);
+    for (int side = 0; side < SIDES; side++) {
+        evaluation_set(&search.evaluation[side], &position->sides[side], &weights_opposed);
+        for (int cell = 0; cell < GRID_CELLS; cell++)
+            search.keys[side][cell] = random_next(&random);
+    }
+    search.table_size = 1 + (size_t)fmin(budget->seconds * ENTRIES_A_SECOND,
+                                         (double)budget->memory / sizeof(TableEntry));
+    search.table = calloc(search.table_size, sizeof(TableEntry));
     /* Odd depths end on an own move, and play better than even ones. */
     for (int depth = 1; depth <= DEEPEST && search.table; depth += 2) {
         const bool is_decided = abs(search_root(&search, moves, count, depth)) > WIN / 2;

@@ -1,4 +1,5 @@
-#include "checkers/ai/baseline.h"
+/* The two fixed opponents that strength is measured against. */
+#include "checkers/ai/searches.h"
 
 #include <glib.h>
 

@@ -1,9 +1,7 @@
 #include "puzzlegames/checkers_player.h"
 
-#include "checkers/ai/alpha_beta.h"
-#include "checkers/ai/baseline.h"
-#include "checkers/ai/beam.h"
 #include "checkers/ai/evaluation.h"
+#include "checkers/ai/searches.h"
 #include "checkers/rules/state.h"
 
 #include <glib.h>

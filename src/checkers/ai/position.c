@@ -2,7 +2,6 @@
 
 #include "checkers/rules/state.h"
 
-#include <glib.h>
 #include <stdlib.h>
 
 static void side_set(Side *side, const Checkers *game, int seat)
@@ -76,12 +75,4 @@ int position_distance_sum(const SearchPosition *position, int side)
     for (int i = 0; i < CHECKERS_PIECES; i++)
         sum += position->sides[side].distance[position->sides[side].pieces[i]];
     return sum;
-}
-
-int position_rearmost(const SearchPosition *position, int side)
-{
-    int rearmost = 0;
-    for (int i = 0; i < CHECKERS_PIECES; i++)
-        rearmost = MAX(rearmost, position->sides[side].distance[position->sides[side].pieces[i]]);
-    return rearmost;
 }

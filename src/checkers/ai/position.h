@@ -38,7 +38,6 @@ int position_list_moves(SearchPosition *position, int side, ScoredMove moves[CHE
 void position_sort_moves(ScoredMove *moves, int count);
 bool position_is_home(const SearchPosition *position, int side);
 int position_distance_sum(const SearchPosition *position, int side);
-int position_rearmost(const SearchPosition *position, int side);
 
 static inline void position_make(SearchPosition *position, ScoredMove move)
 {

@@ -1,6 +1,7 @@
 /* Positions and moves as text. */
 #include "checkers/rules/state.h"
 
+#include "base/memory.h"
 #include "base/str.h"
 
 #include <glib.h>
@@ -136,7 +137,7 @@ static bool read_rest(Checkers *game, char *const *fields, Error *error)
 
 static void *read_position(const char *position, Error *error)
 {
-    char *words = g_strdup(position);
+    g_autofree char *words = g_strdup(position);
     char *fields[FIELDS + 1] = {NULL};
     char *rest = NULL;
     int count = 0;
@@ -147,11 +148,8 @@ static void *read_position(const char *position, Error *error)
         game = read_start(fields, error);
     else
         error_set(error, "a position has 2, 4 or 8 fields");
-    if (game && count > TURN && !read_rest(game, fields, error)) {
-        checkers_free(game);
-        game = NULL;
-    }
-    free(words);
+    if (game && count > TURN && !read_rest(game, fields, error))
+        g_clear_pointer(&game, checkers_free);
     return game;
 }
 
@@ -236,10 +234,8 @@ const GameRules checkers_rules = {
 
 Game *checkers_game_new(const CheckersSeats *order, CheckersVariant variant)
 {
-    Text start = {0};
+    g_auto(Text) start = {0};
     text_add(&start, variant_names[variant]);
     write_seats(order, &start);
-    Game *game = game_new(&checkers_rules, text_string(&start), NULL);
-    text_free(&start);
-    return game;
+    return game_new(&checkers_rules, text_string(&start), NULL);
 }

@@ -2,7 +2,6 @@
 #include "checkers/rules/state.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 static bool is_camp(int camp)
 {
@@ -48,7 +47,7 @@ Checkers *checkers_copy(const Checkers *game)
 
 void checkers_free(Checkers *game)
 {
-    free(game);
+    g_free(game);
 }
 
 const CheckersSeats *checkers_seats(const Checkers *game)

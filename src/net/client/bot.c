@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "net/protocol/wire_board.h"
 
+#include <glib.h>
 #include <math.h>
 
 const char *const bot_level_names[] = {
@@ -26,17 +27,11 @@ static CheckersMove cut_to_safe_length(const Checkers *game, CheckersMove move)
     return move;
 }
 
-static CheckersMove any_move(const Checkers *game)
-{
-    Random random = random_from_seed(random_fresh_seed());
-    CheckersMove moves[CHECKERS_MAX_MOVES];
-    const int count = checkers_list_moves(game, moves);
-    return count > 0 ? moves[random_below(&random, count)] : (CheckersMove){0};
-}
-
 CheckersMove bot_vet_move(const Client *client, CheckersMove best)
 {
-    return cut_to_safe_length(client->game, client->refusals > 0 ? any_move(client->game) : best);
+    CheckersMove moves[CHECKERS_MAX_MOVES];
+    const int count = client->refusals > 0 ? checkers_list_moves(client->game, moves) : 0;
+    return cut_to_safe_length(client->game, count > 0 ? moves[g_random_int_range(0, count)] : best);
 }
 
 double bot_earliest_move(const Client *client, bool patient)

@@ -6,7 +6,6 @@
 
 #include <glib.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { JOIN_SECONDS = 15, LONGEST_QUOTE = 200 };
@@ -160,41 +159,33 @@ static void receive_error(Client *client, const WireMessage *message)
     if (client->phase == CLIENT_PLAYING && !client_game_refused(client, fault))
         return;
     const char *detail = explanation(fault, message);
-    char *words =
+    g_autofree char *words =
         g_strdup_printf("%s%s%.*s", plain_words(fault), *detail ? ": " : "", LONGEST_QUOTE, detail);
     if (client->phase == CLIENT_JOINING)
         client_fail(client, words);
     else
         complain(client, words);
-    free(words);
-}
-
-static void receive_printable(Client *client, const WireMessage *message, double now)
-{
-    if (message->op == WIRE_ERROR)
-        receive_error(client, message);
-    else if (message->op == WIRE_CLOSE)
-        client_fail(client, "the server put you out of the room");
-    else if (client->phase == CLIENT_PLAYING)
-        client_game_receive(client, message, now);
-    else if (client->phase == CLIENT_IN_LOBBY)
-        receive_in_lobby(client, message);
-    else if (message->op == WIRE_JOIN_REPLY)
-        enter_lobby(client, message->data1, message->data2);
 }
 
 void client_receive(Client *client, const WireMessage *message, double now)
 {
     if (client_is_done(client))
         return;
-    char *data1 = g_strdup(message->data1);
-    char *data2 = g_strdup(message->data2);
+    g_autofree char *data1 = g_strdup(message->data1);
+    g_autofree char *data2 = g_strdup(message->data2);
     utf8_make_printable(data1);
     utf8_make_printable(data2);
-    receive_printable(client, &(WireMessage){message->op, g_strstrip(data1), g_strstrip(data2)},
-                      now);
-    free(data1);
-    free(data2);
+    const WireMessage printable = {message->op, g_strstrip(data1), g_strstrip(data2)};
+    if (message->op == WIRE_ERROR)
+        receive_error(client, &printable);
+    else if (message->op == WIRE_CLOSE)
+        client_fail(client, "the server put you out of the room");
+    else if (client->phase == CLIENT_PLAYING)
+        client_game_receive(client, &printable, now);
+    else if (client->phase == CLIENT_IN_LOBBY)
+        receive_in_lobby(client, &printable);
+    else if (message->op == WIRE_JOIN_REPLY)
+        enter_lobby(client, data1, data2);
 }
 
 void client_tick(Client *client, double now)

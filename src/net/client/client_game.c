@@ -1,6 +1,7 @@
 /* The server is the referee: the board here follows it, even against the rules. */
 #include "net/client/client_game.h"
 
+#include "base/memory.h"
 #include "base/utf8.h"
 #include "net/protocol/wire_board.h"
 
@@ -88,10 +89,9 @@ bool client_may_move(const Client *client)
 static void send_move(Client *client, double now)
 {
     const CheckersPath *path = checkers_last_path(client->game, client->seat);
-    Text text = {0};
+    g_auto(Text) text = {0};
     wire_write_path(path, &text);
     wire_write(&client->unsent, WIRE_MOVE, wire_seat_name(client->seat), text_string(&text));
-    text_free(&text);
     client->deadline = now + answer_seconds + answer_seconds_a_hop * (path->length - 1);
 }
 
@@ -114,8 +114,7 @@ bool client_move(Client *client, CheckersMove move, double now)
 
 static void keep_move(Client *client)
 {
-    checkers_free(client->before_move);
-    client->before_move = NULL;
+    g_clear_pointer(&client->before_move, checkers_free);
     client->deadline = 0;
 }
 
@@ -123,10 +122,9 @@ static void take_back_move(Client *client)
 {
     if (!client->before_move)
         return;
-    Checkers *refused = client->game;
-    client->game = client->before_move;
-    client->before_move = refused;
-    keep_move(client);
+    checkers_free(client->game);
+    client->game = g_steal_pointer(&client->before_move);
+    client->deadline = 0;
     client->turn_is_open = true;
 }
 

@@ -4,6 +4,8 @@
 #include "net/protocol/tcp.h"
 
 #include <errno.h>
+#include <event2/buffer.h>
+#include <event2/bufferevent.h>
 #include <glib.h>
 #include <netdb.h>
 #include <string.h>
@@ -35,13 +37,24 @@ typedef struct {
 
 static void connect_to_next(Link *link, int failure);
 
+/* BEV_OPT_CLOSE_ON_FREE would drop the last words, and close only on the loop's next turn. */
+static void close_stream(struct bufferevent *stream)
+{
+    const int descriptor = bufferevent_getfd(stream);
+    bufferevent_disable(stream, EV_READ | EV_WRITE);
+    evbuffer_unfreeze(bufferevent_get_output(stream), true);
+    evbuffer_write(bufferevent_get_output(stream), descriptor);
+    bufferevent_free(stream);
+    close(descriptor);
+}
+
 static void hang_up(Link *link)
 {
     const int answer = link->lookup ? event_get_fd(link->lookup) : -1;
     g_clear_pointer(&link->lookup, event_free);
     if (answer >= 0)
         close(answer);
-    g_clear_pointer(&link->stream, tcp_stream_close);
+    g_clear_pointer(&link->stream, close_stream);
     timer_stop(&link->timeout);
     link->is_connected = false;
 }
@@ -79,16 +92,22 @@ void link_flush(Link *link)
     }
 }
 
-static void fail(Link *link, const Error *error)
+PRINTF_LIKE(2, 3) static void fail(Link *link, const char *format, ...)
 {
-    client_fail(&link->client, error->message);
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *reason = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    client_fail(&link->client, reason);
     link_flush(link);
 }
 
 static void on_read(struct bufferevent *stream, void *data)
 {
     Link *link = data;
-    tcp_stream_read(stream, &link->reader);
+    char bytes[WIRE_LONGEST_LINE];
+    for (size_t count; (count = bufferevent_read(stream, bytes, sizeof bytes)) > 0;)
+        wire_reader_add(&link->reader, bytes, count);
     WireMessage message;
     for (WireRead line; (line = wire_reader_next(&link->reader, &message)) != WIRE_READ_NOTHING;) {
         if (line == WIRE_READ_TOO_LONG) {
@@ -107,14 +126,12 @@ static void on_read(struct bufferevent *stream, void *data)
 
 static void lose(Link *link, int failure)
 {
-    Error error;
     if (link->last_was_complaint)
-        error = link->client.notice;
+        fail(link, "%s", link->client.notice.message);
     else if (failure == 0 || failure == ECONNRESET)
-        error_set(&error, "the server closed the connection");
+        fail(link, "the server closed the connection");
     else
-        error_set(&error, "the connection was lost: %s", strerror(failure));
-    fail(link, &error);
+        fail(link, "the connection was lost: %s", strerror(failure));
 }
 
 /* If writing fails, reading will too, but only after whatever the server still had to say. */
@@ -147,7 +164,8 @@ static void connect_to_next(Link *link, int failure)
         const int descriptor = tcp_socket(endpoint);
         if (descriptor < 0)
             continue;
-        link->stream = tcp_stream_new(link->events, descriptor);
+        tcp_tune(descriptor);
+        link->stream = bufferevent_socket_new(link->events, descriptor, 0);
         if (bufferevent_socket_connect(link->stream, (const struct sockaddr *)&endpoint->socket,
                                        (int)endpoint->length) == 0) {
             bufferevent_setcb(link->stream, on_read, NULL, on_event, link);
@@ -155,18 +173,14 @@ static void connect_to_next(Link *link, int failure)
             return;
         }
     }
-    Error error;
-    error_set(&error, "cannot connect to %s: %s", address_text(&link->address).text,
-              failure == ECONNREFUSED ? "the connection was refused; is a server running there?"
-                                      : strerror(failure));
-    fail(link, &error);
+    fail(link, "cannot connect to %s: %s", address_text(&link->address).text,
+         failure == ECONNREFUSED ? "the connection was refused; is a server running there?"
+                                 : strerror(failure));
 }
 
 static void fail_to_find(Link *link, const char *reason)
 {
-    Error error;
-    error_set(&error, "cannot find the host %s: %s", link->address.host, reason);
-    fail(link, &error);
+    fail(link, "cannot find the host %s: %s", link->address.host, reason);
 }
 
 static void on_looked_up(evutil_socket_t answer, short what, void *data)
@@ -182,11 +196,10 @@ static void on_looked_up(evutil_socket_t answer, short what, void *data)
 
 static void *look_up(void *data)
 {
-    Lookup *lookup = data;
+    g_autofree const Lookup *lookup = data;
     const Endpoints found = address_look_up(&lookup->address, false);
     send(lookup->answer, &found, sizeof found, MSG_NOSIGNAL);
     close(lookup->answer);
-    g_free(lookup);
     return NULL;
 }
 

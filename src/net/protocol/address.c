@@ -3,32 +3,25 @@
 #include "base/str.h"
 #include "net/protocol/wire.h"
 
+#include <glib.h>
 #include <netdb.h>
 #include <stdio.h>
 #include <string.h>
 
-static bool set_host(Address *address, const char *host, size_t length)
-{
-    if (length == 0 || length > ADDRESS_LONGEST_HOST)
-        return false;
-    for (size_t i = 0; i < length; i++)
-        if (host[i] <= ' ' || host[i] > '~' || strchr("[]/@", host[i]))
-            return false;
-    memcpy(address->host, host, length);
-    address->host[length] = '\0';
-    return true;
-}
-
 /* Returns what follows the host, or NULL. */
 static const char *read_host(const char *text, Address *address)
 {
-    if (*text == '[') {
-        const char *end = strchr(text, ']');
-        return end && set_host(address, text + 1, (size_t)(end - text - 1)) ? end + 1 : NULL;
-    }
+    const bool is_bracketed = *text == '[';
     const bool is_ipv6 = strchr(text, ':') != strrchr(text, ':');
-    const size_t length = is_ipv6 ? strlen(text) : strcspn(text, ":");
-    return set_host(address, text, length) ? text + length : NULL;
+    const char *host = text + is_bracketed;
+    const size_t length = strcspn(host, is_bracketed ? "]" : is_ipv6 ? "" : ":");
+    if (length == 0 || length > ADDRESS_LONGEST_HOST || (is_bracketed && !host[length]))
+        return NULL;
+    for (size_t i = 0; i < length; i++)
+        if (!g_ascii_isgraph(host[i]) || strchr("[]/@", host[i]))
+            return NULL;
+    g_strlcpy(address->host, host, length + 1);
+    return host + length + is_bracketed;
 }
 
 bool address_parse(const char *text, Address *address, Error *error)

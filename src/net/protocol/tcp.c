@@ -1,7 +1,6 @@
 #include "net/protocol/tcp.h"
 
 #include <errno.h>
-#include <event2/buffer.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <signal.h>
@@ -21,8 +20,9 @@ static void set_option(int descriptor, int level, int option, int value)
     setsockopt(descriptor, level, option, &value, sizeof value);
 }
 
-static void tune(int descriptor)
+void tcp_tune(int descriptor)
 {
+    signal(SIGPIPE, SIG_IGN);
     set_option(descriptor, IPPROTO_TCP, TCP_NODELAY, 1);
     set_option(descriptor, SOL_SOCKET, SO_SNDBUF, KERNEL_SEND_BYTES);
     set_option(descriptor, SOL_SOCKET, SO_KEEPALIVE, 1);
@@ -61,37 +61,4 @@ Address tcp_local_address(int descriptor)
     Endpoint local = {.length = sizeof local.socket};
     getsockname(descriptor, (struct sockaddr *)&local.socket, &local.length);
     return address_of_socket((const struct sockaddr *)&local.socket, local.length);
-}
-
-struct bufferevent *tcp_stream_new(struct event_base *events, int descriptor)
-{
-    signal(SIGPIPE, SIG_IGN);
-    tune(descriptor);
-    return bufferevent_socket_new(events, descriptor, 0);
-}
-
-void tcp_stream_read(struct bufferevent *stream, WireReader *reader)
-{
-    char bytes[WIRE_LONGEST_LINE];
-    for (size_t count; (count = bufferevent_read(stream, bytes, sizeof bytes)) > 0;)
-        wire_reader_add(reader, bytes, count);
-}
-
-bool tcp_stream_flush(struct bufferevent *stream)
-{
-    struct evbuffer *output = bufferevent_get_output(stream);
-    evbuffer_unfreeze(output, true);
-    evbuffer_write(output, bufferevent_getfd(stream));
-    evbuffer_freeze(output, true);
-    return evbuffer_get_length(output) == 0;
-}
-
-/* BEV_OPT_CLOSE_ON_FREE would drop the last words, and close only on the loop's next turn. */
-void tcp_stream_close(struct bufferevent *stream)
-{
-    const int descriptor = bufferevent_getfd(stream);
-    bufferevent_disable(stream, EV_READ | EV_WRITE);
-    tcp_stream_flush(stream);
-    bufferevent_free(stream);
-    close(descriptor);
 }

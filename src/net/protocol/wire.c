@@ -39,12 +39,6 @@ void wire_reader_add(WireReader *reader, const void *bytes, size_t count)
     text_add_bytes(&reader->bytes, bytes, count);
 }
 
-static WireOp op_of(double number)
-{
-    const bool known = number >= WIRE_JOIN && number <= WIRE_ERROR && number == (int)number;
-    return known ? (WireOp)number : WIRE_UNKNOWN_OP;
-}
-
 static WireRead read_line(WireReader *reader, const char *line, size_t length, WireMessage *message)
 {
     const size_t mark = g_str_has_prefix(line, byte_order_mark) ? strlen(byte_order_mark) : 0;
@@ -55,14 +49,14 @@ static WireRead read_line(WireReader *reader, const char *line, size_t length, W
     if (json_unpack(reader->frame, "{sssssF}", "data1", &message->data1, "data2", &message->data2,
                     "op", &op) != 0)
         return WIRE_READ_RUBBISH;
-    message->op = op_of(op);
+    const bool known = op >= WIRE_JOIN && op <= WIRE_ERROR && op == (int)op;
+    message->op = known ? (WireOp)op : WIRE_UNKNOWN_OP;
     return WIRE_READ_MESSAGE;
 }
 
 /* A quiet connection holds no buffer, which counts when there are thousands. */
-static void keep_unfinished_line(WireReader *reader)
+static void keep_unfinished_line(WireReader *reader, size_t left)
 {
-    const size_t left = reader->bytes.length - reader->taken;
     if (left == 0) {
         text_free(&reader->bytes);
     } else {
@@ -83,7 +77,7 @@ WireRead wire_reader_next(WireReader *reader, WireMessage *message)
     if (length > WIRE_LONGEST_LINE)
         return WIRE_READ_TOO_LONG;
     if (!end) {
-        keep_unfinished_line(reader);
+        keep_unfinished_line(reader, left);
         return WIRE_READ_NOTHING;
     }
     reader->taken += length + 1;

@@ -1,10 +1,10 @@
 #include "net/protocol/wire_board.h"
 
+#include "base/memory.h"
 #include "base/str.h"
 #include "net/protocol/wire.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 enum { LONGEST_SAFE_PATH = 41, FAR_OFF_THE_BOARD = 1000 };
 static const double seconds_a_hop = 0.4;
@@ -79,11 +79,9 @@ void wire_write_path(const CheckersPath *path, Text *text)
 
 bool wire_path_is_safe(const CheckersPath *path)
 {
-    Text text = {0};
+    g_auto(Text) text = {0};
     wire_write_path(path, &text);
-    const bool safe = text.length <= LONGEST_SAFE_PATH;
-    text_free(&text);
-    return safe;
+    return text.length <= LONGEST_SAFE_PATH;
 }
 
 double wire_path_seconds(const CheckersPath *path)

@@ -1,19 +1,25 @@
 #include "net/server/connection.h"
 
 #include "base/clock.h"
+#include "base/memory.h"
 #include "net/protocol/tcp.h"
 #include "runtime/timer.h"
 
-#include <event2/buffer.h>
+#include <errno.h>
 #include <glib.h>
 #include <math.h>
+#include <string.h>
+#include <unistd.h>
 
+/* No bufferevent or evbuffer: with 10,000 players they nearly double the memory. */
 struct Connection {
-    struct bufferevent *stream;
+    int descriptor;
     const ServerLimits *limits;
     const ConnectionHandlers *handlers;
     void *owner;
-    struct event *flush;
+    struct event *readable;
+    struct event *writable;
+    Text unsent;
     Timer deadline;
     const char *deadline_reason;
     const char *drop_reason;
@@ -28,10 +34,8 @@ void connection_allow_lines(Connection *connection, double lines)
         fmin(connection->lines_allowed + lines, connection->limits->burst_lines);
 }
 
-static void on_read(struct bufferevent *stream, void *data)
+static void take_lines(Connection *connection)
 {
-    Connection *connection = data;
-    tcp_stream_read(stream, &connection->reader);
     const double now = clock_now();
     connection_allow_lines(connection,
                            (now - connection->allowed_at) * connection->limits->lines_per_second);
@@ -52,31 +56,48 @@ static void on_read(struct bufferevent *stream, void *data)
     }
 }
 
-static void on_event(struct bufferevent *stream, short what, void *data)
+static void on_readable(evutil_socket_t descriptor, short what, void *data)
 {
-    (void)stream;
-    const Connection *connection = data;
-    connection->handlers->ended(connection->owner,
-                                what & BEV_EVENT_EOF ? "closed" : "connection lost");
+    (void)what;
+    Connection *connection = data;
+    char bytes[WIRE_LONGEST_LINE];
+    const ssize_t count = recv(descriptor, bytes, sizeof bytes, 0);
+    if (count > 0) {
+        wire_reader_add(&connection->reader, bytes, (size_t)count);
+        take_lines(connection);
+    } else if (count == 0 || errno != EAGAIN) {
+        connection->handlers->ended(connection->owner, count == 0 ? "closed" : "connection lost");
+    }
 }
 
-/* Waiting until the socket is writable costs two system calls a message, so only the rest waits. */
-static void on_flush(evutil_socket_t descriptor, short what, void *stream)
+/* As much as the socket takes. False if the connection is lost. */
+static bool send_unsent(Connection *connection)
+{
+    Text *unsent = &connection->unsent;
+    const ssize_t sent = send(connection->descriptor, unsent->bytes, unsent->length, MSG_NOSIGNAL);
+    if (sent <= 0)
+        return sent == 0 || errno == EAGAIN;
+    memmove(unsent->bytes, unsent->bytes + sent, unsent->length - (size_t)sent);
+    text_cut(unsent, unsent->length - (size_t)sent);
+    return true;
+}
+
+static void on_writable(evutil_socket_t descriptor, short what, void *data)
 {
     (void)descriptor, (void)what;
-    if (tcp_stream_flush(stream))
-        bufferevent_disable(stream, EV_WRITE);
-    else
-        bufferevent_enable(stream, EV_WRITE);
+    Connection *connection = data;
+    if (connection->drop_reason)
+        connection->handlers->ended(connection->owner, connection->drop_reason);
+    else if (!send_unsent(connection))
+        connection->handlers->ended(connection->owner, "connection lost");
+    else if (connection->unsent.length > 0)
+        event_add(connection->writable, NULL);
 }
 
 static void on_deadline(void *data)
 {
     Connection *connection = data;
-    if (connection->drop_reason)
-        connection->handlers->ended(connection->owner, connection->drop_reason);
-    else
-        connection_drop(connection, connection->deadline_reason);
+    connection_drop(connection, connection->deadline_reason);
 }
 
 Connection *connection_new(struct event_base *loop, int descriptor, const ServerLimits *limits,
@@ -84,73 +105,75 @@ Connection *connection_new(struct event_base *loop, int descriptor, const Server
 {
     Connection *connection = g_new0(Connection, 1);
     *connection = (Connection){
-        .stream = tcp_stream_new(loop, descriptor),
+        .descriptor = descriptor,
         .limits = limits,
         .handlers = handlers,
         .owner = owner,
+        .readable = event_new(loop, descriptor, EV_READ | EV_PERSIST, on_readable, connection),
+        .writable = event_new(loop, descriptor, EV_WRITE, on_writable, connection),
         .lines_allowed = limits->burst_lines,
         .allowed_at = clock_now(),
     };
-    connection->flush = event_new(loop, -1, 0, on_flush, connection->stream);
-    bufferevent_disable(connection->stream, EV_WRITE);
-    bufferevent_setcb(connection->stream, on_read, NULL, on_event, connection);
-    if (bufferevent_enable(connection->stream, EV_READ) != 0)
+    tcp_tune(descriptor);
+    if (event_add(connection->readable, NULL) != 0)
         connection_drop(connection, "the server is full");
     return connection;
 }
 
 void connection_free(Connection *connection)
 {
-    event_free(connection->flush);
-    tcp_stream_close(connection->stream);
+    event_free(connection->readable);
+    event_free(connection->writable);
+    send_unsent(connection);
+    text_free(&connection->unsent);
+    close(connection->descriptor);
     timer_stop(&connection->deadline);
     wire_reader_free(&connection->reader);
     g_free(connection);
+}
+
+/* Waiting until the socket is writable costs two system calls a message, so only the rest waits. */
+static void queue(Connection *connection, const Text *frames)
+{
+    text_add_bytes(&connection->unsent, frames->bytes, frames->length);
+    event_active(connection->writable, EV_WRITE, 0);
 }
 
 void connection_send(Connection *connection, const Text *frames)
 {
     if (connection->drop_reason)
         return;
-    struct evbuffer *output = bufferevent_get_output(connection->stream);
-    evbuffer_add(output, text_string(frames), frames->length);
-    event_active(connection->flush, EV_WRITE, 0);
-    if (evbuffer_get_length(output) > connection->limits->unsent_bytes)
+    queue(connection, frames);
+    if (connection->unsent.length > connection->limits->unsent_bytes)
         connection_drop(connection, "it does not read");
 }
 
 void connection_send_error(Connection *connection, WireFault fault, const char *words)
 {
-    Text frame = {0};
+    g_auto(Text) frame = {0};
     wire_write_error(&frame, fault, words);
     connection_send(connection, &frame);
-    text_free(&frame);
 }
 
 void connection_drop(Connection *connection, const char *reason)
 {
     if (connection->drop_reason)
         return;
-    connection_drop_after(connection, 0, reason);
     connection->drop_reason = reason;
-    bufferevent_disable(connection->stream, EV_READ | EV_WRITE);
-    Text frame = {0};
+    event_del(connection->readable);
+    g_auto(Text) frame = {0};
     wire_write_error(&frame, WIRE_OTHER_ERROR, reason);
-    bufferevent_write(connection->stream, frame.bytes, frame.length);
-    text_free(&frame);
+    queue(connection, &frame);
 }
 
 void connection_drop_after(Connection *connection, double seconds, const char *reason)
 {
-    if (connection->drop_reason)
-        return;
     connection->deadline_reason = reason;
-    timer_start(&connection->deadline, bufferevent_get_base(connection->stream), seconds,
-                on_deadline, connection);
+    timer_start(&connection->deadline, event_get_base(connection->readable), seconds, on_deadline,
+                connection);
 }
 
 void connection_keep(Connection *connection)
 {
-    if (!connection->drop_reason)
-        timer_stop(&connection->deadline);
+    timer_stop(&connection->deadline);
 }

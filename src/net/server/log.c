@@ -27,15 +27,6 @@ struct ServerLog {
     unsigned long lost;
 };
 
-static void add_line(ServerLog *log, const char *event)
-{
-    const time_t now = time(NULL);
-    struct tm parts;
-    char stamp[32];
-    strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &parts));
-    evbuffer_add_printf(log->backlog, "%s %s\n", stamp, event);
-}
-
 /* A pipe that polls as writable takes PIPE_BUF bytes without blocking. The descriptor itself must
  * stay a blocking one, because it is shared with the shell. */
 static bool write_some(ServerLog *log)
@@ -59,10 +50,8 @@ static void write_backlog(ServerLog *log)
     while (write_some(log)) {
     }
     if (log->lost > 0 && evbuffer_get_length(log->backlog) == 0) {
-        char event[64];
-        snprintf(event, sizeof event, "%lu lines of this log were lost", log->lost);
+        server_log(log, "%lu lines of this log were lost", log->lost);
         log->lost = 0;
-        add_line(log, event);
     }
 }
 
@@ -118,7 +107,10 @@ void server_log(ServerLog *log, const char *format, ...)
     vsnprintf(event, sizeof event, format, arguments);
     va_end(arguments);
     utf8_make_printable(event);
-    add_line(log, event);
+    const time_t now = time(NULL);
+    char stamp[32];
+    strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &(struct tm){0}));
+    evbuffer_add_printf(log->backlog, "%s %s\n", stamp, event);
     if (!log->timer.event)
         timer_start(&log->timer, log->loop, gathering_seconds, on_timer, log);
 }

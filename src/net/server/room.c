@@ -1,11 +1,11 @@
 #include "net/server/room.h"
 
+#include "base/memory.h"
 #include "net/protocol/wire_board.h"
 
 #include <glib.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 typedef enum { IN_LOBBY, IN_TURN, IN_PAUSE, ENDED } Phase;
@@ -37,7 +37,7 @@ Room *room_new(const RoomSettings *settings, const RoomCallbacks *callbacks, voi
 void room_free(Room *room)
 {
     checkers_free(room->game);
-    free(room);
+    g_free(room);
 }
 
 bool room_is_running(const Room *room)
@@ -71,39 +71,31 @@ static Member *member_at(Room *room, int seat)
 
 PRINTF_LIKE(2, 3) static void log_event(const Room *room, const char *format, ...)
 {
-    Text event = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_addv(&event, format, arguments);
+    g_autofree char *event = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    room->callbacks->log(room->owner, text_string(&event));
-    text_free(&event);
+    room->callbacks->log(room->owner, event);
 }
 
-static void tell_some(const Room *room, const Member *members, int count, const Member *except,
-                      WireMessage message)
+static void tell(const Room *room, const Member *member, WireOp op, const char *data1,
+                 const char *data2)
 {
-    Text frame = {0};
-    wire_write(&frame, message.op, message.data1, message.data2);
-    for (int i = 0; i < count; i++)
-        if (members[i].client && &members[i] != except)
-            room->callbacks->send(members[i].client, &frame);
-    text_free(&frame);
+    g_auto(Text) frame = {0};
+    wire_write(&frame, op, data1, data2);
+    if (member->client)
+        room->callbacks->send(member->client, &frame);
 }
 
-static void tell(const Room *room, const Member *member, WireMessage message)
+/* `except` may be NULL. */
+static void tell_all(const Room *room, const Member *except, WireOp op, const char *data1,
+                     const char *data2)
 {
-    tell_some(room, member, 1, NULL, message);
-}
-
-static void tell_others(const Room *room, const Member *except, WireMessage message)
-{
-    tell_some(room, room->members, room->count, except, message);
-}
-
-static void tell_all(const Room *room, WireMessage message)
-{
-    tell_others(room, NULL, message);
+    g_auto(Text) frame = {0};
+    wire_write(&frame, op, data1, data2);
+    for (int i = 0; i < room->count; i++)
+        if (room->members[i].client && &room->members[i] != except)
+            room->callbacks->send(room->members[i].client, &frame);
 }
 
 /* Under the fair rules, one player's move can bring another home. */
@@ -114,7 +106,7 @@ static void announce_arrivals(Room *room)
         if (member->known_home || checkers_status(room->game, member->seat) != CHECKERS_HOME)
             continue;
         member->known_home = true;
-        tell(room, member, (WireMessage){WIRE_END_TURN, "", ""});
+        tell(room, member, WIRE_END_TURN, "", "");
         log_event(room, "%s is home", member->name);
     }
 }
@@ -122,13 +114,12 @@ static void announce_arrivals(Room *room)
 static void end_game(Room *room)
 {
     const CheckersSeats ranking = checkers_ranking(room->game);
-    Text names = {0};
+    g_auto(Text) names = {0};
     for (int i = 0; i < ranking.count; i++)
         wire_add_word(&names, member_at(room, ranking.seats[i])->name);
-    tell_all(room, (WireMessage){WIRE_END_GAME, text_string(&names), ""});
+    tell_all(room, NULL, WIRE_END_GAME, text_string(&names), "");
     log_event(room, "game ended%s: %s",
               checkers_has_stalled(room->game) ? " for lack of progress" : "", text_string(&names));
-    text_free(&names);
     room->phase = ENDED;
     for (int i = 0; i < room->count; i++) {
         if (room->members[i].client)
@@ -142,9 +133,9 @@ static void end_game(Room *room)
 static void forfeit(Room *room, const Member *member)
 {
     checkers_forfeit(room->game, member->seat);
-    tell_all(room, (WireMessage){WIRE_MOVE, wire_seat_name(member->seat), WIRE_FORFEIT});
+    tell_all(room, NULL, WIRE_MOVE, wire_seat_name(member->seat), WIRE_FORFEIT);
     if (!member->client)
-        tell_all(room, (WireMessage){WIRE_LEAVE, member->name, ""});
+        tell_all(room, NULL, WIRE_LEAVE, member->name, "");
     log_event(room, "%s forfeits %s", member->name, member->client ? "on time" : "by leaving");
 }
 
@@ -159,7 +150,7 @@ static void begin_turn(Room *room)
         }
         char time[24];
         snprintf(time, sizeof time, "%lld", room->callbacks->unix_time(room->owner));
-        tell_all(room, (WireMessage){WIRE_START_TURN, wire_seat_name(member->seat), time});
+        tell_all(room, NULL, WIRE_START_TURN, wire_seat_name(member->seat), time);
         if (member->client) {
             room->phase = IN_TURN;
             room->callbacks->set_timer(room->owner, room->settings->turn_seconds);
@@ -178,8 +169,8 @@ static void start_if_all_ready(Room *room)
             return;
     if (seats.count == 0)
         return;
-    Text names = {0};
-    Text letters = {0};
+    g_auto(Text) names = {0};
+    g_auto(Text) letters = {0};
     for (int i = 0; i < room->count; i++) {
         room->members[i].seat = seats.seats[i];
         wire_add_word(&names, room->members[i].name);
@@ -187,14 +178,12 @@ static void start_if_all_ready(Room *room)
         room->callbacks->game_began(room->members[i].client);
     }
     room->game = checkers_new(&seats, room->settings->rules);
-    tell_all(room, (WireMessage){WIRE_START_GAME, text_string(&names), text_string(&letters)});
+    tell_all(room, NULL, WIRE_START_GAME, text_string(&names), text_string(&letters));
     log_event(room, "game began: %s", text_string(&names));
-    text_free(&names);
-    text_free(&letters);
     begin_turn(room);
 }
 
-static WireFault check_newcomer(const Room *room, const char *name, Error *why)
+WireFault room_join(Room *room, void *client, const char *name, Error *why)
 {
     if (room_is_running(room))
         return wire_refuse(why, WIRE_ROOM_IS_RUNNING, "the game has begun");
@@ -202,29 +191,19 @@ static WireFault check_newcomer(const Room *room, const char *name, Error *why)
         return WIRE_INVALID_JOIN;
     if (room->count == WIRE_ROOM_SIZE)
         return wire_refuse(why, WIRE_INVALID_JOIN, "the room is full");
-    for (int i = 0; i < room->count; i++)
-        if (g_str_equal(room->members[i].name, name))
-            return wire_refuse(why, WIRE_INVALID_JOIN, "that name is taken");
-    return WIRE_NO_FAULT;
-}
-
-WireFault room_join(Room *room, void *client, const char *name, Error *why)
-{
-    const WireFault fault = check_newcomer(room, name, why);
-    if (fault != WIRE_NO_FAULT)
-        return fault;
-    Text names = {0};
+    g_auto(Text) names = {0};
     char flags[WIRE_ROOM_SIZE + 1] = "";
     for (int i = 0; i < room->count; i++) {
+        if (g_str_equal(room->members[i].name, name))
+            return wire_refuse(why, WIRE_INVALID_JOIN, "that name is taken");
         wire_add_word(&names, room->members[i].name);
         flags[i] = room->members[i].ready ? '1' : '0';
     }
     Member *member = &room->members[room->count++];
     *member = (Member){.client = client, .seat = CHECKERS_NONE};
     snprintf(member->name, sizeof member->name, "%s", name);
-    tell_others(room, member, (WireMessage){WIRE_JOIN, name, ""});
-    tell(room, member, (WireMessage){WIRE_JOIN_REPLY, text_string(&names), flags});
-    text_free(&names);
+    tell_all(room, member, WIRE_JOIN, name, "");
+    tell(room, member, WIRE_JOIN_REPLY, text_string(&names), flags);
     return WIRE_NO_FAULT;
 }
 
@@ -236,7 +215,7 @@ WireFault room_ready(Room *room, const void *client, Error *why)
     if (member->ready)
         return WIRE_NO_FAULT;
     member->ready = true;
-    tell_all(room, (WireMessage){WIRE_READY, member->name, ""});
+    tell_all(room, NULL, WIRE_READY, member->name, "");
     log_event(room, "%s is ready", member->name);
     start_if_all_ready(room);
     return WIRE_NO_FAULT;
@@ -248,16 +227,6 @@ static bool read_legal_path(const Checkers *game, const char *text, CheckersPath
         return false;
     return wire_path_is_safe(path) ||
            checkers_find_path(game, path->holes[0], path->holes[path->length - 1], path);
-}
-
-static void relay(const Room *room, const Member *mover, const CheckersPath *path)
-{
-    Text text = {0};
-    wire_write_path(path, &text);
-    tell_others(room, mover,
-                (WireMessage){WIRE_MOVE, wire_seat_name(mover->seat), text_string(&text)});
-    log_event(room, "%s moved %s", mover->name, text_string(&text));
-    text_free(&text);
 }
 
 WireFault room_move(Room *room, const void *client, const char *path, Error *why)
@@ -272,7 +241,10 @@ WireFault room_move(Room *room, const void *client, const char *path, Error *why
         return wire_refuse(why, WIRE_INVALID_MOVE,
                            "a move is one step, or a chain of hops, by a piece of your own");
     checkers_play_path(room->game, &move, NULL);
-    relay(room, mover, &move);
+    g_auto(Text) text = {0};
+    wire_write_path(&move, &text);
+    tell_all(room, mover, WIRE_MOVE, wire_seat_name(mover->seat), text_string(&text));
+    log_event(room, "%s moved %s", mover->name, text_string(&text));
     announce_arrivals(room);
     if (room->settings->pauses && !checkers_is_over(room->game)) {
         room->phase = IN_PAUSE;
@@ -283,33 +255,22 @@ WireFault room_move(Room *room, const void *client, const char *path, Error *why
     return WIRE_NO_FAULT;
 }
 
-static void leave_lobby(Room *room, Member *member)
-{
-    tell_others(room, member, (WireMessage){WIRE_LEAVE, member->name, ""});
-    room->count--;
-    memmove(member, member + 1, (size_t)(room->members + room->count - member) * sizeof *member);
-    start_if_all_ready(room);
-}
-
-static void leave_game(Room *room, Member *member)
-{
-    member->client = NULL;
-    if (checkers_status(room->game, member->seat) == CHECKERS_FORFEITED) {
-        tell_all(room, (WireMessage){WIRE_LEAVE, member->name, ""});
-    } else if (room->phase == IN_TURN && checkers_turn(room->game) == member->seat) {
-        forfeit(room, member);
-        begin_turn(room);
-    }
-}
-
 void room_leave(Room *room, const void *client)
 {
     Member *member = member_of(room, client);
     log_event(room, "%s left", member->name);
-    if (room_is_running(room))
-        leave_game(room, member);
-    else
-        leave_lobby(room, member);
+    member->client = NULL;
+    if (!room_is_running(room)) {
+        tell_all(room, NULL, WIRE_LEAVE, member->name, "");
+        const Member *last = &room->members[--room->count];
+        memmove(member, member + 1, (size_t)(last - member) * sizeof *member);
+        start_if_all_ready(room);
+    } else if (checkers_status(room->game, member->seat) == CHECKERS_FORFEITED) {
+        tell_all(room, NULL, WIRE_LEAVE, member->name, "");
+    } else if (room->phase == IN_TURN && checkers_turn(room->game) == member->seat) {
+        forfeit(room, member);
+        begin_turn(room);
+    }
 }
 
 void room_on_timer(Room *room)

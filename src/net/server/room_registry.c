@@ -105,16 +105,6 @@ static void free_entry(void *data)
     g_free(entry);
 }
 
-static RoomEntry *add_entry(RoomRegistry *registry, const char *name)
-{
-    RoomEntry *entry = g_new0(RoomEntry, 1);
-    entry->name = g_strdup(name);
-    entry->registry = registry;
-    entry->room = room_new(&registry->settings->room, &callbacks, entry);
-    g_tree_insert(registry->rooms, entry->name, entry);
-    return entry;
-}
-
 static WireFault join(RemoteClient *client, const char *room, const char *name, Error *why)
 {
     RoomEntry *entry = g_tree_lookup(client->registry->rooms, room);
@@ -123,8 +113,12 @@ static WireFault join(RemoteClient *client, const char *room, const char *name, 
     if (!wire_accepts_room(room))
         return wire_refuse(why, WIRE_INVALID_JOIN,
                            "a room's name takes 1 to 64 bytes, without control characters");
-    if (!entry)
-        entry = add_entry(client->registry, room);
+    if (!entry) {
+        entry = g_new0(RoomEntry, 1);
+        *entry = (RoomEntry){.name = g_strdup(room), .registry = client->registry};
+        entry->room = room_new(&client->registry->settings->room, &callbacks, entry);
+        g_tree_insert(client->registry->rooms, entry->name, entry);
+    }
     const WireFault fault = room_join(entry->room, client, name, why);
     if (fault != WIRE_NO_FAULT) {
         clear_if_finished(entry);

@@ -1,5 +1,6 @@
 #include "net/server/server.h"
 
+#include "base/memory.h"
 #include "net/protocol/tcp.h"
 #include "net/server/log.h"
 #include "net/server/room_registry.h"
@@ -64,10 +65,9 @@ static bool turn_away(Server *server)
         const Address address = address_of_socket(from, peer.length);
         server_log(server->log, "%s turned away: no descriptor is left",
                    address_text(&address).text);
-        Text refusal = {0};
+        g_auto(Text) refusal = {0};
         wire_write_error(&refusal, WIRE_OTHER_ERROR, "the server is full");
         send(descriptor, refusal.bytes, refusal.length, MSG_DONTWAIT | MSG_NOSIGNAL);
-        text_free(&refusal);
         close(descriptor);
     }
     server->spare = open_spare();

@@ -1,7 +1,6 @@
 #include "ui/menu/games.h"
 
 #include "ui/checkers/local/checkers_screen.h"
-#include "ui/checkers/local/setup_form.h"
 #include "ui/checkers/online/online.h"
 #include "ui/picture/start.h"
 #include "ui/slide/menu.h"

@@ -2,15 +2,12 @@
 
 #include "base/clock.h"
 #include "base/numbers.h"
-#include "base/str.h"
 #include "ui/checkers/board/move_picker.h"
 #include "ui/checkers/board/players_panel.h"
-#include "ui/checkers/board/seat_look.h"
 #include "ui/checkers/board/star_view.h"
 
 #include <glib.h>
 #include <math.h>
-#include <stdlib.h>
 
 /* In seconds. */
 static const double hop_time = 0.22;
@@ -22,9 +19,7 @@ struct BoardWidget {
     BoardWidgetPicked *picked;
     void *owner;
     Checkers *game;
-    char *names[CHECKERS_CAMPS];
-    char *notes[CHECKERS_CAMPS];
-    int seconds_left;
+    PlayersPanel players;
 
     MovePicker picker;
     bool may_pick;
@@ -66,7 +61,7 @@ BoardWidget *board_widget_new(App *app, BoardWidgetPicked *picked, void *owner)
     *widget = (BoardWidget){.app = app,
                             .picked = picked,
                             .owner = owner,
-                            .seconds_left = -1,
+                            .players.seconds_left = -1,
                             .cursor_seat = CHECKERS_NONE,
                             .pressed = CHECKERS_NONE,
                             .path_seat = CHECKERS_NONE};
@@ -79,10 +74,8 @@ void board_widget_free(BoardWidget *widget)
     if (!widget)
         return;
     land(widget);
-    for (int seat = 0; seat < CHECKERS_CAMPS; seat++)
-        board_widget_name_seat(widget, seat, NULL, NULL);
     checkers_free(widget->game);
-    free(widget);
+    g_free(widget);
 }
 
 static bool is_picking(const BoardWidget *widget)
@@ -180,18 +173,18 @@ int board_widget_bottom_camp(const BoardWidget *widget)
 
 void board_widget_name_seat(BoardWidget *widget, int seat, const char *name, const char *note)
 {
-    str_replace(&widget->names[seat], name);
-    str_replace(&widget->notes[seat], note);
+    widget->players.names[seat] = name;
+    widget->players.notes[seat] = note;
 }
 
 void board_widget_set_countdown(BoardWidget *widget, int seconds)
 {
-    widget->seconds_left = seconds;
+    widget->players.seconds_left = seconds;
 }
 
 static const char *name_of(const BoardWidget *widget, int seat)
 {
-    return widget->names[seat] ? widget->names[seat] : seat_name(app_look(widget->app), seat);
+    return players_panel_name(&widget->players, app_look(widget->app), seat);
 }
 
 static void add_held_piece(const BoardWidget *widget, StarScene *scene)
@@ -231,18 +224,6 @@ static StarScene scene_of(const BoardWidget *widget)
     return scene;
 }
 
-static void draw_panel(BoardWidget *widget, Frame *frame, Rect room)
-{
-    PlayersPanel panel = {.game = widget->game,
-                          .turn = checkers_turn(widget->game),
-                          .seconds_left = widget->seconds_left};
-    for (int seat = 0; seat < CHECKERS_CAMPS; seat++) {
-        panel.names[seat] = name_of(widget, seat);
-        panel.notes[seat] = widget->notes[seat] ? widget->notes[seat] : "";
-    }
-    widget->panel = players_panel_draw(frame, room, &panel);
-}
-
 static void draw_message(const BoardWidget *widget, Frame *frame)
 {
     const int seat = widget->path_seat;
@@ -269,7 +250,7 @@ void board_widget_draw(BoardWidget *widget, Frame *frame)
     frame->board = widget->layout.box;
     const StarScene scene = scene_of(widget);
     star_draw(frame, &widget->layout, &scene);
-    draw_panel(widget, frame, panel_room);
+    widget->panel = players_panel_draw(frame, panel_room, &widget->players, widget->game);
     draw_message(widget, frame);
 }
 

@@ -60,7 +60,7 @@ const CheckersPath *board_widget_hint(const BoardWidget *widget);
 void board_widget_allow_picking(BoardWidget *widget, bool allowed);
 void board_widget_put_at_bottom(BoardWidget *widget, int camp);
 int board_widget_bottom_camp(const BoardWidget *widget);
-/* Both are copied. With NULL a player has the colour's name, and no note such as "you". */
+/* Neither is copied. With NULL a player has the colour's name, and no note such as "you". */
 void board_widget_name_seat(BoardWidget *widget, int seat, const char *name, const char *note);
 /* Shown beside whose turn it is; negative, as at first, for none. */
 void board_widget_set_countdown(BoardWidget *widget, int seconds);

@@ -1,7 +1,6 @@
 #include "ui/checkers/board/move_search.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 typedef struct {
     Checkers *game;
@@ -29,7 +28,7 @@ static void destroy(void *task)
 {
     SearchTask *work = task;
     checkers_free(work->game);
-    free(work);
+    g_free(work);
 }
 
 void move_search_start(MoveSearch *search, Jobs *jobs, const Checkers *game, CheckersLevel level,

@@ -6,13 +6,14 @@
 
 #include <glib.h>
 
+enum { PANEL_LEAST_WIDTH = 22, PANEL_MOST_WIDTH = 34 };
 enum { ROWS_A_PLAYER = 3, START_SUM = 140, HOME_SUM = 20 };
 
 bool players_panel_lay_out(Frame *frame, int sixths, StarLayout *star, Rect *room)
 {
     const Rect area = frame->area;
     *star =
-        star_fit(frame->look,
+        star_fit(frame->look, STAR_FULL_SIZE,
                  (Rect){area.x, area.y, area.width - PANEL_LEAST_WIDTH - 1, area.height}, sixths);
     const int spare = area.width - star->box.width - PANEL_LEAST_WIDTH;
     const int gap = int_clamp(spare / 4, 1, 6);
@@ -22,16 +23,21 @@ bool players_panel_lay_out(Frame *frame, int sixths, StarLayout *star, Rect *roo
     return frame_require(frame, star->box.width + PANEL_LEAST_WIDTH + 1, star->box.height);
 }
 
-static void draw_banner(Frame *frame, Rect row, const PlayersPanel *panel)
+const char *players_panel_name(const PlayersPanel *panel, const Look *look, int seat)
+{
+    return panel->names[seat] ? panel->names[seat] : seat_name(look, seat);
+}
+
+static void draw_banner(Frame *frame, Rect row, const PlayersPanel *panel, int turn)
 {
     const Palette *palette = frame->palette;
     Style style = frame_chosen_style(frame);
-    if (panel->turn != CHECKERS_NONE && frame->look->depth != DEPTH_NONE)
-        style = (Style){palette->ink, seat_color(frame->look, panel->turn),
+    if (turn != CHECKERS_NONE && frame->look->depth != DEPTH_NONE)
+        style = (Style){palette->ink, seat_color(frame->look, turn),
                         frame->look->depth == DEPTH_8 ? 0 : STYLE_BOLD};
     canvas_fill(frame->canvas, row, ' ', style);
     row = rect_inset(row, 1, 0);
-    if (panel->turn == CHECKERS_NONE) {
+    if (turn == CHECKERS_NONE) {
         canvas_label(frame->canvas, row, ALIGN_CENTRE, style, "Game over");
         return;
     }
@@ -40,8 +46,8 @@ static void draw_banner(Frame *frame, Rect row, const PlayersPanel *panel)
             1 + canvas_labelf(frame->canvas, row, ALIGN_RIGHT, style, "%d s", panel->seconds_left);
     static const char verb[] = " to move";
     const Rect name = {row.x, row.y, row.width - utf8_width(verb), 1};
-    const int used =
-        canvas_label(frame->canvas, name, ALIGN_LEFT, style, panel->names[panel->turn]);
+    const int used = canvas_label(frame->canvas, name, ALIGN_LEFT, style,
+                                  players_panel_name(panel, frame->look, turn));
     canvas_text(frame->canvas, row.x + used, row.y, style, verb);
 }
 
@@ -72,30 +78,32 @@ static void draw_progress(Frame *frame, Rect row, const Checkers *game, int seat
     }
 }
 
-static void draw_player(Frame *frame, Rect row, const PlayersPanel *panel, int seat)
+static void draw_player(Frame *frame, Rect row, const PlayersPanel *panel, const Checkers *game,
+                        int seat)
 {
     const Style own = {seat_color(frame->look, seat), COLOR_NONE, STYLE_BOLD};
     const Style note = {COLOR(0xA8A8A8, ANSI_WHITE), COLOR_NONE, 0};
-    if (seat == panel->turn)
+    if (seat == checkers_turn(game))
         canvas_put(frame->canvas, row.x, row.y, U'▸', own);
     canvas_put(frame->canvas, row.x + 1, row.y, seat_glyph(frame->look, seat), own);
     row = (Rect){row.x + 3, row.y, row.width - 4, 1};
-    const int used = 1 + canvas_label(frame->canvas, row, ALIGN_LEFT, own, panel->names[seat]);
+    const int used = 1 + canvas_label(frame->canvas, row, ALIGN_LEFT, own,
+                                      players_panel_name(panel, frame->look, seat));
     canvas_label(frame->canvas, (Rect){row.x + used, row.y, row.width - used, 1}, ALIGN_RIGHT, note,
-                 panel->notes[seat]);
-    draw_progress(frame, rect_row(row, 1), panel->game, seat);
+                 panel->notes[seat] ? panel->notes[seat] : "");
+    draw_progress(frame, rect_row(row, 1), game, seat);
 }
 
-Rect players_panel_draw(Frame *frame, Rect room, const PlayersPanel *panel)
+Rect players_panel_draw(Frame *frame, Rect room, const PlayersPanel *panel, const Checkers *game)
 {
-    const CheckersSeats *seats = checkers_seats(panel->game);
+    const CheckersSeats *seats = checkers_seats(game);
     const Rect box =
         rect_centred(room, room.width, MIN(2 + seats->count * ROWS_A_PLAYER, room.height));
     /* On felt, because some of the players' colours do not show on a light page. */
     canvas_fill(frame->canvas, box, ' ', (Style){COLOR_NONE, frame->palette->felt, 0});
-    draw_banner(frame, rect_row(box, 0), panel);
+    draw_banner(frame, rect_row(box, 0), panel, checkers_turn(game));
     for (int i = 0; i < seats->count; i++)
-        draw_player(frame, rect_row(box, 2 + i * ROWS_A_PLAYER), panel, seats->seats[i]);
+        draw_player(frame, rect_row(box, 2 + i * ROWS_A_PLAYER), panel, game, seats->seats[i]);
     return box;
 }
 

@@ -5,8 +5,6 @@
 #include <glib.h>
 #include <math.h>
 
-enum { FULL_SIZE = 4, MINIATURE_SIZE = 3 };
-
 static const StarScale painted[] = {
     {12, 11, 11, 11, true}, {10, 9, 9, 9, true}, {8, 7, 7, 7, true},
     {6, 5, 5, 5, true},     {6, 4, 5, 4, true},  {4, 4, 3, 3, true},
@@ -28,7 +26,7 @@ static Rect box_for(const StarScale *scale, int size, Rect room)
     return rect_centred(room, ((3 * size + 2) * scale->across) | 1, lines);
 }
 
-static StarLayout fit(const Look *look, int size, Rect room, int sixths)
+StarLayout star_fit(const Look *look, int size, Rect room, int sixths)
 {
     const StarScale *scale = look_has_pixels(look) ? painted : lettered;
     const size_t count = look_has_pixels(look) ? G_N_ELEMENTS(painted) : G_N_ELEMENTS(lettered);
@@ -38,16 +36,6 @@ static StarLayout fit(const Look *look, int size, Rect room, int sixths)
             scale++;
     }
     return (StarLayout){*scale, size, box_for(scale, size, room), sixths};
-}
-
-StarLayout star_fit(const Look *look, Rect room, int sixths)
-{
-    return fit(look, FULL_SIZE, room, sixths);
-}
-
-StarLayout star_fit_miniature(const Look *look, Rect room)
-{
-    return fit(look, MINIATURE_SIZE, room, 0);
 }
 
 bool star_has_small_marbles(const StarLayout *layout)

@@ -13,9 +13,12 @@ typedef struct {
     bool is_painted; /* marbles are pixels, not glyphs */
 } StarScale;
 
+/* The rows in a camp. A miniature fits where the real star does not. */
+enum { STAR_FULL_SIZE = 4, STAR_MINIATURE_SIZE = 3 };
+
 typedef struct {
     StarScale scale;
-    int size; /* the rows in a camp: four, but for a miniature */
+    int size;
     Rect box;
     int sixths; /* by which the board is turned clockwise */
 } StarLayout;
@@ -27,9 +30,7 @@ typedef struct {
 } StarPoint;
 
 /* The largest star that fits, centred; if none does, the smallest. */
-StarLayout star_fit(const Look *look, Rect room, int sixths);
-/* The same for a star with three rows in a camp, which fits where the real one does not. */
-StarLayout star_fit_miniature(const Look *look, Rect room);
+StarLayout star_fit(const Look *look, int size, Rect room, int sixths);
 /* Painted, but only three pixels across. */
 bool star_has_small_marbles(const StarLayout *layout);
 bool star_has_hole(const StarLayout *layout, int hole);

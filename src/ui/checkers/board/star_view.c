@@ -1,7 +1,7 @@
 #include "ui/checkers/board/star_view.h"
 
 #include "ui/checkers/board/seat_look.h"
-#include "ui/checkers/board/star_pixels.h"
+#include "ui/checkers/board/star_painter.h"
 
 #include <glib.h>
 #include <math.h>

@@ -1,16 +1,15 @@
 #include "ui/checkers/local/checkers_screen.h"
 
 #include "base/clock.h"
+#include "base/memory.h"
 #include "ui/checkers/board/board_widget.h"
 #include "ui/checkers/board/move_search.h"
 #include "ui/checkers/board/seat_look.h"
 #include "ui/checkers/local/local_game.h"
-#include "ui/checkers/local/setup_form.h"
 #include "ui/puzzle/puzzle.h"
 #include "ui/widgets/dialog.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 enum { ACTION_NEW_GAME = ACTION_AFTER_BOARD };
 enum { BUTTON_PLAY_AGAIN, BUTTON_NEW_GAME, BUTTON_LEAVE };
@@ -124,13 +123,12 @@ static void play(void *owner, const CheckersPath *path)
 {
     CheckersScreen *self = owner;
     Checkers *before = checkers_copy(position_of(self));
-    Text move = {0};
+    g_auto(Text) move = {0};
     checkers_write_path(path, &move);
     if (puzzle_play(self->puzzle, path->length > 0 ? text_string(&move) : CHECKERS_PASS, NULL)) {
         board_widget_show_move(self->widget, position_of(self));
         greet_arrivals(self, before);
     }
-    text_free(&move);
     checkers_free(before);
 }
 
@@ -157,8 +155,8 @@ static void announce_end(CheckersScreen *self)
 {
     const Checkers *position = position_of(self);
     const int winner = local_game_winner(position);
-    Text title = {0};
-    Text report = {0};
+    g_auto(Text) title = {0};
+    g_auto(Text) report = {0};
     text_addf(&title, winner == CHECKERS_NONE ? "A draw" : "%s wins", name_of(self, winner));
     if (checkers_has_stalled(position))
         text_add(&report, "Nobody got nearer home for 30 rounds.\n\n");
@@ -174,8 +172,6 @@ static void announce_end(CheckersScreen *self)
                                      .chosen = choose,
                                      .owner = self,
                                      .undo = undo});
-    text_free(&title);
-    text_free(&report);
 }
 
 /* The dialog waits for the last marble to land. */
@@ -316,7 +312,7 @@ static void close_screen(void *data)
     move_search_stop(&self->search);
     puzzle_free(self->puzzle);
     board_widget_free(self->widget);
-    free(self);
+    g_free(self);
 }
 
 static const ScreenType screen = {.name = "Chinese checkers",
@@ -329,23 +325,17 @@ static const ScreenType screen = {.name = "Chinese checkers",
                                   .mouse = click,
                                   .close = close_screen};
 
-static CheckersScreen *find_or_push(App *app)
+static void begin(App *app, Session *session, const Lineup *lineup)
 {
     static const PuzzleType puzzle = {
         .count_moves = count_moves, .changed = follow_game, .announce = note_end};
     CheckersScreen *self = app_find(app, &screen);
-    if (self)
-        return self;
-    self = g_malloc0(sizeof *self);
-    self->app = app;
-    self->puzzle = puzzle_new(app, &puzzle, self);
-    app_push(app, &screen, self);
-    return self;
-}
-
-static void begin(App *app, Session *session, const Lineup *lineup)
-{
-    CheckersScreen *self = find_or_push(app);
+    if (!self) {
+        self = g_new0(CheckersScreen, 1);
+        self->app = app;
+        self->puzzle = puzzle_new(app, &puzzle, self);
+        app_push(app, &screen, self);
+    }
     self->lineup = *lineup;
     self->praise = NULL;
     board_widget_free(self->widget);

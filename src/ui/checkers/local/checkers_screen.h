@@ -14,4 +14,8 @@ void checkers_screen_open(App *app, const Lineup *lineup);
 void checkers_screen_start(App *app, const Lineup *lineup);
 void checkers_screen_preview(Frame *frame, Rect room);
 
+/* The form for a new game, and its last choice: at first a person against the easy computer. */
+void checkers_setup_open(App *app);
+Lineup checkers_setup_last(App *app);
+
 #endif

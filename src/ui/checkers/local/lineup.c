@@ -4,26 +4,23 @@
 
 #include <glib.h>
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const char person_name[] = "human";
 
 static bool read_names(Lineup *lineup, const char *text, Error *error)
 {
-    char *names = g_strdup(text);
-    bool is_known = true;
-    for (char *rest = names; rest && is_known; lineup->count++) {
+    g_autofree char *names = g_strdup(text);
+    for (char *rest = names; rest; lineup->count++) {
         const char *name = g_strstrip(strsep(&rest, ","));
         CheckersLevel level = CHECKERS_EASY;
         const bool is_person = g_str_equal(name, person_name);
-        is_known = is_person || checkers_level_from_name(name, &level) ||
-                   error_set(error, "'%s' is not human, easy, medium or hard", name);
+        if (!is_person && !checkers_level_from_name(name, &level))
+            return error_set(error, "'%s' is not human, easy, medium or hard", name);
         if (lineup->count < CHECKERS_CAMPS)
             lineup->players[lineup->count] = is_person ? LINEUP_PERSON : (int)level;
     }
-    free(names);
-    return is_known;
+    return true;
 }
 
 bool lineup_read(Lineup *lineup, const char *text, Error *error)

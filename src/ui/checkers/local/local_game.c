@@ -1,5 +1,6 @@
 #include "ui/checkers/local/local_game.h"
 
+#include "base/memory.h"
 #include "ui/checkers/board/seat_look.h"
 
 #include <glib.h>
@@ -17,23 +18,21 @@ static void set_record_key(Session *session, Lineup lineup)
                 sorted.players[sorted.count++] = player;
         }
     }
-    Text key = {0};
+    g_auto(Text) key = {0};
     lineup_write(&sorted, &key);
     document_set(&session->details, DETAIL_RECORD, text_string(&key));
-    text_free(&key);
 }
 
 Session *local_game_new(const Lineup *lineup)
 {
     const CheckersSeats seats = checkers_usual_seats(lineup->count);
     Session *session = session_new(checkers_game_new(&seats, CHECKERS_FAIR), checkers_rules.name);
-    Text text = {0};
+    g_auto(Text) text = {0};
     lineup_write(lineup, &text);
     document_set(&session->details, lineup_key, text_string(&text));
     text_cut(&text, 0);
     lineup_describe(lineup, &text);
     document_set(&session->details, DETAIL_TITLE, text_string(&text));
-    text_free(&text);
     set_record_key(session, *lineup);
     return session;
 }

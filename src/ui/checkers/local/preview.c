@@ -4,9 +4,9 @@
 
 void checkers_screen_preview(Frame *frame, Rect room)
 {
-    StarLayout layout = star_fit(frame->look, room, 0);
+    StarLayout layout = star_fit(frame->look, STAR_FULL_SIZE, room, 0);
     if (layout.box.height > room.height || layout.scale.across == 2)
-        layout = star_fit_miniature(frame->look, room);
+        layout = star_fit(frame->look, STAR_MINIATURE_SIZE, room, 0);
     StarScene scene = {.cursor = CHECKERS_NONE, .held = CHECKERS_NONE};
     for (int hole = 0; hole < CHECKERS_HOLES; hole++)
         scene.pieces[hole] = star_camp_of(&layout, hole);

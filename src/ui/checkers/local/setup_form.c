@@ -1,7 +1,8 @@
-#include "ui/checkers/local/setup_form.h"
-
-#include "ui/checkers/board/seat_look.h"
+/* Choosing how many play, and who sits where. The choice is remembered. */
 #include "ui/checkers/local/checkers_screen.h"
+
+#include "base/memory.h"
+#include "ui/checkers/board/seat_look.h"
 #include "ui/widgets/form.h"
 
 #include <glib.h>
@@ -43,10 +44,9 @@ static void start(void *owner, const Field *fields)
     Lineup lineup = {.count = seats.count};
     for (int i = 0; i < seats.count; i++)
         lineup.players[i] = LINEUP_PERSON + fields[field_of(seats.seats[i])].value;
-    Text text = {0};
+    g_auto(Text) text = {0};
     lineup_write(&lineup, &text);
     settings_set(app_settings(app), setting, text_string(&text));
-    text_free(&text);
     checkers_screen_start(app, &lineup);
 }
 

@@ -2,12 +2,29 @@
 
 #include "base/utf8.h"
 #include "ui/checkers/board/seat_look.h"
-#include "ui/checkers/online/move_queue.h"
-#include "ui/checkers/online/words.h"
 
 #include <glib.h>
+#include <string.h>
 
 enum { MOVES_THAT_NEWS_LASTS = 2 };
+
+Error commentary_sentence(const Error *error)
+{
+    const size_t length = strlen(error->message);
+    const bool is_closed = length == 0 || strchr(".?!_", error->message[length - 1]);
+    Error sentence;
+    error_set(&sentence, "%s%s", error->message, is_closed ? "" : ".");
+    sentence.message[0] = g_ascii_toupper(sentence.message[0]);
+    return sentence;
+}
+
+int commentary_move_number(const Checkers *game)
+{
+    int moves = 0;
+    for (int seat = 0; seat < CHECKERS_CAMPS; seat++)
+        moves += checkers_turns_taken(game, seat);
+    return moves;
+}
 
 static bool has_forfeited(const Client *client, const ClientMember *member)
 {
@@ -22,7 +39,7 @@ static bool is_out(const Client *client, const ClientMember *member)
 static void announce(Commentary *commentary, const Client *client, Tone tone)
 {
     commentary->tone = tone;
-    commentary->stale_at = move_queue_moves_in(client->game) + MOVES_THAT_NEWS_LASTS;
+    commentary->stale_at = commentary_move_number(client->game) + MOVES_THAT_NEWS_LASTS;
 }
 
 static void announce_exit(Commentary *commentary, const Client *client, const ClientMember *member)
@@ -48,13 +65,13 @@ void commentary_follow(Commentary *commentary, const Client *client)
     if (commentary->notices_heard == client->notice_count)
         return;
     commentary->notices_heard = client->notice_count;
-    commentary->news = words_as_sentence(&client->notice);
+    commentary->news = commentary_sentence(&client->notice);
     announce(commentary, client, TONE_BAD);
 }
 
 void commentary_draw(const Commentary *commentary, const Client *client, Frame *frame)
 {
-    if (move_queue_moves_in(client->game) < commentary->stale_at)
+    if (commentary_move_number(client->game) < commentary->stale_at)
         frame_message(frame, commentary->tone, "%s", commentary->news.message);
 }
 

@@ -13,6 +13,11 @@ typedef struct {
     int stale_at; /* a number of moves */
 } Commentary;
 
+/* Lower layers word their errors for the command line. */
+Error commentary_sentence(const Error *error);
+/* How many moves all the players have made. */
+int commentary_move_number(const Checkers *game);
+
 /* Call after each message. */
 void commentary_follow(Commentary *commentary, const Client *client);
 /* Sets the frame's message, while the news is fresh. */

@@ -1,15 +1,14 @@
 #include "ui/checkers/online/game_screen.h"
 
 #include "base/clock.h"
+#include "base/memory.h"
 #include "ui/checkers/board/board_widget.h"
 #include "ui/checkers/board/move_search.h"
 #include "ui/checkers/online/commentary.h"
-#include "ui/checkers/online/move_queue.h"
 #include "ui/widgets/dialog.h"
 
 #include <glib.h>
 #include <math.h>
-#include <stdlib.h>
 
 enum { ACTION_HAND_OVER = ACTION_AFTER_BOARD, ACTION_TAKE_BACK, ACTION_PLAY_AGAIN };
 
@@ -21,7 +20,8 @@ struct OnlineGame {
     Client *client;
     OnlineGameExits exits;
     BoardWidget *widget;
-    MoveQueue queue;
+    GQueue unshown; /* the position after each move that came faster than it can be shown */
+    int moves_seen;
     Commentary commentary;
     CheckersPath picked; /* it waits for the server to open our turn; empty if there is none */
     bool is_handed_over;
@@ -75,11 +75,32 @@ static void drop_plans(OnlineGame *self)
     move_search_stop(&self->search);
 }
 
+/* True if there was a new move. What is more than a round behind is skipped. */
+static bool queue_new_move(OnlineGame *self)
+{
+    const int before = self->moves_seen;
+    self->moves_seen = commentary_move_number(self->client->game);
+    if (self->moves_seen <= before)
+        return false;
+    if (self->unshown.length == CHECKERS_CAMPS)
+        checkers_free(g_queue_pop_head(&self->unshown));
+    g_queue_push_tail(&self->unshown, checkers_copy(self->client->game));
+    return true;
+}
+
+static void show_next_move(OnlineGame *self)
+{
+    Checkers *position = g_queue_pop_head(&self->unshown);
+    if (position)
+        board_widget_show_move(self->widget, position);
+    checkers_free(position);
+}
+
 static void play(OnlineGame *self, CheckersMove move)
 {
     drop_plans(self);
     if (client_move(self->client, move, clock_now()))
-        move_queue_follow(&self->queue, self->client->game);
+        queue_new_move(self);
 }
 
 static void on_picked(void *data, const CheckersPath *path)
@@ -89,19 +110,19 @@ static void on_picked(void *data, const CheckersPath *path)
     if (!client_may_move(self->client))
         return;
     play(self, ends_of(path));
-    move_queue_show_now(&self->queue, self->widget);
+    show_next_move(self);
 }
 
 void online_game_follow(OnlineGame *self)
 {
-    if (move_queue_follow(&self->queue, self->client->game) || !is_next(self))
+    if (queue_new_move(self) || !is_next(self))
         drop_plans(self);
     commentary_follow(&self->commentary, self->client);
 }
 
 static void let_computer_play(OnlineGame *self)
 {
-    const double asked = online_session_request(self->session)->think_seconds;
+    const double asked = self->session->request.think_seconds;
     if (!self->search.job && !self->search.has_answer)
         move_search_start(&self->search, app_jobs(self->app), self->client->game, CHECKERS_HARD,
                           asked > 0 ? asked : usual_think_seconds);
@@ -118,7 +139,7 @@ static void let_computer_play(OnlineGame *self)
 static void count_down(OnlineGame *self)
 {
     const double left = fmax(self->client->turn_began + WIRE_TURN_SECONDS - clock_now(), 0);
-    const bool is_running = self->client->turn_is_open && self->queue.count == 0;
+    const bool is_running = self->client->turn_is_open && self->unshown.length == 0;
     board_widget_set_countdown(self->widget, is_running ? (int)ceil(left) : -1);
     if (is_running && left > 0)
         timer_start(&self->countdown, app_events(self->app), left + 1 - ceil(left), wake, NULL);
@@ -144,8 +165,8 @@ static void after_ranking(void *data, int button)
 
 static void show_ranking(OnlineGame *self)
 {
-    Text title = {0};
-    Text lines = {0};
+    g_auto(Text) title = {0};
+    g_auto(Text) lines = {0};
     commentary_write_result(self->client, app_look(self->app), &title, &lines);
     const bool has_won = self->client->ranking.seats[0] == self->client->seat;
     dialog_open(self->app, &(Dialog){.title = text_string(&title),
@@ -155,8 +176,6 @@ static void show_ranking(OnlineGame *self)
                                      .chosen = after_ranking,
                                      .owner = self});
     self->ranking_was_shown = true;
-    text_free(&title);
-    text_free(&lines);
 }
 
 void online_game_advance(OnlineGame *self)
@@ -166,16 +185,19 @@ void online_game_advance(OnlineGame *self)
         let_computer_play(self);
     else if (self->picked.length > 0 && client_may_move(client))
         play(self, ends_of(&self->picked));
-    move_queue_show(&self->queue, self->widget, client->game);
+    while (self->unshown.length > 0 && !board_widget_is_animating(self->widget))
+        show_next_move(self);
+    if (self->unshown.length == 0)
+        board_widget_show(self->widget, client->game);
     board_widget_allow_picking(self->widget, is_next(self) && !self->is_handed_over &&
                                                  self->picked.length == 0 &&
-                                                 self->queue.count == 0);
+                                                 self->unshown.length == 0);
     for (int i = 0; i < client->member_count; i++)
         board_widget_name_seat(self->widget, client->members[i].seat, client->members[i].name,
                                note_on(self, &client->members[i]));
     count_down(self);
     if (client->phase == CLIENT_RANKED && !self->ranking_was_shown && app_is_top(self->app, self) &&
-        self->queue.count == 0 && !board_widget_is_animating(self->widget))
+        self->unshown.length == 0 && !board_widget_is_animating(self->widget))
         show_ranking(self);
 }
 
@@ -208,7 +230,7 @@ static void after_question(void *data, int button)
 /* Esc also puts a marble back, and one press too many should not lose the game. */
 static void ask_before_leaving(OnlineGame *self)
 {
-    const bool hosts = online_session_request(self->session)->hosts;
+    const bool hosts = self->session->request.hosts;
     if (self->client->phase != CLIENT_PLAYING || (!hosts && !is_still_playing(self))) {
         self->exits.leave(self->exits.owner);
         return;
@@ -261,9 +283,9 @@ static void close_game(void *data)
     timer_stop(&self->move_delay);
     timer_stop(&self->countdown);
     move_search_stop(&self->search);
-    move_queue_free(&self->queue);
+    g_queue_clear_full(&self->unshown, (GDestroyNotify)checkers_free);
     board_widget_free(self->widget);
-    free(self);
+    g_free(self);
 }
 
 OnlineGame *online_game_open(App *app, const OnlineSession *session, const OnlineGameExits *exits)
@@ -277,10 +299,8 @@ OnlineGame *online_game_open(App *app, const OnlineSession *session, const Onlin
                                     .mouse = click,
                                     .close = close_game};
     OnlineGame *self = g_new0(OnlineGame, 1);
-    self->app = app;
-    self->session = session;
-    self->client = online_session_client(session);
-    self->exits = *exits;
+    *self =
+        (OnlineGame){.app = app, .session = session, .client = session->client, .exits = *exits};
     self->commentary.notices_heard = self->client->notice_count;
     self->widget = board_widget_new(app, on_picked, self);
     board_widget_show(self->widget, self->client->game);

@@ -2,13 +2,12 @@
 #include "ui/checkers/online/online.h"
 
 #include "base/str.h"
+#include "ui/checkers/online/commentary.h"
 #include "ui/checkers/online/lobby.h"
-#include "ui/checkers/online/words.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/form.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 enum { JOIN_HOST, JOIN_ROOM, JOIN_NAME, JOIN_FIELDS };
 enum { HOST_NAME, HOST_ROOM, HOST_PLAYERS, HOST_LEVEL, HOST_OTHERS, HOST_PORT, HOST_FIELDS };
@@ -23,20 +22,13 @@ static const char port_key[] = "online.port";
 static const char *const player_counts[] = {"2", "3", "4", "6", NULL};
 static const char *const audiences[] = {"this machine only", "other machines too", NULL};
 
-static const char no_hosting[] = "guests cannot host a game";
-static const char no_server[] = "there is no server for guests here";
+static const Error no_hosting = {.message = "guests cannot host a game"};
+static const Error no_server = {.message = "there is no server for guests here"};
 
 static void show_error(App *app, const char *title, const Error *error)
 {
-    const Error sentence = words_as_sentence(error);
+    const Error sentence = commentary_sentence(error);
     dialog_show_error(app, title, &sentence);
-}
-
-static void refuse_guest(App *app, const char *reason)
-{
-    Error error;
-    error_set(&error, "%s", reason);
-    show_error(app, "Online play", &error);
 }
 
 static void return_to_form(App *app, const OnlineRequest *request, const char *title,
@@ -53,9 +45,9 @@ static bool check_guest(const App *app, const OnlineRequest *request, Error *err
 {
     Address allowed;
     if (request->hosts)
-        return error_set(error, no_hosting);
+        return error_set(error, "%s", no_hosting.message);
     if (!app_kiosk_server(app) || !address_parse(app_kiosk_server(app), &allowed, NULL))
-        return error_set(error, no_server);
+        return error_set(error, "%s", no_server.message);
     return (g_str_equal(allowed.host, request->address.host) &&
             allowed.port == request->address.port) ||
            error_set(error, "guests can join only the server that is set for them");
@@ -98,7 +90,7 @@ static Field room_field(App *app)
 
 static Field name_field(App *app)
 {
-    const char *user = getenv("USER");
+    const char *user = g_getenv("USER");
     const bool suits = user && !app_is_kiosk(app) && wire_check_name(user, NULL);
     Field field = field_text("Name", settings_get(app_settings(app), name_key, suits ? user : ""));
     field.help = "Up to 20 letters, digits and underscores.";
@@ -126,7 +118,7 @@ static bool read_join_form(const Field *fields, OnlineRequest *request, Error *e
 /* Returns false, as error_set does. */
 static bool reword(Error *error)
 {
-    *error = words_as_sentence(error);
+    *error = commentary_sentence(error);
     return false;
 }
 
@@ -149,7 +141,7 @@ void online_join_open(App *app)
     const char *host = app_is_kiosk(app) ? app_kiosk_server(app)
                                          : settings_get(app_settings(app), host_key, "localhost");
     if (!host) {
-        refuse_guest(app, no_server);
+        show_error(app, "Online play", &no_server);
         return;
     }
     Field fields[JOIN_FIELDS] = {[JOIN_HOST] = field_text("Host", host),
@@ -204,7 +196,7 @@ static Field remembered_choice(App *app, const char *label, const char *key,
 void online_host_open(App *app)
 {
     if (app_is_kiosk(app)) {
-        refuse_guest(app, no_hosting);
+        show_error(app, "Online play", &no_hosting);
         return;
     }
     const int port = settings_get_int(app_settings(app), port_key, 0, ADDRESS_LAST_PORT, WIRE_PORT);

@@ -3,7 +3,7 @@
 #define UI_CHECKERS_ONLINE_ONLINE_H
 
 #include "ui/app/app.h"
-#include "ui/checkers/online/request.h"
+#include "ui/checkers/online/online_session.h"
 
 /* Each opens its form. A guest may join only the kiosk's server, and may not host. */
 void online_join_open(App *app);

@@ -1,49 +1,24 @@
 #include "ui/checkers/online/online_session.h"
 
-#include "net/hosting.h"
 #include "net/protocol/wire_board.h"
 
-#include <glib.h>
 #include <unistd.h>
 
 static const double bot_think_seconds = 0.5;
 
-struct OnlineSession {
-    struct event_base *events;
-    OnlineRequest request;
-    Callback *changed;
-    void *owner;
-    Hosting *hosting;
-    AddressText shown_address;
-    Link *link;
-    bool is_starting;
-    GPtrArray *bots; /* their names */
-};
-
-const OnlineRequest *online_session_request(const OnlineSession *session)
+bool online_request_name(OnlineRequest *request, const char *room, const char *name, Error *error)
 {
-    return &session->request;
-}
-
-Client *online_session_client(const OnlineSession *session)
-{
-    return link_client(session->link);
-}
-
-const char *online_session_address(const OnlineSession *session)
-{
-    return session->shown_address.text;
-}
-
-bool online_session_is_starting(const OnlineSession *session)
-{
-    return session->is_starting;
+    if (!wire_check_room(room, error) || !wire_check_name(name, error))
+        return false;
+    g_strlcpy(request->room, room, sizeof request->room);
+    g_strlcpy(request->name, name, sizeof request->name);
+    return true;
 }
 
 /* Those in the lobby, and the computer players still on their way there. */
 static int expected_count(const OnlineSession *session)
 {
-    const Client *client = online_session_client(session);
+    const Client *client = session->client;
     int count = client_head_count(client);
     for (guint i = 0; i < session->bots->len; i++)
         count += client_find_member(client, session->bots->pdata[i]) < 0;
@@ -60,7 +35,7 @@ int online_session_seats(const OnlineSession *session)
 
 static void add_bot(OnlineSession *session)
 {
-    Client *client = online_session_client(session);
+    Client *client = session->client;
     const BotSettings settings = {.level = session->request.level,
                                   .think_seconds = bot_think_seconds};
     const char *level = checkers_level_name(settings.level);
@@ -79,7 +54,7 @@ static void add_bot(OnlineSession *session)
  * computer players come one at a time, so that they sit in the order of their names. */
 static void get_ready(OnlineSession *session)
 {
-    Client *client = online_session_client(session);
+    Client *client = session->client;
     const int players = session->request.players;
     if (client->phase != CLIENT_IN_LOBBY)
         return;
@@ -106,11 +81,6 @@ static void on_message(void *data)
     session->changed(session->owner);
 }
 
-void online_session_flush(OnlineSession *session)
-{
-    link_flush(session->link);
-}
-
 void online_session_rejoin(OnlineSession *session)
 {
     const Address address =
@@ -118,6 +88,7 @@ void online_session_rejoin(OnlineSession *session)
     link_close(session->link);
     session->link =
         link_open(session->events, &address, session->request.room, session->request.name);
+    session->client = link_client(session->link);
     link_listen(session->link, on_message, session);
     session->is_starting = false;
     g_ptr_array_set_size(session->bots, 0);
@@ -154,7 +125,7 @@ OnlineSession *online_session_begin(struct event_base *events, const OnlineReque
                                .changed = changed,
                                .owner = owner,
                                .hosting = hosting,
-                               .shown_address = address_text(&shown)};
+                               .address = address_text(&shown)};
     online_session_rejoin(session);
     return session;
 }

@@ -2,31 +2,51 @@
 #ifndef UI_CHECKERS_ONLINE_ONLINE_SESSION_H
 #define UI_CHECKERS_ONLINE_ONLINE_SESSION_H
 
-#include "net/client/client.h"
-#include "runtime/timer.h"
-#include "ui/checkers/online/request.h"
+#include "net/hosting.h"
 
-typedef struct OnlineSession OnlineSession;
+#include <glib.h>
+
+/* Where a person wants to play, and how. */
+typedef struct {
+    bool hosts;
+    bool admits_others; /* the host lets other machines in */
+    Address address;    /* of a host, only the port counts */
+    char room[WIRE_LONGEST_ROOM + 1];
+    char name[WIRE_LONGEST_NAME + 1];
+    /* The seats that a host fills. Others are ready once so many are there, or with 0 by a key. */
+    int players;
+    CheckersLevel level;  /* of a host's computer players */
+    double think_seconds; /* for the computer in the person's seat; 0 for the usual pace */
+} OnlineRequest;
+
+/* Checks both, and copies them. */
+bool online_request_name(OnlineRequest *request, const char *room, const char *name, Error *error);
+
+/* Read the fields freely, but change them only through the functions. */
+typedef struct {
+    struct event_base *events;
+    OnlineRequest request;
+    Callback *changed;
+    void *owner;
+    Hosting *hosting;
+    AddressText address; /* the server's, as others would type it */
+    Link *link;
+    Client *client; /* the link's */
+    bool is_starting;
+    GPtrArray *bots; /* their names */
+} OnlineSession;
 
 /* `changed` runs after each message and on a failure. It must not free or restart the session.
  * NULL, with the reason, if a host cannot listen. */
 OnlineSession *online_session_begin(struct event_base *events, const OnlineRequest *request,
                                     Callback *changed, void *owner, Error *error);
 void online_session_end(OnlineSession *session);
-/* Sends what the client has to say. Call it last before each frame. */
-void online_session_flush(OnlineSession *session);
 /* Joins the room afresh, with a new client. */
 void online_session_rejoin(OnlineSession *session);
 
-const OnlineRequest *online_session_request(const OnlineSession *session);
-Client *online_session_client(const OnlineSession *session);
-/* The server's address as others would type it. */
-const char *online_session_address(const OnlineSession *session);
 /* How many would play if the game were started now; a number that can. */
 int online_session_seats(const OnlineSession *session);
-
 /* Readies the person. A host first fills the spare seats. */
 void online_session_start(OnlineSession *session);
-bool online_session_is_starting(const OnlineSession *session);
 
 #endif
