@@ -91,11 +91,10 @@ static void add_built_in(Library *library)
 
 static void add_recent(Library *library, Store *store)
 {
-    Document recent = {0};
+    g_auto(Document) recent = {0};
     store_load(store, &recent_format, recent_name, &recent);
     for (size_t i = 0; i < recent.count; i++)
         add_file(library, SHELF_RECENT, recent.fields[i].value);
-    document_free(&recent);
 }
 
 Library library_list(Store *store)

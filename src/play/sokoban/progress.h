@@ -3,7 +3,8 @@
 #ifndef PLAY_SOKOBAN_PROGRESS_H
 #define PLAY_SOKOBAN_PROGRESS_H
 
-#include "puzzlegames/sokoban_level.h"
+#include "puzzlegames/budget.h"
+#include "puzzlegames/sokoban_collection.h"
 #include "store/store.h"
 
 typedef struct {
@@ -49,5 +50,19 @@ SolutionResult sokoban_progress_add(SokobanProgress *progress, const Level *leve
 
 /* Stores the list of solved levels: call it once after any number of additions. */
 void sokoban_progress_save(SokobanProgress *progress);
+
+typedef struct {
+    size_t solutions;
+    size_t refused;
+    Error first_refusal;
+} SolutionCheck;
+
+/* Replays every stored move list, whatever its title claims. Those that win become plain LURD, and
+ * the others empty. It may run on a worker. */
+SolutionCheck sokoban_check_solutions(Collection *collection, const Budget *budget);
+/* Adds the lists of a checked collection, as helped. Returns how many are new bests. */
+size_t sokoban_progress_import(SokobanProgress *progress, const Collection *collection);
+/* A new collection of those levels that are solved, each with its best solutions. */
+Collection *sokoban_progress_export(SokobanProgress *progress, const Collection *collection);
 
 #endif

@@ -32,11 +32,10 @@ static SokobanContext *open_context(App *app)
 
 static bool play_source(SokobanContext *context, const char *source, int number, Error *error)
 {
-    Session *last = source ? NULL : puzzle_load_last(context->app, &sokoban_rules);
+    g_autoptr(Session) last = source ? NULL : puzzle_load_last(context->app, &sokoban_rules);
     if (!source)
         source = last ? document_get(&last->details, DETAIL_SOURCE, LIBRARY_FIRST) : LIBRARY_FIRST;
     Collection *collection = library_open(source, error);
-    session_free(last);
     return collection && sokoban_screen_open(context, collection, number, error);
 }
 

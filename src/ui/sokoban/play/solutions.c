@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/str.h"
-#include "play/sokoban/exchange.h"
 #include "play/sokoban/library.h"
 #include "puzzlegames/sokoban_optimizer.h"
 #include "sokoban/formats/entries.h"
