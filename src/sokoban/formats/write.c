@@ -56,6 +56,18 @@ static void count_dropped(const Collection *collection, LevelFormat format, Drop
     }
 }
 
+static void write_as(const Collection *collection, LevelFormat format, Text *out)
+{
+    if (format == FORMAT_SLC) {
+        slc_write(collection, out);
+    } else if (format == FORMAT_CHF) {
+        chf_write_rows(&collection->entries[0].level, out);
+        text_add(out, "-1");
+    } else {
+        sok_write(collection, format == FORMAT_RUN_LENGTH, out);
+    }
+}
+
 bool collection_write_text(const Collection *collection, LevelFormat format, Text *out,
                            Dropped *dropped, Error *error)
 {
@@ -63,7 +75,7 @@ bool collection_write_text(const Collection *collection, LevelFormat format, Tex
         return error_set(error, "a .chf file holds one level, not %zu", collection->count);
     error_set(error, "there is no level to write");
     Collection held = *collection; /* it borrows all but the array */
-    g_autofree CollectionEntry *entries = held.entries = g_new(CollectionEntry, collection->count);
+    held.entries = g_new(CollectionEntry, collection->count);
     held.count = 0;
     for (size_t i = 0; i < collection->count; i++)
         if (collection_format_holds(format, &collection->entries[i].level, error))
@@ -72,17 +84,10 @@ bool collection_write_text(const Collection *collection, LevelFormat format, Tex
         *dropped = (Dropped){.levels = collection->count - held.count};
         count_dropped(&held, format, dropped);
     }
-    if (held.count == 0)
-        return false;
-    if (format == FORMAT_SLC) {
-        slc_write(&held, out);
-    } else if (format == FORMAT_CHF) {
-        chf_write_rows(&entries[0].level, out);
-        text_add(out, "-1");
-    } else {
-        sok_write(&held, format == FORMAT_RUN_LENGTH, out);
-    }
-    return true;
+    if (held.count > 0)
+        write_as(&held, format, out);
+    g_free(held.entries);
+    return held.count > 0;
 }
 
 bool collection_write(const Collection *collection, const char *path, Dropped *dropped,

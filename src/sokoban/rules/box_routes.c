@@ -53,13 +53,14 @@ static Vertex *biconnected_components(const Walks *walks, int player)
 {
     const size_t area = (size_t)walks->floor.count;
     Vertex *tree = g_new0(Vertex, area);
-    g_autofree int *reached = g_new0(int, area);
+    int *reached = g_new0(int, area);
     const int count = search_depth_first(tree, walks, player, reached);
     for (int i = 1; i < count; i++) {
         Vertex *square = &tree[reached[i]];
         const Vertex *parent = &tree[square->parent];
         square->component = square->low < parent->order ? parent->component : i;
     }
+    g_free(reached);
     return tree;
 }
 
@@ -135,10 +136,11 @@ BoxRoutes *box_routes_new(const Level *board, int box)
     routes->nodes = g_array_new(false, false, sizeof(Node));
     routes->node_at = g_new0(int, (size_t)routes->walks.floor.count *DIRECTIONS);
 
-    g_autofree Vertex *tree = biconnected_components(&routes->walks, player);
+    Vertex *tree = biconnected_components(&routes->walks, player);
     add_node(routes, (Node){.box = box, .player = player});
     for (int from = START; from < (int)routes->nodes->len; from++)
         try_pushes(routes, tree, from);
+    g_free(tree);
     return routes;
 }
 

@@ -44,7 +44,7 @@ static void find_frozen_boxes(Analysis *analysis)
     const Floor *floor = &analysis->floor;
     for (int i = 0; i < floor->count; i++)
         analysis->frozen[i] = i == OFF_FLOOR || analysis->squares[i] & SQUARE_BOX;
-    g_autofree int *thawed = g_new(int, (size_t)floor->count);
+    int *thawed = g_new(int, (size_t)floor->count);
     int count = 0;
     for (int i = 0; i < floor->count; i++)
         if (thaw(analysis, i))
@@ -55,6 +55,7 @@ static void find_frozen_boxes(Analysis *analysis)
             if (thaw(analysis, next[direction]))
                 thawed[count++] = next[direction];
     }
+    g_free(thawed);
 }
 
 /* Blames each box off its goal that is frozen or on a dead square. */
@@ -71,13 +72,8 @@ static bool blame(const Analysis *analysis, bool *blamed)
     return any;
 }
 
-BoardDeadlock board_deadlock(const Level *board, bool *blamed)
+static BoardDeadlock diagnose(Analysis *analysis, bool *blamed)
 {
-    const Floor floor = floor_of_board(board);
-    g_autofree Neighbours *neighbours = floor.squares;
-    g_autofree uint16_t *pushes = g_new(uint16_t, (size_t)floor.count);
-    g_autofree bool *frozen = g_new0(bool, (size_t)floor.count);
-    Analysis *analysis = &(Analysis){board->squares, {floor.count, neighbours}, pushes, frozen};
     analysis->frozen[OFF_FLOOR] = true;
     find_dead_squares(analysis);
     if (blame(analysis, blamed))
@@ -88,4 +84,16 @@ BoardDeadlock board_deadlock(const Level *board, bool *blamed)
     /* Boxes frozen on goals may have shut the way to the other goals. */
     find_dead_squares(analysis);
     return blame(analysis, blamed) ? BOARD_DEAD_SQUARE : BOARD_NO_DEADLOCK;
+}
+
+BoardDeadlock board_deadlock(const Level *board, bool *blamed)
+{
+    const Floor floor = floor_of_board(board);
+    Analysis analysis = {board->squares, floor, g_new(uint16_t, (size_t)floor.count),
+                         g_new0(bool, (size_t)floor.count)};
+    const BoardDeadlock deadlock = diagnose(&analysis, blamed);
+    g_free(analysis.frozen);
+    g_free(analysis.pushes);
+    g_free(floor.squares);
+    return deadlock;
 }

@@ -8,7 +8,7 @@ Floor floor_of_board(const Level *board)
 {
     const int area = board->width * board->height;
     const Floor floor = {area, g_new0(Neighbours, (size_t)area)};
-    g_autofree bool *inside = g_new(bool, (size_t)area);
+    bool *inside = g_new(bool, (size_t)area);
     level_mark_inside(board, inside);
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const int offset = direction_offset(direction, board->width);
@@ -16,12 +16,13 @@ Floor floor_of_board(const Level *board)
             if (inside[square] && inside[square + offset])
                 floor.squares[square].next[direction] = (uint16_t)(square + offset);
     }
+    g_free(inside);
     return floor;
 }
 
 void floor_measure_pushes(const Floor *floor, uint16_t *distances)
 {
-    g_autofree uint16_t *queue = g_new(uint16_t, (size_t)floor->count);
+    uint16_t *queue = g_new(uint16_t, (size_t)floor->count);
     int queued = 0;
     for (int square = 0; square < floor->count; square++)
         if (distances[square] == 0)
@@ -36,4 +37,5 @@ void floor_measure_pushes(const Floor *floor, uint16_t *distances)
             }
         }
     }
+    g_free(queue);
 }

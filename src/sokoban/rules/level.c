@@ -143,7 +143,7 @@ int level_mark_inside(const Level *level, bool *inside)
     if (player < 0)
         return -1;
 
-    g_autofree int *queue = g_new0(int, (size_t)area_of(level));
+    int *queue = g_new0(int, (size_t)area_of(level));
     int queued = 0;
     int gap = -1;
     queue[queued++] = player;
@@ -164,12 +164,12 @@ int level_mark_inside(const Level *level, bool *inside)
             }
         }
     }
+    g_free(queue);
     return gap;
 }
 
-static bool check_walls(const Level *level, Error *problem)
+static bool check_walls(const Level *level, bool *inside, Error *problem)
 {
-    g_autofree bool *inside = g_new(bool, (size_t)area_of(level));
     const int width = level->width;
     const int gap = level_mark_inside(level, inside);
     if (gap >= 0)
@@ -198,7 +198,10 @@ bool level_check(const Level *level, Error *problem)
     if (boxes != goals)
         return error_set(problem, "it has %d %s but %d %s", boxes, boxes == 1 ? "box" : "boxes",
                          goals, goals == 1 ? "goal" : "goals");
-    return check_walls(level, problem);
+    bool *inside = g_new0(bool, (size_t)area_of(level));
+    const bool sound = check_walls(level, inside, problem);
+    g_free(inside);
+    return sound;
 }
 
 Level level_turned(const Level *level, int quarter_turns, bool mirrored)
