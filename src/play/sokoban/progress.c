@@ -119,7 +119,7 @@ static Document record_document(const LevelRecord *record)
 {
     Document document = {0};
     document_set_int(&document, "unaided", record->unaided);
-    const BestSolution *list[RECORD_SOLUTIONS];
+    const BestSolution *list[RECORD_SOLUTIONS] = {0};
     const size_t count = sokoban_record_list(record, list);
     for (size_t i = 0; i < count; i++)
         document_add(&document, list[i]->helped ? "helped" : "own", list[i]->steps);
@@ -313,7 +313,7 @@ Collection *sokoban_progress_export(SokobanProgress *progress, const Collection 
             continue;
         CollectionEntry *copy = collection_add(solved, &entry->level, entry->title);
         str_replace(&copy->author, entry->author);
-        const BestSolution *list[RECORD_SOLUTIONS];
+        const BestSolution *list[RECORD_SOLUTIONS] = {0};
         const size_t count = sokoban_record_list(record, list);
         for (size_t j = 0; j < count; j++) {
             g_autofree char *title =
