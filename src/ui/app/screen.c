@@ -83,10 +83,12 @@ char *binding_name_first_key(const Binding *binding, bool ascii)
 
 char *binding_name_all_keys(const Binding *binding)
 {
-    g_auto(GStrv) names = g_new0(char *, BINDING_KEYS + 1);
-    for (int i = 0; i < BINDING_KEYS && binding->keys[i]; i++)
-        names[i] = name_of(binding->keys[i]);
-    return g_strjoinv(", ", names);
+    Text names = {0};
+    for (int i = 0; i < BINDING_KEYS && binding->keys[i]; i++) {
+        g_autofree char *name = name_of(binding->keys[i]);
+        text_addf(&names, "%s%s", i > 0 ? ", " : "", name);
+    }
+    return text_take(&names);
 }
 
 bool screen_shuts_off(const Screen *screen, int action)

@@ -184,12 +184,6 @@ static bool take_key(void *data, Key key)
     return list_key(&self->view.list, key);
 }
 
-static void drag_volume(const Panel *self, int x)
-{
-    const Rect bar = self->view.volume;
-    player_set_volume(self->player, (x - bar.x + 1) * PLAYER_FULL_VOLUME / bar.width);
-}
-
 static void press(Panel *self, int x, int y)
 {
     const MusicView *view = &self->view;
@@ -210,10 +204,11 @@ static void press(Panel *self, int x, int y)
 static void take_mouse(void *data, const Mouse *mouse)
 {
     Panel *self = data;
+    const Rect bar = self->view.volume;
     if (mouse->kind == MOUSE_PRESS)
         press(self, mouse->x, mouse->y);
     if (self->dragging_volume && (mouse->kind == MOUSE_PRESS || mouse->kind == MOUSE_DRAG))
-        drag_volume(self, mouse->x);
+        player_set_volume(self->player, (mouse->x - bar.x + 1) * PLAYER_FULL_VOLUME / bar.width);
     const ListClick click = list_mouse(&self->view.list, mouse);
     if (click == LIST_CLICKED || click == LIST_CLICKED_AGAIN)
         player_play(self->player, self->view.list.chosen);

@@ -2,6 +2,7 @@
 #include "ui/puzzle/puzzle_state.h"
 
 #include "base/clock.h"
+#include "base/memory.h"
 
 #include <limits.h>
 #include <math.h>
@@ -102,12 +103,11 @@ static void ask(Puzzle *puzzle, HintsMode mode)
         give_help(puzzle);
     } else if (!hints->search) {
         const Game *game = puzzle_game(puzzle);
-        Text position = {0};
+        g_auto(Text) position = {0};
         game_write_position(game, &position);
         hints->search = plan_start(app_jobs(puzzle->app), &puzzle->type->hints, game_rules(game),
                                    text_string(&position), receive_plan, puzzle);
         hints->search_began = clock_now();
-        text_free(&position);
         show_progress(puzzle);
     }
 }

@@ -110,15 +110,6 @@ Rect terminal_window(void)
                   MIN(size.ws_row, CANVAS_LARGEST_SIDE)};
 }
 
-static void prepare_for_a_crash(const Terminal *terminal, const struct termios *shell_modes)
-{
-    g_autofree char *reset =
-        g_strdup_printf("%s%s\033[m%s%s%s", terminal->has_modes ? mouse_off : "",
-                        terminal->has_modes ? paste_off : "", capability("rmkx"),
-                        capability("cnorm"), capability("rmcup"));
-    signals_restore_on_crash(reset, shell_modes);
-}
-
 static void set_modes(const Terminal *terminal, bool on)
 {
     if (terminal->has_modes)
@@ -142,7 +133,11 @@ Terminal *terminal_open(Error *error)
     terminal->screen = screen;
     terminal->has_modes = *capability("kmous") && !g_str_has_prefix(termname(), "linux");
     terminal->remote = getenv("SSH_CONNECTION") != NULL;
-    prepare_for_a_crash(terminal, &shell_modes);
+    g_autofree char *reset =
+        g_strdup_printf("%s%s\033[m%s%s%s", terminal->has_modes ? mouse_off : "",
+                        terminal->has_modes ? paste_off : "", capability("rmkx"),
+                        capability("cnorm"), capability("rmcup"));
+    signals_restore_on_crash(reset, &shell_modes);
 
     raw(); /* Ctrl+S, Ctrl+Z and Ctrl+C are keys */
     noecho();
