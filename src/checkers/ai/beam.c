@@ -7,6 +7,7 @@
 #include <glib.h>
 #include <limits.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -263,11 +264,17 @@ static bool try_width(BeamSearch *search, int width, int horizon, Plan *plan)
     search->width = width;
     search->was_cut = false;
     search->seen_count = count * SEEN_A_NODE;
-    g_autofree const Node *beam = search->beam = g_try_new(Node, count);
-    g_autofree const Node *next = search->next = g_try_new(Node, 2 * count);
-    g_autofree const Traffic *traffic = search->traffic = g_try_new(Traffic, 2 * count);
-    g_autofree const uint32_t *seen = search->seen = g_try_new0(uint32_t, search->seen_count);
-    return beam && next && traffic && seen && run_beam(search, horizon, plan);
+    search->beam = malloc(count * sizeof(Node));
+    search->next = malloc(2 * count * sizeof(Node));
+    search->traffic = malloc(2 * count * sizeof(Traffic));
+    search->seen = calloc(search->seen_count, sizeof *search->seen);
+    const bool found = search->beam && search->next && search->traffic && search->seen &&
+                       run_beam(search, horizon, plan);
+    free(search->beam);
+    free(search->next);
+    free(search->traffic);
+    free(search->seen);
+    return found;
 }
 
 /* As wide as memory allows, and the time left, judging by the beam that began at `started`. */

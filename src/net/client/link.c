@@ -196,10 +196,11 @@ static void on_looked_up(evutil_socket_t answer, short what, void *data)
 
 static void *look_up(void *data)
 {
-    g_autofree const Lookup *lookup = data;
+    Lookup *lookup = data;
     const Endpoints found = address_look_up(&lookup->address, false);
     send(lookup->answer, &found, sizeof found, MSG_NOSIGNAL);
     close(lookup->answer);
+    g_free(lookup);
     return NULL;
 }
 

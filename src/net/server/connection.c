@@ -132,18 +132,13 @@ void connection_free(Connection *connection)
     g_free(connection);
 }
 
-/* Waiting until the socket is writable costs two system calls a message, so only the rest waits. */
-static void queue(Connection *connection, const Text *frames)
-{
-    text_add_bytes(&connection->unsent, frames->bytes, frames->length);
-    event_active(connection->writable, EV_WRITE, 0);
-}
-
 void connection_send(Connection *connection, const Text *frames)
 {
     if (connection->drop_reason)
         return;
-    queue(connection, frames);
+    text_add_bytes(&connection->unsent, frames->bytes, frames->length);
+    /* Waiting until the socket is writable costs two system calls, so only the rest waits. */
+    event_active(connection->writable, EV_WRITE, 0);
     if (connection->unsent.length > connection->limits->unsent_bytes)
         connection_drop(connection, "it does not read");
 }
@@ -161,9 +156,8 @@ void connection_drop(Connection *connection, const char *reason)
         return;
     connection->drop_reason = reason;
     event_del(connection->readable);
-    g_auto(Text) frame = {0};
-    wire_write_error(&frame, WIRE_OTHER_ERROR, reason);
-    queue(connection, &frame);
+    wire_write_error(&connection->unsent, WIRE_OTHER_ERROR, reason);
+    event_active(connection->writable, EV_WRITE, 0);
 }
 
 void connection_drop_after(Connection *connection, double seconds, const char *reason)

@@ -78,13 +78,12 @@ PRINTF_LIKE(2, 3) static void log_event(const Room *room, const char *format, ..
     room->callbacks->log(room->owner, event);
 }
 
-static void tell(const Room *room, const Member *member, WireOp op, const char *data1,
-                 const char *data2)
+static void tell(const Room *room, void *client, WireOp op, const char *data1, const char *data2)
 {
     g_auto(Text) frame = {0};
     wire_write(&frame, op, data1, data2);
-    if (member->client)
-        room->callbacks->send(member->client, &frame);
+    if (client)
+        room->callbacks->send(client, &frame);
 }
 
 /* `except` may be NULL. */
@@ -106,7 +105,7 @@ static void announce_arrivals(Room *room)
         if (member->known_home || checkers_status(room->game, member->seat) != CHECKERS_HOME)
             continue;
         member->known_home = true;
-        tell(room, member, WIRE_END_TURN, "", "");
+        tell(room, member->client, WIRE_END_TURN, "", "");
         log_event(room, "%s is home", member->name);
     }
 }
@@ -203,7 +202,7 @@ WireFault room_join(Room *room, void *client, const char *name, Error *why)
     *member = (Member){.client = client, .seat = CHECKERS_NONE};
     snprintf(member->name, sizeof member->name, "%s", name);
     tell_all(room, member, WIRE_JOIN, name, "");
-    tell(room, member, WIRE_JOIN_REPLY, text_string(&names), flags);
+    tell(room, member->client, WIRE_JOIN_REPLY, text_string(&names), flags);
     return WIRE_NO_FAULT;
 }
 

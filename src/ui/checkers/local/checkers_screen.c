@@ -195,14 +195,6 @@ static double thinking_time(const CheckersScreen *self)
     return is_opposed && computers > 0 ? thinking_a_round / computers : thinking_unopposed;
 }
 
-static void show_hint(CheckersScreen *self)
-{
-    const CheckersPath hint = self->search.answer;
-    puzzle_session(self->puzzle)->helped = true;
-    puzzle_touch(self->puzzle);
-    board_widget_show_hint(self->widget, &hint);
-}
-
 /* Runs before each frame, and does whatever is nobody's key to do. A computer thinks while the
  * move before is still being shown, but nothing is played under a dialog or the help page. */
 static void advance(void *data)
@@ -212,10 +204,13 @@ static void advance(void *data)
     const bool is_clear = app_is_top(self->app, self) && !board_widget_is_animating(self->widget);
     if (is_clear && self->search.has_answer) {
         const CheckersPath answer = self->search.answer;
-        if (awaits_person(self))
-            show_hint(self);
-        else
+        if (awaits_person(self)) {
+            puzzle_session(self->puzzle)->helped = true;
+            puzzle_touch(self->puzzle);
+            board_widget_show_hint(self->widget, &answer);
+        } else {
             play(self, &answer);
+        }
     }
     while (is_clear && local_game_must_pass(position_of(self))) {
         app_notice(self->app, TONE_WARNING, "%s has no move, and passes.",

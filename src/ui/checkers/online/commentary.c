@@ -75,16 +75,6 @@ void commentary_draw(const Commentary *commentary, const Client *client, Frame *
         frame_message(frame, commentary->tone, "%s", commentary->news.message);
 }
 
-static void write_standing(const Client *client, const ClientMember *member, Text *line)
-{
-    if (has_forfeited(client, member))
-        text_add(line, "forfeited\n");
-    else if (client_has_arrived(client, member))
-        text_addf(line, "%3d moves\n", checkers_turns_taken(client->game, member->seat));
-    else
-        text_addf(line, "%4d home\n", checkers_pieces_home(client->game, member->seat));
-}
-
 /* Only the fair rules end a game that two are still playing. */
 static bool has_stalled(const Client *client)
 {
@@ -105,11 +95,15 @@ void commentary_write_result(const Client *client, const Look *look, Text *title
         widest = MAX(widest, utf8_width(client->members[i].name));
     for (int i = 0; i < client->ranking.count; i++) {
         const ClientMember *member = client_member_at(client, client->ranking.seats[i]);
-        text_addf(lines, "%s  ", seat_place_name(i + 1));
-        char glyph[8];
-        text_add_bytes(lines, glyph,
-                       (size_t)g_unichar_to_utf8(seat_glyph(look, member->seat), glyph));
-        text_addf(lines, " %s%*s  ", member->name, widest - utf8_width(member->name), "");
-        write_standing(client, member, lines);
+        char glyph[8] = "";
+        g_unichar_to_utf8(seat_glyph(look, member->seat), glyph);
+        text_addf(lines, "%s  %s %s%*s  ", seat_place_name(i + 1), glyph, member->name,
+                  widest - utf8_width(member->name), "");
+        if (has_forfeited(client, member))
+            text_add(lines, "forfeited\n");
+        else if (client_has_arrived(client, member))
+            text_addf(lines, "%3d moves\n", checkers_turns_taken(client->game, member->seat));
+        else
+            text_addf(lines, "%4d home\n", checkers_pieces_home(client->game, member->seat));
     }
 }
