@@ -119,11 +119,9 @@ static void merge_removed(Document *stored, const Document *change)
     Playlist removed = {0};
     read_tracks(stored, &playlist);
     read_tracks(change, &removed);
-    for (int i = 0; i < removed.count; i++) {
-        const int index = playlist_find(&playlist, removed.tracks[i].path);
-        if (index >= 0)
-            playlist_remove(&playlist, index);
-    }
+    for (int i = playlist.count - 1; i >= 0; i--)
+        if (playlist_find(&removed, playlist.tracks[i].path) >= 0)
+            playlist_remove(&playlist, i);
     playlist_free(&removed);
     write_back(&playlist, stored);
 }

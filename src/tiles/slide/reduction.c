@@ -86,8 +86,8 @@ static void reach(Reduction *reduction, const Subgoal *subgoal, const bool *usab
     }
     if (is_reached(subgoal, &area, &start))
         return;
-    g_autofree bool *seen = g_new0(bool, states + 1);
-    g_autofree Node *nodes = g_new0(Node, states + 1);
+    bool *seen = g_new0(bool, states + 1);
+    Node *nodes = g_new0(Node, states + 1);
     nodes[0] = start;
     int head = 0;
     for (int count = 1; !is_reached(subgoal, &area, &nodes[head]); head++) {
@@ -108,6 +108,8 @@ static void reach(Reduction *reduction, const Subgoal *subgoal, const bool *usab
         }
     }
     play_nodes(reduction, &area, nodes, head);
+    free(nodes);
+    free(seen);
 }
 
 static Subgoal subgoal_for_blank(const Reduction *reduction, const bool *suits)
