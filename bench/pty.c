@@ -107,7 +107,7 @@ static long status_figure(const char *folder, const char *name)
     const char *found = strstr(text_string(&status), name);
     const long figure = found ? strtol(found + strlen(name), NULL, 10) : 0;
     text_free(&status);
-    free(path);
+    g_free(path);
     return figure;
 }
 
@@ -115,7 +115,7 @@ double pty_peak_mebibytes(const Pty *pty)
 {
     char *folder = g_strdup_printf("/proc/%d", (int)pty->pid);
     const long kibibytes = status_figure(folder, "VmHWM:");
-    free(folder);
+    g_free(folder);
     return (double)kibibytes / 1024;
 }
 

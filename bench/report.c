@@ -59,7 +59,7 @@ char *bench_data(const char *name)
     if (g_file_test(path, G_FILE_TEST_EXISTS))
         return path;
     printf("  skipped: %s is missing (set BENCH_DATA)\n", path);
-    free(path);
+    g_free(path);
     return NULL;
 }
 

@@ -243,7 +243,7 @@ int main(void)
     char *log = g_build_filename(bench_scratch(), "log", NULL);
     const pid_t server = start_server(log);
     const Endpoint endpoint = find_server(log);
-    free(log);
+    g_free(log);
     choose_paths();
     watcher = epoll_create1(EPOLL_CLOEXEC);
     fill_rooms(&endpoint);

@@ -42,7 +42,7 @@ static double time_levels(const char *path, bool refused)
     file_read(log, MEBIBYTES(64), &errors, NULL);
     const bool expected = refused ? strstr(text_string(&errors), "limit") != NULL : status == 0;
     text_free(&errors);
-    free(log);
+    g_free(log);
     const double seconds = bench_cpu_seconds(&usage);
     return ended && expected ? seconds : INFINITY;
 }
@@ -80,7 +80,7 @@ static void report_opening(const char *name)
     char *what = g_strdup_printf("open and list 10,000 levels of %s", name);
     report_at_most(what, small, 0.3, "s");
     report_at_most("  ten times as many", time_opening(100000, name) / small, 15, "times");
-    free(what);
+    g_free(what);
 }
 
 /* A file of `start`, then `part` so many times, then `end`. */

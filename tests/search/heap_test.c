@@ -9,7 +9,7 @@ START_TEST(pops_the_lowest_key_and_then_the_lowest_item)
 {
     Random random = random_from_seed((uint64_t)_i);
     HeapEntry heap[ITEMS];
-    uint64_t keys[ITEMS]; /* UINT64_MAX once popped */
+    uint64_t keys[ITEMS] = {0}; /* UINT64_MAX once popped */
     size_t count = 0;
     for (uint32_t pushed = 0; pushed < ITEMS || count > 0;) {
         if (pushed < ITEMS && (count == 0 || random_below(&random, 3) > 0)) {

@@ -36,7 +36,7 @@ static void start_sshd(const char *more_settings)
     scratch_file("guests",
                  until_test_ends(g_strdup_printf("%s%s", make_key("ann"), make_key("ben"))));
     port = free_port();
-    const char *home = scratch_path("");
+    const char *home = scratch_path("./");
     const char *settings = until_test_ends(g_strdup_printf(
         "ListenAddress 127.0.0.1:%s\nHostKey %shost\nAuthorizedKeysFile %sguests\nPidFile none\n"
         "StrictModes no\nUsePAM no\nPasswordAuthentication no\nPermitUserRC no\n"

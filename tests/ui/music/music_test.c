@@ -169,7 +169,7 @@ static bool is_running(pid_t pid)
     Text status = {0};
     const bool running = file_read(path, 4096, &status, NULL) && !strstr(status.bytes, ") Z ");
     text_free(&status);
-    free(path);
+    g_free(path);
     return running;
 }
 
