@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "cli/interrupt.h"
 #include "cli/output.h"
 
 #include <errno.h>
@@ -47,10 +48,6 @@ static Status run(const Command *command, int count, char **words, Error *error)
     else
         command_print_help(command, stdout);
     g_free(arguments.given);
-    if (status != STATUS_UNUSABLE && !command->open && (fflush(stdout) != 0 || ferror(stdout))) {
-        error_set(error, "standard output: %s", strerror(errno));
-        return STATUS_UNUSABLE;
-    }
     return status;
 }
 
@@ -93,8 +90,13 @@ static Status dispatch(int count, char **words, Error *error)
 Status commands_run(int count, char **words)
 {
     Error error;
-    const Status status = dispatch(count, words, &error);
+    Status status = dispatch(count, words, &error);
+    if (status != STATUS_UNUSABLE && (fflush(stdout) != 0 || ferror(stdout))) {
+        error_set(&error, "standard output: %s", strerror(errno));
+        status = STATUS_UNUSABLE;
+    }
     if (status == STATUS_UNUSABLE)
         output_error(&error);
+    interrupt_pass_on();
     return status;
 }

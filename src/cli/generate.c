@@ -1,6 +1,7 @@
 #include "base/memory.h"
 #include "base/str.h"
 #include "cli/commands.h"
+#include "cli/interrupt.h"
 #include "cli/output.h"
 #include "cli/progress_bar.h"
 #include "puzzlegames/random.h"
@@ -10,6 +11,7 @@
 
 #include <glib.h>
 #include <inttypes.h>
+#include <math.h>
 
 enum { MOST_LEVELS = 10000, MOST_REPEATS_IN_A_ROW = 100 };
 
@@ -63,7 +65,7 @@ static Status generate(Batch *batch, int count)
 {
     Random seeds = random_from_seed(batch->request.seed);
     Progress progress = progress_start((size_t)count);
-    for (int repeats = 0; batch->printed < count && fflush(stdout) == 0;) {
+    for (int repeats = 0; batch->printed < count && fflush(stdout) == 0 && !interrupt_arrived();) {
         if (repeats == MOST_REPEATS_IN_A_ROW) {
             Error error;
             error_set(&error, "found only %d different levels of that kind", batch->printed);
@@ -72,8 +74,11 @@ static Status generate(Batch *batch, int count)
         }
         GeneratedLevel generated;
         progress_show(&progress, batch->printed);
-        sokoban_generate(&batch->request, NULL, &generated);
+        Budget *budget = interrupt_budget(BUDGET_WALL_TIME, INFINITY, SIZE_MAX);
+        const bool made = sokoban_generate(&batch->request, budget, &generated);
         progress_hide(&progress);
+        if (!made)
+            break;
         repeats = print_if_new(batch, &generated) ? 0 : repeats + 1;
         level_free(&generated.level);
         batch->request.seed = random_next(&seeds);

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/interrupt.h"
 #include "cli/output.h"
 #include "cli/progress_bar.h"
 #include "puzzlegames/checkers_match.h"
@@ -66,17 +67,22 @@ static void play(const CheckersMatch *match, int games, bool as_json)
     Progress progress = progress_start((size_t)games);
     if (!as_json)
         puts("Game  Moves  Ranking");
-    for (int number = 0; number < games; number++) {
+    int number = 0;
+    for (; number < games && fflush(stdout) == 0; number++) {
         progress_show(&progress, number);
-        const CheckersResult result = checkers_match_play(match, number);
+        Budget *budget = interrupt_budget(BUDGET_CPU_TIME, match->think, CHECKERS_THINKING_MEMORY);
+        CheckersResult result;
+        const bool finished = checkers_match_try(match, number, budget, &result);
         progress_hide(&progress);
+        if (!finished)
+            break;
         (as_json ? print_json : print_row)(match, number, &result);
         scores[result.ranking[0]].wins += !result.is_drawn;
         for (int i = 0; i < match->player_count; i++)
             scores[result.ranking[i]].places += i + 1;
     }
-    if (!as_json)
-        print_scores(match, scores, games);
+    if (!as_json && number > 0)
+        print_scores(match, scores, number);
 }
 
 static Status run(const Arguments *arguments, Error *error)

@@ -62,6 +62,7 @@ Status screen_run(const Arguments *arguments, Error *error)
     if (!app_free(app, &farewell) && ran)
         output_error(&farewell);
     guest_leave(&guest);
+    clearerr(stdout); /* a terminal that hung up is no failure to print */
     return ran ? STATUS_DONE : STATUS_UNUSABLE;
 }
 
