@@ -40,7 +40,7 @@ static void add_change(Replacement *replacement, Span span, const char *text)
 static bool follows_colon(const Replacement *replacement, Span value)
 {
     const Span before = span_trimmed((Span){replacement->source.text.bytes, value.start});
-    return !span_is_empty(before) && before.end[-1] == ':' &&
+    return !span_is_empty(before) && strchr(":=", before.end[-1]) &&
            span_count((Span){before.end, value.start}, '\n') == 0;
 }
 

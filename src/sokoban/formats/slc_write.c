@@ -104,6 +104,8 @@ void slc_write(const Collection *collection, Text *out)
     add_element("Title", span_of(collection->title), out);
     add_comments(span_of(collection->comments), out);
     text_add(out, "  <LevelCollection");
+    if (*collection->author == '\0') /* the schema requires it */
+        text_add(out, " Copyright=\"\"");
     add_attribute("Copyright", collection->author, false, out);
     text_addf(out, " MaxWidth=\"%d\" MaxHeight=\"%d\">\n", width, height);
     for (size_t i = 0; i < collection->count; i++) {

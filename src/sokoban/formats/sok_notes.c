@@ -5,7 +5,10 @@
  * gaps are read from last to first. */
 #include "sokoban/formats/sok.h"
 
+#include "base/memory.h"
 #include "base/str.h"
+#include "puzzlegames/sokoban.h"
+#include "sokoban/formats/run_length.h"
 
 #include <glib.h>
 #include <string.h>
@@ -23,6 +26,8 @@ typedef struct {
     Span caption;      /* the last line of `text`, if it could be the title of a move list */
     size_t caption_at; /* where it starts in `text` */
     bool after_blank;
+    bool after_prose; /* the line before is free text, so this one goes on from it */
+    int words_tried;
     size_t line;
 } Notes;
 
@@ -101,7 +106,7 @@ static bool names_moves(Span line)
     line = span_trimmed(line);
     return span_starts_with(line, "Solution") || span_starts_with(line, "Best Solution") ||
            span_starts_with(line, "Snapshot") || span_starts_with(line, "Savegame") ||
-           span_starts_with(line, "Moves");
+           span_starts_with(line, "Saved game") || span_starts_with(line, "Moves");
 }
 
 static void add_comment(Notes *notes, Span line)
@@ -153,6 +158,7 @@ static bool start_moves(Notes *notes, Span title, Span moves)
     if (!span_is_empty(title))
         span_store((Span){title.start, title.end - (title.end[-1] == ':')}, &list->title);
     notes->comments = &list->comments;
+    notes->after_prose = notes->after_blank = false;
     text_add_bytes(&notes->moves, moves.start, span_length(moves));
     return true;
 }
@@ -185,6 +191,8 @@ static void read_text_line(Notes *notes, Span line, Span *rest)
 {
     Span value;
     Span block;
+    const bool alone = notes->after_blank || !notes->after_prose;
+    notes->after_prose = false;
     if (span_has_key(line, "Comment", &value)) {
         if (!span_is_empty(value))
             add_comment(notes, value);
@@ -196,19 +204,43 @@ static void read_text_line(Notes *notes, Span line, Span *rest)
     if (span_is_empty(text)) {
         notes->after_blank = true;
     } else if (!take_field(notes, text)) {
-        const bool alone = notes->after_blank || notes->text.length == 0;
-        if (names_moves(text) || (alone && !has_known_key(text)))
+        notes->after_prose = !has_known_key(text);
+        if (names_moves(text) || (alone && notes->after_prose))
             notes->caption = text;
         notes->caption_at = notes->text.length;
         add_comment(notes, text);
     }
 }
 
-static bool starts_moves(const Notes *notes, Span line, Span rest)
+/* A short saved game can look like a word, as "Ull" does, and then the board decides. Each try
+ * costs the level's area, so their number is bounded. */
+static bool can_be_played(Notes *notes, Span word)
+{
+    enum { MOST_TRIES = 16, MOST_STEPS = 1000 };
+    g_auto(Text) steps = {0};
+    SokobanReplay replay;
+    return notes->words_tried++ < MOST_TRIES &&
+           run_length_expand(word.start, span_length(word), MOST_STEPS, &steps, NULL) &&
+           sokoban_replay(&notes->entry->level, text_string(&steps), &replay, NULL, NULL);
+}
+
+/* "Solution: rrU" and "Snapshot 2=Ull": a title and its moves on one line. */
+static bool is_titled_moves(Notes *notes, Span line, Span *title, Span *moves)
+{
+    const char *sign = line.start + strcspn(line.start, ":=\n");
+    if (sign >= line.end || !names_moves(line))
+        return false;
+    *title = span_trimmed((Span){line.start, sign});
+    *moves = span_trimmed((Span){sign + 1, line.end});
+    return is_moves_alone(*moves) || (is_moves(*moves) && can_be_played(notes, *moves));
+}
+
+static bool starts_moves(Notes *notes, Span line, Span rest)
 {
     if (is_moves(line))
         return is_moves_alone(line) || is_moves(span_next_line(&rest)) ||
-               names_moves(notes->caption);
+               names_moves(notes->caption) ||
+               (!span_is_empty(notes->caption) && can_be_played(notes, line));
     return names_moves(notes->caption) && !notes->after_blank && is_damaged_moves(line);
 }
 
@@ -232,9 +264,10 @@ static bool read_line(Notes *notes, Span line, Span *rest)
         text_cut(&notes->text, notes->caption_at);
     if (moves)
         return start_moves(notes, caption, trimmed);
+    Span title;
     Span value;
-    if (notes->entry && span_has_key(line, "Solution", &value) && is_moves_alone(value))
-        return start_moves(notes, span_of("Solution"), value);
+    if (notes->entry && is_titled_moves(notes, trimmed, &title, &value))
+        return start_moves(notes, title, value);
     read_text_line(notes, line, rest);
     return true;
 }

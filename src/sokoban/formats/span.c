@@ -70,7 +70,7 @@ bool span_has_key(Span line, const char *key, Span *value)
     if (!span_starts_with(line, key))
         return false;
     const Span rest = span_trimmed((Span){line.start + strlen(key), line.end});
-    if (!span_starts_with(rest, ":"))
+    if (!span_starts_with(rest, ":") && !span_starts_with(rest, "="))
         return false;
     if (value)
         *value = span_trimmed((Span){rest.start + 1, rest.end});

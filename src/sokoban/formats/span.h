@@ -30,7 +30,7 @@ Span span_trimmed(Span span);
 size_t span_count(Span span, char character);
 /* Ignores the case of ASCII letters. */
 bool span_starts_with(Span span, const char *start);
-/* Whether the line is "KEY: value", in any case. `value` may be NULL. */
+/* Whether the line is "KEY: value" or "KEY=value", in any case. `value` may be NULL. */
 bool span_has_key(Span line, const char *key, Span *value);
 
 /* Adds the span without anything that could steer a terminal. Newlines become spaces. */

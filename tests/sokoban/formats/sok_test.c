@@ -133,6 +133,62 @@ START_TEST(notes_and_move_lists_stay_with_their_level)
 }
 END_TEST
 
+#define ROOM "#######\n#  .  #\n#  $  #\n#   @ #\n#######\n"
+
+/* What follows the board, the title and the moves that are found in it, and the comment. */
+static const char *const saved_games[][4] = {
+    {"\nMine\nUr\n", "Mine", "Ur", ""},
+    {"\nMine\n\nLl\n", "Mine", "Ll", ""},
+    {"Date: today\nMine\nlU\n", "Mine", "lU", "Date: today"},
+    {"Comment:\nHard.\nComment-End:\nMine\nlU\n", "Mine", "lU", "Hard."},
+    {"\nMine\n[ull]uU\n", "Mine", "[ull]uU", ""},
+    {"\nMine\nruuLLL*ulD\n", "Mine", "ruuLLL*ulD", ""},
+    {"\nMine\n*lU\n", "Mine", "*lU", ""},
+    {"Snapshot 2: Ur\n", "Snapshot 2", "Ur", ""},
+    {"Solution=lU\n", "Solution", "lU", ""},
+    {"\nVery\nDull\n\nSolution\nlU\n", "Solution", "lU", "Very\nDull"},
+};
+
+START_TEST(a_saved_game_is_found_under_any_title)
+{
+    const char *const *row = saved_games[_i];
+    Collection *collection =
+        must_parse(until_test_ends(g_strdup_printf(ROOM "%s\nNext\n\n" TINY, row[0])));
+    const CollectionEntry *entry = collection->entries;
+    ck_assert_uint_eq(entry->move_list_count, 1);
+    ck_assert_str_eq(entry->move_lists[0].title, row[1]);
+    ck_assert_str_eq(entry->move_lists[0].moves, row[2]);
+    ck_assert_str_eq(entry->comments, row[3]);
+    ck_assert_str_eq(entry[1].title, "Next");
+    collection_free(collection);
+}
+END_TEST
+
+START_TEST(a_key_may_have_an_equals_sign)
+{
+    Collection *collection =
+        must_parse("Collection=Set\nAuthor = All\n\n" TINY "Title=One\nauthor=A\nComment=Hard.\n");
+    ck_assert_str_eq(collection->title, "Set");
+    ck_assert_str_eq(collection->author, "All");
+    ck_assert_str_eq(collection->comments, "");
+    ck_assert_str_eq(collection->entries[0].title, "One");
+    ck_assert_str_eq(collection->entries[0].author, "A");
+    ck_assert_str_eq(collection->entries[0].comments, "Hard.");
+    collection_free(collection);
+}
+END_TEST
+
+START_TEST(slc_has_its_copyright_even_without_an_author)
+{
+    Collection *collection = must_parse(TINY);
+    Text text = {0};
+    ck_assert(collection_write_text(collection, FORMAT_SLC, &text, NULL, NULL));
+    ck_assert_contains(text.bytes, "<LevelCollection Copyright=\"\" ");
+    text_free(&text);
+    collection_free(collection);
+}
+END_TEST
+
 START_TEST(a_header_of_remarks_names_the_file_and_its_author)
 {
     Collection *collection = must_parse("; Set\n\n; Copyright: A. Builder\n; Easy.\n\n; 1\n" TINY);
@@ -199,6 +255,9 @@ void add_tests(TCase *tests)
                         G_N_ELEMENTS(bad_boards));
     tcase_add_loop_test(tests, titles_go_to_the_right_board, 0, G_N_ELEMENTS(titled));
     tcase_add_test(tests, notes_and_move_lists_stay_with_their_level);
+    tcase_add_loop_test(tests, a_saved_game_is_found_under_any_title, 0, G_N_ELEMENTS(saved_games));
+    tcase_add_test(tests, a_key_may_have_an_equals_sign);
+    tcase_add_test(tests, slc_has_its_copyright_even_without_an_author);
     tcase_add_test(tests, a_header_of_remarks_names_the_file_and_its_author);
     tcase_add_test(tests, a_file_without_levels_says_why);
     tcase_add_loop_test(tests, a_file_past_a_limit_is_refused, 0, 2);
