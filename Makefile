@@ -23,9 +23,11 @@ Q := $(if $(V),,@)
 
 ENGINE_LIBRARIES := glib-2.0 uchardet expat zlib
 LIBRARIES := $(ENGINE_LIBRARIES) ncursesw jansson libevent_core libevent_extra libevent_pthreads \
-	libpng libjpeg chafa
+	libpng libjpeg libexif chafa
+# Opened on first use, so only its headers count here.
+UNLINKED_LIBRARIES := gdk-pixbuf-2.0
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(filter -I%,\
-	$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null)))
+	$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) $(UNLINKED_LIBRARIES) 2>/dev/null)))
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wvla -Wundef -Werror=implicit-function-declaration
 DEFINES := -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DPUZZLEGAMES_VERSION='"$(VERSION)"' \

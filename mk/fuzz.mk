@@ -1,5 +1,5 @@
 # Each tests/fuzz/NAME_fuzz.c is a libFuzzer target, seeded from tests/fuzz/seeds/NAME.
-# "make fuzz Z=exif FUZZ_SECONDS=600" runs one for longer. Findings land in build/fuzz/findings/.
+# "make fuzz Z=image FUZZ_SECONDS=600" runs one for longer. Findings land in build/fuzz/findings/.
 
 FUZZ_SECONDS ?= 60
 FUZZ_NAMES := $(or $(Z),$(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c)))

@@ -107,7 +107,9 @@ static void set_glyphs(ChafaCanvasConfig *config, const char *selectors,
 
 static ChafaCanvas *new_canvas(const Cells *cells, CellStyle style, bool drawing)
 {
+#ifdef CHAFA_VERSION_1_10
     chafa_set_n_threads(1);
+#endif
     ChafaCanvasConfig *config = chafa_canvas_config_new();
     chafa_canvas_config_set_geometry(config, cells->columns, cells->rows);
     chafa_canvas_config_set_canvas_mode(config, looks[style.colours].mode);

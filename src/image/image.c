@@ -32,7 +32,7 @@ bool decoding_cancelled(const Decoding *decoding)
 
 static bool decode(Decoding *decoding)
 {
-    uint8_t magic[4] = {0};
+    uint8_t magic[IMAGE_MAGIC_SIZE] = {0};
     const size_t count = fread(magic, 1, sizeof magic, decoding->stream);
     if (ferror(decoding->stream) || fseek(decoding->stream, 0, SEEK_SET) != 0)
         return error_set(decoding->error, "%s", strerror(errno));
@@ -42,11 +42,24 @@ static bool decode(Decoding *decoding)
         return image_decode_png(decoding);
     if (memcmp(magic, "\xFF\xD8", 2) == 0)
         return image_decode_jpeg(decoding);
-    return error_set(decoding->error, "not a PNG or JPEG picture");
+    return image_decode_with_loader(decoding, magic);
 }
 
-static Image turned_upright(const Image *stored, Orientation orientation)
+/* What to do to the stored pixels, in this order. */
+typedef struct {
+    bool columns_reversed;
+    bool rows_reversed;
+    bool transposed;
+} Orientation;
+
+static Image turned_upright(const Image *stored, int exif_value)
 {
+    static const Orientation orientations[] = {
+        {false, false, false}, {true, false, false}, {true, true, false}, {false, true, false},
+        {false, false, true},  {false, true, true},  {true, true, true},  {true, false, true},
+    };
+    const bool known = exif_value >= 1 && exif_value <= (int)G_N_ELEMENTS(orientations);
+    const Orientation orientation = orientations[known ? exif_value - 1 : 0];
     Image upright = {
         .width = orientation.transposed ? stored->height : stored->width,
         .height = orientation.transposed ? stored->width : stored->height,
@@ -64,9 +77,9 @@ static Image turned_upright(const Image *stored, Orientation orientation)
     return upright;
 }
 
-bool image_read(Image *image, FILE *stream, const Budget *budget, Error *error)
+bool image_read(Image *image, FILE *stream, int side, const Budget *budget, Error *error)
 {
-    Decoding decoding = {.stream = stream, .budget = budget, .error = error};
+    Decoding decoding = {.stream = stream, .budget = budget, .error = error, .side = side};
     if (!decode(&decoding)) {
         reducer_free(&decoding.reducer);
         return false;
@@ -100,10 +113,15 @@ static FILE *open_regular_file(const char *path, Error *error)
 
 bool image_load(Image *image, const char *path, const Budget *budget, Error *error)
 {
+    return image_load_small(image, path, IMAGE_KEPT_SIDE, budget, error);
+}
+
+bool image_load_small(Image *image, const char *path, int side, const Budget *budget, Error *error)
+{
     FILE *stream = open_regular_file(path, error);
     if (!stream)
         return error_locate(error, path, 0);
-    const bool done = image_read(image, stream, budget, error);
+    const bool done = image_read(image, stream, side, budget, error);
     fclose(stream);
     return done || error_locate(error, path, 0);
 }

@@ -1,6 +1,7 @@
-/* JPEG, reduced by the decoder itself. libjpeg reports a failure by jumping back to guarded_read.
- */
+/* JPEG, reduced by the decoder itself. gdk-pixbuf would hide libjpeg's warnings, which alone tell
+ * a lost end marker from lost pixels. libjpeg reports a failure by jumping back to guarded_read. */
 #include "image/decoding.h"
+#include "image/exif.h"
 #include "image/jpeg_means.h"
 
 #include <glib.h>
@@ -8,7 +9,7 @@
 #include <setjmp.h>
 
 enum {
-    LEAST_DECODED_SIDE = 480,
+    MEANS_FROM_SIDE = 3840,
     MOST_SCANS = 256, /* encoders write about ten, and each costs a pass over the picture */
     EXIF_MARKER = JPEG_APP0 + 1
 };
@@ -19,7 +20,9 @@ typedef struct {
     struct jpeg_progress_mgr progress;
     jmp_buf failure;
     Decoding *decoding;
+    bool may_drop_detail;
     bool only_means;
+    bool ran_out; /* of bytes, before the end marker */
 } Reader;
 
 static _Noreturn void give_up(Reader *reader, const char *reason)
@@ -31,6 +34,8 @@ static _Noreturn void give_up(Reader *reader, const char *reason)
 static void fail(j_common_ptr jpeg)
 {
     Reader *reader = jpeg->client_data;
+    if (reader->ran_out)
+        give_up(reader, IMAGE_CUT_OFF);
     char message[JMSG_LENGTH_MAX];
     jpeg->err->format_message(jpeg, message);
     error_set(reader->decoding->error, IMAGE_DAMAGED, message);
@@ -43,7 +48,8 @@ static void judge_warning(j_common_ptr jpeg, int level)
     (void)level;
     Reader *reader = jpeg->client_data;
     const int code = jpeg->err->msg_code;
-    if (code == JWRN_JPEG_EOF)
+    reader->ran_out |= code == JWRN_JPEG_EOF;
+    if (reader->ran_out && reader->only_means)
         give_up(reader, IMAGE_CUT_OFF);
     /* A scan that refines dropped coefficients is bound to be misread, and does no harm. */
     const bool scan_is_dropped = reader->only_means && reader->jpeg.Ss > 0;
@@ -67,12 +73,15 @@ static void choose_output(Reader *reader)
     const unsigned longer_side = (unsigned)MAX((int)jpeg->image_width, (int)jpeg->image_height);
     jpeg->scale_num = 1;
     jpeg->scale_denom = DCTSIZE;
-    while (jpeg->scale_denom > 1 && longer_side / jpeg->scale_denom < LEAST_DECODED_SIDE)
+    reader->only_means =
+        reader->may_drop_detail && longer_side >= MEANS_FROM_SIDE && jpeg_has_multiple_scans(jpeg);
+    const unsigned least_side = (unsigned)reader->decoding->side * 3 / 4;
+    while (!reader->only_means && jpeg->scale_denom > 1 &&
+           longer_side / jpeg->scale_denom < least_side)
         jpeg->scale_denom /= 2;
     jpeg->out_color_space = jpeg->num_components == 4 ? JCS_CMYK : JCS_EXT_RGBA;
-    if (jpeg->scale_denom == DCTSIZE && jpeg_has_multiple_scans(jpeg)) {
+    if (reader->only_means) {
         image_jpeg_keep_only_means(jpeg);
-        reader->only_means = true;
         jpeg->buffered_image = jpeg->progressive_mode;
     }
 }
@@ -123,9 +132,21 @@ static void turn_inks_to_light(uint8_t *pixel, JDIMENSION count, bool adobe)
     }
 }
 
-static void read_rows(j_decompress_ptr jpeg, Reducer *reducer)
+static bool has_every_scan(const struct jpeg_decompress_struct *jpeg)
 {
-    reducer_start(reducer, (int)jpeg->output_width, (int)jpeg->output_height);
+    for (int component = 0; component < jpeg->num_components; component++) {
+        if (!jpeg->comp_info[component].quant_table) /* its first scan sets that */
+            return false;
+        for (int i = 0; jpeg->progressive_mode && i < DCTSIZE2; i++)
+            if (jpeg->coef_bits[component][i] != 0)
+                return false;
+    }
+    return true;
+}
+
+static void read_rows(j_decompress_ptr jpeg, Reducer *reducer, int side)
+{
+    reducer_start(reducer, (int)jpeg->output_width, (int)jpeg->output_height, side);
     for (int y = 0; y < reducer->source_height; y++) {
         jpeg_read_scanlines(jpeg, &reducer->row, 1);
         if (jpeg->out_color_space == JCS_CMYK)
@@ -152,9 +173,10 @@ static bool read_picture(Reader *reader)
     jpeg_start_decompress(jpeg);
     if (jpeg->buffered_image)
         read_scans_of_means(jpeg);
-    read_rows(jpeg, &decoding->reducer);
-    skip_to_end(jpeg);
-    return true;
+    read_rows(jpeg, &decoding->reducer, decoding->side);
+    if (reader->only_means)
+        skip_to_end(jpeg);
+    return !reader->ran_out || has_every_scan(jpeg) || error_set(decoding->error, IMAGE_CUT_OFF);
 }
 
 static bool guarded_read(Reader *reader)
@@ -164,14 +186,27 @@ static bool guarded_read(Reader *reader)
     return read_picture(reader);
 }
 
+static bool decode(Reader *reader)
+{
+    reader->progress.progress_monitor = check_progress;
+    reader->jpeg.err = jpeg_std_error(&reader->errors);
+    reader->jpeg.client_data = reader;
+    reader->errors.error_exit = fail;
+    reader->errors.emit_message = judge_warning;
+    const bool done = guarded_read(reader);
+    jpeg_destroy_decompress(&reader->jpeg);
+    return done;
+}
+
 bool image_decode_jpeg(Decoding *decoding)
 {
-    Reader reader = {.decoding = decoding, .progress.progress_monitor = check_progress};
-    reader.jpeg.err = jpeg_std_error(&reader.errors);
-    reader.jpeg.client_data = &reader;
-    reader.errors.error_exit = fail;
-    reader.errors.emit_message = judge_warning;
-    const bool done = guarded_read(&reader);
-    jpeg_destroy_decompress(&reader.jpeg);
-    return done;
+    Reader reader = {.decoding = decoding, .may_drop_detail = true};
+    if (decode(&reader))
+        return true;
+    if (!reader.only_means || !reader.ran_out)
+        return false;
+    /* Only decoding every scan can tell whether more than the end marker is lost. */
+    reducer_free(&decoding->reducer);
+    rewind(decoding->stream);
+    return decode(&(Reader){.decoding = decoding});
 }

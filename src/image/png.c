@@ -1,5 +1,7 @@
-/* PNG, a row at a time. libpng reports a failure by jumping back to guarded_read. */
+/* PNG, a row at a time, where gdk-pixbuf would hold all of it. libpng reports a failure by jumping
+ * back to guarded_read. */
 #include "image/decoding.h"
+#include "image/exif.h"
 
 #include <png.h>
 
@@ -59,7 +61,7 @@ static bool read_picture(png_structp png, png_infop info, Decoding *decoding)
     if (!decoding_accepts_size(decoding, width, height))
         return false;
     ask_for_rgba(png, info);
-    reducer_start(&decoding->reducer, (int)width, (int)height);
+    reducer_start(&decoding->reducer, (int)width, (int)height, decoding->side);
 
     /* libpng would need the whole picture in memory to merge the passes; the reducer does not. */
     if (png_get_interlace_type(png, info) == PNG_INTERLACE_NONE)
@@ -68,13 +70,18 @@ static bool read_picture(png_structp png, png_infop info, Decoding *decoding)
         for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++)
             read_rows(png, decoding, PNG_PASS_START_COL(pass), PNG_PASS_COL_OFFSET(pass),
                       PNG_PASS_START_ROW(pass), PNG_PASS_ROW_OFFSET(pass));
-    png_read_end(png, info);
+    return true;
+}
 
+/* The orientation may follow the pixels. A file that ends somewhere after them is whole enough. */
+static void read_orientation(png_structp png, png_infop info, Decoding *decoding)
+{
+    if (!setjmp(png_jmpbuf(png)))
+        png_read_end(png, info);
     png_bytep exif = NULL;
     png_uint_32 exif_size = 0;
     if (png_get_eXIf_1(png, info, &exif_size, &exif))
         exif_read_orientation(exif, exif_size, &decoding->orientation);
-    return true;
 }
 
 static bool guarded_read(png_structp png, png_infop info, Decoding *decoding)
@@ -90,6 +97,8 @@ bool image_decode_png(Decoding *decoding)
     png_infop info = png_create_info_struct(png);
     const bool done = info ? guarded_read(png, info, decoding)
                            : error_set(decoding->error, IMAGE_DAMAGED, "libpng did not start");
+    if (done)
+        read_orientation(png, info, decoding);
     png_destroy_read_struct(&png, &info, NULL);
     return done;
 }

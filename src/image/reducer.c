@@ -10,18 +10,18 @@ typedef struct PixelSum {
     uint32_t red, green, blue, alpha;
 } PixelSum;
 
-static int reduced_side(int side, int longer_side)
+static int reduced_side(int side, int longer_side, int most_side)
 {
-    if (longer_side <= IMAGE_KEPT_SIDE)
+    if (longer_side <= most_side)
         return side;
-    return MAX(1, (side * IMAGE_KEPT_SIDE + longer_side / 2) / longer_side);
+    return MAX(1, (side * most_side + longer_side / 2) / longer_side);
 }
 
-void reducer_start(Reducer *reducer, int source_width, int source_height)
+void reducer_start(Reducer *reducer, int source_width, int source_height, int most_side)
 {
     const int longer_side = MAX(source_width, source_height);
-    const int width = reduced_side(source_width, longer_side);
-    const int height = reduced_side(source_height, longer_side);
+    const int width = reduced_side(source_width, longer_side, most_side);
+    const int height = reduced_side(source_height, longer_side, most_side);
     *reducer = (Reducer){
         .source_width = source_width,
         .source_height = source_height,

@@ -16,7 +16,7 @@ typedef struct {
     uint8_t *row; /* for the decoder to fill: red, green, blue and alpha for each pixel */
 } Reducer;
 
-void reducer_start(Reducer *reducer, int source_width, int source_height);
+void reducer_start(Reducer *reducer, int source_width, int source_height, int most_side);
 /* Takes `row` as the pixels of source row `y`: all of them, or for an interlaced picture those at
  * `first_x` and every `step` columns after it. */
 void reducer_add_row(Reducer *reducer, int y, int first_x, int step);

@@ -11,7 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
         return 0;
     Image image;
     Error error;
-    if (image_read(&image, stream, NULL, &error)) {
+    if (image_read(&image, stream, IMAGE_KEPT_SIDE, NULL, &error)) {
         if (image.width < 1 || image.width > IMAGE_KEPT_SIDE || image.height < 1 ||
             image.height > IMAGE_KEPT_SIDE)
             abort();

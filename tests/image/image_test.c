@@ -3,6 +3,7 @@
 #include "image/exif.h"
 #include "image/image.h"
 #include "support/image_files.h"
+#include "support/process.h"
 #include "support/test.h"
 
 #include <glib.h>
@@ -178,10 +179,10 @@ START_TEST(senseless_exif_is_ignored)
 {
     const Image image = loaded(card_as_jpeg("card.jpg", (JpegKind){96, 64, .orientation = 9}));
     assert_quarter(&image, 0, card_colours[CARD_RED], 8);
-    Orientation orientation = {0};
+    int orientation = 0;
     exif_read_orientation((const uint8_t *)"II*\0\xFF\xFF\xFF\xFF", 8, &orientation);
     exif_read_orientation((const uint8_t *)"MM\0*\0\0\0\x08\xFF\xFF\x01\x12", 12, &orientation);
-    ck_assert(!orientation.transposed && !orientation.rows_reversed);
+    ck_assert_int_eq(orientation, 0);
 }
 END_TEST
 
@@ -218,22 +219,28 @@ START_TEST(whatever_follows_the_picture_is_ignored)
 }
 END_TEST
 
-static void assert_refused_wherever_cut(const char *path)
+static void assert_refused_wherever_cut(const char *path, size_t end_marker)
 {
     const Text bytes = bytes_of(path);
-    for (size_t length = bytes.length - 1; length > 4; length = length * 4 / 5)
+    const Image whole = loaded(path);
+    for (size_t lost = 1; lost <= end_marker; lost++) {
+        const Image image = loaded(scratch_bytes("unmarked", bytes.bytes, bytes.length - lost));
+        assert_shape(&image, whole.width, whole.height);
+        assert_quarter(&image, 3, whole.pixels[whole.width * whole.height - 1], 8);
+    }
+    for (size_t length = bytes.length - end_marker - 2; length > 12; length = length * 4 / 5)
         assert_refused(scratch_bytes("cut", bytes.bytes, length), "cut off");
 }
 
 START_TEST(a_cut_off_png_is_refused)
 {
-    assert_refused_wherever_cut(card_as_png("whole", png_kinds[_i]));
+    assert_refused_wherever_cut(card_as_png("whole", png_kinds[_i]), 12);
 }
 END_TEST
 
 START_TEST(a_cut_off_jpeg_is_refused)
 {
-    assert_refused_wherever_cut(card_as_jpeg("whole", jpeg_kinds[_i]));
+    assert_refused_wherever_cut(card_as_jpeg("whole", jpeg_kinds[_i]), 2);
 }
 END_TEST
 
@@ -276,7 +283,7 @@ END_TEST
 
 START_TEST(other_things_are_refused_with_the_cause)
 {
-    assert_refused(scratch_file("a.png", "GIF89a"), "not a PNG or JPEG");
+    assert_refused(scratch_file("a.png", "<svg/>"), "not a JPEG, PNG, HEIC");
     assert_refused(scratch_file("b.png", ""), "empty");
     assert_refused(scratch_path("missing.png"), "No such file");
     assert_refused("src", "a folder");
@@ -298,8 +305,123 @@ START_TEST(loading_can_be_cancelled)
 }
 END_TEST
 
+START_TEST(a_jpeg_that_ends_between_two_scans_is_cut_off)
+{
+    const Text bytes = bytes_of(card_as_jpeg("whole", jpeg_kinds[_i]));
+    for (size_t i = 0; i + 1 < bytes.length; i++)
+        if (!memcmp(bytes.bytes + i, "\xFF\xDA", 2) || !memcmp(bytes.bytes + i, "\xFF\xC4", 2))
+            assert_refused(scratch_bytes("cut", bytes.bytes, i), "cut off");
+}
+END_TEST
+
+/* As ImageMagick writes them: the file's name, and an option with its value. */
+static const struct {
+    const char *name, *option, *value;
+    bool clear_yellow;
+} other_kinds[] = {
+    {"a.heic", "-quality", "90", false},
+    {"a.avif", "-quality", "90", false},
+    {"a.webp", "-quality", "95", false},
+    {"a.gif", "-interlace", "none", false},
+    {"a.bmp", "-type", "TrueColor", false},
+    {"a.tiff", "-compress", "lzw", false},
+    {"a.webp", "-define", "webp:lossless=true", true},
+    {"a.gif", "-interlace", "line", true},
+    {"a.bmp", "-type", "Palette", false},
+    {"a.tiff", "-colorspace", "CMYK", false},
+    {"a.tiff", "-depth", "16", true},
+    {"a.tiff", "-define", "tiff:endian=msb", false},
+};
+
+static const char *converted(const char *source, const char *option, const char *value,
+                             const char *name)
+{
+    const char *path = scratch_path(name);
+    const Outcome outcome = run_command(WORDS("convert", source, option, value, path));
+    ck_assert_msg(outcome.status == 0, "%s", outcome.err);
+    return path;
+}
+
+static const char *card_as_other(int kind)
+{
+    const PngKind png = {128, 64, PNG_COLOR_TYPE_RGB, 8,
+                         .clear_yellow = other_kinds[kind].clear_yellow};
+    return converted(card_as_png("card.png", png), other_kinds[kind].option,
+                     other_kinds[kind].value, other_kinds[kind].name);
+}
+
+START_TEST(each_other_format_gives_its_pixels)
+{
+    const Image image = loaded(card_as_other(_i));
+    ck_assert_int_eq(image.width, 128);
+    ck_assert_int_eq(image.height, 64);
+    for (int quarter = 0; quarter < 4; quarter++) {
+        const bool clear = other_kinds[_i].clear_yellow && quarter == CARD_YELLOW;
+        assert_quarter(&image, quarter, clear ? grey(238) : card_colours[quarter], 60);
+    }
+}
+END_TEST
+
+START_TEST(each_other_format_is_refused_when_cut_off)
+{
+    const Text bytes = bytes_of(card_as_other(_i));
+    for (size_t length = bytes.length * 2 / 3; length > 12; length = length * 4 / 5)
+        assert_refused(scratch_bytes("cut", bytes.bytes, length), "cut off");
+}
+END_TEST
+
+START_TEST(a_gif_needs_no_end_marker)
+{
+    const Text bytes = bytes_of(card_as_other(3));
+    const Image image = loaded(scratch_bytes("unmarked", bytes.bytes, bytes.length - 1));
+    assert_quarter(&image, 3, card_colours[CARD_YELLOW], 8);
+}
+END_TEST
+
+START_TEST(tiff_and_webp_are_turned_upright)
+{
+    const char *jpeg = card_as_jpeg("card.jpg", (JpegKind){96, 64, .orientation = _i});
+    const char *paths[] = {converted(jpeg, "-compress", "lzw", "a.tiff"),
+                           converted(jpeg, "-quality", "95", "a.webp")};
+    for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
+        const Image image = loaded(paths[i]);
+        ck_assert_int_eq(image.width, _i <= 4 ? 96 : 64);
+        for (int quarter = 0; quarter < 4; quarter++)
+            assert_quarter(&image, quarter, card_colours[upright_cards[_i - 1][quarter]], 30);
+    }
+}
+END_TEST
+
+START_TEST(an_oversized_bmp_is_refused_from_its_header)
+{
+    const Text bytes = bytes_of(card_as_other(4));
+    memcpy(bytes.bytes + 18, "\x20\x4E\0\0\x20\x4E\0\0", 8);
+    assert_refused(scratch_bytes("huge.bmp", bytes.bytes, bytes.length), "20000x20000, over");
+}
+END_TEST
+
+START_TEST(a_missing_loader_is_named_with_its_package)
+{
+    const char *heic = card_as_other(0), *webp = card_as_other(2);
+    setenv("GDK_PIXBUF_MODULE_FILE", scratch_file("no-loaders", ""), true);
+    assert_refused(heic,
+                   "HEIC pictures need a loader for gdk-pixbuf: install the package heif-gdk");
+    assert_refused(webp,
+                   "WebP pictures need a loader for gdk-pixbuf: install the package webp-pix");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_jpeg_that_ends_between_two_scans_is_cut_off, 0,
+                        G_N_ELEMENTS(jpeg_kinds));
+    tcase_add_loop_test(tests, each_other_format_gives_its_pixels, 0, G_N_ELEMENTS(other_kinds));
+    tcase_add_loop_test(tests, each_other_format_is_refused_when_cut_off, 0,
+                        G_N_ELEMENTS(other_kinds));
+    tcase_add_test(tests, a_gif_needs_no_end_marker);
+    tcase_add_loop_test(tests, tiff_and_webp_are_turned_upright, 1, 9);
+    tcase_add_test(tests, an_oversized_bmp_is_refused_from_its_header);
+    tcase_add_test(tests, a_missing_loader_is_named_with_its_package);
     tcase_add_loop_test(tests, each_kind_of_png_gives_its_pixels, 0, G_N_ELEMENTS(png_kinds));
     tcase_add_loop_test(tests, each_kind_of_jpeg_gives_its_pixels, 0, G_N_ELEMENTS(jpeg_kinds));
     tcase_add_loop_test(tests, exif_turns_the_picture_upright, 1, 9);
