@@ -18,7 +18,8 @@ typedef enum {
     SOLVER_UNSOLVABLE, /* proven */
     SOLVER_TIMEOUT,    /* or cancelled */
     SOLVER_MEMORY,
-    SOLVER_INVALID /* the level fails level_check */
+    SOLVER_INVALID, /* the level fails level_check */
+    SOLVER_FAILED   /* a fault in the solver, which `reason` names */
 } SolverStatus;
 
 typedef struct {
@@ -30,10 +31,11 @@ typedef struct {
 } SolverAnswer;
 
 /* `level` may be any position of a game. A solution has at least one push, even if every box
- * starts on a goal. The search uses up to `jobs` threads; with one, its answer is repeatable. */
+ * starts on a goal. The search uses up to `jobs` threads; with one, its answer is repeatable. They
+ * are its own, so 128 KiB of the caller's stack is enough. */
 SolverAnswer sokoban_solve(const Level *level, Budget *budget, int jobs);
 
-/* "solved", "unsolvable", "timeout", "memory" or "invalid". */
+/* "solved", "unsolvable", "timeout", "memory", "invalid" or "failed". */
 const char *solver_status_name(SolverStatus status);
 
 PUZZLEGAMES_END_API

@@ -15,12 +15,14 @@ Rig *rig_new(const Level *level)
         g_free(rig);
         return NULL;
     }
-    search_direction_init(&rig->directions[FORWARD], &rig->board, false);
-    search_direction_init(&rig->directions[BACKWARD], &rig->board, true);
     budget_start(&rig->budget, BUDGET_CPU_TIME, 600, MEBIBYTES(256));
     const SearchLimits limits = {
         .budget = &rig->budget, .answered = &rig->answered, .memory_left = rig->budget.memory};
-    context_init(&rig->context, rig->directions, limits);
+    rig->limits = limits;
+    rig->arena.limits = &rig->limits;
+    ck_assert(search_direction_init(&rig->directions[FORWARD], &rig->board, false, &rig->arena) &&
+              search_direction_init(&rig->directions[BACKWARD], &rig->board, true, &rig->arena) &&
+              context_init(&rig->context, rig->directions, limits));
     return rig;
 }
 
@@ -30,8 +32,7 @@ void rig_free(Rig *rig)
         return;
     context_free(&rig->context);
     ck_assert_uint_eq(rig->context.limits.memory_left, rig->budget.memory);
-    search_direction_free(&rig->directions[FORWARD]);
-    search_direction_free(&rig->directions[BACKWARD]);
+    arena_clear(&rig->arena);
     board_free(&rig->board);
     g_free(rig);
 }

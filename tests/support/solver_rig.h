@@ -9,6 +9,8 @@ typedef struct {
     SearchDirection directions[SEARCH_DIRECTIONS];
     Budget budget;
     atomic_bool answered;
+    SearchLimits limits;
+    Arena arena; /* for the directions, and for the test */
     ThreadContext context;
 } Rig;
 

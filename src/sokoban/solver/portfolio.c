@@ -48,17 +48,19 @@ bool portfolio_can_be_shared(const Board *board)
     return suited > 1;
 }
 
-/* The schedules are dealt out among the jobs. Jobs beyond them repeat all but the greedy one. */
-static void fill_slots(Portfolio *portfolio, int job, int jobs)
+/* The first job does just what it would do alone, so that more jobs cannot lose a level. The others
+ * run other variants. */
+static void fill_slots(Portfolio *portfolio, int job)
 {
-    for (int slot = job; slot < SCHEDULES || slot == job; slot += jobs) {
-        const Schedule *schedule = &schedules[slot < SCHEDULES ? slot : 1 + slot % (SCHEDULES - 1)];
-        if (strategy_suits(portfolio->context->board, schedule->method))
+    for (int i = 0; i < SCHEDULES; i++) {
+        const Schedule *schedule = &schedules[i];
+        const bool greedy = schedule->method == METHOD_GREEDY;
+        if (strategy_suits(portfolio->context->board, schedule->method) && (job == 0 || !greedy))
             portfolio->slots[portfolio->count++] =
                 (Slot){.schedule = schedule,
-                       .variant = (unsigned)slot * VARIANTS_PER_SLOT,
+                       .variant = (unsigned)(job * SCHEDULES + i) * VARIANTS_PER_SLOT,
                        .lifetime = MILLISECONDS(schedule->first_lifetime),
-                       .spent = schedule->method == METHOD_GREEDY ? 0 : HEAD_START};
+                       .spent = greedy ? 0 : HEAD_START};
     }
 }
 
@@ -106,7 +108,7 @@ static bool take_turn(Portfolio *portfolio, Slot *slot)
     if (!slot->strategy)
         slot->strategy =
             strategy_new(portfolio->context, slot->schedule->method, slot->variant, slot->lifetime);
-    const StrategyState state = strategy_run(slot->strategy);
+    const StrategyState state = slot->strategy ? strategy_run(slot->strategy) : STRATEGY_GOING;
     slot->spent += (limits->effort - before) / (Effort)slot->schedule->share;
     if (limits->out_of_memory) {
         relieve_memory(portfolio, slot);
@@ -132,10 +134,10 @@ static SolverStatus take_turns(Portfolio *portfolio)
     return SOLVER_TIMEOUT;
 }
 
-SolverStatus portfolio_run(ThreadContext *context, int job, int jobs)
+SolverStatus portfolio_run(ThreadContext *context, int job)
 {
     Portfolio portfolio = {.context = context};
-    fill_slots(&portfolio, job, jobs);
+    fill_slots(&portfolio, job);
     const SolverStatus status = take_turns(&portfolio);
     for (int i = 0; i < portfolio.count; i++)
         vacate(&portfolio.slots[i]);

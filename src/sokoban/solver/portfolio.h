@@ -8,8 +8,8 @@
 /* False if only one strategy suits the level, so that more threads would have nothing to do. */
 bool portfolio_can_be_shared(const Board *board);
 
-/* Runs the share of the strategies that falls to thread number `job` of `jobs`. A solution is left
+/* Runs the strategies of thread number `job`. A solution is left
  * in the thread context. */
-SolverStatus portfolio_run(ThreadContext *context, int job, int jobs);
+SolverStatus portfolio_run(ThreadContext *context, int job);
 
 #endif

@@ -1,5 +1,6 @@
 #include "sokoban/solver/solution.h"
 
+#include "puzzlegames/sokoban.h"
 #include "sokoban/rules/walks.h"
 #include "sokoban/solver/board/box_reach.h"
 
@@ -87,11 +88,15 @@ static void write_move(Writer *writer, SolutionMove move)
     }
 }
 
-void solution_write(const Board *board, const SolutionMove *solution, size_t count, Text *steps)
+bool solution_write(const Board *board, const SolutionMove *solution, size_t count, Text *steps,
+                    Arena *arena)
 {
+    BoxReach *box_reach = box_reach_new(board, arena);
+    if (!box_reach)
+        return false;
     Writer writer = {.board = board,
                      .steps = steps,
-                     .box_reach = box_reach_new(board),
+                     .box_reach = box_reach,
                      .player = board->player,
                      .walks = walks_new(floor_of(board))};
     FOR_EACH_SQUARE (box, board->boxes, board->words)
@@ -99,7 +104,24 @@ void solution_write(const Board *board, const SolutionMove *solution, size_t cou
     set_copy(writer.boxes, board->boxes, board->words);
     for (size_t i = 0; i < count; i++)
         write_move(&writer, solution[i]);
-    box_reach_free(writer.box_reach);
     free(writer.walks.floor.squares);
     walks_free(&writer.walks);
+    return true;
+}
+
+void solution_accept(const Level *level, Text *steps, SolverAnswer *answer)
+{
+    SokobanReplay replay;
+    if (!sokoban_replay(level, text_string(steps), &replay, NULL, NULL) || !replay.solved) {
+        answer->status = SOLVER_FAILED;
+        error_set(&answer->reason, "the solution that was found does not replay; this is a bug");
+        return;
+    }
+    if (replay.moves_to_win < replay.moves) {
+        text_cut(steps, replay.moves_to_win);
+        sokoban_replay(level, text_string(steps), &replay, NULL, NULL);
+    }
+    answer->solution = text_take(steps);
+    answer->moves = replay.moves;
+    answer->pushes = replay.pushes;
 }

@@ -2,10 +2,16 @@
 #ifndef SOKOBAN_SOLVER_SOLUTION_H
 #define SOKOBAN_SOLVER_SOLUTION_H
 
+#include "puzzlegames/sokoban_solver.h"
 #include "puzzlegames/text.h"
 #include "sokoban/solver/search/context.h"
 
-/* Each macro move takes the fewest pushes, and each walk the fewest steps. */
-void solution_write(const Board *board, const SolutionMove *solution, size_t count, Text *steps);
+/* Each macro move takes the fewest pushes, and each walk the fewest steps. False if memory runs
+ * out. */
+bool solution_write(const Board *board, const SolutionMove *solution, size_t count, Text *steps,
+                    Arena *arena);
+
+/* Gives the steps out only if the game's own rules say that they win, and no further than that. */
+void solution_accept(const Level *level, Text *steps, SolverAnswer *answer);
 
 #endif

@@ -2,22 +2,27 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "puzzlegames/sokoban.h"
 #include "sokoban/solver/portfolio.h"
 #include "sokoban/solver/solution.h"
 
 #include <glib.h>
-#include <stdlib.h>
+#include <pthread.h>
 
 /* A thread is not worth having with less memory than this. */
 #define LEAST_MEMORY_PER_JOB MEBIBYTES(8)
 
+/* Sets on the stack have room for the largest level, so a search takes up to 400 KiB of it. Each
+ * therefore has a thread of its own, and the caller's stack may be as small as musl's. */
+#define STACK_BYTES MEBIBYTES(2)
+
 typedef struct {
-    ThreadContext context;
+    const SearchDirection *directions;
+    SearchLimits limits;
     int number;
-    int jobs;
-    GThread *thread;
+    pthread_t thread;
     SolverStatus status;
+    SolutionMove *solution;
+    size_t solution_length;
 } Job;
 
 static bool is_answer(SolverStatus status)
@@ -28,27 +33,41 @@ static bool is_answer(SolverStatus status)
 static void *run_job(void *argument)
 {
     Job *job = argument;
-    job->status = portfolio_run(&job->context, job->number, job->jobs);
-    limits_poll(&job->context.limits);
+    ThreadContext context;
+    job->status = context_init(&context, job->directions, job->limits)
+                      ? portfolio_run(&context, job->number)
+                      : SOLVER_MEMORY;
     if (is_answer(job->status))
-        atomic_store(job->context.limits.answered, true);
+        atomic_store(context.limits.answered, true);
+    limits_poll(&context.limits);
+    job->solution = g_steal_pointer(&context.solution);
+    job->solution_length = context.solution_length;
+    context_free(&context);
     return NULL;
 }
 
-/* The first job runs on the caller's thread, and takes on all the strategies if the system will
- * not start the others. Returns the one with the most to say: the statuses are in that order. */
+/* GLib's threads have no say in the size of their stacks. */
+static bool start_job(Job *job)
+{
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return false;
+    const bool started = pthread_attr_setstacksize(&attributes, STACK_BYTES) == 0 &&
+                         pthread_create(&job->thread, &attributes, run_job, job) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
+/* Runs as many as the system will start: the first needs none of the others. Returns the one with
+ * the most to say, the statuses being in that order. */
 static const Job *run_jobs(Job *jobs, int count)
 {
-    int started = 1;
-    while (started < count &&
-           (jobs[started].thread = g_thread_try_new("solver", run_job, &jobs[started], NULL)))
+    int started = 0;
+    while (started < count && start_job(&jobs[started]))
         started++;
-    if (started < count)
-        jobs[0].jobs = 1;
-    run_job(&jobs[0]);
     const Job *best = &jobs[0];
-    for (int i = 1; i < started; i++) {
-        g_thread_join(jobs[i].thread);
+    for (int i = 0; i < started; i++) {
+        pthread_join(jobs[i].thread, NULL);
         if (jobs[i].status < best->status)
             best = &jobs[i];
     }
@@ -62,50 +81,29 @@ static int useful_jobs(const Board *board, const Budget *budget, int wanted)
     return portfolio_can_be_shared(board) ? int_clamp(wanted, 1, most) : 1;
 }
 
-static SolverStatus search(const Board *board, Budget *budget, int wanted_jobs, Text *steps)
+static SolverStatus search(const Board *board, int wanted_jobs, Text *steps, Arena *arena)
 {
-    const int count = useful_jobs(board, budget, wanted_jobs);
+    const int count = useful_jobs(board, arena->limits->budget, wanted_jobs);
     SearchDirection directions[SEARCH_DIRECTIONS];
-    search_direction_init(&directions[FORWARD], board, false);
-    search_direction_init(&directions[BACKWARD], board, true);
-    atomic_bool answered = false;
-    const SearchLimits limits = {
-        .budget = budget, .answered = &answered, .memory_left = budget->memory / (size_t)count};
-    Job *jobs = g_new0(Job, (size_t)count);
+    Job *jobs = ARENA_NEW(arena, Job, count);
+    if (!search_direction_init(&directions[FORWARD], board, false, arena) ||
+        !search_direction_init(&directions[BACKWARD], board, true, arena))
+        return SOLVER_MEMORY;
     for (int i = 0; i < count; i++) {
-        jobs[i] = (Job){.number = i, .jobs = count};
-        context_init(&jobs[i].context, directions, limits);
+        jobs[i] = (Job){.directions = directions,
+                        .limits = *arena->limits,
+                        .number = i,
+                        .status = SOLVER_MEMORY};
+        jobs[i].limits.memory_left /= (size_t)count;
     }
-
     const Job *best = run_jobs(jobs, count);
-    const SolverStatus status = best->status;
-    if (status == SOLVER_SOLVED)
-        solution_write(board, best->context.solution, best->context.solution_length, steps);
-
+    SolverStatus status = best->status;
+    if (status == SOLVER_SOLVED &&
+        !solution_write(board, best->solution, best->solution_length, steps, arena))
+        status = SOLVER_MEMORY;
     for (int i = 0; i < count; i++)
-        context_free(&jobs[i].context);
-    free(jobs);
-    search_direction_free(&directions[FORWARD]);
-    search_direction_free(&directions[BACKWARD]);
+        g_free(jobs[i].solution);
     return status;
-}
-
-/* Gives the steps out only if the game's own rules say that they win, and no further than that. */
-static void accept(const Level *level, Text *steps, SolverAnswer *answer)
-{
-    SokobanReplay replay;
-    if (!sokoban_replay(level, text_string(steps), &replay, NULL, NULL) || !replay.solved) {
-        answer->status = SOLVER_TIMEOUT;
-        error_set(&answer->reason, "the solution that was found does not replay; this is a bug");
-        return;
-    }
-    if (replay.moves_to_win < replay.moves) {
-        text_cut(steps, replay.moves_to_win);
-        sokoban_replay(level, text_string(steps), &replay, NULL, NULL);
-    }
-    answer->solution = text_take(steps);
-    answer->moves = replay.moves;
-    answer->pushes = replay.pushes;
 }
 
 static const char *reason_for(SolverStatus status, const Budget *budget)
@@ -124,10 +122,14 @@ SolverAnswer sokoban_solve(const Level *level, Budget *budget, int jobs)
         return answer;
     Board board;
     Text steps = {0};
+    atomic_bool answered = false;
+    SearchLimits limits = {.budget = budget, .answered = &answered, .memory_left = budget->memory};
+    Arena arena = {.limits = &limits};
     answer.status =
-        board_init(&board, level) ? search(&board, budget, jobs, &steps) : SOLVER_UNSOLVABLE;
+        board_init(&board, level) ? search(&board, jobs, &steps, &arena) : SOLVER_UNSOLVABLE;
+    arena_clear(&arena);
     if (answer.status == SOLVER_SOLVED)
-        accept(level, &steps, &answer);
+        solution_accept(level, &steps, &answer);
     else
         error_set(&answer.reason, "%s", reason_for(answer.status, budget));
     text_free(&steps);
@@ -137,6 +139,7 @@ SolverAnswer sokoban_solve(const Level *level, Budget *budget, int jobs)
 
 const char *solver_status_name(SolverStatus status)
 {
-    static const char *const names[] = {"solved", "unsolvable", "timeout", "memory", "invalid"};
+    static const char *const names[] = {"solved", "unsolvable", "timeout",
+                                        "memory", "invalid",    "failed"};
     return names[status];
 }

@@ -5,9 +5,6 @@
 #include "sokoban/solver/search/pack_heuristic.h"
 #include "sokoban/solver/search/unpack_heuristic.h"
 
-#include <glib.h>
-#include <stdlib.h>
-
 enum { TURN = 250000, MOST_SQUARES = 4096, MOST_BOXES = 400, SCATTERED_PHASES = 5 };
 
 struct Strategy {
@@ -19,6 +16,7 @@ struct Strategy {
     Effort spent_on[SEARCH_DIRECTIONS];
     Effort phase_end;
     int direction; /* of the search in hand */
+    Arena arenas[SEARCH_DIRECTIONS];
     Greedy *greedy[SEARCH_DIRECTIONS];
     Fess *fess[SEARCH_DIRECTIONS];
 };
@@ -31,19 +29,33 @@ bool strategy_suits(const Board *board, Method method)
 
 Strategy *strategy_new(ThreadContext *context, Method method, unsigned variant, Effort lifetime)
 {
-    Strategy *strategy = g_new0(Strategy, 1);
-    *strategy =
-        (Strategy){.context = context, .method = method, .variant = variant, .lifetime = lifetime};
+    SearchLimits *limits = &context->limits;
+    Strategy *strategy = limits_allocate(limits, sizeof *strategy);
+    if (strategy)
+        *strategy = (Strategy){.context = context,
+                               .method = method,
+                               .variant = variant,
+                               .lifetime = lifetime,
+                               .arenas = {{.limits = limits}, {.limits = limits}}};
     return strategy;
+}
+
+static void end_search(Strategy *strategy, int direction)
+{
+    greedy_free(strategy->greedy[direction]);
+    fess_free(strategy->fess[direction]);
+    strategy->greedy[direction] = NULL;
+    strategy->fess[direction] = NULL;
+    arena_clear(&strategy->arenas[direction]);
 }
 
 void strategy_free(Strategy *strategy)
 {
-    for (int direction = 0; strategy && direction < SEARCH_DIRECTIONS; direction++) {
-        greedy_free(strategy->greedy[direction]);
-        fess_free(strategy->fess[direction]);
-    }
-    free(strategy);
+    if (!strategy)
+        return;
+    end_search(strategy, FORWARD);
+    end_search(strategy, BACKWARD);
+    limits_release(&strategy->context->limits, strategy, sizeof *strategy);
 }
 
 size_t strategy_bytes(const Strategy *strategy)
@@ -71,18 +83,52 @@ static Effort end_of_turn(const Strategy *strategy)
     return strategy->context->limits.effort + TURN;
 }
 
-/* Starts a search in the heuristic's direction, in place of any earlier one. */
-static void start(Strategy *strategy, Heuristic *heuristic)
+/* Ends any earlier search in that direction, and returns the arena for the next. */
+static Arena *make_way(Strategy *strategy, int direction)
 {
-    strategy->direction = heuristic->direction;
-    fess_free(strategy->fess[heuristic->direction]);
-    strategy->fess[heuristic->direction] =
-        fess_new(strategy->context, heuristic, strategy->variant);
+    end_search(strategy, direction);
+    strategy->direction = direction;
+    return &strategy->arenas[direction];
 }
 
+static void start(Strategy *strategy, Heuristic *heuristic)
+{
+    strategy->fess[strategy->direction] = fess_new(strategy->context, heuristic, strategy->variant,
+                                                   &strategy->arenas[strategy->direction]);
+}
+
+static void start_unpacking(Strategy *strategy, bool has_sinks)
+{
+    Arena *arena = make_way(strategy, BACKWARD);
+    start(strategy, unpack_heuristic(strategy->context, has_sinks, strategy->variant, arena));
+}
+
+static void start_packing(Strategy *strategy, const Fess *planner)
+{
+    Arena *arena = make_way(strategy, FORWARD);
+    const PackingPlan plan =
+        packing_plan_of(strategy->context->board, fess_table(planner), fess_best(planner), arena);
+    start(strategy,
+          pack_heuristic(context_hotspots(strategy->context), plan, strategy->variant, arena));
+}
+
+static void start_approach(Strategy *strategy, int direction, const Word *aim)
+{
+    Arena *arena = make_way(strategy, direction);
+    start(strategy,
+          approach_heuristic(strategy->context, direction, aim, strategy->variant, arena));
+}
+
+/* A search that could not be started for want of memory counts as going: the limits tell. */
 static bool run_search_in_hand(const Strategy *strategy)
 {
-    return fess_run(strategy->fess[strategy->direction], end_of_turn(strategy));
+    Fess *fess = strategy->fess[strategy->direction];
+    return !fess || fess_run(fess, end_of_turn(strategy));
+}
+
+static bool has_best(const Fess *fess)
+{
+    return fess && fess_best(fess) != NO_NODE;
 }
 
 static StrategyState run_greedy(Strategy *strategy)
@@ -90,25 +136,23 @@ static StrategyState run_greedy(Strategy *strategy)
     strategy->direction = direction_behind(strategy);
     Greedy **greedy = &strategy->greedy[strategy->direction];
     if (!*greedy)
-        *greedy = greedy_new(strategy->context, strategy->direction);
-    return greedy_run(*greedy, end_of_turn(strategy)) ? STRATEGY_GOING : STRATEGY_REFUTED;
+        *greedy = greedy_new(strategy->context, strategy->direction,
+                             &strategy->arenas[strategy->direction]);
+    return !*greedy || greedy_run(*greedy, end_of_turn(strategy)) ? STRATEGY_GOING
+                                                                  : STRATEGY_REFUTED;
 }
 
 static StrategyState run_planned(Strategy *strategy)
 {
-    ThreadContext *context = strategy->context;
     if (strategy->fess[FORWARD])
         return run_search_in_hand(strategy) ? STRATEGY_GOING : STRATEGY_SPENT;
     if (!strategy->fess[BACKWARD])
-        start(strategy, unpack_heuristic(context, true, strategy->variant));
+        start_unpacking(strategy, true);
     const bool going = run_search_in_hand(strategy);
-    Fess *planner = strategy->fess[BACKWARD];
-    if ((!going || strategy->spent > strategy->lifetime / 3) && fess_best(planner) != NO_NODE) {
-        const PackingPlan plan =
-            packing_plan_of(context->board, fess_table(planner), fess_best(planner));
-        fess_free(planner);
-        strategy->fess[BACKWARD] = NULL;
-        start(strategy, pack_heuristic(context_hotspots(context), plan, strategy->variant));
+    const Fess *planner = strategy->fess[BACKWARD];
+    if ((!going || strategy->spent > strategy->lifetime / 3) && has_best(planner)) {
+        start_packing(strategy, planner);
+        end_search(strategy, BACKWARD);
     }
     return STRATEGY_GOING;
 }
@@ -119,15 +163,14 @@ static StrategyState run_scattered(Strategy *strategy)
 {
     const Effort phase = strategy->lifetime / SCATTERED_PHASES;
     if (!strategy->fess[BACKWARD]) {
-        start(strategy, unpack_heuristic(strategy->context, false, strategy->variant));
+        start_unpacking(strategy, false);
         strategy->phase_end = phase / 2;
     }
     const bool going = run_search_in_hand(strategy);
     const Fess *last = strategy->fess[strategy->direction];
-    if ((!going || strategy->spent > strategy->phase_end) && fess_best(last) != NO_NODE) {
+    if ((!going || strategy->spent > strategy->phase_end) && has_best(last)) {
         const Word *aim = transposition_layout(fess_table(last), fess_best(last));
-        start(strategy,
-              approach_heuristic(strategy->context, !strategy->direction, aim, strategy->variant));
+        start_approach(strategy, !strategy->direction, aim);
         strategy->phase_end = strategy->spent + phase;
     }
     return STRATEGY_GOING;
@@ -138,8 +181,7 @@ static StrategyState run_direct(Strategy *strategy)
     const int direction = strategy->direction = direction_behind(strategy);
     const Word *targets = strategy->context->deadlocks[direction].direction->targets;
     if (!strategy->fess[direction])
-        start(strategy,
-              approach_heuristic(strategy->context, direction, targets, strategy->variant));
+        start_approach(strategy, direction, targets);
     return run_search_in_hand(strategy) ? STRATEGY_GOING : STRATEGY_SPENT;
 }
 

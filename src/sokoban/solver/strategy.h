@@ -23,7 +23,7 @@ typedef struct Strategy Strategy;
 /* Whether the level is small enough for the method's tables. */
 bool strategy_suits(const Board *board, Method method);
 
-/* All but the greedy method give up after about `lifetime`. */
+/* All but the greedy method give up after about `lifetime`. NULL if memory runs out. */
 Strategy *strategy_new(ThreadContext *context, Method method, unsigned variant, Effort lifetime);
 void strategy_free(Strategy *strategy);
 size_t strategy_bytes(const Strategy *strategy);

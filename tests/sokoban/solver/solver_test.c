@@ -1,11 +1,14 @@
 #include "base/memory.h"
 #include "puzzlegames/sokoban.h"
 #include "puzzlegames/sokoban_solver.h"
+#include "sokoban/solver/solution.h"
 #include "support/collections.h"
+#include "support/process.h"
 #include "support/small_levels.h"
 #include "support/test.h"
 
 #include <glib.h>
+#include <pthread.h>
 #include <stdlib.h>
 
 enum { AMPLE_SECONDS = 600, AMPLE_MIB = 512, BATCHES = 5, LEVELS_PER_BATCH = 1000 };
@@ -201,7 +204,7 @@ END_TEST
 START_TEST(running_out_of_memory_anywhere_is_survived)
 {
     const Level level = level_of(warehouse);
-    for (size_t bytes = 100; bytes < 200000; bytes += bytes / 8) {
+    for (size_t bytes = 100; bytes < 600000; bytes += bytes / 64) {
         Budget budget;
         budget_start(&budget, BUDGET_CPU_TIME, AMPLE_SECONDS, bytes);
         const SolverAnswer answer = sokoban_solve(&level, &budget, 1);
@@ -233,6 +236,60 @@ START_TEST(another_thread_can_follow_and_cancel_the_search)
 }
 END_TEST
 
+static void *solve_the_warehouse(void *opaque)
+{
+    const Level level = level_of(warehouse);
+    for (int jobs = 1; jobs <= 3; jobs++)
+        ck_assert_int_eq(solve_within(&level, AMPLE_SECONDS, AMPLE_MIB, jobs).status,
+                         SOLVER_SOLVED);
+    return opaque;
+}
+
+/* The guard is wide, so that no frame can step over it. */
+START_TEST(a_stack_as_small_as_musls_is_enough)
+{
+    pthread_attr_t attributes;
+    pthread_t thread;
+    ck_assert(pthread_attr_init(&attributes) == 0 &&
+              pthread_attr_setstacksize(&attributes, 128 << 10) == 0 &&
+              pthread_attr_setguardsize(&attributes, MEBIBYTES(1)) == 0 &&
+              pthread_create(&thread, &attributes, solve_the_warehouse, NULL) == 0 &&
+              pthread_join(thread, NULL) == 0);
+    pthread_attr_destroy(&attributes);
+}
+END_TEST
+
+/* The sanitizers cannot start within a limit on address space. */
+#ifdef __SANITIZE_ADDRESS__
+static const char *const system_limits[] = {"-s 128"};
+#else
+static const char *const system_limits[] = {"-s 128", "-v 200000", "-v 120000", "-v 80000"};
+#endif
+
+START_TEST(what_the_system_refuses_ends_no_more_than_a_search)
+{
+    const char *path = scratch_file("warehouse.sok", warehouse);
+    const Outcome outcome =
+        run_command(WORDS("sh", "-c", "ulimit $0 && exec \"$@\"", system_limits[_i], program_path(),
+                          "solve", "sokoban", path, "--jobs", "64", "--time", "600", "--json"));
+    ck_assert_int_le(outcome.status, 1);
+    ck_assert_contains(outcome.out, outcome.status == 0 ? "\"solved\"" : "\"memory\"");
+}
+END_TEST
+
+START_TEST(a_wrong_solution_is_a_failure_and_no_timeout)
+{
+    const Level level = level_of("######|#@-$.#|######");
+    g_auto(Text) steps = {0};
+    text_add_char(&steps, 'r');
+    SolverAnswer answer = {.status = SOLVER_SOLVED};
+    solution_accept(&level, &steps, &answer);
+    ck_assert_ptr_null(answer.solution);
+    ck_assert_str_eq(solver_status_name(answer.status), "failed");
+    ck_assert_contains(answer.reason.message, "bug");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, each_kind_of_level_gets_its_answer, 0, G_N_ELEMENTS(cases));
@@ -247,4 +304,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_spent_budget_is_never_taken_for_a_proof, 0, 2);
     tcase_add_test(tests, running_out_of_memory_anywhere_is_survived);
     tcase_add_loop_test(tests, another_thread_can_follow_and_cancel_the_search, 0, 2);
+    tcase_add_test(tests, a_stack_as_small_as_musls_is_enough);
+    tcase_add_loop_test(tests, what_the_system_refuses_ends_no_more_than_a_search, 0,
+                        G_N_ELEMENTS(system_limits));
+    tcase_add_test(tests, a_wrong_solution_is_a_failure_and_no_timeout);
 }

@@ -196,18 +196,6 @@ bool board_take_region(const Board *board, Word *rest, Word *region)
     return true;
 }
 
-int board_count_closed(const Board *board, const Word *boxes, const Word *reach)
-{
-    Word rest[MAX_WORDS];
-    Word region[MAX_WORDS];
-    FOR_EACH_WORD (i, board->words)
-        rest[i] = board->floor[i] & ~boxes[i] & ~reach[i];
-    int count = 0;
-    while (board_take_region(board, rest, region))
-        count++;
-    return count;
-}
-
 INLINE void find_beside(Shape shape, const Word *set, Word *restrict beside)
 {
     FOR_EACH_WORD_OF (i, shape)
@@ -219,10 +207,13 @@ void board_beside(const Board *board, const Word *set, Word *beside)
     WITH_SHAPE(board, find_beside, set, beside);
 }
 
-Square *board_steps_to(const Board *board, const Word *set)
+Square *board_steps_to(const Board *board, const Word *set, Arena *arena)
 {
-    Square *steps = g_new0(Square, (size_t)board->squares);
-    Square *queue = g_new0(Square, (size_t)board->squares);
+    Arena scratch = {.limits = arena->limits};
+    Square *steps = ARENA_NEW(arena, Square, board->squares);
+    Square *queue = ARENA_NEW(&scratch, Square, board->squares);
+    if (!queue)
+        return NULL;
     int queued = 0;
     FOR_EACH_SQUARE (square, set, board->words)
         queue[queued++] = (Square)square;
@@ -235,6 +226,6 @@ Square *board_steps_to(const Board *board, const Word *set)
             }
         }
     }
-    free(queue);
+    arena_clear(&scratch);
     return steps;
 }

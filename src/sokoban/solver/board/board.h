@@ -3,6 +3,7 @@
 #ifndef SOKOBAN_SOLVER_BOARD_BOARD_H
 #define SOKOBAN_SOLVER_BOARD_BOARD_H
 
+#include "search/arena.h"
 #include "sokoban/rules/direction.h"
 #include "sokoban/solver/board/bitboard.h"
 
@@ -31,11 +32,9 @@ void board_flood(const Board *board, const Word *open, Word *region);
 void board_reach(const Board *board, const Word *boxes, int player, Word *reach);
 /* Moves the lowest connected part of `rest` to `region`, or returns false if there is none. */
 bool board_take_region(const Board *board, Word *rest, Word *region);
-/* How many regions the boxes shut the player out of. */
-int board_count_closed(const Board *board, const Word *boxes, const Word *reach);
 /* The squares that have a member of `set` on one of their sides. */
 void board_beside(const Board *board, const Word *set, Word *beside);
-/* By square: the steps over the empty floor to the nearest member of `set`. The caller frees it. */
-Square *board_steps_to(const Board *board, const Word *set);
+/* By square: the steps over the empty floor to the nearest member of `set`. */
+Square *board_steps_to(const Board *board, const Word *set, Arena *arena);
 
 #endif

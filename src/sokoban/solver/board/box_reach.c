@@ -1,7 +1,7 @@
 #include "sokoban/solver/board/box_reach.h"
 
-#include <glib.h>
-#include <stdlib.h>
+#include "sokoban/solver/board/clusters.h"
+
 #include <string.h>
 
 /* The ring of a square is its eight neighbours, clockwise from the left; side s is place 2s. */
@@ -15,26 +15,17 @@ typedef struct {
     uint8_t sides_before[SIDES]; /* the free sides that come before each arc, going round */
 } Arcs;
 
-typedef struct {
-    int a;
-    int b;
-} Contact;
-
-/* Obstacles are numbered from 1: first each island of wall, then each box. */
 struct BoxReach {
     const Board *board;
     int ring_step[RING];
     Arcs arcs[RING_PATTERNS];
     uint8_t *ring; /* by square: the places that hold an obstacle */
     int *obstacle; /* by square, or 0 */
-    int *cluster;  /* by obstacle: the lowest one that it is joined to */
-    int islands;
+    Clusters clusters;
     Square *boxes;
     int box_count;
-    Contact *contacts;
-    int contact_count;
+    int arcs_touched; /* by each box as it was added, in all */
     int lifted;       /* a square, or 0 */
-    int left_out;     /* the box that the clusters were found without, or 0 */
     uint8_t *visited; /* by square: the sides that the paths have had */
     BoxState *states;
     int state_count;
@@ -68,95 +59,59 @@ static bool is_wall(const Board *board, int square)
     return square >= 0 && square < board->squares && !set_has(board->floor, square);
 }
 
-static void number_islands(BoxReach *box_reach)
+/* Returns how many there are. */
+static int number_islands(BoxReach *box_reach, Square *pending)
 {
     const Board *board = box_reach->board;
-    int *pending = g_new0(int, (size_t)board->squares);
+    int islands = 0;
     for (int first = 0; first < board->squares; first++) {
         if (!is_wall(board, first) || box_reach->obstacle[first])
             continue;
         int count = 0;
-        pending[count++] = first;
-        box_reach->obstacle[first] = ++box_reach->islands;
+        pending[count++] = (Square)first;
+        box_reach->obstacle[first] = ++islands;
         while (count > 0) {
             const int wall = pending[--count];
             for (int place = 0; place < RING; place++) {
                 const int next = wall + box_reach->ring_step[place];
                 if (is_wall(board, next) && !box_reach->obstacle[next]) {
-                    box_reach->obstacle[next] = box_reach->islands;
-                    pending[count++] = next;
+                    box_reach->obstacle[next] = islands;
+                    pending[count++] = (Square)next;
                 }
             }
         }
     }
-    free(pending);
+    return islands;
 }
 
-static int root_of(int *cluster, int obstacle)
-{
-    while (cluster[obstacle] != obstacle)
-        obstacle = cluster[obstacle] = cluster[cluster[obstacle]];
-    return obstacle;
-}
-
-static void find_clusters(BoxReach *box_reach, int left_out)
-{
-    int *cluster = box_reach->cluster;
-    const int obstacles = box_reach->islands + box_reach->box_count;
-    for (int i = 1; i <= obstacles; i++)
-        cluster[i] = i;
-    for (int i = 0; i < box_reach->contact_count; i++) {
-        const Contact contact = box_reach->contacts[i];
-        if (contact.a == left_out || contact.b == left_out)
-            continue;
-        const int a = root_of(cluster, contact.a);
-        const int b = root_of(cluster, contact.b);
-        cluster[a > b ? a : b] = a > b ? b : a;
-    }
-    for (int i = 1; i <= obstacles; i++)
-        cluster[i] = cluster[cluster[i]];
-    box_reach->left_out = left_out;
-}
-
-BoxReach *box_reach_new(const Board *board)
+BoxReach *box_reach_new(const Board *board, Arena *arena)
 {
     const int up = -board->stride;
     const int down = board->stride;
     const int ring_step[RING] = {-1, up - 1, up, up + 1, 1, down + 1, down, down - 1};
-    const size_t squares = (size_t)board->squares;
-    BoxReach *box_reach = g_new0(BoxReach, 1);
+    BoxReach *box_reach = ARENA_NEW(arena, BoxReach, 1);
+    if (!box_reach)
+        return NULL;
     box_reach->board = board;
     memcpy(box_reach->ring_step, ring_step, sizeof ring_step);
-    box_reach->ring = g_malloc0_n(squares, sizeof *box_reach->ring);
-    box_reach->obstacle = g_malloc0_n(squares, sizeof *box_reach->obstacle);
-    box_reach->cluster = g_malloc0_n(squares + 1, sizeof *box_reach->cluster);
-    box_reach->boxes = g_malloc0_n((size_t)board->box_count, sizeof *box_reach->boxes);
-    box_reach->contacts = g_malloc0_n((size_t)board->box_count * RING, sizeof *box_reach->contacts);
-    box_reach->visited = g_malloc0_n(squares, sizeof *box_reach->visited);
-    box_reach->states = g_malloc0_n(squares * SIDES, sizeof *box_reach->states);
+    box_reach->ring = ARENA_NEW(arena, uint8_t, board->squares);
+    box_reach->obstacle = ARENA_NEW(arena, int, board->squares);
+    box_reach->boxes = ARENA_NEW(arena, Square, board->squares);
+    box_reach->visited = ARENA_NEW(arena, uint8_t, board->squares);
+    box_reach->states = ARENA_NEW(arena, BoxState, set_count(board->floor, board->words) * SIDES);
+    if (!box_reach->states ||
+        !clusters_init(&box_reach->clusters, number_islands(box_reach, box_reach->boxes),
+                       board->box_count, arena))
+        return NULL;
     for (unsigned ring = 0; ring < RING_PATTERNS; ring++)
         box_reach->arcs[ring] = arcs_of(ring);
     FOR_EACH_SQUARE (square, board->floor, board->words)
         for (int place = 0; place < RING; place++)
             box_reach->ring[square] |=
                 (uint8_t)(is_wall(board, square + ring_step[place]) << place);
-    number_islands(box_reach);
-    find_clusters(box_reach, 0);
+    clusters_clear(&box_reach->clusters);
+    clusters_find(&box_reach->clusters);
     return box_reach;
-}
-
-void box_reach_free(BoxReach *box_reach)
-{
-    if (!box_reach)
-        return;
-    free(box_reach->ring);
-    free(box_reach->obstacle);
-    free(box_reach->cluster);
-    free(box_reach->boxes);
-    free(box_reach->contacts);
-    free(box_reach->visited);
-    free(box_reach->states);
-    free(box_reach);
 }
 
 static void put_back(BoxReach *box_reach)
@@ -169,14 +124,16 @@ static void put_back(BoxReach *box_reach)
 /* Notes the box's contacts with the walls and with the boxes added before it. */
 static void add_box(BoxReach *box_reach, int square)
 {
+    const int box = clusters_add_box(&box_reach->clusters);
+    const Arcs *arcs = &box_reach->arcs[box_reach->ring[square]];
     box_reach->boxes[box_reach->box_count++] = (Square)square;
-    const int box = box_reach->islands + box_reach->box_count;
     box_reach->obstacle[square] = box;
+    box_reach->arcs_touched += arcs->count;
     int last = 0;
     for (unsigned places = box_reach->ring[square]; places; places &= places - 1) {
         const int other = box_reach->obstacle[square + box_reach->ring_step[__builtin_ctz(places)]];
-        box_reach->contacts[box_reach->contact_count] = (Contact){box, other};
-        box_reach->contact_count += other != last;
+        if (other != last)
+            clusters_add_contact(&box_reach->clusters, box, other);
         last = other;
     }
     toggle_in_rings(box_reach, square);
@@ -190,10 +147,11 @@ void box_reach_arrange(BoxReach *box_reach, const Word *boxes)
         box_reach->obstacle[box_reach->boxes[i]] = 0;
     }
     box_reach->box_count = 0;
-    box_reach->contact_count = 0;
+    box_reach->arcs_touched = 0;
+    clusters_clear(&box_reach->clusters);
     FOR_EACH_SQUARE (box, boxes, box_reach->board->words)
         add_box(box_reach, box);
-    find_clusters(box_reach, 0);
+    clusters_find(&box_reach->clusters);
 }
 
 void box_reach_lift(BoxReach *box_reach, int box)
@@ -201,18 +159,18 @@ void box_reach_lift(BoxReach *box_reach, int box)
     put_back(box_reach);
     box_reach->lifted = box;
     toggle_in_rings(box_reach, box);
-    const int left_out =
-        box_reach->arcs[box_reach->ring[box]].count > 1 ? box_reach->obstacle[box] : 0;
-    if (left_out != box_reach->left_out) /* a box with one arc holds nothing together */
-        find_clusters(box_reach, left_out);
+    const bool joins = box_reach->arcs[box_reach->ring[box]].count > 1;
+    clusters_leave_out(&box_reach->clusters, joins ? box_reach->obstacle[box] : 0);
 }
 
-int box_reach_loops_cut(const BoxReach *box_reach)
+/* By Euler's formula: a box that touches n arcs adds n - 1 to the regions less the clusters. */
+Connectivity box_reach_connectivity(const BoxReach *box_reach)
 {
-    int joined = 0;
-    for (int island = 1; island <= box_reach->islands; island++)
-        joined += box_reach->cluster[island] != island;
-    return joined;
+    const Clusters *clusters = &box_reach->clusters;
+    const int loops_cut = clusters->islands - clusters->with_wall;
+    return (Connectivity){1 + box_reach->arcs_touched - box_reach->box_count +
+                              clusters->without_wall - loops_cut,
+                          loops_cut};
 }
 
 /* Works out what the box does at a square where it touches several arcs. */
@@ -221,8 +179,8 @@ static void divide_sides(const BoxReach *box_reach, const Arcs *arcs, BoxState *
     int clusters[SIDES];
     int walls = 0;
     for (int i = 0; i < arcs->count; i++) {
-        clusters[i] = box_reach->cluster[box_reach->obstacle[state->square +
-                                                             box_reach->ring_step[arcs->place[i]]]];
+        const int touched = state->square + box_reach->ring_step[arcs->place[i]];
+        clusters[i] = clusters_label(&box_reach->clusters, box_reach->obstacle[touched]);
         bool again = false;
         for (int j = 0; j < i; j++) {
             if (clusters[j] == clusters[i]) {
@@ -232,7 +190,7 @@ static void divide_sides(const BoxReach *box_reach, const Arcs *arcs, BoxState *
             }
         }
         state->regions_gained += again;
-        walls += !again && clusters[i] <= box_reach->islands;
+        walls += !again && clusters[i] % 2 == 1;
     }
     state->loops_cut = (uint8_t)(walls > 1 ? walls - 1 : 0);
 }

@@ -11,6 +11,11 @@
 
 typedef struct BoxReach BoxReach;
 
+typedef struct {
+    int regions;   /* into which the boxes divide the floor */
+    int loops_cut; /* ways round a wall that they close */
+} Connectivity;
+
 /* The lifted box on some square. Sides are masks. */
 typedef struct {
     Square square;
@@ -28,14 +33,13 @@ typedef struct {
 } BoxPaths;
 
 /* Without any box. */
-BoxReach *box_reach_new(const Board *board);
-void box_reach_free(BoxReach *box_reach);
+BoxReach *box_reach_new(const Board *board, Arena *arena);
 
 void box_reach_arrange(BoxReach *box_reach, const Word *boxes);
 /* Takes one box off the board, first putting back any that was lifted before. */
 void box_reach_lift(BoxReach *box_reach, int box);
-/* Ways round a wall that the boxes on the board close. */
-int box_reach_loops_cut(const BoxReach *box_reach);
+/* Of the boxes as arranged. */
+Connectivity box_reach_connectivity(const BoxReach *box_reach);
 
 /* Paths of one more box, over `allowed` squares only: first name each start, then explore. A start
  * is a free square and the sides of it on which the player may be. */

@@ -3,36 +3,36 @@
 #include "sokoban/solver/board/bitboard_shift.h"
 #include "sokoban/solver/board/box_reach.h"
 
-#include <glib.h>
-#include <stdlib.h>
-
-void search_direction_init(SearchDirection *direction, const Board *board, bool pulls)
+static void find_live_squares(SearchDirection *direction, BoxReach *box_reach)
 {
-    *direction = (SearchDirection){
-        .board = board,
-        .pulls = pulls,
-        .start = pulls ? board->goals : board->boxes,
-        .targets = pulls ? board->boxes : board->goals,
-        .live = g_memdup2(pulls ? board->boxes : board->goals, (size_t)board->words * sizeof(Word)),
-        .nearest = g_new0(Square, (size_t)board->squares)};
-    for (int side = 0; side < SIDES; side++)
-        direction->travel[side] = board->step[pulls ? side : opposite(side)];
-
-    BoxReach *box_reach = box_reach_new(board);
+    const Board *board = direction->board;
+    set_copy(direction->live, direction->targets, board->words);
     FOR_EACH_SQUARE (target, direction->targets, board->words)
         box_reach_start(box_reach, target, ALL_SIDES);
-    const BoxPaths paths = box_reach_explore(box_reach, !pulls, board->floor);
+    const BoxPaths paths = box_reach_explore(box_reach, !direction->pulls, board->floor);
     for (int i = paths.count - 1; i >= 0; i--) {
         set_add(direction->live, paths.states[i].square);
         direction->nearest[paths.states[i].square] = (Square)paths.states[i].pushes;
     }
-    box_reach_free(box_reach);
 }
 
-void search_direction_free(SearchDirection *direction)
+bool search_direction_init(SearchDirection *direction, const Board *board, bool pulls, Arena *arena)
 {
-    free(direction->live);
-    free(direction->nearest);
+    *direction = (SearchDirection){.board = board,
+                                   .pulls = pulls,
+                                   .start = pulls ? board->goals : board->boxes,
+                                   .targets = pulls ? board->boxes : board->goals,
+                                   .live = ARENA_NEW(arena, Word, board->words),
+                                   .nearest = ARENA_NEW(arena, Square, board->squares)};
+    for (int side = 0; side < SIDES; side++)
+        direction->travel[side] = board->step[pulls ? side : opposite(side)];
+
+    Arena scratch = {.limits = arena->limits};
+    BoxReach *box_reach = box_reach_new(board, &scratch);
+    if (box_reach)
+        find_live_squares(direction, box_reach);
+    arena_clear(&scratch);
+    return box_reach != NULL;
 }
 
 INLINE Word from_any_side(const Movable *movable, int i)

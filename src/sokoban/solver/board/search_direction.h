@@ -29,8 +29,8 @@ typedef struct {
     Word any[MAX_WORDS];
 } Movable;
 
-void search_direction_init(SearchDirection *direction, const Board *board, bool pulls);
-void search_direction_free(SearchDirection *direction);
+bool search_direction_init(SearchDirection *direction, const Board *board, bool pulls,
+                           Arena *arena);
 
 /* Leaves out moves onto squares that are not live. */
 void search_direction_movable(const SearchDirection *direction, const Word *boxes,

@@ -2,9 +2,6 @@
 
 #include "sokoban/solver/board/box_reach.h"
 
-#include <glib.h>
-#include <stdlib.h>
-
 enum { CACHE_SIZE = 2048, LARGEST_GRAPH = 2048 /* words; beyond it the test is not made */ };
 
 /* A graph holds for one set of frozen boxes. It is a row of sets: those boxes, the live squares,
@@ -22,19 +19,23 @@ struct Bipartite {
     const Word **taken_by; /* by square: the sources of the target that has the box there */
 };
 
-Bipartite *bipartite_new(const SearchDirection *direction, SearchLimits *limits)
+Bipartite *bipartite_new(const SearchDirection *direction, Arena *arena)
 {
     const Board *board = direction->board;
-    Bipartite *bipartite = g_new0(Bipartite, 1);
+    Bipartite *bipartite = ARENA_NEW(arena, Bipartite, 1);
+    if (!bipartite)
+        return NULL;
     bipartite->direction = direction;
-    bipartite->limits = limits;
+    bipartite->limits = arena->limits;
     bipartite->words = board->words;
     bipartite->graph_words = (size_t)(SOURCES + board->box_count) * (size_t)board->words;
     if (bipartite->graph_words > LARGEST_GRAPH)
         return bipartite;
-    bipartite->box_reach = box_reach_new(board);
-    bipartite->number = g_malloc0_n((size_t)board->squares, sizeof *bipartite->number);
-    bipartite->taken_by = g_malloc0_n((size_t)board->squares, sizeof *bipartite->taken_by);
+    bipartite->number = ARENA_NEW(arena, int, board->squares);
+    bipartite->taken_by = ARENA_NEW(arena, const Word *, board->squares);
+    bipartite->box_reach = box_reach_new(board, arena);
+    if (!bipartite->box_reach)
+        return NULL;
     int count = 0;
     FOR_EACH_SQUARE (target, direction->targets, board->words)
         bipartite->number[target] = count++;
@@ -43,13 +44,9 @@ Bipartite *bipartite_new(const SearchDirection *direction, SearchLimits *limits)
 
 void bipartite_free(Bipartite *bipartite)
 {
-    for (int i = 0; i < CACHE_SIZE; i++)
+    for (int i = 0; bipartite && i < CACHE_SIZE; i++)
         limits_release(bipartite->limits, bipartite->graphs[i],
                        bipartite->graph_words * sizeof(Word));
-    box_reach_free(bipartite->box_reach);
-    free(bipartite->number);
-    free((void *)bipartite->taken_by);
-    free(bipartite);
 }
 
 static void build_graph(Bipartite *bipartite, const Word *frozen, Word *graph)

@@ -7,7 +7,7 @@
 
 typedef struct Bipartite Bipartite;
 
-Bipartite *bipartite_new(const SearchDirection *direction, SearchLimits *limits);
+Bipartite *bipartite_new(const SearchDirection *direction, Arena *arena);
 void bipartite_free(Bipartite *bipartite);
 
 /* True if there is no way to pair off each box with one of `targets`, which are as many and

@@ -2,13 +2,14 @@
 
 #include "sokoban/solver/deadlock/freeze.h"
 
-void deadlocks_init(Deadlocks *deadlocks, const SearchDirection *direction, SearchLimits *limits)
+bool deadlocks_init(Deadlocks *deadlocks, const SearchDirection *direction, Arena *arena)
 {
     deadlocks->direction = direction;
-    deadlocks->limits = limits;
-    deadlocks->patterns = patterns_new(direction->board, limits);
-    deadlocks->prover = prover_new(direction, &deadlocks->patterns, limits);
-    deadlocks->bipartite = bipartite_new(direction, limits);
+    deadlocks->limits = arena->limits;
+    deadlocks->patterns = patterns_new(direction->board, arena);
+    deadlocks->prover = prover_new(direction, &deadlocks->patterns, arena);
+    deadlocks->bipartite = bipartite_new(direction, arena);
+    return deadlocks->bipartite != NULL;
 }
 
 void deadlocks_free(Deadlocks *deadlocks)

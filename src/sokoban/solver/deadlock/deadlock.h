@@ -14,7 +14,8 @@ typedef struct {
     Bipartite *bipartite;
 } Deadlocks;
 
-void deadlocks_init(Deadlocks *deadlocks, const SearchDirection *direction, SearchLimits *limits);
+/* They must be freed even if this fails. */
+bool deadlocks_init(Deadlocks *deadlocks, const SearchDirection *direction, Arena *arena);
 void deadlocks_free(Deadlocks *deadlocks);
 
 /* In all of these, `targets` are those left for the boxes: the direction's, except while planning.

@@ -1,8 +1,5 @@
 #include "sokoban/solver/deadlock/patterns.h"
 
-#include <glib.h>
-#include <stdlib.h>
-
 enum { SETS_PER_PATTERN = 3 };
 
 /* The digest rules out nearly every pattern in one instruction. */
@@ -20,23 +17,23 @@ static Word digest_of(const Word *boxes, int words)
     return digest;
 }
 
-Patterns patterns_new(const Board *board, SearchLimits *limits)
+Patterns patterns_new(const Board *board, Arena *arena)
 {
     return (Patterns){.board = board,
-                      .limits = limits,
-                      .by_box = g_new0(BoundedArray, (size_t)board->squares),
-                      .by_first = g_new0(BoundedArray, (size_t)board->squares)};
+                      .limits = arena->limits,
+                      .by_box = ARENA_NEW(arena, BoundedArray, board->squares),
+                      .by_first = ARENA_NEW(arena, BoundedArray, board->squares)};
 }
 
 void patterns_free(Patterns *patterns)
 {
+    if (!patterns->sets.items)
+        return;
     FOR_EACH_SQUARE (square, patterns->board->floor, patterns->board->words) {
         bounded_array_free(&patterns->by_box[square], patterns->limits);
         bounded_array_free(&patterns->by_first[square], patterns->limits);
     }
     bounded_array_free(&patterns->sets, patterns->limits);
-    free(patterns->by_box);
-    free(patterns->by_first);
 }
 
 static void enlist(Patterns *patterns, BoundedArray *list, Listing listing)

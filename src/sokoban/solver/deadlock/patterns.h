@@ -21,7 +21,7 @@ typedef struct {
     BoundedArray *by_first; /* by square: the patterns with their lowest box there */
 } Patterns;
 
-Patterns patterns_new(const Board *board, SearchLimits *limits);
+Patterns patterns_new(const Board *board, Arena *arena);
 void patterns_free(Patterns *patterns);
 void patterns_add(Patterns *patterns, Pattern pattern);
 

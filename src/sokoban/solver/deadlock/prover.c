@@ -4,7 +4,6 @@
 #include "sokoban/solver/deadlock/freeze.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 enum { FEWEST_MEMOS = 1 << 10, MOST_MEMOS = 1 << 20, LONGEST_SEARCH = 1 << 15, CHAIN_LENGTH = 64 };
 
@@ -44,9 +43,12 @@ struct Prover {
     int chain_length;
 };
 
-Prover *prover_new(const SearchDirection *direction, Patterns *patterns, SearchLimits *limits)
+Prover *prover_new(const SearchDirection *direction, Patterns *patterns, Arena *arena)
 {
-    Prover *prover = g_new0(Prover, 1);
+    SearchLimits *limits = arena->limits;
+    Prover *prover = ARENA_NEW(arena, Prover, 1);
+    if (!prover)
+        return NULL;
     *prover = (Prover){.direction = direction,
                        .board = direction->board,
                        .words = direction->board->words,
@@ -58,11 +60,12 @@ Prover *prover_new(const SearchDirection *direction, Patterns *patterns, SearchL
 
 void prover_free(Prover *prover)
 {
+    if (!prover)
+        return;
     limits_release(prover->limits, prover->memos, prover->memo_count * sizeof(Memo));
     transposition_free(&prover->table);
     bounded_array_free(&prover->reaches, prover->limits);
     bounded_array_free(&prover->open, prover->limits);
-    free(prover);
 }
 
 /* The table starts small, and is swapped for a larger, empty one each time that it fills, as
@@ -173,7 +176,7 @@ static bool play(const Prover *prover, const Relaxed *parent, MacroMove move, Re
            !has_frozen_stray(prover, child->layout);
 }
 
-/* Whether `relaxed position` is `other` with some boxes gone, and so can only be easier. */
+/* Whether `relaxed` is `other` with some boxes gone, and so can only be easier. */
 static bool is_part_of(const Prover *prover, const Relaxed *relaxed, const Relaxed *other)
 {
     return set_within(relaxed->layout, other->layout, 2 * prover->words) &&

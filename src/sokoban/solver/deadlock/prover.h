@@ -9,7 +9,7 @@
 typedef struct Prover Prover;
 
 /* It reads the patterns, and adds one for each proof. */
-Prover *prover_new(const SearchDirection *direction, Patterns *patterns, SearchLimits *limits);
+Prover *prover_new(const SearchDirection *direction, Patterns *patterns, Arena *arena);
 void prover_free(Prover *prover);
 
 /* False if no proof turns up within about `limit` positions. One that is asked for again and again

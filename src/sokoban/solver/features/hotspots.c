@@ -2,9 +2,6 @@
 
 #include "sokoban/solver/board/box_reach.h"
 
-#include <glib.h>
-#include <stdlib.h>
-
 /* Goals that a box can be pulled between stand or fall together, so a few are enough to try. */
 enum { MOST_SAMPLES = 6 };
 
@@ -31,13 +28,11 @@ static int choose_samples(const Board *board, BoxReach *box_reach, Sample *sampl
     return count;
 }
 
-Hotspots hotspots_new(const SearchDirection *direction, SearchLimits *limits)
+static void find_blockers(Hotspots *hotspots, const SearchDirection *direction, BoxReach *box_reach,
+                          Sample *samples, SearchLimits *limits)
 {
     const Board *board = direction->board;
     const int words = board->words;
-    const Hotspots hotspots = {board, g_new0(Word, (size_t)(board->squares * words))};
-    BoxReach *box_reach = box_reach_new(board);
-    Sample *samples = g_new0(Sample, MOST_SAMPLES);
     const int sample_count = choose_samples(board, box_reach, samples);
     Word squares[MAX_WORDS];
     Word wall[MAX_WORDS];
@@ -52,15 +47,21 @@ Hotspots hotspots_new(const SearchDirection *direction, SearchLimits *limits)
             FOR_EACH_WORD (w, words)
                 lost[w] = samples[i].sources[w] & squares[w] & ~lost[w] & ~wall[w];
             FOR_EACH_SQUARE (blocked, lost, words)
-                set_add(hotspots.blockers + blocked * words, blocker);
+                set_add(hotspots->blockers + blocked * words, blocker);
         }
     }
-    free(samples);
-    box_reach_free(box_reach);
-    return hotspots;
 }
 
-void hotspots_free(Hotspots *hotspots)
+Hotspots hotspots_new(const SearchDirection *direction, Arena *arena)
 {
-    free(hotspots->blockers);
+    const Board *board = direction->board;
+    Hotspots hotspots = {.board = board};
+    Arena scratch = {.limits = arena->limits};
+    BoxReach *box_reach = box_reach_new(board, &scratch);
+    Sample *samples = ARENA_NEW(&scratch, Sample, MOST_SAMPLES);
+    hotspots.blockers = ARENA_NEW(arena, Word, board->squares * board->words);
+    if (hotspots.blockers)
+        find_blockers(&hotspots, direction, box_reach, samples, arena->limits);
+    arena_clear(&scratch);
+    return hotspots;
 }

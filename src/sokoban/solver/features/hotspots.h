@@ -3,7 +3,6 @@
 #ifndef SOKOBAN_SOLVER_FEATURES_HOTSPOTS_H
 #define SOKOBAN_SOLVER_FEATURES_HOTSPOTS_H
 
-#include "search/limits.h"
 #include "sokoban/solver/board/search_direction.h"
 
 typedef struct {
@@ -11,8 +10,8 @@ typedef struct {
     Word *blockers; /* a set for each square: those where a box would block one on it */
 } Hotspots;
 
-Hotspots hotspots_new(const SearchDirection *direction, SearchLimits *limits);
-void hotspots_free(Hotspots *hotspots);
+/* Without `blockers` if memory runs out. */
+Hotspots hotspots_new(const SearchDirection *direction, Arena *arena);
 
 static inline const Word *hotspots_blockers(const Hotspots *hotspots, int square)
 {

@@ -5,7 +5,6 @@
 
 #include <glib.h>
 #include <limits.h>
-#include <stdlib.h>
 
 /* Rows of the table are padded to whole groups, which compilers turn into vector instructions. */
 enum { GROUP = 8, MOST_TARGETS = 256, LARGEST_TABLE = 32 << 20, FAR = 4000, NOBODY = -1 };
@@ -45,12 +44,11 @@ static size_t table_bytes(const Matching *matching)
            sizeof(int16_t);
 }
 
-static void measure(Matching *matching, const Word *targets)
+static void measure(Matching *matching, const Word *targets, BoxReach *box_reach)
 {
     const Board *board = matching->direction->board;
     for (int i = 0; i < board->squares * matching->row_length; i++)
         matching->distances[i] = FAR;
-    BoxReach *box_reach = box_reach_new(board);
     int16_t *column = matching->distances;
     FOR_EACH_SQUARE (target, targets, board->words) {
         box_reach_start(box_reach, target, ALL_SIDES);
@@ -64,39 +62,33 @@ static void measure(Matching *matching, const Word *targets)
         if (!limits_spend(matching->limits, 15 * paths.count))
             break;
     }
-    box_reach_free(box_reach);
 }
 
-Matching *matching_new(const SearchDirection *direction, const Word *targets, SearchLimits *limits)
+Matching *matching_new(const SearchDirection *direction, const Word *targets, Arena *arena)
 {
     const Board *board = direction->board;
-    Matching *matching = g_new0(Matching, 1);
+    Matching *matching = ARENA_NEW(arena, Matching, 1);
+    if (!matching)
+        return NULL;
     matching->direction = direction;
-    matching->limits = limits;
+    matching->limits = arena->limits;
     matching->count = board->box_count;
     matching->row_length = (board->box_count + GROUP - 1) / GROUP * GROUP;
     const size_t bytes = table_bytes(matching);
-    if (matching->count <= MOST_TARGETS && bytes <= LARGEST_TABLE &&
-        bytes <= limits->memory_left / 4)
-        matching->distances = limits_allocate(limits, bytes);
-    if (!matching->distances)
+    if (matching->count > MOST_TARGETS || bytes > LARGEST_TABLE ||
+        bytes > arena->limits->memory_left / 4)
         return matching;
-    matching->boxes = g_new0(Word, (size_t)board->words);
-    matching->target_of = g_malloc0_n((size_t)board->squares, sizeof *matching->target_of);
     for (int target = 0; target < matching->count; target++)
         matching->owner[target] = NOBODY;
-    measure(matching, targets);
-    return matching;
-}
-
-void matching_free(Matching *matching)
-{
-    if (!matching)
-        return;
-    limits_release(matching->limits, matching->distances, table_bytes(matching));
-    free(matching->boxes);
-    free(matching->target_of);
-    free(matching);
+    matching->distances = arena_take(arena, bytes, 1);
+    matching->boxes = ARENA_NEW(arena, Word, board->words);
+    matching->target_of = ARENA_NEW(arena, int, board->squares);
+    Arena scratch = {.limits = arena->limits};
+    BoxReach *box_reach = box_reach_new(board, &scratch);
+    if (box_reach)
+        measure(matching, targets, box_reach);
+    arena_clear(&scratch);
+    return box_reach ? matching : NULL;
 }
 
 /* Lets `box` bid for each unsettled target, and settles the cheapest. */

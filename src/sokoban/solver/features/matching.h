@@ -3,21 +3,19 @@
 #ifndef SOKOBAN_SOLVER_FEATURES_MATCHING_H
 #define SOKOBAN_SOLVER_FEATURES_MATCHING_H
 
-#include "search/limits.h"
 #include "sokoban/solver/board/search_direction.h"
 
 typedef struct Matching Matching;
 
 /* The targets are as many as the board's boxes. In a level too large for a table of distances, each
  * box just counts the way to the direction's nearest target. */
-Matching *matching_new(const SearchDirection *direction, const Word *targets, SearchLimits *limits);
-void matching_free(Matching *matching);
+Matching *matching_new(const SearchDirection *direction, const Word *targets, Arena *arena);
 
 /* Takes up a position and returns its cost. */
 int matching_update(Matching *matching, const Word *boxes);
 /* Estimates of the cost once one box has moved. The first keeps every box to its target. */
 int matching_after_step(const Matching *matching, int from, int to);
-/* The second lets the box trade targets with one other, and needs pairing_lift first. */
+/* The second lets the box trade targets with one other, and needs matching_lift first. */
 void matching_lift(Matching *matching, int from);
 int matching_after_move(const Matching *matching, int to);
 

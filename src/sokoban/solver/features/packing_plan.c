@@ -2,16 +2,13 @@
 
 #include "sokoban/solver/board/box_reach.h"
 
-#include <glib.h>
-#include <stdlib.h>
-
 enum { MOST_STAGES = 500 };
 
 /* Sets each stage's doomed squares to those that are already cut off once it is reached. */
-static void find_cut_off_squares(const Board *board, PackingPlan *plan, SearchLimits *limits)
+static void find_cut_off_squares(const Board *board, PackingPlan *plan, BoxReach *box_reach,
+                                 SearchLimits *limits)
 {
     const int words = board->words;
-    BoxReach *box_reach = box_reach_new(board);
     Word live[MAX_WORDS];
     Word settled[MAX_WORDS];
     Word wanted[MAX_WORDS];
@@ -31,7 +28,6 @@ static void find_cut_off_squares(const Board *board, PackingPlan *plan, SearchLi
             stage->doomed[w] = live[w] & ~range[w] & ~stage->boxes[w];
         limits_spend(limits, 30 * board->squares);
     }
-    box_reach_free(box_reach);
 }
 
 /* A box must be out before its square is cut off, so each stage looks ahead to the next cut. */
@@ -48,44 +44,38 @@ static void look_ahead(const Board *board, PackingPlan *plan)
     }
 }
 
-static void measure_steps(const Board *board, PackingPlan *plan)
+static void measure_steps(const Board *board, PackingPlan *plan, Arena *arena)
 {
     Word next[MAX_WORDS];
     for (int i = 0; i < plan->count; i++) {
         Stage *stage = &plan->stages[i];
         set_minus(next, stage[i + 1 < plan->count].boxes, stage->boxes, board->words);
-        stage->steps_to_next = board_steps_to(board, next);
+        stage->steps_to_next = board_steps_to(board, next, arena);
         if (!set_is_empty(stage->doomed, board->words))
-            stage->steps_to_doomed = board_steps_to(board, stage->doomed);
+            stage->steps_to_doomed = board_steps_to(board, stage->doomed, arena);
     }
 }
 
-PackingPlan packing_plan_of(const Board *board, const TranspositionTable *table, NodeId end)
+PackingPlan packing_plan_of(const Board *board, const TranspositionTable *table, NodeId end,
+                            Arena *arena)
 {
     PackingPlan plan = {0};
     for (NodeId node = end; node != NO_NODE; node = transposition_link(table, node)->parent)
         plan.count++;
     for (; plan.count > MOST_STAGES; plan.count--)
         end = transposition_link(table, end)->parent;
-    plan.stages = g_malloc0_n((size_t)plan.count, sizeof *plan.stages);
+    plan.stages = ARENA_NEW(arena, Stage, plan.count);
+    Word *sets = ARENA_NEW(arena, Word, 2 * plan.count * board->words);
+    BoxReach *box_reach = box_reach_new(board, arena);
+    if (!box_reach)
+        return plan;
     for (int i = 0; i < plan.count; i++, end = transposition_link(table, end)->parent) {
-        plan.stages[i].boxes =
-            g_memdup2(transposition_layout(table, end), (size_t)board->words * sizeof(Word));
-        plan.stages[i].doomed = g_new0(Word, (size_t)board->words);
+        plan.stages[i].boxes = sets + 2 * i * board->words;
+        plan.stages[i].doomed = plan.stages[i].boxes + board->words;
+        set_copy(plan.stages[i].boxes, transposition_layout(table, end), board->words);
     }
-    find_cut_off_squares(board, &plan, table->limits);
+    find_cut_off_squares(board, &plan, box_reach, arena->limits);
     look_ahead(board, &plan);
-    measure_steps(board, &plan);
+    measure_steps(board, &plan, arena);
     return plan;
-}
-
-void packing_plan_free(PackingPlan *plan)
-{
-    for (int i = 0; i < plan->count; i++) {
-        free(plan->stages[i].boxes);
-        free(plan->stages[i].doomed);
-        free(plan->stages[i].steps_to_next);
-        free(plan->stages[i].steps_to_doomed);
-    }
-    free(plan->stages);
 }

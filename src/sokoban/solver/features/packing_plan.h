@@ -19,7 +19,8 @@ typedef struct {
     int count;
 } PackingPlan;
 
-PackingPlan packing_plan_of(const Board *board, const TranspositionTable *table, NodeId end);
-void packing_plan_free(PackingPlan *plan);
+/* Unfinished if memory runs out. */
+PackingPlan packing_plan_of(const Board *board, const TranspositionTable *table, NodeId end,
+                            Arena *arena);
 
 #endif

@@ -3,7 +3,6 @@
 #include "sokoban/solver/features/matching.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 enum { COUNT_BITS = 10, REGION_BITS = 7, DISTANCE_BITS = 20, PUSHES_PER_REGION = 4 };
 _Static_assert(COUNT_BITS + REGION_BITS + DISTANCE_BITS <= SCORE_BITS,
@@ -25,8 +24,8 @@ typedef struct {
     Heuristic heuristic;
     const Board *board;
     Priority priority;
-    Word *layout;
     Matching *matching;
+    Word layout[MAX_WORDS];
 } Approach;
 
 typedef struct {
@@ -79,28 +78,20 @@ static Score rate(Heuristic *heuristic, MoveGenerator *generator)
     return score_of(approach->priority, now);
 }
 
-static void destroy(Heuristic *heuristic)
-{
-    Approach *approach = (Approach *)heuristic;
-    matching_free(approach->matching);
-    free(approach->layout);
-    free(approach);
-}
-
 Heuristic *approach_heuristic(ThreadContext *context, int direction, const Word *layout,
-                              unsigned variant)
+                              unsigned variant, Arena *arena)
 {
     const size_t style = variant % G_N_ELEMENTS(styles);
-    Approach *approach = g_new0(Approach, 1);
+    Approach *approach = ARENA_NEW(arena, Approach, 1);
+    if (!approach)
+        return NULL;
     approach->heuristic = (Heuristic){.rate = rate,
-                                      .destroy = destroy,
                                       .direction = direction,
                                       .has_advisors = styles[style].has_advisors,
                                       .cell_mask = cell_mask(styles[style].priority)};
     approach->board = context->board;
     approach->priority = styles[style].priority;
-    approach->layout = g_memdup2(layout, (size_t)context->board->words * sizeof(Word));
-    approach->matching =
-        matching_new(context->deadlocks[direction].direction, layout, &context->limits);
-    return &approach->heuristic;
+    set_copy(approach->layout, layout, context->board->words);
+    approach->matching = matching_new(context->deadlocks[direction].direction, layout, arena);
+    return approach->matching ? &approach->heuristic : NULL;
 }

@@ -5,6 +5,6 @@
 #include "sokoban/solver/search/fess.h"
 
 Heuristic *approach_heuristic(ThreadContext *context, int direction, const Word *layout,
-                              unsigned variant);
+                              unsigned variant, Arena *arena);
 
 #endif

@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     const Board *board;
     SearchLimits limits;
+    Arena arena;
     Deadlocks deadlocks[SEARCH_DIRECTIONS];
     Hotspots hotspots; /* found when first asked for */
     SearchTree *trees; /* a list of those that can be met */
@@ -27,9 +28,11 @@ typedef struct {
     size_t solution_length;
 } ThreadContext;
 
-void context_init(ThreadContext *context, const SearchDirection directions[SEARCH_DIRECTIONS],
+/* It must be freed even if this fails for want of memory. */
+bool context_init(ThreadContext *context, const SearchDirection directions[SEARCH_DIRECTIONS],
                   SearchLimits limits);
 void context_free(ThreadContext *context);
+/* NULL if memory runs out. */
 const Hotspots *context_hotspots(ThreadContext *context);
 
 #endif

@@ -1,7 +1,6 @@
 #include "sokoban/solver/search/fess.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 enum { TIE_BITS = 64 - SCORE_BITS, MOST_WEIGHT = (1 << TIE_BITS) - 1 };
 
@@ -44,13 +43,15 @@ struct Fess {
     Score best_score;
 };
 
-Fess *fess_new(ThreadContext *context, Heuristic *heuristic, uint64_t seed)
+Fess *fess_new(ThreadContext *context, Heuristic *heuristic, uint64_t seed, Arena *arena)
 {
-    Fess *fess = g_new0(Fess, 1);
+    Fess *fess = heuristic ? ARENA_NEW(arena, Fess, 1) : NULL;
+    if (!fess)
+        return NULL;
     tree_init(&fess->tree, context, heuristic->direction, heuristic->has_sinks);
     fess->limits = &context->limits;
     fess->heuristic = heuristic;
-    fess->generator = movegen_new(&fess->tree);
+    fess->generator = movegen_new(&fess->tree, arena);
     fess->salt = set_hash(&seed, 1, 1) | 1;
     fess->roots = (NodeId)fess->tree.table.links.count;
     fess->best = NO_NODE;
@@ -83,9 +84,7 @@ void fess_free(Fess *fess)
     bounded_array_free(&fess->options, fess->limits);
     bounded_array_free(&fess->nodes, fess->limits);
     movegen_free(fess->generator);
-    fess->heuristic->destroy(fess->heuristic);
     tree_free(&fess->tree);
-    free(fess);
 }
 
 size_t fess_bytes(const Fess *fess)

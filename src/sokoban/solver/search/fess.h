@@ -13,7 +13,6 @@ typedef struct Heuristic Heuristic;
 struct Heuristic {
     /* Scores and votes on each candidate, and returns the score of the position itself. */
     Score (*rate)(Heuristic *heuristic, MoveGenerator *generator);
-    void (*destroy)(Heuristic *heuristic);
     int direction;
     bool has_sinks;
     bool has_advisors; /* without them nothing has weight, and the score alone decides */
@@ -23,8 +22,8 @@ struct Heuristic {
 
 typedef struct Fess Fess;
 
-/* Takes the heuristic over. The seed breaks ties. */
-Fess *fess_new(ThreadContext *context, Heuristic *heuristic, uint64_t seed);
+/* NULL if the heuristic is, or memory runs out. The seed breaks ties. */
+Fess *fess_new(ThreadContext *context, Heuristic *heuristic, uint64_t seed, Arena *arena);
 void fess_free(Fess *fess);
 size_t fess_bytes(const Fess *fess);
 /* Searches until the effort reaches `until`. Returns false if there is nothing more to find. */

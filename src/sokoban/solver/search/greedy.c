@@ -5,7 +5,6 @@
 
 #include <glib.h>
 #include <limits.h>
-#include <stdlib.h>
 
 enum { MOST_COST = 1 << 17, PROOF_LIMIT = 4 };
 
@@ -30,14 +29,15 @@ struct Greedy {
     size_t queued;
 };
 
-Greedy *greedy_new(ThreadContext *context, int direction)
+Greedy *greedy_new(ThreadContext *context, int direction, Arena *arena)
 {
-    Greedy *greedy = g_new0(Greedy, 1);
+    Greedy *greedy = ARENA_NEW(arena, Greedy, 1);
+    if (!greedy)
+        return NULL;
     tree_init(&greedy->tree, context, direction, false);
     greedy->tree.proof_limit = PROOF_LIMIT;
     greedy->limits = &context->limits;
-    greedy->matching =
-        matching_new(greedy->tree.direction, greedy->tree.direction->targets, greedy->limits);
+    greedy->matching = matching_new(greedy->tree.direction, greedy->tree.direction->targets, arena);
     greedy->roots = (NodeId)greedy->tree.table.links.count;
     return greedy;
 }
@@ -50,9 +50,7 @@ void greedy_free(Greedy *greedy)
     for (size_t cost = 0; cost < greedy->buckets.count; cost++)
         bounded_array_free(&buckets[cost], greedy->limits);
     bounded_array_free(&greedy->buckets, greedy->limits);
-    matching_free(greedy->matching);
     tree_free(&greedy->tree);
-    free(greedy);
 }
 
 size_t greedy_bytes(const Greedy *greedy)

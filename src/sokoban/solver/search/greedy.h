@@ -7,7 +7,7 @@
 
 typedef struct Greedy Greedy;
 
-Greedy *greedy_new(ThreadContext *context, int direction);
+Greedy *greedy_new(ThreadContext *context, int direction, Arena *arena);
 void greedy_free(Greedy *greedy);
 size_t greedy_bytes(const Greedy *greedy);
 /* Searches until the effort reaches `until`. Returns false if no position is left. */

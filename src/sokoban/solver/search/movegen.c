@@ -2,8 +2,6 @@
 
 #include "sokoban/solver/deadlock/corral.h"
 
-#include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_TRIES = 8 }; /* for one advisor */
@@ -22,27 +20,28 @@ static void find_components(MoveGenerator *generator)
     }
 }
 
-MoveGenerator *movegen_new(const SearchTree *tree)
+MoveGenerator *movegen_new(const SearchTree *tree, Arena *arena)
 {
     const Board *board = tree->direction->board;
-    MoveGenerator *generator = g_new0(MoveGenerator, 1);
+    MoveGenerator *generator = ARENA_NEW(arena, MoveGenerator, 1);
+    if (!generator)
+        return NULL;
     generator->tree = tree;
     generator->board = board;
     generator->limits = tree->table.limits;
-    generator->box_reach = box_reach_new(board);
-    generator->component = g_malloc0_n((size_t)board->squares, sizeof *generator->component);
-    generator->groups = g_malloc0_n((size_t)board->box_count, sizeof *generator->groups);
+    generator->box_reach = box_reach_new(board, arena);
+    generator->component = ARENA_NEW(arena, Square, board->squares);
+    generator->groups = ARENA_NEW(arena, MoveGroup, board->box_count);
+    if (!generator->groups)
+        return NULL;
     find_components(generator);
     return generator;
 }
 
 void movegen_free(MoveGenerator *generator)
 {
-    box_reach_free(generator->box_reach);
-    free(generator->component);
-    free(generator->groups);
-    bounded_array_free(&generator->candidates, generator->limits);
-    free(generator);
+    if (generator)
+        bounded_array_free(&generator->candidates, generator->limits);
 }
 
 /* Whether, among `boxes`, one that is in the position in hand can be moved from a new side. */
@@ -109,9 +108,7 @@ void movegen_generate(MoveGenerator *generator, const Position *position)
     const Board *board = tree->direction->board;
     box_reach_arrange(generator->box_reach, position->boxes);
     generator->position = position;
-    generator->connectivity =
-        (Connectivity){1 + board_count_closed(board, position->boxes, position->reach),
-                       box_reach_loops_cut(generator->box_reach)};
+    generator->connectivity = box_reach_connectivity(generator->box_reach);
     generator->group_count = 0;
     generator->candidates.count = 0;
     limits_spend(generator->limits, 40 * board->box_count + 150 * board->words);

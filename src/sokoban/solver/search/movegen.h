@@ -31,11 +31,6 @@ typedef enum {
 } Advisor;
 
 typedef struct {
-    int regions;   /* into which the boxes divide the floor */
-    int loops_cut; /* ways round a wall that they close */
-} Connectivity;
-
-typedef struct {
     MacroMove move;
     uint16_t pushes;
     Connectivity connectivity;
@@ -67,7 +62,7 @@ typedef struct {
     BoundedArray candidates;
 } MoveGenerator;
 
-MoveGenerator *movegen_new(const SearchTree *tree);
+MoveGenerator *movegen_new(const SearchTree *tree, Arena *arena);
 void movegen_free(MoveGenerator *generator);
 
 /* Leaves out the box that has just moved: it could have gone all the way at once. */

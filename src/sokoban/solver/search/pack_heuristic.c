@@ -2,7 +2,6 @@
 
 #include <glib.h>
 #include <limits.h>
-#include <stdlib.h>
 
 enum {
     UNDONE_BITS = 10,
@@ -221,16 +220,6 @@ static Score rate(Heuristic *heuristic, MoveGenerator *generator)
     return score_of(pack, pack->now);
 }
 
-static void destroy(Heuristic *heuristic)
-{
-    Pack *pack = (Pack *)heuristic;
-    packing_plan_free(&pack->plan);
-    free(pack->steps_to_goal);
-    free(pack->prospects);
-    free(pack->undone_with);
-    free(pack);
-}
-
 /* Variants cycle through the choices with periods that share no factor, so every mix comes up. */
 static bool cells_count_loops(unsigned variant)
 {
@@ -242,26 +231,27 @@ static bool gathers_waiting_boxes(unsigned variant)
     return variant % 7 == 2 || variant % 7 == 5;
 }
 
-Heuristic *pack_heuristic(const Hotspots *hotspots, PackingPlan plan, unsigned variant)
+Heuristic *pack_heuristic(const Hotspots *hotspots, PackingPlan plan, unsigned variant,
+                          Arena *arena)
 {
-    const Board *board = hotspots->board;
     const Features in_cell = {
         .undone = INT_MAX,
         .connectivity = {.regions = INT_MAX, .loops_cut = cells_count_loops(variant) ? INT_MAX : 0},
         .doomed = INT_MAX};
-    Pack *pack = g_new0(Pack, 1);
+    Pack *pack = ARENA_NEW(arena, Pack, 1);
+    if (!pack)
+        return NULL;
     pack->heuristic =
         (Heuristic){.rate = rate,
-                    .destroy = destroy,
                     .direction = FORWARD,
                     .has_advisors = true,
                     .cell_mask = score_of(pack, in_cell) >> SPREAD_BITS << SPREAD_BITS};
-    pack->board = board;
+    const Board *board = pack->board = hotspots->board;
     pack->spread_sign = gathers_waiting_boxes(variant) ? -1 : 1;
     pack->hotspots = hotspots;
     pack->plan = plan;
-    pack->steps_to_goal = board_steps_to(board, board->goals);
-    pack->prospects = g_malloc0_n((size_t)plan.count, sizeof *pack->prospects);
-    pack->undone_with = g_malloc0_n((size_t)board->squares, sizeof *pack->undone_with);
-    return &pack->heuristic;
+    pack->steps_to_goal = board_steps_to(board, board->goals, arena);
+    pack->prospects = ARENA_NEW(arena, Prospect, plan.count);
+    pack->undone_with = ARENA_NEW(arena, uint16_t, board->squares);
+    return pack->undone_with ? &pack->heuristic : NULL;
 }

@@ -6,7 +6,8 @@
 #include "sokoban/solver/features/packing_plan.h"
 #include "sokoban/solver/search/fess.h"
 
-/* Takes the plan over. The hotspots must outlast the heuristic. */
-Heuristic *pack_heuristic(const Hotspots *hotspots, PackingPlan plan, unsigned variant);
+/* The plan and the hotspots must outlast the heuristic. */
+Heuristic *pack_heuristic(const Hotspots *hotspots, PackingPlan plan, unsigned variant,
+                          Arena *arena);
 
 #endif

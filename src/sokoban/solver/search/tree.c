@@ -1,6 +1,6 @@
 #include "sokoban/solver/search/tree.h"
 
-#include <glib.h>
+#include <stdlib.h>
 
 enum { USUAL_PROOF_LIMIT = 20 };
 
@@ -59,7 +59,11 @@ static void join(ThreadContext *context, const TranspositionTable *const tables[
 {
     const size_t middle = depth_of(tables[FORWARD], links[FORWARD]);
     context->solution_length = middle + depth_of(tables[BACKWARD], links[BACKWARD]);
-    context->solution = g_new0(SolutionMove, context->solution_length);
+    context->solution = calloc(context->solution_length, sizeof *context->solution);
+    if (!context->solution) {
+        context->limits.out_of_memory = true;
+        return;
+    }
     context->solved = true;
     SolutionMove *move = context->solution + middle;
     for (Link link = links[FORWARD]; link.parent != NO_NODE;

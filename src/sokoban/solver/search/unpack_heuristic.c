@@ -3,7 +3,6 @@
 #include "puzzlegames/random.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 enum { COUNT_BITS = 10, REGION_BITS = 7, LOOP_BITS = 7, SPREAD_BITS = 18 };
 _Static_assert(2 * COUNT_BITS + REGION_BITS + LOOP_BITS + SPREAD_BITS == SCORE_BITS,
@@ -171,29 +170,25 @@ static Score rate(Heuristic *heuristic, MoveGenerator *generator)
     return score_of(now);
 }
 
-static void destroy(Heuristic *heuristic)
-{
-    free(((Unpack *)heuristic)->steps_to_goal);
-    free(heuristic);
-}
-
 /* Variants cycle through the choices with periods that share no factor, so every mix comes up. */
-Heuristic *unpack_heuristic(const ThreadContext *context, bool has_sinks, unsigned variant)
+Heuristic *unpack_heuristic(const ThreadContext *context, bool has_sinks, unsigned variant,
+                            Arena *arena)
 {
     static const int sink_distances[] = {6, 3, 10};
-    Unpack *unpack = g_new0(Unpack, 1);
+    Unpack *unpack = ARENA_NEW(arena, Unpack, 1);
+    if (!unpack)
+        return NULL;
     unpack->heuristic = (Heuristic){.rate = rate,
-                                    .destroy = destroy,
                                     .direction = BACKWARD,
                                     .has_sinks = has_sinks,
                                     .has_advisors = has_sinks || variant % 2 == 0,
                                     .cell_mask = NO_SCORE >> SPREAD_BITS << SPREAD_BITS,
                                     .enough = (Score)1 << (SCORE_BITS - COUNT_BITS)};
     unpack->board = context->board;
-    unpack->steps_to_goal = board_steps_to(context->board, context->board->goals);
+    unpack->steps_to_goal = board_steps_to(context->board, context->board->goals, arena);
     unpack->any_sink = variant % 2 == 1;
     unpack->far = sink_distances[variant % G_N_ELEMENTS(sink_distances)];
     unpack->shuffles = variant % 5 >= 3;
     unpack->random = random_from_seed(variant);
-    return &unpack->heuristic;
+    return unpack->steps_to_goal ? &unpack->heuristic : NULL;
 }

@@ -9,6 +9,7 @@
 #include "sokoban/solver/search/fess.h"
 
 /* Heuristics of different variants disagree on the details, and so find different plans. */
-Heuristic *unpack_heuristic(const ThreadContext *context, bool has_sinks, unsigned variant);
+Heuristic *unpack_heuristic(const ThreadContext *context, bool has_sinks, unsigned variant,
+                            Arena *arena);
 
 #endif

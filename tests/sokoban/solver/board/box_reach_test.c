@@ -39,11 +39,15 @@ START_TEST(box_reachability_agrees_with_flooding)
         Level level = small_level(seed);
         Board board;
         board_init(&board, &level);
-        BoxReach *box_reach = box_reach_new(&board);
+        SearchLimits limits = {.memory_left = SIZE_MAX};
+        Arena arena = {.limits = &limits};
+        BoxReach *box_reach = box_reach_new(&board, &arena);
         box_reach_arrange(box_reach, board.boxes);
+        ck_assert_int_eq(box_reach_connectivity(box_reach).regions,
+                         count_regions(&board, board.boxes));
         FOR_EACH_SQUARE (box, board.boxes, board.words)
             check_paths(&board, box_reach, box, seed % 2);
-        box_reach_free(box_reach);
+        arena_clear(&arena);
         board_free(&board);
         level_free(&level);
     }

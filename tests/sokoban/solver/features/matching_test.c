@@ -10,13 +10,11 @@ START_TEST(a_repaired_matching_costs_the_same_as_a_fresh_one)
         Rig *rig = rig_new(&level);
         if (rig) {
             const Board *board = &rig->board;
-            Matching *used =
-                matching_new(&rig->directions[FORWARD], board->goals, &rig->context.limits);
+            Matching *used = matching_new(&rig->directions[FORWARD], board->goals, &rig->arena);
             const int fresh = matching_update(used, board->boxes);
             ck_assert_int_eq(fresh == 0, set_equal(board->boxes, board->goals, board->words));
             ck_assert_int_eq(matching_update(used, board->goals), 0);
             ck_assert_int_eq(matching_update(used, board->boxes), fresh);
-            matching_free(used);
         }
         rig_free(rig);
         level_free(&level);
