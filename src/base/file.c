@@ -3,14 +3,19 @@
 #include "base/paths.h"
 #include "base/str.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
 #include <glib.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#define TEMPORARY_PREFIX ".puzzlegames-"
+#define TEMPORARY_NAME TEMPORARY_PREFIX "XXXXXX"
 
 bool file_error(Error *error, const char *path, size_t line, const char *format, ...)
 {
@@ -82,7 +87,65 @@ static bool write_and_close(int descriptor, const void *bytes, size_t count)
     return fclose(stream) == 0 && written;
 }
 
-bool file_write(const char *path, const void *bytes, size_t count, Error *error)
+/* A writer keeps its temporary file locked, so one that can be locked has been abandoned. */
+static void remove_if_abandoned(const char *path)
+{
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK);
+    if (descriptor < 0)
+        return;
+    if (flock(descriptor, LOCK_EX | LOCK_NB) == 0)
+        unlink(path);
+    close(descriptor);
+}
+
+/* Among the player's files, only what g_mkstemp can spell counts: not ".puzzlegames-backup". */
+static bool is_temporary(const char *name, bool in_own_folder)
+{
+    if (!g_str_has_prefix(name, TEMPORARY_PREFIX) || strlen(name) != strlen(TEMPORARY_NAME))
+        return false;
+    const char *random = name + strlen(TEMPORARY_PREFIX);
+    return in_own_folder || !random[strspn(random, G_CSET_A_2_Z G_CSET_DIGITS)];
+}
+
+static void sweep(const char *folder, bool is_own, int depth)
+{
+    DIR *directory = opendir(folder);
+    if (!directory)
+        return;
+    for (const struct dirent *entry; (entry = readdir(directory));) {
+        const bool descends = depth > 0 && entry->d_name[0] != '.' &&
+                              (entry->d_type == DT_DIR || entry->d_type == DT_UNKNOWN);
+        if (!descends && !is_temporary(entry->d_name, is_own))
+            continue;
+        g_autofree char *path = g_build_filename(folder, entry->d_name, NULL);
+        if (descends)
+            sweep(path, is_own, depth - 1);
+        else
+            remove_if_abandoned(path);
+    }
+    closedir(directory);
+}
+
+void file_sweep_own_folder(const char *folder)
+{
+    enum { DEEPEST_FOLDER = 3 };
+    sweep(folder, true, DEEPEST_FOLDER);
+}
+
+/* Another copy may sweep the file away between its making and its locking. */
+static int make_locked_temporary(const char *folder, char **path)
+{
+    for (;;) {
+        g_free(*path);
+        *path = g_build_filename(folder, TEMPORARY_NAME, NULL);
+        const int descriptor = g_mkstemp_full(*path, O_WRONLY | O_CLOEXEC, 0666);
+        if (descriptor < 0 || flock(descriptor, LOCK_EX) != 0 || access(*path, F_OK) == 0)
+            return descriptor;
+        close(descriptor);
+    }
+}
+
+bool file_replace(const char *path, const void *bytes, size_t count, Error *error)
 {
     struct stat old;
     const bool exists = stat(path, &old) == 0;
@@ -98,21 +161,34 @@ bool file_write(const char *path, const void *bytes, size_t count, Error *error)
      * names, and what a crash left behind would be listed as another file of levels. */
     g_autofree char *target = path_absolute(path);
     g_autofree char *folder = g_path_get_dirname(target);
-    g_autofree char *temporary = g_build_filename(folder, ".puzzlegames-XXXXXX", NULL);
-    const int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0666);
+    g_autofree char *temporary = NULL;
+    const int descriptor = make_locked_temporary(folder, &temporary);
     if (descriptor < 0)
         return fail_with_errno(error, path);
     if (exists)
         fchmod(descriptor, old.st_mode & 07777);
-    if (write_and_close(descriptor, bytes, count) && rename(temporary, target) == 0)
-        return true;
-    fail_with_errno(error, path);
-    unlink(temporary);
-    return false;
+    const bool written = write_and_close(fcntl(descriptor, F_DUPFD_CLOEXEC, 0), bytes, count) &&
+                         rename(temporary, target) == 0;
+    if (!written) {
+        fail_with_errno(error, path);
+        unlink(temporary);
+    }
+    close(descriptor);
+    return written;
+}
+
+bool file_write(const char *path, const void *bytes, size_t count, Error *error)
+{
+    g_autofree char *target = path_absolute(path);
+    g_autofree char *folder = g_path_get_dirname(target);
+    sweep(folder, false, 0);
+    return file_replace(path, bytes, count, error);
 }
 
 bool file_make_parents(const char *path, Error *error)
 {
+    if (g_str_has_prefix(path, PATH_NO_HOME "/"))
+        return error_set(error, "there is no home folder; set HOME to one");
     g_autofree char *folder = g_path_get_dirname(path);
     return g_mkdir_with_parents(folder, 0700) == 0 || fail_with_errno(error, folder);
 }

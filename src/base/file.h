@@ -20,7 +20,11 @@ bool file_read_descriptor(int descriptor, const char *name, size_t limit, Text *
                           Error *error);
 /* Writes a temporary file, syncs it and renames it, so that a failure leaves the old file whole.
  * An old file's permissions are kept, and a symbolic link is followed. */
+bool file_replace(const char *path, const void *bytes, size_t count, Error *error);
+/* The same, after removing the temporary files that killed writes left in that folder. */
 bool file_write(const char *path, const void *bytes, size_t count, Error *error);
+/* Removes those from a folder of the program's own, and from the folders in it. */
+void file_sweep_own_folder(const char *folder);
 
 /* Makes the folders that lead to `path`. */
 bool file_make_parents(const char *path, Error *error);

@@ -20,7 +20,11 @@ char *path_of_user(PathArea area, const char *name)
     const char *root = g_getenv(areas[area].variable);
     if (root && g_path_is_absolute(root)) /* the XDG specification says to ignore a relative path */
         return g_strdup_printf("%s/puzzlegames/%s", root, name);
-    return g_strdup_printf("%s/%s/puzzlegames/%s", g_get_home_dir(), areas[area].fallback, name);
+    /* GLib answers "/" when neither HOME nor the account names one, as container runtimes do. */
+    const char *home = g_get_home_dir();
+    if (!g_path_is_absolute(home) || !home[strspn(home, "/")])
+        home = PATH_NO_HOME;
+    return g_strdup_printf("%s/%s/puzzlegames/%s", home, areas[area].fallback, name);
 }
 
 char *path_of_resource(const char *name)

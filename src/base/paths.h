@@ -6,6 +6,9 @@
 /* The player's XDG folders. */
 typedef enum { PATH_STATE, PATH_CONFIG, PATH_DATA, PATH_CACHE } PathArea;
 
+/* Stands for the home folder of an account that has none. Nothing can be made under it. */
+#define PATH_NO_HOME "/dev/null"
+
 /* `name` inside the player's puzzlegames folder of that area, which need not exist yet. */
 char *path_of_user(PathArea area, const char *name);
 /* `name` among what comes with the program: "levels", "pictures" or "music". */

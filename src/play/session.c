@@ -1,6 +1,7 @@
 #include "play/session.h"
 
 #include "base/clock.h"
+#include "base/memory.h"
 #include "base/str.h"
 
 #include <glib.h>
@@ -57,17 +58,21 @@ void session_write(const Session *session, Document *save)
             g_strdup_printf("%s%s", detail_prefix, session->details.fields[i].key);
         document_add(save, key, session->details.fields[i].value);
     }
+    g_auto(Text) moves = {0};
     for (size_t i = 0; i < game_history_length(game); i++)
-        document_add(save, "move", game_history_entry(game, i));
+        document_list_add(&moves, game_history_entry(game, i));
+    if (moves.length > 0)
+        document_add(save, DOCUMENT_MOVES, text_string(&moves));
     /* Last, so that a file that was cut short is seen to be. */
     document_addf(save, "played", "%zu", game_history_played(game));
 }
 
 static bool read_history(const Document *save, Game *game, Error *error)
 {
-    for (size_t i = 0; i < save->count; i++)
-        if (g_str_equal(save->fields[i].key, "move") &&
-            !game_play(game, save->fields[i].value, error))
+    g_auto(Text) move = {0};
+    for (const char *list = document_get(save, DOCUMENT_MOVES, "");
+         document_list_next(&list, &move);)
+        if (!game_play(game, text_string(&move), error))
             return error_set(error, "move %zu cannot be replayed: %s",
                              game_history_length(game) + 1, error->message);
     uint64_t played = 0;

@@ -88,6 +88,15 @@ Document document_copy(const Document *document)
     return copy;
 }
 
+bool document_equal(const Document *a, const Document *b)
+{
+    bool equal = a->count == b->count;
+    for (size_t i = 0; equal && i < a->count; i++)
+        equal = g_str_equal(a->fields[i].key, b->fields[i].key) &&
+                g_str_equal(a->fields[i].value, b->fields[i].value);
+    return equal;
+}
+
 void document_free(Document *document)
 {
     for (size_t i = 0; i < document->count; i++) {
@@ -111,47 +120,84 @@ int document_get_int(const Document *document, const char *key, int low, int hig
     return value;
 }
 
-void document_write(const Document *document, const char *format, int version, Text *out)
+/* A list is held as it is in the file, but for the keys: escaped, with a newline after each. */
+void document_list_add(Text *list, const char *item)
 {
-    text_addf(out, "puzzlegames-%s %d\n", format, version);
-    for (size_t i = 0; i < document->count; i++) {
-        text_add(out, document->fields[i].key);
-        text_add_char(out, ' ');
-        for (const char *at = document->fields[i].value; *at; at++) {
-            if (*at == '\n' || *at == '\r' || *at == '\\')
-                text_add(out, *at == '\n' ? "\\n" : *at == '\r' ? "\\r" : "\\\\");
-            else
-                text_add_char(out, *at);
-        }
-        text_add_char(out, '\n');
+    for (const char *at = item; *at; at++) {
+        if (*at == '\n' || *at == '\r' || *at == '\\')
+            text_add(list, *at == '\n' ? "\\n" : *at == '\r' ? "\\r" : "\\\\");
+        else
+            text_add_char(list, *at);
     }
+    text_add_char(list, '\n');
 }
 
-static char *unescaped(const char *at, const char *end)
+static void add_unescaped(Text *value, const char *at, const char *end)
 {
-    Text value = {0};
     for (; at < end; at++) {
         char character = *at;
         if (character == '\\' && at + 1 < end && strchr("nr\\", at[1])) {
             at++;
             character = (char)(*at == 'n' ? '\n' : *at == 'r' ? '\r' : '\\');
         }
-        text_add_char(&value, character);
+        text_add_char(value, character);
     }
-    return text_take(&value);
+}
+
+bool document_list_next(const char **list, Text *item)
+{
+    const char *end = strchr(*list, '\n');
+    if (!end)
+        return false;
+    text_cut(item, 0);
+    add_unescaped(item, *list, end);
+    *list = end + 1;
+    return true;
+}
+
+void document_write(const Document *document, const char *format, int version, Text *out)
+{
+    text_addf(out, "puzzlegames-%s %d\n", format, version);
+    for (size_t i = 0; i < document->count; i++) {
+        const DocumentField *field = &document->fields[i];
+        if (!g_str_equal(field->key, DOCUMENT_MOVES)) {
+            text_addf(out, "%s ", field->key);
+            document_list_add(out, field->value);
+            continue;
+        }
+        for (const char *at = field->value, *end; (end = strchr(at, '\n')); at = end + 1) {
+            text_add(out, DOCUMENT_MOVES " ");
+            text_add_bytes(out, at, (size_t)(end + 1 - at));
+        }
+    }
 }
 
 static void read_fields(const char *text, Document *document)
 {
+    Text moves = {0};
+    size_t moves_at = 0;
     for (const char *line = text + strspn(text, "\r\n"); *line; line += strspn(line, "\r\n")) {
         line += strspn(line, " \t");
         const size_t key_length = strcspn(line, " \t\r\n");
         const char *value =
             line + key_length + (line[key_length] == ' ' || line[key_length] == '\t');
         const char *end = value + strcspn(value, "\r\n");
-        add_owned(document, g_strndup(line, key_length), unescaped(value, end));
+        if (key_length == strlen(DOCUMENT_MOVES) && !memcmp(line, DOCUMENT_MOVES, key_length)) {
+            if (moves.length == 0) {
+                moves_at = document->count;
+                add_owned(document, g_strdup(DOCUMENT_MOVES), NULL);
+            }
+            text_add_bytes(&moves, value, (size_t)(end - value));
+            text_add_char(&moves, '\n');
+        } else {
+            Text plain = {0};
+            add_unescaped(&plain, value, end);
+            add_owned(document, g_strndup(line, key_length), text_take(&plain));
+        }
         line = end;
     }
+    if (moves.length > 0)
+        document->fields[moves_at].value = text_take(&moves);
 }
 
 /* The version that the first line names, or 0 if it is not this format's. */

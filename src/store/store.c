@@ -1,30 +1,60 @@
 #include "store/store.h"
 
+#include "base/file.h"
+
 #include <glib.h>
 #include <unistd.h>
+
+/* A failing disk gets at most a hundredth of the time, within these bounds. */
+enum { RETRY_SHARE = 100, SOONEST_RETRY_SECONDS = 1, LATEST_RETRY_SECONDS = 30 };
 
 typedef struct {
     const StoreFormat *format;
     char *path;
     Document document;
     StoreMerge *merge; /* NULL if the document replaces the file */
-    Error failure;
+    StoreCommit *commit;
+    char *series;
+    bool is_under_way;
 } Write;
 
 struct Store {
-    GThreadPool *writer; /* of one thread; NULL unless it is running */
-    GMutex mutex;        /* guards everything below */
-    GQueue queue;        /* of Write; the first stays here until it is on disk */
-    GQueue unsaved;      /* the last write to each file, where that failed */
+    GThread *writer; /* NULL unless it is running */
+    GMutex mutex;    /* guards everything below */
+    GCond has_news;
+    bool has_new_writes;
+    bool is_finishing;
+    GHashTable *waiting; /* for each path, a GQueue of the Writes that are not yet on disk */
+    GQueue paths;        /* the keys of that table, oldest first */
+    /* What the writes under way make of their file. A load takes this, since it cannot know
+     * whether the file has them yet, and must not apply a change twice. */
+    const Document *outcome;
+    Error failure; /* the last one, while any write is left over */
     GPtrArray *warnings;
     guint warnings_taken;
     struct event *wake;
 };
 
+static void free_write(void *data)
+{
+    Write *write = data;
+    document_free(&write->document);
+    g_free(write->path);
+    g_free(write->series);
+    g_free(write);
+}
+
+static void free_writes(void *writes)
+{
+    g_queue_free_full(writes, free_write);
+}
+
 Store *store_new(void)
 {
     Store *store = g_new0(Store, 1);
     g_mutex_init(&store->mutex);
+    g_cond_init(&store->has_news);
+    store->waiting = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_writes);
     store->warnings = g_ptr_array_new_with_free_func(g_free);
     return store;
 }
@@ -45,138 +75,183 @@ static void warn(Store *store, const Error *warning)
     g_mutex_unlock(&store->mutex);
 }
 
-static void free_write(void *data)
+static void apply(const Write *write, Document *document)
 {
-    Write *write = data;
-    document_free(&write->document);
-    g_free(write->path);
-    g_free(write);
-}
-
-static void drop_writes_to(GQueue *writes, GList *from, const char *path)
-{
-    for (GList *link = from, *next; link; link = next) {
-        next = link->next;
-        if (g_str_equal(((Write *)link->data)->path, path)) {
-            free_write(link->data);
-            g_queue_delete_link(writes, link);
-        }
+    if (write->merge) {
+        write->merge(document, &write->document);
+    } else {
+        document_free(document);
+        *document = document_copy(&write->document);
     }
 }
 
-/* A merge turns into its result before the file changes. A load that comes in between then finds
- * the result in the queue, and cannot apply the change twice. */
-static void resolve_merge(Store *store, Write *write, Document *stored)
+/* Leaves `stored` as the store's outcome. */
+static bool merge_into_file(Store *store, const GPtrArray *batch, Document *stored, Error *failure)
 {
-    write->merge(stored, &write->document);
-    g_mutex_lock(&store->mutex);
-    const Document change = write->document;
-    write->document = *stored;
-    write->merge = NULL;
-    *stored = change;
-    g_mutex_unlock(&store->mutex);
-}
-
-static bool carry_out(Store *store, Write *write, Error *failure)
-{
-    const int lock = stored_file_lock(write->path, failure);
-    if (lock < 0)
+    const Write *first = batch->pdata[0];
+    const StoredState state = stored_file_read(first->path, first->format, stored, failure);
+    if (state == STORED_UNTOUCHABLE)
         return false;
-    g_auto(Document) stored = {0};
-    const StoredState state = stored_file_read(write->path, write->format, &stored, failure);
     if (state == STORED_SET_ASIDE)
         warn(store, failure);
-    if (state != STORED_UNTOUCHABLE && write->merge)
-        resolve_merge(store, write, &stored);
-    const bool written = state != STORED_UNTOUCHABLE &&
-                         stored_file_write(write->path, write->format, &write->document, failure);
+    g_auto(Document) before = document_copy(stored);
+    for (guint i = 0; i < batch->len; i++)
+        apply(batch->pdata[i], stored);
+    g_mutex_lock(&store->mutex);
+    store->outcome = stored;
+    g_mutex_unlock(&store->mutex);
+    return (state == STORED_READ && document_equal(stored, &before)) ||
+           stored_file_write(first->path, first->format, stored, failure);
+}
+
+static bool carry_out(Store *store, const GPtrArray *batch, Document *stored, Error *failure)
+{
+    const Write *first = batch->pdata[0];
+    const int lock = stored_file_lock(first->path, failure);
+    if (lock < 0)
+        return false;
+    const bool written = first->commit ? first->commit(first->path, &first->document, failure)
+                                       : merge_into_file(store, batch, stored, failure);
     close(lock);
+    if (first->commit && written && failure->message[0])
+        warn(store, failure);
     return written;
 }
 
-static void write_queue(void *data, void *unused)
+/* Writes one commit, or a run of merges at once. The mutex is held, but for the disk's part. */
+static bool write_batch(Store *store, GQueue *writes)
 {
-    (void)unused;
-    Store *store = data;
+    g_autoptr(GPtrArray) batch = g_ptr_array_new();
+    for (const GList *link = writes->head; link; link = link->next) {
+        Write *write = link->data;
+        if (write->commit && batch->len > 0)
+            break;
+        write->is_under_way = true;
+        g_ptr_array_add(batch, write);
+        if (write->commit)
+            break;
+    }
+    g_auto(Document) stored = {0};
+    Error failure = {{0}};
+    g_mutex_unlock(&store->mutex);
+    const bool written = carry_out(store, batch, &stored, &failure);
     g_mutex_lock(&store->mutex);
-    for (Write *write; (write = g_queue_peek_head(&store->queue));) {
-        g_mutex_unlock(&store->mutex);
-        const bool written = carry_out(store, write, &write->failure);
-        g_mutex_lock(&store->mutex);
-        g_queue_pop_head(&store->queue);
-        drop_writes_to(&store->unsaved, store->unsaved.head, write->path);
-        if (written) {
-            free_write(write);
-        } else { /* kept, so that the game can still be resumed in this run */
-            warn_locked(store, &write->failure);
-            g_queue_push_head(&store->unsaved, write);
-        }
+    store->outcome = NULL;
+    for (guint i = 0; i < batch->len; i++) {
+        ((Write *)batch->pdata[i])->is_under_way = false;
+        if (written)
+            free_write(g_queue_pop_head(writes));
+    }
+    if (!written) {
+        store->failure = failure;
+        warn_locked(store, &failure);
+    }
+    return written;
+}
+
+/* Gives each file that is waiting one try. */
+static void write_each_file(Store *store)
+{
+    for (guint files = store->paths.length; files > 0; files--) {
+        char *path = g_queue_pop_head(&store->paths);
+        GQueue *writes = g_hash_table_lookup(store->waiting, path);
+        for (guint tries = writes->length; tries > 0 && writes->length > 0; tries--)
+            if (!write_batch(store, writes))
+                break;
+        if (writes->length > 0)
+            g_queue_push_tail(&store->paths, path);
+        else
+            g_hash_table_remove(store->waiting, path);
+    }
+}
+
+static void sweep_folders(void)
+{
+    for (PathArea area = PATH_STATE; area <= PATH_CACHE; area++) {
+        g_autofree char *folder = path_of_user(area, "");
+        file_sweep_own_folder(folder);
+    }
+}
+
+static void *keep_writing(void *data)
+{
+    Store *store = data;
+    sweep_folders();
+    g_mutex_lock(&store->mutex);
+    for (bool is_last = false; !is_last;) {
+        is_last = store->is_finishing;
+        store->has_new_writes = false;
+        const gint64 began = g_get_monotonic_time();
+        write_each_file(store);
+        const gint64 now = g_get_monotonic_time();
+        const gint64 pause =
+            CLAMP((now - began) * RETRY_SHARE, SOONEST_RETRY_SECONDS * G_TIME_SPAN_SECOND,
+                  LATEST_RETRY_SECONDS * G_TIME_SPAN_SECOND);
+        if (store->has_new_writes || store->is_finishing)
+            continue;
+        if (store->paths.length > 0)
+            g_cond_wait_until(&store->has_news, &store->mutex, now + pause);
+        else
+            g_cond_wait(&store->has_news, &store->mutex);
     }
     g_mutex_unlock(&store->mutex);
+    return NULL;
 }
 
 void store_start(Store *store)
 {
-    /* Exclusive, because a shared pool's thread wakes up while idle. */
-    GThreadPool *writer = g_thread_pool_new(write_queue, NULL, 1, TRUE, NULL);
-    if (writer && g_thread_pool_get_num_threads(writer) > 0) {
-        store->writer = writer;
-        g_thread_pool_push(writer, store, NULL);
-    } else {
+    store->is_finishing = false;
+    store->writer = g_thread_try_new("store", keep_writing, store, NULL);
+    if (!store->writer)
         warn(store, &(Error){"Cannot save: no thread could be started"});
-    }
 }
 
 void store_finish(Store *store)
 {
     if (!store->writer)
         return;
-    g_thread_pool_free(g_steal_pointer(&store->writer), FALSE, TRUE);
-    const Write *failed = g_queue_peek_head(&store->unsaved);
-    if (failed)
-        g_ptr_array_add(store->warnings, g_strdup(failed->failure.message));
+    g_mutex_lock(&store->mutex);
+    store->is_finishing = true;
+    g_cond_signal(&store->has_news);
+    g_mutex_unlock(&store->mutex);
+    g_thread_join(g_steal_pointer(&store->writer));
+    if (store->paths.length > 0)
+        g_ptr_array_add(store->warnings, g_strdup(store->failure.message));
 }
 
 void store_free(Store *store)
 {
     store_finish(store);
-    g_queue_clear_full(&store->queue, free_write);
-    g_queue_clear_full(&store->unsaved, free_write);
+    g_queue_clear(&store->paths);
+    g_hash_table_unref(store->waiting);
     g_ptr_array_unref(store->warnings);
+    g_cond_clear(&store->has_news);
     g_mutex_clear(&store->mutex);
     g_free(store);
-}
-
-static bool apply_writes(const GQueue *writes, const char *path, Document *document)
-{
-    bool any = false;
-    for (const GList *link = writes->head; link; link = link->next) {
-        const Write *write = link->data;
-        if (!g_str_equal(write->path, path))
-            continue;
-        any = true;
-        if (write->merge) {
-            write->merge(document, &write->document);
-        } else {
-            document_free(document);
-            *document = document_copy(&write->document);
-        }
-    }
-    return any;
 }
 
 bool store_load(Store *store, const StoreFormat *format, const char *name, Document *document)
 {
     g_autofree char *path = path_of_user(format->area, name);
-    Error warning;
     g_mutex_lock(&store->mutex);
-    const StoredState state = stored_file_read(path, format, document, &warning);
+    const GQueue *writes = g_hash_table_lookup(store->waiting, path);
+    const GList *link = writes ? writes->head : NULL;
+    StoredState state = STORED_READ;
+    Error warning;
+    if (link && ((const Write *)link->data)->is_under_way && store->outcome) {
+        *document = document_copy(store->outcome);
+        while (link && ((const Write *)link->data)->is_under_way)
+            link = link->next;
+    } else {
+        state = stored_file_read(path, format, document, &warning);
+    }
     if (state == STORED_SET_ASIDE || state == STORED_UNTOUCHABLE)
         warn_locked(store, &warning);
-    const bool failed = apply_writes(&store->unsaved, path, document);
-    const bool waiting = apply_writes(&store->queue, path, document);
+    for (; link; link = link->next)
+        apply(link->data, document);
+    const bool found = state == STORED_READ || writes;
     g_mutex_unlock(&store->mutex);
-    return state == STORED_READ || failed || waiting;
+    return found;
 }
 
 void store_reject(Store *store, const StoreFormat *format, const char *name, const Error *why)
@@ -188,24 +263,51 @@ void store_reject(Store *store, const StoreFormat *format, const char *name, con
     warn(store, &warning);
 }
 
-void store_update(Store *store, const StoreFormat *format, const char *name, Document *change,
-                  StoreMerge *merge)
+static void drop_outdated(GQueue *writes, const Write *newer)
+{
+    if (newer->merge && !newer->series)
+        return;
+    for (GList *link = writes->head, *next; link; link = next) {
+        next = link->next;
+        Write *write = link->data;
+        if (!write->is_under_way &&
+            (!newer->merge || g_strcmp0(write->series, newer->series) == 0)) {
+            free_write(write);
+            g_queue_delete_link(writes, link);
+        }
+    }
+}
+
+void store_submit(Store *store, const StoreFormat *format, const char *name, Document *change,
+                  StoreMethod method)
 {
     Write *write = g_new0(Write, 1);
     *write = (Write){.format = format,
                      .path = path_of_user(format->area, name),
                      .document = *change,
-                     .merge = merge};
+                     .merge = method.merge,
+                     .commit = method.commit,
+                     .series = g_strdup(method.series)};
     *change = (Document){0};
 
     g_mutex_lock(&store->mutex);
-    /* On a slow disk, writes that this one outdates are dropped; the first may be under way. */
-    if (store->queue.head && !merge)
-        drop_writes_to(&store->queue, store->queue.head->next, write->path);
-    g_queue_push_tail(&store->queue, write);
+    GQueue *writes = g_hash_table_lookup(store->waiting, write->path);
+    if (!writes) {
+        writes = g_queue_new();
+        g_queue_push_tail(&store->paths, g_strdup(write->path));
+        g_hash_table_insert(store->waiting, g_queue_peek_tail(&store->paths), writes);
+    }
+    drop_outdated(writes, write);
+    g_queue_push_tail(writes, write);
+    store->has_new_writes = true;
+    g_cond_signal(&store->has_news);
     g_mutex_unlock(&store->mutex);
-    if (store->writer)
-        g_thread_pool_push(store->writer, store, NULL);
+}
+
+void store_update(Store *store, const StoreFormat *format, const char *name, Document *change,
+                  StoreMerge *merge)
+{
+    store_submit(store, format, name, change, (StoreMethod){.merge = merge});
 }
 
 void store_save(Store *store, const StoreFormat *format, const char *name, Document *document)

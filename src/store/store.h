@@ -1,5 +1,6 @@
 /* The player's documents. A thread does the writing, so no key waits for the disk, and a load
- * sees the writes that are still waiting. Trouble becomes a warning while play goes on. */
+ * sees the writes that are still waiting. Trouble becomes a warning while play goes on, and a
+ * write that failed is tried again until it succeeds or the program ends. */
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
@@ -31,6 +32,22 @@ void store_reject(Store *store, const StoreFormat *format, const char *name, con
 void store_save(Store *store, const StoreFormat *format, const char *name, Document *document);
 void store_update(Store *store, const StoreFormat *format, const char *name, Document *change,
                   StoreMerge *merge);
+
+/* Carries out a change that may touch more than its own file, on the store's thread and under the
+ * folder's lock. `warning` says why it failed; if it succeeds, any text there is shown as well. */
+typedef bool StoreCommit(const char *path, const Document *change, Error *warning);
+
+typedef struct {
+    StoreMerge *merge;
+    /* Optional. `merge` then only serves loads, and must do no harm if it is applied twice. */
+    StoreCommit *commit;
+    /* Optional. The change outdates any of the same file and series that is still waiting. */
+    const char *series;
+} StoreMethod;
+
+/* store_update in full. */
+void store_submit(Store *store, const StoreFormat *format, const char *name, Document *change,
+                  StoreMethod method);
 
 /* Activates `wake` whenever there is a warning to take. It must outlive the writes. */
 void store_on_warning(Store *store, struct event *wake);

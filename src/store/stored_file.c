@@ -55,7 +55,7 @@ bool stored_file_write(const char *path, const StoreFormat *format, const Docume
 {
     g_auto(Text) bytes = {0};
     document_write(document, format->name, format->version, &bytes);
-    return file_write(path, bytes.bytes, bytes.length, warning) ||
+    return file_replace(path, bytes.bytes, bytes.length, warning) ||
            error_set(warning, "Cannot save: %s", warning->message);
 }
 
