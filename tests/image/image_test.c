@@ -225,7 +225,7 @@ static void assert_refused_wherever_cut(const char *path, size_t end_marker)
     const Image whole = loaded(path);
     for (size_t lost = 1; lost <= end_marker; lost++) {
         const Image image = loaded(scratch_bytes("unmarked", bytes.bytes, bytes.length - lost));
-        assert_shape(&image, whole.width, whole.height);
+        assert_quarter(&image, 0, whole.pixels[0], 8);
         assert_quarter(&image, 3, whole.pixels[whole.width * whole.height - 1], 8);
     }
     for (size_t length = bytes.length - end_marker - 2; length > 12; length = length * 4 / 5)
