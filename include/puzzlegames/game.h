@@ -47,6 +47,14 @@ bool game_undo(Game *game);
 bool game_redo(Game *game);
 bool game_restart(Game *game);
 
+/* For rules whose moves are runs of one-letter steps. From now on a move that repeats what could be
+ * redone keeps the rest of that. Before anything is dropped, and before a restart, `leaving` is
+ * called. It may read the history, but not the state. */
+typedef void GameLeaving(void *keeper);
+void game_keep_lines(Game *game, GameLeaving *leaving, void *keeper);
+/* Drops whatever could be redone. */
+void game_leave_line(Game *game);
+
 bool game_is_won(const Game *game);
 void game_write_position(const Game *game, Text *position);
 void game_list_moves(const Game *game, Text *moves);
@@ -61,6 +69,9 @@ const void *game_state(const Game *game);
 size_t game_history_length(const Game *game);
 size_t game_history_played(const Game *game);
 size_t game_attempt_start(const Game *game);
+/* How many restarts are among the entries on the board. */
+size_t game_attempt_number(const Game *game);
+/* Valid until the game next changes. */
 const char *game_history_entry(const Game *game, size_t index);
 /* Undoes or redoes until `played` entries are on the board. */
 void game_seek(Game *game, size_t played);

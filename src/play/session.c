@@ -18,6 +18,7 @@ Session *session_new(Game *game, const char *slot)
 {
     Session *session = g_new0(Session, 1);
     session->game = game;
+    session->attempt = game_attempt_number(game);
     session->slot = g_strdup(slot);
     return session;
 }
@@ -28,6 +29,7 @@ void session_free(Session *session)
         return;
     game_free(session->game);
     document_free(&session->details);
+    text_free(&session->help_marks);
     free(session->slot);
     free(session);
 }
@@ -53,6 +55,8 @@ void session_write(const Session *session, Document *save)
     document_add(save, "start", game_start(game));
     document_addf(save, "milliseconds", "%.0f", session_seconds(session) * 1000);
     document_add(save, "helped", session->helped ? "yes" : "no");
+    if (session->help_marks.length > 0)
+        document_add(save, "helped-attempts", text_string(&session->help_marks));
     for (size_t i = 0; i < session->details.count; i++) {
         g_autofree char *key =
             g_strdup_printf("%s%s", detail_prefix, session->details.fields[i].key);
@@ -100,6 +104,7 @@ Session *session_read(const Document *save, const GameRules *rules, Error *error
     Session *session = session_new(game, NULL);
     session->banked_seconds = (double)milliseconds / 1000;
     session->helped = g_str_equal(document_get(save, "helped", ""), "yes");
+    text_add(&session->help_marks, document_get(save, "helped-attempts", ""));
     for (size_t i = 0; i < save->count; i++)
         if (g_str_has_prefix(save->fields[i].key, detail_prefix))
             document_add(&session->details, save->fields[i].key + strlen(detail_prefix),

@@ -13,8 +13,10 @@
 typedef struct {
     Game *game;
     Document details;
-    char *slot;  /* it is saved as saves/SLOT; NULL if it is not kept */
-    bool helped; /* a hint was shown */
+    char *slot;      /* it is saved as saves/SLOT; NULL if it is not kept */
+    bool helped;     /* a hint was shown in this attempt */
+    size_t attempt;  /* these two are for play/attempts.h */
+    Text help_marks; /* 'y' or 'n' for each attempt */
     double banked_seconds;
     double running_since;
     bool running;

@@ -97,3 +97,18 @@ BoardDeadlock board_deadlock(const Level *board, bool *blamed)
     g_free(floor.squares);
     return deadlock;
 }
+
+void board_mark_dead_squares(const Level *board, bool *dead)
+{
+    const Floor floor = floor_of_board(board);
+    Analysis analysis = {board->squares, floor, g_new(uint16_t, (size_t)floor.count),
+                         g_new0(bool, (size_t)floor.count)};
+    analysis.frozen[OFF_FLOOR] = true;
+    find_dead_squares(&analysis);
+    level_mark_inside(board, dead);
+    for (int i = 0; i < floor.count; i++)
+        dead[i] = dead[i] && analysis.pushes[i] == UNREACHED;
+    g_free(analysis.frozen);
+    g_free(analysis.pushes);
+    g_free(floor.squares);
+}

@@ -13,5 +13,7 @@ typedef enum {
 
 /* Sets blamed[i], for every square, to whether a deadlocked box is on it. `blamed` may be NULL. */
 BoardDeadlock board_deadlock(const Level *board, bool *blamed);
+/* Sets dead[i] to whether square i is floor from which no box can be pushed to any goal. */
+void board_mark_dead_squares(const Level *board, bool *dead);
 
 #endif

@@ -3,11 +3,13 @@
 #define SOKOBAN_RULES_DIRECTION_H
 
 #include <stdbool.h>
+#include <string.h>
 
 enum { LEFT, UP, RIGHT, DOWN, DIRECTIONS };
 
 #define WALK_STEPS "lurd"
 #define PUSH_STEPS "LURD"
+#define JUMP_STEPS "wnes" /* in reverse play: west, north, east and south, over anything */
 
 static inline int opposite(int direction)
 {
@@ -19,6 +21,19 @@ static inline int direction_offset(int direction, int width)
 {
     const int length = direction == UP || direction == DOWN ? width : 1;
     return direction < RIGHT ? -length : length;
+}
+
+/* Of a walk, a push or a jump; -1 for any other letter. */
+static inline int step_direction(char step)
+{
+    static const char steps[] = WALK_STEPS PUSH_STEPS JUMP_STEPS;
+    const char *found = step ? strchr(steps, step) : NULL;
+    return found ? (int)(found - steps) % DIRECTIONS : -1;
+}
+
+static inline bool step_is_jump(char step)
+{
+    return step && strchr(JUMP_STEPS, step);
 }
 
 /* For a step in standard spelling. */

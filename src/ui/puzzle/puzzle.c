@@ -1,6 +1,7 @@
 #include "ui/puzzle/puzzle_state.h"
 
 #include "base/clock.h"
+#include "play/attempts.h"
 #include "ui/widgets/dialog.h"
 
 #include <glib.h>
@@ -164,6 +165,7 @@ Game *puzzle_game(const Puzzle *puzzle)
 
 void puzzle_touch(Puzzle *puzzle)
 {
+    attempts_follow(puzzle->session);
     puzzle->changed_at = clock_now();
     puzzle_save_soon(puzzle);
     hints_follow(puzzle);
@@ -192,7 +194,7 @@ bool puzzle_act(Puzzle *puzzle, const Event *event)
     else if (event->action == ACTION_REDO)
         changed = game_redo(game);
     else if (event->action == ACTION_RESTART)
-        changed = game_restart(game);
+        changed = attempts_restart(puzzle->session);
     else
         return hints_act(puzzle, event->action);
     if (changed)

@@ -1,6 +1,7 @@
 #include "ui/sokoban/play/clipboard.h"
 
 #include "base/memory.h"
+#include "play/attempts.h"
 #include "sokoban/formats/entries.h"
 #include "sokoban/formats/move_list.h"
 
@@ -97,7 +98,7 @@ static bool play_pasted_moves(CurrentLevel *current, MoveList *list, Error *erro
         !sokoban_replay(current_board(current), list->steps, &replay, NULL, NULL)) {
         if (!sokoban_replay(&current->start, list->steps, &replay, NULL, error))
             return false;
-        game_restart(game);
+        attempts_restart(puzzle_session(current->puzzle));
     }
     g_auto(Text) spelled = {0};
     sokoban_replay(current_board(current), list->steps, &replay, &spelled, NULL);
