@@ -14,7 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { KORF_TOTAL = 5305, KORF_FELNER_TOTAL = 5039 };
+enum { KORF_TOTAL = 5305, KORF_FELNER_TOTAL = 5039, DEEPEST = 17, DEEPEST_MOVES = 80 };
 static const double hint_seconds = 0.06;
 
 /* Runs the real command, and returns the sum of the lengths that it proved shortest. */
@@ -52,6 +52,18 @@ static void measure_fifteen(const char *path, const char *what, double target)
     report_at_most("  proven lengths: difference from 5,305", abs(total - KORF_TOTAL), 0, "moves");
 }
 
+static void measure_deepest(const char *path)
+{
+    struct rusage usage;
+    run_solve_slide(path, &usage);
+    report_figure("the 17 deepest, building the large tables", bench_cpu_seconds(&usage), "s");
+    report_at_most("  peak memory", (double)usage.ru_maxrss / 1024, 1024, "MiB");
+    const int total = run_solve_slide(path, &usage);
+    report_at_most("each of them on average, tables cached", bench_cpu_seconds(&usage) / DEEPEST,
+                   10, "s");
+    report_at_least("  proven to need 80 moves", (double)total / DEEPEST_MOVES, DEEPEST, "boards");
+}
+
 /* Gives the solution's length, having replayed it. */
 static int solve(SlideBoard board, double seconds, size_t memory, double *taken)
 {
@@ -75,11 +87,10 @@ static void measure_twenty_four(const char *path)
         abort();
     SlideList list = {0};
     int total = 0;
-    for (char *line = strtok(text.bytes, "\n"); line; line = strtok(NULL, "\n")) {
-        SlideBoard board;
+    SlideBoard board;
+    for (const char *cursor = text.bytes;
+         slide_list_next(&list, &cursor, false, &board, NULL) == SLIDE_LIST_BOARD;) {
         double taken;
-        if (slide_list_read(&list, line, &board, NULL) != SLIDE_LINE_BOARD)
-            abort();
         total += solve(board, 1, MEBIBYTES(128), &taken);
     }
     text_free(&text);
@@ -129,9 +140,13 @@ int main(void)
     bench_scratch();
     char *path = bench_data("tiles/korf100.txt");
     if (path) {
-        measure_fifteen(path, "korf100 from an empty cache", 4);
-        measure_fifteen(path, "korf100 with cached tables", 3);
+        measure_fifteen(path, "korf100 from an empty cache", 2);
+        measure_fifteen(path, "korf100 with cached tables", 1);
     }
+    free(path);
+    path = bench_data("tiles/fifteen-80.txt");
+    if (path)
+        measure_deepest(path);
     free(path);
     measure_slide_hints();
     measure_swap_hints();

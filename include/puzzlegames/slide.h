@@ -20,7 +20,7 @@ enum {
 };
 
 /* The tiles must read in order; the goal says where the blank may be. */
-typedef enum { SLIDE_GOAL_ANY, SLIDE_GOAL_CORNER } SlideGoal;
+typedef enum { SLIDE_GOAL_ANY, SLIDE_GOAL_CORNER, SLIDE_GOAL_FIRST } SlideGoal;
 typedef enum { SLIDE_LETTERS, SLIDE_NUMBERS } SlideLabels;
 
 /* Indexed by SlideGoal and ended by NULL. */
@@ -39,7 +39,8 @@ typedef struct {
     char text[SLIDE_MAX_SIDE];
 } SlideWord;
 
-/* The won board with the blank last. It has numbers if there are too few letters for it. */
+/* The won board, with the blank last unless the goal has it first. It has numbers if there are too
+ * few letters for it. */
 SlideBoard slide_board_ordered(int width, int height, SlideGoal goal, SlideLabels labels);
 /* Deals the board's tiles anew: uniform over the solvable boards that are not won. */
 void slide_board_shuffle(SlideBoard *board, Random *random);
@@ -54,6 +55,8 @@ void slide_board_write_position(const SlideBoard *board, Text *position);
 /* "A" or "1", and "_" or "0" for the blank. */
 SlideWord slide_tile_name(SlideLabels labels, int tile);
 
+/* The cell of this tile on the ordered board. */
+int slide_board_home(const SlideBoard *board, int tile);
 int slide_board_cells(const SlideBoard *board);
 int slide_board_blank(const SlideBoard *board);
 bool slide_board_is_won(const SlideBoard *board);

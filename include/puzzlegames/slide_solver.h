@@ -9,13 +9,19 @@
 PUZZLEGAMES_BEGIN_API
 
 /* The pattern tables that prove solutions shortest on boards of 10 to 16 cells. They are loaded or
- * built when a board first needs them. One thread at a time may use the object, but any number of
- * objects and processes may share a folder. */
+ * built when a board first needs them. Threads may share the object, and any number of objects and
+ * processes may share a folder. */
 typedef struct SlideTables SlideTables;
 
 /* The folder is made if need be. If it is NULL or unusable, the tables are built each time. */
 SlideTables *slide_tables_new(const char *cache_folder);
 void slide_tables_free(SlideTables *tables);
+
+enum { SLIDE_LARGE_TABLES_MIB = 900 }; /* while they are built; after that, under a third of it */
+
+/* With SLIDE_LARGE_TABLES_MIB or more, besides a budget's memory, a long search of a 4x4 board
+ * whose blank ends in a corner changes to far stronger tables. Call it before any search. */
+void slide_tables_allow(SlideTables *tables, size_t memory);
 
 typedef struct {
     bool solvable;
@@ -33,6 +39,9 @@ typedef struct {
  * hints should follow one solution for as long as the player does. */
 SlideResult slide_solve(const SlideBoard *board, SlideTables *tables, Budget *budget,
                         Text *solution);
+/* The same, with up to `jobs` threads for the proof. */
+SlideResult slide_solve_with_jobs(const SlideBoard *board, SlideTables *tables, Budget *budget,
+                                  int jobs, Text *solution);
 
 /* On N cells an easy deal is at most N - 2 moves from the goal and a medium one at most 2N - 5. A
  * hard one is the furthest of many uniform deals. */

@@ -7,11 +7,11 @@
 #include <glib.h>
 
 static const Option options[] = {
-    {"size", "WxH", "from 2x2 to 10x10 (3x3)"},
+    {"size", "N|WxH", "from 2x2 to 10x10 (3x3)"},
     {"seed", "N", "repeat a shuffle"},
     {"board", "TEXT", "start from this board, such as ABC/DE_/GHF"},
     {"numbers", NULL, "numbers instead of letters"},
-    {"goal", "any|corner", "where the blank ends (letters: any; numbers: corner)"},
+    {"goal", "any|corner|first", "where the blank ends (letters: any; numbers: corner)"},
     {"picture", "IMAGE", "a PNG or JPEG on the tiles, or a built-in picture"},
     {"difficulty", "NAME", "uniform, easy, medium or hard (uniform)"},
     {0},
@@ -45,8 +45,8 @@ static bool read_board(const Arguments *arguments, SlideBoard *board, Error *err
         return false;
     board->goal = (SlideGoal)goal;
     return !picture || goal == SLIDE_GOAL_CORNER ||
-           error_set(error,
-                     "a picture is whole only with the blank last, so it takes no --goal any");
+           error_set(error, "a picture is whole only with the blank last, so it takes no --goal %s",
+                     slide_goal_names[goal]);
 }
 
 static bool read_scramble(const Arguments *arguments, SlideScramble *scramble, Error *error)

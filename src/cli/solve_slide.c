@@ -4,6 +4,7 @@
 #include "base/paths.h"
 #include "base/str.h"
 #include "cli/commands.h"
+#include "cli/interrupt.h"
 #include "cli/output.h"
 #include "cli/progress_bar.h"
 #include "puzzlegames/slide_solver.h"
@@ -11,19 +12,44 @@
 
 #include <errno.h>
 #include <glib.h>
+#include <poll.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { DEFAULT_SECONDS = 10, FILE_LIMIT_MIB = 64, MEMORY_MIB = 128, NO_GOAL = -1 };
+enum {
+    DEFAULT_SECONDS = 10,
+    FILE_LIMIT_MIB = 64,
+    SEARCH_MIB = 128,
+    DEFAULT_TABLES_MIB = 1024,
+    NO_GOAL = -1
+};
+enum { MOST_JOBS = 64, BOARDS_IN_HAND = 1024, POLL_MICROSECONDS = 50000 };
+
+typedef struct {
+    size_t line;
+    SlideListItem item;
+    SlideBoard board;
+    Budget budget;
+    bool done; /* as the printing thread knows it */
+    bool skipped;
+    Error problem;
+    SlideResult result;
+    Text solution;
+    double seconds;
+} Answer;
 
 typedef struct {
     const char *name; /* of the file, as errors give it */
     SlideList list;
+    Text unread;
     int goal;
     double seconds;
+    int jobs;
     bool json;
 
     SlideTables *tables;
+    atomic_int unfinished; /* of the boards in hand */
+    GAsyncQueue *finished;
     Progress progress;
     size_t boards;
     size_t solved;
@@ -31,30 +57,36 @@ typedef struct {
     long long moves;
 } Batch;
 
-typedef struct {
-    const char *status;
-    Error problem;
-    SlideResult result;
-    Text solution;
-    double seconds;
-} Answer;
-
-static void solve(Batch *batch, const SlideBoard *board, Answer *answer)
+/* Threads take a board each, and share one only when boards run short. */
+static void solve(void *data, void *batch_data)
 {
-    Budget budget;
-    budget_start(&budget, BUDGET_WALL_TIME, batch->seconds, MEBIBYTES(MEMORY_MIB));
-    progress_follow(&batch->progress, batch->list.line - 1, &budget);
-    answer->result = slide_solve(board, batch->tables, &budget, &answer->solution);
-    answer->seconds = budget_elapsed(&budget);
-    progress_hide(&batch->progress);
+    Answer *answer = data;
+    Batch *batch = batch_data;
+    answer->skipped = interrupt_arrived();
+    if (!answer->skipped && answer->item == SLIDE_LIST_BOARD &&
+        slide_board_is_solvable(&answer->board, &answer->problem)) {
+        budget_start(&answer->budget, BUDGET_WALL_TIME, batch->seconds, MEBIBYTES(SEARCH_MIB));
+        answer->result = slide_solve_with_jobs(&answer->board, batch->tables, &answer->budget,
+                                               batch->jobs / batch->unfinished, &answer->solution);
+        answer->seconds = budget_elapsed(&answer->budget);
+    }
+    batch->unfinished--;
+    g_async_queue_push(batch->finished, answer);
 }
 
-static void print_json(const Batch *batch, const Answer *answer)
+static const char *status_of(const Answer *answer)
+{
+    if (answer->item == SLIDE_LIST_INVALID)
+        return "invalid";
+    return answer->result.solvable ? "solved" : "unsolvable";
+}
+
+static void print_json(const Answer *answer)
 {
     const SlideResult *result = &answer->result;
     json_t *object =
-        json_pack("{sI ss ss si sb sf}", "line", (json_int_t)batch->list.line, "status",
-                  answer->status, "solution", text_string(&answer->solution), "moves",
+        json_pack("{sI ss ss si sb sf}", "line", (json_int_t)answer->line, "status",
+                  status_of(answer), "solution", text_string(&answer->solution), "moves",
                   result->moves, "shortest", result->shortest, "seconds", answer->seconds);
     if (result->solvable)
         json_object_set_new(object, "at_least", json_integer(result->at_least));
@@ -68,80 +100,121 @@ static void print_row(const Batch *batch, const Answer *answer)
     const SlideResult *result = &answer->result;
     if (batch->boards == 0)
         puts(" line  moves  shortest       seconds  solution");
-    printf("%5zu  ", batch->list.line);
+    printf("%5zu  ", answer->line);
     if (result->solvable) {
         g_autofree char *shortest =
             result->shortest ? g_strdup("yes") : g_strdup_printf("%d or more", result->at_least);
         printf("%5d  %-13s %8.3f  %s\n", result->moves, shortest, answer->seconds,
                result->moves > 0 ? text_string(&answer->solution) : "(already solved)");
+    } else if (answer->item == SLIDE_LIST_BOARD) {
+        printf("%5s  %-13s %8s  unsolvable: %s\n", "-", "-", "-", answer->problem.message);
     } else {
-        printf("%5s  %-13s %8s  %s\n", "-", "-", "-", answer->status);
+        printf("%5s  %-13s %8s  invalid\n", "-", "-", "-");
     }
     fflush(stdout);
 }
 
-static void answer_line(Batch *batch, char *line)
+static void print(Batch *batch, Answer *answer)
 {
-    SlideBoard board;
-    Answer answer = {.status = "invalid"};
-    const SlideLine kind = slide_list_read(&batch->list, line, &board, &answer.problem);
-    if (kind == SLIDE_LINE_SKIPPED)
-        return;
-    if (kind == SLIDE_LINE_BOARD) {
-        if (batch->goal != NO_GOAL)
-            board.goal = (SlideGoal)batch->goal;
-        if (slide_board_is_solvable(&board, &answer.problem))
-            solve(batch, &board, &answer);
-        answer.status = answer.result.solvable ? "solved" : "unsolvable";
-    }
+    progress_hide(&batch->progress);
     if (batch->json)
-        print_json(batch, &answer);
+        print_json(answer);
     else
-        print_row(batch, &answer);
-    if (kind == SLIDE_LINE_INVALID) {
-        error_locate(&answer.problem, batch->name, batch->list.line);
-        output_error(&answer.problem);
+        print_row(batch, answer);
+    if (answer->item == SLIDE_LIST_INVALID) {
+        error_locate(&answer->problem, batch->name, answer->line);
+        output_error(&answer->problem);
     }
     batch->boards++;
-    batch->solved += answer.result.solvable;
-    batch->shortest += answer.result.shortest;
-    batch->moves += answer.result.moves;
-    text_free(&answer.solution);
+    batch->solved += answer->result.solvable;
+    batch->shortest += answer->result.shortest;
+    batch->moves += answer->result.moves;
 }
 
-/* Answers the lines and empties `bytes`. */
-static bool answer_lines(Batch *batch, Text *bytes, Error *error)
+static void answer_in_order(Batch *batch, Answer *answers, int count)
 {
-    g_auto(Text) text = {0};
-    const bool is_text = encoding_to_utf8(text_string(bytes), bytes->length, &text, error);
-    text_cut(bytes, 0);
-    if (is_text && text.length > 0) {
-        if (text.bytes[text.length - 1] != '\n')
-            text_add_char(&text, '\n');
-        for (size_t i = 0; i < text.length; i++)
-            batch->progress.total += text.bytes[i] == '\n';
-        for (char *line = text.bytes, *end; (end = strchr(line, '\n')); line = end + 1) {
-            *end = '\0';
-            answer_line(batch, line);
-        }
+    batch->unfinished = count;
+    GThreadPool *pool = g_thread_pool_new(solve, batch, MIN(batch->jobs, count), TRUE, NULL);
+    for (int i = 0; i < count; i++) {
+        if (pool && g_thread_pool_get_num_threads(pool) > 0)
+            g_thread_pool_push(pool, &answers[i], NULL);
+        else
+            solve(&answers[i], batch);
     }
-    return is_text || error_locate(error, batch->name, 0);
+    for (int i = 0; i < count; i++) {
+        while (!answers[i].done) {
+            Answer *finished = g_async_queue_timeout_pop(batch->finished, POLL_MICROSECONDS);
+            if (finished)
+                finished->done = true;
+            for (int later = i; later < count && interrupt_arrived(); later++)
+                budget_cancel(&answers[later].budget);
+            progress_show(&batch->progress, (double)answers[i].line - 1);
+        }
+        if (!answers[i].skipped)
+            print(batch, &answers[i]);
+        text_free(&answers[i].solution);
+    }
+    if (pool)
+        g_thread_pool_free(pool, FALSE, TRUE);
+}
+
+static int take_boards(Batch *batch, const char **cursor, bool may_follow, Answer *answers)
+{
+    int count = 0;
+    for (; count < BOARDS_IN_HAND && !interrupt_arrived(); count++) {
+        Answer *answer = memset(&answers[count], 0, sizeof *answer);
+        answer->item =
+            slide_list_next(&batch->list, cursor, may_follow, &answer->board, &answer->problem);
+        if (answer->item == SLIDE_LIST_END)
+            break;
+        answer->line = batch->list.line;
+        if (batch->goal != NO_GOAL)
+            answer->board.goal = (SlideGoal)batch->goal;
+    }
+    return count;
+}
+
+/* Answers the boards that are whole, and empties `bytes`. */
+static bool answer_lines(Batch *batch, Text *bytes, bool may_follow, Error *error)
+{
+    Text *unread = &batch->unread;
+    const size_t known = unread->length;
+    if (!encoding_to_utf8(text_string(bytes), bytes->length, unread, error))
+        return error_locate(error, batch->name, 0);
+    text_cut(bytes, 0);
+    for (size_t i = known; i < unread->length; i++)
+        batch->progress.total += unread->bytes[i] == '\n' || i + 1 == unread->length;
+    interrupt_budget(BUDGET_WALL_TIME, 0, 0);
+    Answer *answers = g_new(Answer, BOARDS_IN_HAND);
+    const char *cursor = text_string(unread);
+    for (int count; (count = take_boards(batch, &cursor, may_follow, answers)) > 0;)
+        answer_in_order(batch, answers, count);
+    g_free(answers);
+    Text rest = {0};
+    text_add(&rest, cursor);
+    text_free(unread);
+    *unread = rest;
+    return true;
 }
 
 /* Lines are answered as they arrive, except in wide encodings, which show themselves by NULs. */
 static bool answer_standard_input(Batch *batch, Text *bytes, Error *error)
 {
     bool wide = false;
-    while (bytes->length <= MEBIBYTES(FILE_LIMIT_MIB)) {
+    while (bytes->length + batch->unread.length <= MEBIBYTES(FILE_LIMIT_MIB)) {
+        /* Unlike read, poll is not restarted after a signal. */
+        while (!interrupt_arrived() && poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, -1) < 0 &&
+               errno == EINTR)
+            continue;
         char chunk[32768];
-        const ssize_t count = read(STDIN_FILENO, chunk, sizeof chunk);
+        const ssize_t count = interrupt_arrived() ? 0 : read(STDIN_FILENO, chunk, sizeof chunk);
         if (count == 0)
-            return answer_lines(batch, bytes, error);
+            return answer_lines(batch, bytes, false, error);
         if (count < 0)
             return error_set(error, "%s: %s", batch->name, strerror(errno));
         text_add_bytes(bytes, chunk, (size_t)count);
         wide |= memchr(chunk, '\0', (size_t)count) != NULL;
-        if (!wide && chunk[count - 1] == '\n' && !answer_lines(batch, bytes, error))
+        if (!wide && chunk[count - 1] == '\n' && !answer_lines(batch, bytes, true, error))
             return false;
     }
     return error_set(error, "%s: it is larger than the limit of %d MiB", batch->name,
@@ -155,26 +228,34 @@ static bool answer_file(Batch *batch, const char *path, Error *error)
     batch->name = piped ? "standard input" : path;
     const bool done = piped ? answer_standard_input(batch, &bytes, error)
                             : file_read(path, MEBIBYTES(FILE_LIMIT_MIB), &bytes, error) &&
-                                  answer_lines(batch, &bytes, error);
-    return done &&
-           (batch->boards > 0 || file_error(error, batch->name, 0, "there is no board in it"));
+                                  answer_lines(batch, &bytes, false, error);
+    return done && (batch->boards > 0 || interrupt_arrived() ||
+                    file_error(error, batch->name, 0, "there is no board in it"));
 }
 
 static Status run(const Arguments *arguments, Error *error)
 {
     Batch batch = {.goal = NO_GOAL,
                    .seconds = DEFAULT_SECONDS,
+                   .jobs = 1,
                    .json = arguments_has(arguments, "json"),
                    .progress = progress_start(0)};
+    int memory = DEFAULT_TABLES_MIB;
     if (!arguments_size(arguments, SLIDE_MIN_SIDE, SLIDE_MAX_SIDE, &batch.list.width,
                         &batch.list.height, error) ||
         !arguments_choice(arguments, "goal", slide_goal_names, &batch.goal, error) ||
+        !arguments_int(arguments, "jobs", 1, MOST_JOBS, &batch.jobs, error) ||
+        !arguments_int(arguments, "memory", 0, INT_MAX, &memory, error) ||
         !arguments_seconds(arguments, "time", &batch.seconds, error))
         return STATUS_UNUSABLE;
 
     g_autofree char *cache = path_of_user(PATH_CACHE, "tables");
     batch.tables = slide_tables_new(cache);
+    slide_tables_allow(batch.tables, MEBIBYTES(memory));
+    batch.finished = g_async_queue_new();
     const bool done = answer_file(&batch, arguments->operands[0], error);
+    g_async_queue_unref(batch.finished);
+    text_free(&batch.unread);
     slide_tables_free(batch.tables);
     if (!done)
         return STATUS_UNUSABLE;
@@ -185,9 +266,11 @@ static Status run(const Arguments *arguments, Error *error)
 }
 
 static const Option options[] = {
-    {"size", "WxH", "the size of boards that are not square and have no / between rows"},
-    {"goal", "any|corner", "where the blank must end (letters: any; numbers: corner)"},
+    {"size", "N|WxH", "the size of boards that are not square and have no / between rows"},
+    {"goal", "any|corner|first", "where the blank must end (letters: any; numbers: corner)"},
     {"time", "SECONDS", "seconds to spend on each board at most (10)"},
+    {"jobs", "N", "threads to use (1)"},
+    {"memory", "MIB", "for the large tables of deep 4x4 boards, which need 900 (1024)"},
     JSON_OPTION,
     {0},
 };
@@ -195,7 +278,7 @@ static const Option options[] = {
 const Command solve_slide_command = {
     .name = "solve slide",
     .operands = "FILE|-",
-    .summary = "Solve sliding puzzles, one board a line",
+    .summary = "Solve sliding puzzles, each a line or a grid",
     .least_operands = 1,
     .most_operands = 1,
     .options = options,

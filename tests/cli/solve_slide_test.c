@@ -7,6 +7,7 @@
 #include "base/str.h"
 #include <glib.h>
 #include <jansson.h>
+#include <signal.h>
 
 #define ONE_AWAY "1 2 3 4 5 0 7 8 6"
 
@@ -42,6 +43,18 @@ static const char *const ordinary[][2] = {
     {"My 2 boards\n# first\n" ONE_AWAY " # easy\n// none\n", "3:solved:U "},
     {"id,tiles,length\n7,1,2,3,4,5,0,7,8,6,1\n", "2:solved:U "},
     {"16 1 2 3 4 5 6 7 8 9 10 11 12 13 0 14 15 2\n", "1:solved:LL "},
+    {"7 1 2 3 4 5 6 7 8 9 10 11 12 13 0 14 15\n8  1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15  1 1 "
+     "2,361\n",
+     "1:solved:LL 2:solved:L "},
+    {"3\n1 2 3\n4 5 6\n7 0 8\n", "1:solved:L "},
+    {"3x3\n\n" ONE_AWAY "\n2 3\n1 2 3\n4 0 5\n", "1:solved:U 4:solved:L "},
+    {"123\n456\n708\n1 2 3\n4 5 0\n7 8 6\n\nABC\nDE_\nGHF", "1:solved:L 4:solved:U 8:solved:U "},
+    {"1 2\n0 3\n1 2 0 3\n1 0 3 2\n", "1:solved:L 3:solved:L 4:solved:U "},
+    {"1 2 3 0\n5 6 7 4\n9 10 11 8\n13 14 15 12\n", "1:solved:UUU "},
+    {"[\n [1, 2, 3],\n [4, 0, 5]\n]\n[[1,2,3],[4,0,5]]\n1 2 3; 4 0 5\n123|405\n1;2;3;4;5;0;7;8;6",
+     "2:solved:L 5:solved:L 6:solved:L 7:solved:L 8:solved:U "},
+    {"+---+---+\n| 1 | 2 |\n+---+---+\n|   | 3 |\n+---+---+\n1 2 3\n4 . 5\n",
+     "2:solved:L 6:solved:L "},
 };
 
 START_TEST(reads_ordinary_files)
@@ -83,6 +96,75 @@ START_TEST(a_spoilt_first_board_is_not_taken_for_a_title)
 {
     ck_assert_str_eq(summary(solve("NaN 2 3 4 5 0 7 8 6\n").out), "1:invalid: ");
     ck_assert_str_eq(summary(solve("Abc/de_/ghh\n").out), "1:invalid: ");
+}
+END_TEST
+
+START_TEST(a_first_board_without_a_blank_is_no_title)
+{
+    ck_assert_str_eq(summary(solve("Abcdefgh\n" ONE_AWAY).out), "1:invalid: 2:solved:U ");
+    ck_assert_str_eq(summary(solve("Abc de0 ghh\n").out), "1:invalid: ");
+}
+END_TEST
+
+START_TEST(a_slip_in_a_grid_is_one_error)
+{
+    const Outcome outcome = solve("1 2 3\n4 5\n7 0 8\n\n4\n1 2 3\n4 5 6\n7 0 8\n" ONE_AWAY);
+    ck_assert_str_eq(summary(outcome.out), "1:invalid: 5:invalid: 9:solved:U ");
+    ck_assert_contains(outcome.err, ":1: the rows differ in length: row 1 has 3 and row 2 has 2");
+    ck_assert_contains(outcome.err, ":5: the size is given as 4, but the board is 3x3");
+}
+END_TEST
+
+START_TEST(a_grid_may_arrive_a_row_at_a_time)
+{
+    const char *script = "for row in 3 '1 2 3' '4 5 6' '7 0 8'; do echo $row; sleep 0.05; done | "
+                         "\"$0\" solve slide - --json";
+    ck_assert_str_eq(summary(run_command(WORDS("sh", "-c", script, program_path())).out),
+                     "1:solved:L ");
+}
+END_TEST
+
+START_TEST(the_goal_may_have_the_blank_first)
+{
+    const char *path = scratch_file("first.txt", "1 0 2 3 4 5 6 7 8\n");
+    ck_assert_str_eq(
+        summary(run_program(WORDS("solve", "slide", path, "--json", "--goal", "first")).out),
+        "1:solved:R ");
+    path = scratch_file("even.txt", "1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15\n");
+    ck_assert_contains(run_program(WORDS("solve", "slide", path)).out, "try --goal first");
+    ck_assert_contains(run_program(WORDS("solve", "slide", path, "--json")).out, "--goal first");
+}
+END_TEST
+
+START_TEST(several_jobs_answer_in_the_order_of_the_file)
+{
+    const char *path = scratch_file("mixed.txt", "867/254/301\nx\n" ONE_AWAY "\n647/850/321\n");
+    const char *alone = summary(run_program(WORDS("solve", "slide", path, "--json")).out);
+    ck_assert_str_eq(
+        summary(run_program(WORDS("solve", "slide", path, "--json", "--jobs", "3")).out), alone);
+    ck_assert_contains(alone, " 2:invalid: 3:solved:U 4:solved:");
+}
+END_TEST
+
+START_TEST(an_interrupted_search_prints_its_best_so_far)
+{
+    SlideBoard board = slide_board_ordered(7, 7, SLIDE_GOAL_CORNER, SLIDE_NUMBERS);
+    slide_board_shuffle(&board, &(Random){1});
+    Text text = {0};
+    slide_board_write(&board, &text);
+    const char *path = scratch_file("large.txt", until_test_ends(text_take(&text)));
+    signal(SIGINT, SIG_DFL);
+    const Process process = process_start(
+        program_words(WORDS("solve", "slide", path, "--json", "--time", "999")), NULL);
+    const char *threads = until_test_ends(g_strdup_printf("/proc/%d/task", (int)process.pid));
+    for (bool searching = false; !searching; g_usleep(100000)) {
+        g_autoptr(GPtrArray) running = file_list(threads, NULL);
+        searching = running->len > 1;
+    }
+    kill(process.pid, SIGINT);
+    const Outcome outcome = process_wait(&process);
+    ck_assert_int_eq(outcome.status, 128 + SIGINT);
+    ck_assert_contains(summary(outcome.out), "1:solved:");
 }
 END_TEST
 
@@ -159,6 +241,12 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_bad_line_gets_its_cause_and_the_rest_their_answers);
     tcase_add_test(tests, a_whole_board_is_never_taken_for_a_numbered_one);
     tcase_add_test(tests, a_spoilt_first_board_is_not_taken_for_a_title);
+    tcase_add_test(tests, a_first_board_without_a_blank_is_no_title);
+    tcase_add_test(tests, a_slip_in_a_grid_is_one_error);
+    tcase_add_test(tests, a_grid_may_arrive_a_row_at_a_time);
+    tcase_add_test(tests, the_goal_may_have_the_blank_first);
+    tcase_add_test(tests, several_jobs_answer_in_the_order_of_the_file);
+    tcase_add_test(tests, an_interrupted_search_prints_its_best_so_far);
     tcase_add_test(tests, options_give_the_size_and_goal);
     tcase_add_test(tests, a_large_board_is_solved_but_not_called_shortest);
     tcase_add_test(tests, a_deep_fifteen_puzzle_is_proven_and_the_tables_kept);

@@ -1,4 +1,5 @@
 #include "puzzlegames/slide_solver.h"
+#include "tiles/slide/board_text.h"
 #include "tiles/slide/list.h"
 
 #include <stdlib.h>
@@ -32,11 +33,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
     Error error;
     game_free(game_new(&slide_rules, text.bytes, &error));
     SlideList list = {0};
-    for (char *line = strtok(text.bytes, "\n"); line; line = strtok(NULL, "\n")) {
-        SlideBoard board;
-        if (slide_list_read(&list, line, &board, &error) == SLIDE_LINE_BOARD)
-            check(&board);
-    }
+    SlideBoard board;
+    const char *cursor = text.bytes;
+    for (int may_follow = 1; may_follow >= 0; may_follow--)
+        for (SlideListItem item; (item = slide_list_next(&list, &cursor, may_follow, &board,
+                                                         &error)) != SLIDE_LIST_END;)
+            if (item == SLIDE_LIST_BOARD)
+                check(&board);
+    Text steps = {0};
+    slide_steps_read(text.bytes, &steps, &error);
+    text_free(&steps);
     text_free(&text);
     return 0;
 }

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-const char *const slide_goal_names[] = {"any", "corner", NULL};
+const char *const slide_goal_names[] = {"any", "corner", "first", NULL};
 
 SlideBoard slide_board_ordered(int width, int height, SlideGoal goal, SlideLabels labels)
 {
@@ -13,8 +13,8 @@ SlideBoard slide_board_ordered(int width, int height, SlideGoal goal, SlideLabel
                         .height = height,
                         .goal = goal,
                         .labels = tiles > SLIDE_MAX_LETTERS ? SLIDE_NUMBERS : labels};
-    for (int cell = 0; cell < tiles; cell++)
-        board.tiles[cell] = (uint8_t)(cell + 1);
+    for (int tile = 1; tile <= tiles; tile++)
+        board.tiles[slide_board_home(&board, tile)] = (uint8_t)tile;
     return board;
 }
 
@@ -24,6 +24,13 @@ void slide_board_shuffle(SlideBoard *board, Random *random)
     do
         random_shuffle(random, board->tiles, slide_board_cells(board));
     while (!slide_board_is_solvable(board, NULL) || slide_board_is_won(board));
+}
+
+int slide_board_home(const SlideBoard *board, int tile)
+{
+    if (board->goal == SLIDE_GOAL_FIRST)
+        return tile;
+    return tile == SLIDE_BLANK ? slide_board_cells(board) - 1 : tile - 1;
 }
 
 int slide_board_cells(const SlideBoard *board)
@@ -46,12 +53,13 @@ bool slide_board_is_won(const SlideBoard *board)
     for (int cell = 0; cell < cells; cell++)
         if (board->tiles[cell] != SLIDE_BLANK && board->tiles[cell] != next++)
             return false;
-    return board->goal == SLIDE_GOAL_ANY || board->tiles[cells - 1] == SLIDE_BLANK;
+    return board->goal == SLIDE_GOAL_ANY ||
+           board->tiles[slide_board_home(board, SLIDE_BLANK)] == SLIDE_BLANK;
 }
 
 /* Only a step up or down reorders the tiles, by carrying one past width - 1 others. So an odd
  * width keeps the parity of the order, and an even width ties it to the blank's row. */
-bool slide_board_is_solvable(const SlideBoard *board, Error *error)
+static bool reaches_its_goal(const SlideBoard *board)
 {
     const int blank = slide_board_blank(board);
     /* As the lowest number, the blank is out of order with every tile before it. */
@@ -59,11 +67,27 @@ bool slide_board_is_solvable(const SlideBoard *board, Error *error)
     if (board->width % 2 == 0) {
         if (board->goal == SLIDE_GOAL_ANY)
             return true;
-        const int rows_below = board->height - 1 - blank / board->width;
-        odd ^= rows_below % 2 == 1;
+        const int home = slide_board_home(board, SLIDE_BLANK);
+        odd ^= (home / board->width - blank / board->width) % 2 != 0;
     }
-    return !odd || error_set(error, "the board cannot be solved: however the tiles slide, two of "
-                                    "them stay exchanged");
+    return !odd;
+}
+
+bool slide_board_is_solvable(const SlideBoard *board, Error *error)
+{
+    if (reaches_its_goal(board))
+        return true;
+    SlideBoard other = *board;
+    other.goal = board->goal == SLIDE_GOAL_FIRST ? SLIDE_GOAL_CORNER : SLIDE_GOAL_FIRST;
+    if (!reaches_its_goal(&other))
+        return error_set(
+            error,
+            "the board cannot be solved: however the tiles slide, two of them stay exchanged");
+    if (other.goal == SLIDE_GOAL_FIRST)
+        return error_set(error, "the board cannot be solved with the blank last, but can with the "
+                                "blank first: try --goal first");
+    return error_set(error, "the board cannot be solved with the blank first, but can with the "
+                            "blank last: try --goal corner");
 }
 
 int slide_board_mover(const SlideBoard *board, char step)

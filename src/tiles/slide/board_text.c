@@ -1,8 +1,7 @@
-/* Boards as people type them. */
-#include "puzzlegames/slide.h"
+#include "tiles/slide/board_text.h"
 
 #include "base/utf8.h"
-#include "tiles/common/grid.h"
+#include "tiles/slide/steps.h"
 
 #include <glib.h>
 #include <stdio.h>
@@ -10,8 +9,10 @@
 
 #define DIGITS "0123456789"
 #define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-#define GAPS " \t\r,;[]()\"'"
+#define GAPS " \t\r,;|[](){}\"'"
 #define ROW_ENDS "/\n"
+#define POSSIBLE_ROW_ENDS ROW_ENDS ";|])}" /* which may also just divide tiles */
+#define BLANKS "_.*-"
 
 enum { NO_BREAK_SPACE = 0xA0 };
 
@@ -48,12 +49,16 @@ void slide_board_write(const SlideBoard *board, Text *text)
 }
 
 /* In "867/254/301" each digit is a tile: no row has a gap between two of its numbers. */
-static bool has_single_digits(const char *text)
+static bool has_single_digits(const char *text, const char *row_ends)
 {
     while (*text) {
-        text += strcspn(text, DIGITS "_");
-        text += strspn(text, DIGITS "_");
-        if (strcspn(text, DIGITS "_") < strcspn(text, ROW_ENDS))
+        text += strcspn(text, DIGITS BLANKS);
+        text += strspn(text, DIGITS BLANKS);
+        const size_t gap = strcspn(text, DIGITS BLANKS);
+        bool ends_row = text[gap] == '\0';
+        for (size_t i = 0; i < gap; i++)
+            ends_row |= strchr(row_ends, text[i]) != NULL;
+        if (!ends_row)
             return false;
     }
     return true;
@@ -73,8 +78,11 @@ static bool read_tile(Reader *reader, const char **cursor, Error *error)
 {
     const char *start = *cursor;
     int tile = SLIDE_BLANK;
-    if (*start == '_') {
-        *cursor += strspn(start, "_");
+    if (*start == '|') { /* an empty cell of a table */
+        *cursor += 1;
+    } else if (*start == '_' ||
+               (strchr(BLANKS, *start) && (reader->single_digits || !g_ascii_isdigit(start[1])))) {
+        *cursor += strspn(start, BLANKS);
     } else if (strchr(LETTERS, *start)) {
         tile = (int)(strchr(LETTERS, *(*cursor)++) - LETTERS) % SLIDE_MAX_LETTERS + 1;
     } else if (!strchr(DIGITS, *start)) {
@@ -107,11 +115,22 @@ static bool end_row(Reader *reader, Error *error)
     return true;
 }
 
-static bool read_rows(Reader *reader, const char *text, Error *error)
+static bool is_gap(const char *text)
 {
+    const size_t spaces = strspn(text + 1, " ");
+    if (*text == '|' && spaces > 0 && text[1 + spaces] == '|')
+        return false;
+    return g_utf8_get_char_validated(text, -1) == NO_BREAK_SPACE || strchr(GAPS ROW_ENDS, *text) ||
+           g_str_has_prefix(text, "│");
+}
+
+static bool read_rows(Reader *reader, const char *text, const char *row_ends, Error *error)
+{
+    *reader = (Reader){.labels = strpbrk(text, LETTERS) ? SLIDE_LETTERS : SLIDE_NUMBERS,
+                       .single_digits = has_single_digits(text, row_ends)};
     while (*text) {
-        if (g_utf8_get_char_validated(text, -1) == NO_BREAK_SPACE || strchr(GAPS ROW_ENDS, *text)) {
-            if (strchr(ROW_ENDS, *text) && !end_row(reader, error))
+        if (is_gap(text)) {
+            if (strchr(row_ends, *text) && !end_row(reader, error))
                 return false;
             text = g_utf8_next_char(text);
         } else if (!read_tile(reader, &text, error)) {
@@ -119,6 +138,12 @@ static bool read_rows(Reader *reader, const char *text, Error *error)
         }
     }
     return end_row(reader, error) && (reader->count > 0 || error_set(error, "the board is empty"));
+}
+
+int slide_row_length(const char *text)
+{
+    Reader reader;
+    return read_rows(&reader, text, ROW_ENDS, NULL) && reader.rows == 1 ? reader.count : 0;
 }
 
 static bool is_side(int length)
@@ -186,20 +211,54 @@ static bool check_tiles(const SlideBoard *board, Error *error)
                      wrong < cells ? "repeated" : "too high for this size", absent.text);
 }
 
-bool slide_board_read(SlideBoard *board, const char *text, int width, int height, Error *error)
+static bool read_board(SlideBoard *board, const char *text, const char *row_ends, int width,
+                       int height, Error *error)
 {
-    const bool letters = strpbrk(text, LETTERS) != NULL;
-    Reader reader = {.labels = letters ? SLIDE_LETTERS : SLIDE_NUMBERS,
-                     .single_digits = has_single_digits(text)};
-    if (!read_rows(&reader, text, error) || !settle_size(&reader, &width, &height, error))
+    Reader reader;
+    if (!read_rows(&reader, text, row_ends, error) || !settle_size(&reader, &width, &height, error))
         return false;
     SlideBoard read = {.width = width,
                        .height = height,
-                       .goal = letters ? SLIDE_GOAL_ANY : SLIDE_GOAL_CORNER,
+                       .goal = reader.labels == SLIDE_LETTERS ? SLIDE_GOAL_ANY : SLIDE_GOAL_CORNER,
                        .labels = reader.labels};
     memcpy(read.tiles, reader.tiles, sizeof read.tiles);
     if (!check_tiles(&read, error))
         return false;
     *board = read;
     return true;
+}
+
+bool slide_board_read(SlideBoard *board, const char *text, int width, int height, Error *error)
+{
+    return read_board(board, text, POSSIBLE_ROW_ENDS, width, height, NULL) ||
+           read_board(board, text, ROW_ENDS, width, height, error);
+}
+
+bool slide_steps_read(const char *text, Text *steps, Error *error)
+{
+    for (text += strspn(text, GAPS "\n"); *text; text += strspn(text, GAPS "\n")) {
+        const char step = g_ascii_toupper(*text++);
+        if (slide_direction_of(step) < 0)
+            return error_set(error,
+                             "moves are made of U, D, L and R, each with a count if need be");
+        const int count =
+            g_ascii_isdigit(*text) ? tile_grid_read_number(&text, SLIDE_MAX_SIDE - 1) : 1;
+        if (count < 1)
+            return error_set(error, "a move slides from 1 to %d tiles", SLIDE_MAX_SIDE - 1);
+        for (int i = 0; i < count; i++)
+            text_add_char(steps, step);
+        if (steps->length > SLIDE_MOST_STEPS)
+            return error_set(error, "there are more moves than the limit of %d", SLIDE_MOST_STEPS);
+    }
+    return steps->length > 0 || error_set(error, "there are no moves");
+}
+
+void slide_steps_write(const char *steps, Text *text)
+{
+    for (size_t run; *steps; steps += run) {
+        run = strspn(steps, (const char[]){*steps, '\0'});
+        text_add_char(text, *steps);
+        if (run > 1)
+            text_addf(text, "%zu", run);
+    }
 }

@@ -1,10 +1,15 @@
 #include "tiles/slide/heuristic.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 enum { MIRROR_COLUMNS = 1, MIRROR_ROWS = 2, TRANSPOSE = 4, SYMMETRIES = 8 };
+enum { LOCK_POLL_MICROSECONDS = 1000 };
+
+/* About what the large tables cost, when they are in the cache and when they are not. */
+static const double large_load_seconds = 0.5;
+static const double large_build_seconds = 20;
 
 typedef struct {
     SlidePattern pattern;
@@ -14,22 +19,47 @@ typedef struct {
 
 struct SlideTables {
     char *folder;
+    size_t large_memory;
+    atomic_int users;          /* searches that hold a heuristic */
+    atomic_bool was_too_short; /* a search has lacked the time to build the large tables */
+    GMutex mutex;              /* guards the rest */
     GPtrArray *tables;
+    SlideSetNumbers *set_numbers;
 };
+
+/* Zeros, on huge pages if the system will: look-ups are scattered, and would each miss the TLB. */
+static uint8_t *map_entries(const SlidePattern *pattern)
+{
+    const size_t bytes = slide_pattern_bytes(pattern);
+    void *entries = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (entries == MAP_FAILED)
+        return NULL;
+#ifdef MADV_HUGEPAGE
+    madvise(entries, bytes, MADV_HUGEPAGE);
+#endif
+    return entries;
+}
 
 static void free_table(void *data)
 {
     Table *table = data;
-    free(table->entries);
+    munmap(table->entries, slide_pattern_bytes(&table->pattern));
     slide_pattern_builder_free(table->builder);
-    free(table);
+    g_free(table);
 }
 
 SlideTables *slide_tables_new(const char *cache_folder)
 {
-    SlideTables *tables = g_new(SlideTables, 1);
-    *tables = (SlideTables){g_strdup(cache_folder), g_ptr_array_new_with_free_func(free_table)};
+    SlideTables *tables = g_new0(SlideTables, 1);
+    tables->folder = g_strdup(cache_folder);
+    tables->tables = g_ptr_array_new_with_free_func(free_table);
+    g_mutex_init(&tables->mutex);
     return tables;
+}
+
+void slide_tables_allow(SlideTables *tables, size_t memory)
+{
+    tables->large_memory = memory;
 }
 
 void slide_tables_free(SlideTables *tables)
@@ -37,8 +67,10 @@ void slide_tables_free(SlideTables *tables)
     if (!tables)
         return;
     g_ptr_array_unref(tables->tables);
-    free(tables->folder);
-    free(tables);
+    g_mutex_clear(&tables->mutex);
+    g_free(tables->set_numbers);
+    g_free(tables->folder);
+    g_free(tables);
 }
 
 static Table *table_at(const SlideTables *tables, guint index)
@@ -71,16 +103,19 @@ static int standard_blank_home(const SlideInstance *instance)
 }
 
 /* Compact groups meet more of their own tiles. Bands of rows are compact on narrow boards, and 4x4
- * has the 6-6-3 split of Korf and Felner. */
-static SlidePattern pattern_of(const SlideInstance *instance, int group)
+ * has the 6-6-3 and 8-7 splits of Korf and Felner. */
+static SlidePattern pattern_of(const SlideInstance *instance, SlideTableSize size, int group)
 {
     static const uint8_t groups_4x4[] = {0, 2, 2, 2, 0, 0, 1, 1, 0, 0, 1, 1, 0, 1, 1, 1};
+    const bool small = size == SLIDE_TABLES_SMALL;
     SlidePattern pattern = {.width = MIN(instance->width, instance->height),
                             .height = MAX(instance->width, instance->height),
                             .blank_home = standard_blank_home(instance)};
     for (int cell = 0; cell < instance->cells; cell++) {
-        const int band = (cell - (cell > pattern.blank_home)) / SLIDE_PATTERN_MAX_TILES;
-        if (cell != pattern.blank_home && group == (pattern.width == 4 ? groups_4x4[cell] : band))
+        const int band = (cell - (cell > pattern.blank_home)) /
+                         (small ? SLIDE_PATTERN_SMALL_TILES : SLIDE_PATTERN_MAX_TILES);
+        if (cell != pattern.blank_home &&
+            group == (small && pattern.width == 4 ? groups_4x4[cell] : band))
             pattern.homes[pattern.count++] = (uint8_t)cell;
     }
     return pattern;
@@ -102,14 +137,21 @@ static Table *find(const SlideTables *tables, const SlidePattern *pattern)
     return NULL;
 }
 
+/* What the table counts for against a search's memory. Large ones have an allowance of their own.
+ */
+static size_t charge_for(const SlidePattern *pattern)
+{
+    return pattern->count > SLIDE_PATTERN_SMALL_TILES ? 0 : slide_pattern_bytes(pattern);
+}
+
 static bool make_room(SlideTables *tables, const SlidePattern *pattern, size_t memory)
 {
-    size_t needed = slide_pattern_bytes(pattern);
+    size_t needed = charge_for(pattern);
     for (guint i = 0; i < tables->tables->len; i++)
-        needed += slide_pattern_bytes(&table_at(tables, i)->pattern);
-    for (guint i = tables->tables->len; i-- > 0 && needed > memory;) {
+        needed += charge_for(&table_at(tables, i)->pattern);
+    for (guint i = tables->tables->len; i-- > 0 && needed > memory && tables->users == 0;) {
         if (!same_shape(&table_at(tables, i)->pattern, pattern)) {
-            needed -= slide_pattern_bytes(&table_at(tables, i)->pattern);
+            needed -= charge_for(&table_at(tables, i)->pattern);
             g_ptr_array_remove_index_fast(tables->tables, i);
         }
     }
@@ -120,14 +162,18 @@ static Table *add(SlideTables *tables, const SlidePattern *pattern, const Budget
 {
     if (budget_spent(budget) || !make_room(tables, pattern, budget->memory))
         return NULL;
-    Table table = {.pattern = *pattern, .entries = calloc(slide_pattern_bytes(pattern), 1)};
-    if (!table.entries)
+    uint8_t *entries = map_entries(pattern);
+    if (!entries)
         return NULL;
-    const bool empty = pattern->count == 0;
-    if (!empty && !(tables->folder && slide_pattern_load(pattern, tables->folder, table.entries)))
-        table.builder = slide_pattern_builder_new(pattern, table.entries);
-    g_ptr_array_add(tables->tables, g_memdup2(&table, sizeof table));
-    return table_at(tables, tables->tables->len - 1);
+    Table *table = g_memdup2(&(Table){*pattern, entries, NULL}, sizeof *table);
+    const bool whole = pattern->count == 0 ||
+                       (tables->folder && slide_pattern_load(pattern, tables->folder, entries));
+    if (!whole && !(table->builder = slide_pattern_builder_new(pattern, entries))) {
+        free_table(table);
+        return NULL;
+    }
+    g_ptr_array_add(tables->tables, table);
+    return table;
 }
 
 static const uint8_t *entries_of(SlideTables *tables, const SlidePattern *pattern,
@@ -144,35 +190,67 @@ static const uint8_t *entries_of(SlideTables *tables, const SlidePattern *patter
     return table && !table->builder ? table->entries : NULL;
 }
 
-bool slide_tables_ready(const SlideTables *tables, const SlideInstance *instance)
+bool slide_tables_ready(SlideTables *tables, const SlideInstance *instance)
 {
-    const SlidePattern last = pattern_of(instance, SLIDE_GROUPS - 1);
+    if (!g_mutex_trylock(&tables->mutex))
+        return false;
+    const SlidePattern last = pattern_of(instance, SLIDE_TABLES_SMALL, SLIDE_GROUPS - 1);
     const Table *table = find(tables, &last);
-    return table && !table->builder;
+    const bool ready = table && !table->builder;
+    g_mutex_unlock(&tables->mutex);
+    return ready;
 }
 
-/* `weights` is by standard home: what one cell further adds to the key. */
+/* A build that runs out of time carries on with the next board, so in a list it pays even then. */
+bool slide_tables_worth_growing(SlideTables *tables, const SlideInstance *instance, double seconds,
+                                const Budget *budget)
+{
+    const SlidePattern first = pattern_of(instance, SLIDE_TABLES_LARGE, 0);
+    if (tables->large_memory < (size_t)SLIDE_LARGE_TABLES_MIB << 20 || first.width != 4 ||
+        first.blank_home != instance->cells - 1 || seconds < large_load_seconds)
+        return false;
+    if (tables->folder && slide_pattern_is_cached(&first, tables->folder))
+        return true;
+    const double left = budget->seconds - budget_elapsed(budget);
+    if (seconds < MIN(left, large_build_seconds))
+        return false;
+    return left > large_build_seconds || atomic_exchange(&tables->was_too_short, true);
+}
+
+/* `groups` and `weights` are by standard home. A weight is what one cell further adds to the key.
+ */
 static void set_view(SlideHeuristic *heuristic, int view, const SlideInstance *instance,
-                     int symmetry, const uint64_t *weights)
+                     int symmetry, const SlideGroup *groups, const uint64_t *weights)
 {
-    for (int home = 0; home < instance->cells; home++)
+    for (int home = 0; home < instance->cells; home++) {
+        const int standard = seen_through(instance, symmetry, home);
+        heuristic->groups[home][view] = groups[standard];
         for (int cell = 0; cell < instance->cells; cell++)
-            heuristic->shares[home][cell][view] = weights[seen_through(instance, symmetry, home)] *
-                                                  (uint64_t)seen_through(instance, symmetry, cell);
+            heuristic->shares[home][cell][view] =
+                weights[standard] * (uint64_t)seen_through(instance, symmetry, cell);
+    }
 }
 
-bool slide_tables_heuristic(SlideTables *tables, const SlideInstance *instance,
-                            const Budget *budget, SlideHeuristic *heuristic)
+static bool make_heuristic(SlideTables *tables, const SlideInstance *instance, SlideTableSize size,
+                           const Budget *budget, SlideHeuristic *heuristic)
 {
+    SlideGroup groups[SLIDE_PATTERN_MAX_CELLS] = {0};
     uint64_t weights[SLIDE_PATTERN_MAX_CELLS] = {0};
-    for (int group = 0; group < SLIDE_GROUPS; group++) {
-        const SlidePattern pattern = pattern_of(instance, group);
-        heuristic->entries[group] = entries_of(tables, &pattern, budget);
-        if (!heuristic->entries[group])
+    uint8_t shift = 0;
+    for (uint8_t number = 0; number < SLIDE_GROUPS; number++) {
+        const SlidePattern pattern = pattern_of(instance, size, number);
+        const int bits = 4 * pattern.count;
+        const SlideGroup group = {entries_of(tables, &pattern, budget),
+                                  (uint32_t)(((uint64_t)1 << bits) - 1), shift,
+                                  (uint8_t)pattern.count, (uint8_t)(4 * number)};
+        if (!group.entries)
             return false;
-        uint64_t weight = (uint64_t)1 << group * SLIDE_INDEX_BITS;
-        for (int tile = 0; tile < pattern.count; tile++, weight *= (uint64_t)instance->cells)
+        uint64_t weight = (uint64_t)1 << shift;
+        for (int tile = 0; tile < pattern.count; tile++, weight *= (uint64_t)instance->cells) {
+            groups[pattern.homes[tile]] = group;
             weights[pattern.homes[tile]] = weight;
+        }
+        shift = (uint8_t)(shift + bits);
     }
     /* Where only one symmetry fits, both views are the same. */
     const int blank_home = standard_blank_home(instance);
@@ -180,6 +258,29 @@ bool slide_tables_heuristic(SlideTables *tables, const SlideInstance *instance,
     for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++)
         if (seen_through(instance, symmetry, instance->blank_home) == blank_home)
             for (int view = fitting++; view < SLIDE_VIEWS; view++)
-                set_view(heuristic, view, instance, symmetry, weights);
+                set_view(heuristic, view, instance, symmetry, groups, weights);
+    heuristic->set_numbers = size == SLIDE_TABLES_LARGE ? tables->set_numbers : NULL;
     return true;
+}
+
+bool slide_tables_acquire(SlideTables *tables, const SlideInstance *instances, int count,
+                          SlideTableSize size, const Budget *budget, SlideHeuristic *heuristics)
+{
+    /* Another thread may be building, for longer than this one has. */
+    for (; !g_mutex_trylock(&tables->mutex); g_usleep(LOCK_POLL_MICROSECONDS))
+        if (budget_spent(budget))
+            return false;
+    if (size == SLIDE_TABLES_LARGE && !tables->set_numbers)
+        slide_set_numbers_fill(tables->set_numbers = g_new(SlideSetNumbers, 1));
+    bool made = true;
+    for (int i = 0; i < count && made; i++)
+        made = make_heuristic(tables, &instances[i], size, budget, &heuristics[i]);
+    tables->users += made;
+    g_mutex_unlock(&tables->mutex);
+    return made;
+}
+
+void slide_tables_release(SlideTables *tables)
+{
+    tables->users--;
 }

@@ -6,21 +6,33 @@
 #include "tiles/common/grid.h"
 
 #include <glib.h>
+#include <math.h>
+#include <string.h>
 
 enum { MAX_CELLS = SLIDE_PATTERN_MAX_CELLS, BATCH = 48, POSITIONS_PER_POLL = 50000 };
+enum { MOST_CHILDREN = BATCH * (TILE_DIRECTIONS - 1) + 1, SHARING_DEPTH = 14 };
+static const double growth_per_pass = 6; /* two moves deeper, on the fifteen puzzle */
 
 typedef struct {
     uint64_t homes; /* four bits a cell, and zeros for the blank */
     uint64_t keys[SLIDE_VIEWS];
+    uint16_t detours[SLIDE_VIEWS]; /* four bits a group */
     uint8_t distance;
     uint8_t blank;
     uint8_t came_from;
     uint8_t parent; /* its place in the level above */
 } Node;
 
+/* A move changes one group in each view. This is where that group's new entry is, and goes. */
+typedef struct {
+    const uint8_t *byte;
+    uint8_t from_bit;
+    uint8_t to_bit;
+} Lookup;
+
 /* The children of one batch, of which the first `done` have been searched. */
 typedef struct {
-    Node nodes[BATCH * (TILE_DIRECTIONS - 1) + 1];
+    Node nodes[MOST_CHILDREN];
     int count;
     int done;
 } Level;
@@ -33,8 +45,10 @@ typedef struct {
 
 struct SlideIdaStar {
     const SlideInstance *instances;
-    SlideHeuristic *heuristics;
+    const SlideHeuristic *heuristics;
     int instance_count;
+    int part;
+    int parts;
     Exits exits[MAX_CELLS][MAX_CELLS]; /* by the blank's cell and the one it came from */
     uint8_t distances[MAX_CELLS][MAX_CELLS];
 
@@ -42,6 +56,10 @@ struct SlideIdaStar {
     int instance; /* being searched to that bound */
     int depth;    /* -1 when that search is over */
     Level *levels;
+    uint8_t parents[MOST_CHILDREN + TILE_DIRECTIONS]; /* the moves of the batch in hand */
+    uint8_t cells[MOST_CHILDREN + TILE_DIRECTIONS];
+    Lookup lookups[MOST_CHILDREN][SLIDE_VIEWS];
+    double positions; /* seen in all */
 };
 
 static void describe_board(SlideIdaStar *search, const SlideInstance *instance)
@@ -61,32 +79,26 @@ static void describe_board(SlideIdaStar *search, const SlideInstance *instance)
     }
 }
 
-SlideIdaStar *slide_ida_star_new(const SlideInstance *instances, int count, SlideTables *tables,
-                                 const Budget *budget)
+SlideIdaStar *slide_ida_star_new(const SlideInstance *instances, const SlideHeuristic *heuristics,
+                                 int count, int bound, int part, int parts)
 {
     SlideIdaStar *search = g_new0(SlideIdaStar, 1);
     search->instances = instances;
-    search->heuristics = g_malloc0_n((size_t)count, sizeof *search->heuristics);
+    search->heuristics = heuristics;
     search->instance_count = count;
-    search->bound = slide_instance_distance(&instances[0]);
+    search->part = part;
+    search->parts = parts;
+    search->bound = bound;
     search->instance = search->depth = -1;
     describe_board(search, &instances[0]);
-    for (int i = 0; i < count; i++) {
-        if (!slide_tables_heuristic(tables, &instances[i], budget, &search->heuristics[i])) {
-            slide_ida_star_free(search);
-            return NULL;
-        }
-    }
     return search;
 }
 
 void slide_ida_star_free(SlideIdaStar *search)
 {
-    if (!search)
-        return;
-    free(search->heuristics);
-    free(search->levels);
-    free(search);
+    if (search)
+        g_free(search->levels);
+    g_free(search);
 }
 
 static Node root_of(const SlideInstance *instance, const SlideHeuristic *heuristic)
@@ -98,6 +110,15 @@ static Node root_of(const SlideInstance *instance, const SlideHeuristic *heurist
             root.homes |= (uint64_t)instance->homes[cell] << 4 * cell;
         for (int view = 0; view < SLIDE_VIEWS; view++)
             root.keys[view] += heuristic->shares[instance->homes[cell]][cell][view];
+    }
+    for (int home = 0; home < instance->cells; home++) {
+        for (int view = 0; view < SLIDE_VIEWS && home != instance->blank_home; view++) {
+            const SlideGroup *group = &heuristic->groups[home][view];
+            const uint32_t index =
+                slide_heuristic_index(heuristic, group, root.keys[view], heuristic->set_numbers);
+            root.detours[view] |=
+                (uint16_t)(slide_pattern_detours(group->entries, index) << group->bit);
+        }
     }
     return root;
 }
@@ -118,67 +139,103 @@ static void begin_pass(SlideIdaStar *search)
     search->depth = 0;
 }
 
-static inline void prefetch(const SlideHeuristic *heuristic, uint64_t key)
+/* Lists the moves of the next batch. All four are written each time, to spare a branch. */
+static int list_moves(SlideIdaStar *search, Level *level)
 {
-    __builtin_prefetch(heuristic->entries[0] + slide_heuristic_index(key, 0) / 2);
-    __builtin_prefetch(heuristic->entries[1] + slide_heuristic_index(key, 1) / 2);
-}
-
-static inline int detours(const SlideHeuristic *heuristic, uint64_t key)
-{
-    return slide_pattern_detours(heuristic->entries[0], slide_heuristic_index(key, 0)) +
-           slide_pattern_detours(heuristic->entries[1], slide_heuristic_index(key, 1)) +
-           slide_pattern_detours(heuristic->entries[2], slide_heuristic_index(key, 2));
-}
-
-static int make_children(const SlideIdaStar *search, Level *level, Node *restrict children)
-{
-    const SlideHeuristic *heuristic = &search->heuristics[search->instance];
     const int end = MIN(level->done + BATCH, level->count);
     int count = 0;
     for (int parent = level->done; parent < end; parent++) {
-        const Node node = level->nodes[parent];
-        const Exits *exits = &search->exits[node.blank][node.came_from];
-        for (int i = 0; i < exits->count; i++) {
-            const uint8_t cell = exits->cells[i];
-            const uint64_t home = node.homes >> 4 * cell & 15;
-            Node *child = &children[count++];
-            child->homes = node.homes ^ home << 4 * cell ^ home << 4 * node.blank;
-            for (int view = 0; view < SLIDE_VIEWS; view++) {
-                child->keys[view] = node.keys[view] + heuristic->shares[home][node.blank][view] -
-                                    heuristic->shares[home][cell][view];
-                prefetch(heuristic, child->keys[view]);
-            }
-            child->distance = (uint8_t)(node.distance + search->distances[home][node.blank] -
-                                        search->distances[home][cell]);
-            child->blank = cell;
-            child->came_from = node.blank;
-            child->parent = (uint8_t)parent;
-        }
+        const Exits *exits =
+            &search->exits[level->nodes[parent].blank][level->nodes[parent].came_from];
+        memcpy(&search->cells[count], exits->cells, TILE_DIRECTIONS);
+        memset(&search->parents[count], parent, TILE_DIRECTIONS);
+        count += exits->count;
     }
     level->done = end;
     return count;
 }
 
+__attribute__((always_inline)) static inline void make_children(SlideIdaStar *restrict search,
+                                                                const Node *restrict parents,
+                                                                int count, Node *restrict children,
+                                                                bool ranked)
+{
+    const SlideHeuristic *restrict heuristic = &search->heuristics[search->instance];
+    for (int i = 0; i < count; i++) {
+        const Node *node = &parents[search->parents[i]];
+        const uint8_t cell = search->cells[i];
+        const uint8_t blank = node->blank;
+        const uint64_t home = node->homes >> 4 * cell & 15;
+        Node *child = &children[i];
+        child->homes = node->homes ^ home << 4 * cell ^ home << 4 * blank;
+#pragma GCC unroll 2
+        for (int view = 0; view < SLIDE_VIEWS; view++) {
+            const SlideGroup *group = &heuristic->groups[home][view];
+            const uint64_t key = node->keys[view] + heuristic->shares[home][blank][view] -
+                                 heuristic->shares[home][cell][view];
+            const uint32_t index = slide_heuristic_index(heuristic, group, key, ranked);
+            const Lookup lookup = {group->entries + index / 2, (uint8_t)(index % 2 * 4),
+                                   group->bit};
+            __builtin_prefetch(lookup.byte);
+            search->lookups[i][view] = lookup;
+            child->keys[view] = key;
+            child->detours[view] = (uint16_t)(node->detours[view] & ~(15U << group->bit));
+        }
+        child->distance = (uint8_t)(node->distance + search->distances[home][blank] -
+                                    search->distances[home][cell]);
+        child->blank = cell;
+        child->came_from = blank;
+        child->parent = search->parents[i];
+    }
+}
+
+/* Puts the entry among the detours, and returns their sum. */
+static inline int complete(uint16_t *detours, Lookup lookup)
+{
+    const int all = *detours | (*lookup.byte >> lookup.from_bit & 15) << lookup.to_bit;
+    *detours = (uint16_t)all;
+    return (all & 15) + (all >> 4 & 15) + (all >> 8);
+}
+
+/* At one depth the boards are dealt out by a hash. Above it, every share sees the whole tree. */
+static void keep_own_share(const SlideIdaStar *search, Level *level)
+{
+    int kept = 0;
+    for (int i = 0; i < level->count; i++) {
+        const int hash = (int)(level->nodes[i].homes * 0x9E3779B97F4A7C15U >> 40);
+        if (hash % search->parts == search->part)
+            level->nodes[kept++] = level->nodes[i];
+    }
+    level->count = kept;
+}
+
 /* Goes down to the children of the next batch, and returns how many it looked at. */
 static int descend(SlideIdaStar *search)
 {
-    const SlideHeuristic *heuristic = &search->heuristics[search->instance];
     Level *below = &search->levels[search->depth + 1];
-    const int made = make_children(search, &search->levels[search->depth], below->nodes);
+    Level *level = &search->levels[search->depth];
+    const int made = list_moves(search, level);
+    /* Two copies, so that the small tables' loop is free of the ranking. */
+    if (search->heuristics->set_numbers)
+        make_children(search, level->nodes, made, below->nodes, true);
+    else
+        make_children(search, level->nodes, made, below->nodes, false);
     const int moves_left = search->bound - ++search->depth;
     int kept = 0;
     for (int i = 0; i < made; i++) {
-        const Node *child = &below->nodes[i];
-        const int plain = detours(heuristic, child->keys[0]);
-        const int mirrored = detours(heuristic, child->keys[1]);
-        const int most = MAX(plain, mirrored);
-        const bool in_reach = child->distance + 2 * most <= moves_left;
-        below->nodes[kept] = *child;
+        uint16_t detours[SLIDE_VIEWS] = {below->nodes[i].detours[0], below->nodes[i].detours[1]};
+        const int plain = complete(&detours[0], search->lookups[i][0]);
+        const int mirrored = complete(&detours[1], search->lookups[i][1]);
+        const bool in_reach = below->nodes[i].distance + 2 * MAX(plain, mirrored) <= moves_left;
+        below->nodes[kept] = below->nodes[i];
+        below->nodes[kept].detours[0] = detours[0];
+        below->nodes[kept].detours[1] = detours[1];
         kept += in_reach;
     }
     below->count = kept;
     below->done = 0;
+    if (search->depth == SHARING_DEPTH && search->parts > 1)
+        keep_own_share(search, below);
     return made;
 }
 
@@ -205,6 +262,7 @@ int slide_ida_star_advance(SlideIdaStar *search, int64_t positions, Budget *budg
             trace(search, search->depth, 0, best);
         } else if ((unpolled += descend(search)) >= POSITIONS_PER_POLL) {
             atomic_fetch_add(&budget->positions, (unsigned)unpolled);
+            search->positions += unpolled;
             positions -= unpolled;
             unpolled = 0;
             if (positions <= 0 || budget_spent(budget))
@@ -212,4 +270,9 @@ int slide_ida_star_advance(SlideIdaStar *search, int64_t positions, Budget *budg
         }
     }
     return MIN(search->bound, best->length);
+}
+
+double slide_ida_star_estimate(const SlideIdaStar *search, int bound)
+{
+    return search->positions * pow(growth_per_pass, (bound - search->bound - 1) / 2.0);
 }

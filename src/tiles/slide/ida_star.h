@@ -6,14 +6,16 @@
 
 typedef struct SlideIdaStar SlideIdaStar;
 
-/* Seeks the shortest solution of any of the instances, which must outlive it and be unsolved. NULL
- * if the budget does not stretch to their tables. */
-SlideIdaStar *slide_ida_star_new(const SlideInstance *instances, int count, SlideTables *tables,
-                                 const Budget *budget);
+/* Seeks the shortest solution of any of the instances, which must be unsolved, from `bound` moves
+ * up. It searches one of `parts` shares of the tree. Both arrays must outlive it. */
+SlideIdaStar *slide_ida_star_new(const SlideInstance *instances, const SlideHeuristic *heuristics,
+                                 int count, int bound, int part, int parts);
 void slide_ida_star_free(SlideIdaStar *search);
 
-/* Looks at about this many more positions, and stops early once `best` is known to be shortest or
- * has been replaced by a path that is. Returns a length that no solution is shorter than. */
+/* Looks at about this many more positions, and stops early once its share has nothing shorter than
+ * `best`, which it may replace. Returns a length that no solution in its share is shorter than. */
 int slide_ida_star_advance(SlideIdaStar *search, int64_t positions, Budget *budget, TilePath *best);
+/* A rough count of the positions still to see before it reaches this bound. */
+double slide_ida_star_estimate(const SlideIdaStar *search, int bound);
 
 #endif

@@ -26,7 +26,7 @@ static bool is_possible(const SlideInstance *instance)
 
 int slide_instances_of(const SlideBoard *board, SlideInstance *instances)
 {
-    const int last = slide_board_cells(board) - 1;
+    const int last = slide_board_home(board, SLIDE_BLANK);
     int distances[SLIDE_MAX_CELLS];
     int count = 0;
     for (int home = last; home >= (board->goal == SLIDE_GOAL_ANY ? 0 : last); home--) {

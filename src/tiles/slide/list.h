@@ -1,4 +1,4 @@
-/* Files with one board a line. */
+/* Lists of boards, each on one line or as a grid with a row a line. */
 #ifndef TILES_SLIDE_LIST_H
 #define TILES_SLIDE_LIST_H
 
@@ -8,14 +8,17 @@
 typedef struct {
     int width;
     int height;
-    size_t line; /* the number of the last one read */
+    size_t line; /* on which the last board began */
+    size_t lines_read;
     bool begun;
-    bool numbered; /* the boards stand between an id and a length */
+    bool numbered; /* each board follows an id */
 } SlideList;
 
-typedef enum { SLIDE_LINE_BOARD, SLIDE_LINE_INVALID, SLIDE_LINE_SKIPPED } SlideLine;
+typedef enum { SLIDE_LIST_BOARD, SLIDE_LIST_INVALID, SLIDE_LIST_END } SlideListItem;
 
-/* Reads the next line, cutting off any comment in place. Empty lines and a title are skipped. */
-SlideLine slide_list_read(SlideList *list, char *line, SlideBoard *board, Error *error);
+/* Reads the next board and moves past it, skipping empty lines, comments and a title. If more text
+ * `may_follow`, it ends before a grid that may be unfinished. */
+SlideListItem slide_list_next(SlideList *list, const char **cursor, bool may_follow,
+                              SlideBoard *board, Error *error);
 
 #endif

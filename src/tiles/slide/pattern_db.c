@@ -13,27 +13,24 @@
 enum {
     MAX_CELLS = SLIDE_PATTERN_MAX_CELLS,
     MAX_TILES = SLIDE_PATTERN_MAX_TILES,
-    MAX_ORDERS = 720,
-    WORDS = (MAX_ORDERS + 63) / 64,
+    MAX_ORDERS = 40320,
     MOST_DETOURS = 15,
-    DISTANCE_SHIFT = 24 /* above any index */
+    DISTANCE_SHIFT = 24, /* above any small table's index */
+    NODES_PER_POLL = 512
 };
-
-typedef struct {
-    uint64_t words[WORDS];
-} Orders;
 
 typedef struct {
     unsigned cells;
     uint16_t nodes[MAX_CELLS]; /* by the blank's cell */
-    Orders recorded;
+    uint64_t *recorded;
 } Set;
 
 typedef struct {
     int set;
     unsigned region;
-    Orders seen;
-    Orders layers[2]; /* by the parity of the depth */
+    uint64_t *seen;
+    uint64_t *layers[2]; /* by the parity of the depth */
+    bool waiting[2];     /* whether the layer has been added to */
 } Node;
 
 struct SlidePatternBuilder {
@@ -41,54 +38,73 @@ struct SlidePatternBuilder {
     uint8_t *entries;
     int cells;
     unsigned neighbours[MAX_CELLS];
-    /* By tile and cell: its share of the index, and above that its distance from home. */
+    /* By tile and cell: its share of a small table's index, and above that its distance from home.
+     */
     uint32_t shares[MAX_TILES][MAX_CELLS];
 
-    uint8_t orders[MAX_ORDERS][MAX_TILES];
+    int order_count;
+    int words;                             /* in a bitset of orders */
+    uint8_t orders[MAX_ORDERS][MAX_TILES]; /* the tile at each rank */
     /* What an order becomes when the tile read at one rank comes to be read at another. */
     uint16_t reordered[MAX_TILES][MAX_TILES][MAX_ORDERS];
+    uint16_t list[MAX_ORDERS];
+    uint64_t fresh[MAX_ORDERS / 64];
 
-    uint16_t set_numbers[1 << MAX_CELLS];
+    SlideSetNumbers set_numbers;
     Set *sets;
     Node *nodes;
+    uint64_t *bitsets;
     int node_count;
     int depth;
+    int next_node;
+    bool growing;
 };
 
 typedef SlidePatternBuilder Builder;
+
+static bool is_large(const SlidePattern *pattern)
+{
+    return pattern->count > SLIDE_PATTERN_SMALL_TILES;
+}
 
 size_t slide_pattern_bytes(const SlidePattern *pattern)
 {
     size_t entries = 1;
     for (int tile = 0; tile < pattern->count; tile++)
-        entries *= (size_t)(pattern->width * pattern->height);
+        entries *= (size_t)(pattern->width * pattern->height - (is_large(pattern) ? tile : 0));
     return (entries + 1) / 2;
 }
 
-static int order_number(const uint8_t *order, int count)
+void slide_set_numbers_fill(SlideSetNumbers *numbers)
 {
-    int number = 0;
-    for (int rank = 0; rank < count; rank++) {
-        number *= count - rank;
-        for (int later = rank + 1; later < count; later++)
-            number += order[later] < order[rank];
-    }
-    return number;
+    uint16_t counts[MAX_CELLS + 1] = {0};
+    for (unsigned set = 0; set < G_N_ELEMENTS(numbers->of); set++)
+        numbers->of[set] = counts[__builtin_popcount(set)]++;
+}
+
+/* In the lowest set of cells, a placement's rank is its order's number. */
+static uint16_t order_number(const Builder *builder, const uint8_t *order)
+{
+    uint32_t cells = 0;
+    for (int rank = 0; rank < builder->pattern.count; rank++)
+        cells |= (uint32_t)rank << 4 * order[rank];
+    return (uint16_t)slide_pattern_rank(&builder->set_numbers, cells, builder->pattern.count);
 }
 
 static void add_order(Builder *builder, const uint8_t *order)
 {
     const int count = builder->pattern.count;
-    const int number = order_number(order, count);
+    const int number = order_number(builder, order);
+    builder->order_count++;
     memcpy(builder->orders[number], order, MAX_TILES);
     for (int from = 0; from < count; from++) {
-        for (int to = 0; to < count; to++) {
+        for (int step = -1; step <= 1; step += 2) {
             uint8_t moved[MAX_TILES];
             memcpy(moved, order, MAX_TILES);
-            const int step = to > from ? 1 : -1;
-            for (int rank = from; rank != to; rank += step)
-                tile_grid_exchange(moved, rank, rank + step);
-            builder->reordered[from][to][number] = (uint16_t)order_number(moved, count);
+            for (int to = from + step; to >= 0 && to < count; to += step) {
+                tile_grid_exchange(moved, to - step, to);
+                builder->reordered[from][to][number] = order_number(builder, moved);
+            }
         }
     }
 }
@@ -112,7 +128,7 @@ static void describe_board(Builder *builder)
             const int next = tile_grid_neighbour(pattern->width, pattern->height, cell, direction);
             builder->neighbours[cell] |= next < 0 ? 0 : 1U << next;
         }
-        int digit = cell;
+        int digit = is_large(pattern) ? 0 : cell;
         for (int tile = 0; tile < pattern->count; tile++) {
             const int distance = tile_grid_distance(pattern->width, cell, pattern->homes[tile]);
             builder->shares[tile][cell] = (uint32_t)(distance << DISTANCE_SHIFT | digit);
@@ -152,31 +168,65 @@ static int list_nodes(Builder *builder)
             for (unsigned left = region; left; left &= left - 1)
                 builder->sets[set].nodes[__builtin_ctz(left)] = (uint16_t)builder->node_count;
         }
-        builder->set_numbers[cells] = (uint16_t)set++;
+        set++;
     }
     return set;
 }
 
 static Node *node_at(const Builder *builder, unsigned cells, int blank)
 {
-    return &builder->nodes[builder->sets[builder->set_numbers[cells]].nodes[blank]];
+    return &builder->nodes[builder->sets[builder->set_numbers.of[cells]].nodes[blank]];
+}
+
+static bool allocate_nodes(Builder *builder)
+{
+    const int set_count = list_nodes(builder);
+    const size_t words = (size_t)builder->words;
+    builder->sets = g_malloc0_n((size_t)set_count, sizeof *builder->sets);
+    builder->nodes = g_malloc0_n((size_t)builder->node_count, sizeof *builder->nodes);
+    uint64_t *next = builder->bitsets =
+        g_try_new0(uint64_t, (size_t)(set_count + 3 * builder->node_count) * words);
+    if (!next)
+        return false;
+    list_nodes(builder);
+    for (int i = 0; i < set_count; i++, next += words)
+        builder->sets[i].recorded = next;
+    for (int i = 0; i < builder->node_count; i++, next += 3 * words) {
+        builder->nodes[i].seen = next;
+        builder->nodes[i].layers[0] = next + words;
+        builder->nodes[i].layers[1] = next + 2 * words;
+    }
+    return true;
+}
+
+static void add_bit(uint64_t *orders, unsigned order)
+{
+    orders[order / 64] |= (uint64_t)1 << order % 64;
 }
 
 SlidePatternBuilder *slide_pattern_builder_new(const SlidePattern *pattern, uint8_t *entries)
 {
-    Builder *builder = g_new0(Builder, 1);
+    Builder *builder = g_try_new0(Builder, 1);
+    if (!builder)
+        return NULL;
     builder->pattern = *pattern;
     builder->entries = entries;
     builder->cells = pattern->width * pattern->height;
     describe_board(builder);
-    list_orders(builder, (uint8_t[MAX_TILES]){0, 1, 2, 3, 4, 5}, 0);
-    builder->sets = g_malloc0_n((size_t)list_nodes(builder), sizeof *builder->sets);
-    builder->nodes = g_malloc0_n((size_t)builder->node_count, sizeof *builder->nodes);
-    list_nodes(builder);
+    slide_set_numbers_fill(&builder->set_numbers);
+    uint8_t in_order[MAX_TILES] = {0, 1, 2, 3, 4, 5, 6, 7};
+    list_orders(builder, in_order, 0);
+    builder->words = (builder->order_count + 63) / 64;
+    if (!allocate_nodes(builder)) {
+        slide_pattern_builder_free(builder);
+        return NULL;
+    }
     unsigned homes = 0;
     for (int tile = 0; tile < pattern->count; tile++)
         homes |= 1U << pattern->homes[tile];
-    node_at(builder, homes, pattern->blank_home)->layers[0].words[0] = 1;
+    Node *goal = node_at(builder, homes, pattern->blank_home);
+    add_bit(goal->layers[0], order_number(builder, in_order));
+    goal->waiting[0] = true;
     return builder;
 }
 
@@ -184,52 +234,57 @@ void slide_pattern_builder_free(SlidePatternBuilder *builder)
 {
     if (!builder)
         return;
-    free(builder->sets);
-    free(builder->nodes);
-    free(builder);
+    g_free(builder->sets);
+    g_free(builder->nodes);
+    g_free(builder->bitsets);
+    g_free(builder);
 }
 
-static int list_bits(const Orders *orders, uint16_t *list)
+static int list_bits(Builder *builder, const uint64_t *orders)
 {
     int count = 0;
-    for (int word = 0; word < WORDS; word++)
-        for (uint64_t bits = orders->words[word]; bits; bits &= bits - 1)
-            list[count++] = (uint16_t)(word * 64 + __builtin_ctzll(bits));
+    for (int word = 0; word < builder->words; word++)
+        for (uint64_t bits = orders[word]; bits; bits &= bits - 1)
+            builder->list[count++] = (uint16_t)(word * 64 + __builtin_ctzll(bits));
     return count;
 }
 
-/* Removes from `orders` those that are `known`, and adds the rest to them. False if none is left.
+/* Puts in `fresh` the orders that are not `known`, and adds them to those. False if there is none.
  */
-static bool keep_new(Orders *orders, Orders *known)
+static bool find_fresh(int words, const uint64_t *orders, uint64_t *known, uint64_t *fresh)
 {
     uint64_t any = 0;
-    for (int word = 0; word < WORDS; word++) {
-        orders->words[word] &= ~known->words[word];
-        known->words[word] |= orders->words[word];
-        any |= orders->words[word];
+    for (int word = 0; word < words; word++) {
+        any |= fresh[word] = orders[word] & ~known[word];
+        known[word] |= orders[word];
     }
     return any != 0;
 }
 
 /* An entry holds the first depth at which any region reaches its placement. */
-static void record(const Builder *builder, Set *set, Orders reached)
+static void record(Builder *builder, int set, const uint64_t *reached)
 {
-    if (!keep_new(&reached, &set->recorded))
+    if (!find_fresh(builder->words, reached, builder->sets[set].recorded, builder->fresh))
         return;
-    const int tiles = builder->pattern.count;
-    int cells[MAX_TILES] = {0};
-    unsigned rest = set->cells;
-    for (int rank = 0; rest; rest &= rest - 1)
-        cells[rank++] = __builtin_ctz(rest);
-    uint16_t list[MAX_ORDERS];
-    for (int i = list_bits(&reached, list); i-- > 0;) {
-        const uint8_t *order = builder->orders[list[i]];
+    uint32_t shares[MAX_TILES][MAX_TILES] = {0}; /* by rank and tile */
+    unsigned rest = builder->sets[set].cells;
+    for (int rank = 0; rest; rest &= rest - 1, rank++)
+        for (int tile = 0; tile < MAX_TILES; tile++)
+            shares[rank][tile] = builder->shares[tile][__builtin_ctz(rest)];
+    const bool large = is_large(&builder->pattern);
+    const uint32_t first = (uint32_t)(set * builder->order_count);
+    const int depth = builder->depth;
+    uint8_t *entries = builder->entries;
+    for (int i = list_bits(builder, builder->fresh); i-- > 0;) {
+        const uint8_t *order = builder->orders[builder->list[i]];
         uint32_t sum = 0;
-        for (int rank = 0; rank < tiles; rank++)
-            sum += builder->shares[order[rank]][cells[rank]];
-        const uint32_t index = sum & ((1U << DISTANCE_SHIFT) - 1);
-        const int detours = (builder->depth - (int)(sum >> DISTANCE_SHIFT)) / 2;
-        builder->entries[index / 2] |= (uint8_t)(MIN(detours, MOST_DETOURS) << index % 2 * 4);
+#pragma GCC unroll 8
+        for (int rank = 0; rank < MAX_TILES; rank++)
+            sum += shares[rank][order[rank]];
+        const uint32_t index =
+            large ? first + builder->list[i] : sum & ((1U << DISTANCE_SHIFT) - 1);
+        const int detours = (depth - (int)(sum >> DISTANCE_SHIFT)) / 2;
+        entries[index / 2] |= (uint8_t)(MIN(detours, MOST_DETOURS) << index % 2 * 4);
     }
 }
 
@@ -239,46 +294,54 @@ static int rank_in(unsigned cells, int cell)
 }
 
 /* Slides each tile that borders the node's region into it. */
-static void spread(const Builder *builder, const Node *node, const Orders *reached)
+static void spread(Builder *builder, const Node *node, const uint64_t *reached)
 {
     const unsigned cells = builder->sets[node->set].cells;
-    uint16_t list[MAX_ORDERS];
-    const int count = list_bits(reached, list);
+    const int count = list_bits(builder, reached);
+    const int parity = ~builder->depth & 1;
     int rank = 0;
     for (unsigned rest = cells; rest; rest &= rest - 1, rank++) {
         const int from = __builtin_ctz(rest);
         for (unsigned gaps = builder->neighbours[from] & node->region; gaps; gaps &= gaps - 1) {
             const int to = __builtin_ctz(gaps);
             const unsigned moved = cells ^ 1U << from ^ 1U << to;
-            uint64_t *next = node_at(builder, moved, from)->layers[~builder->depth & 1].words;
+            Node *next = node_at(builder, moved, from);
+            next->waiting[parity] = true;
+            uint64_t *layer = next->layers[parity];
             const int new_rank = rank_in(moved, to);
             const uint16_t *reordered = builder->reordered[rank][new_rank];
             if (new_rank == rank)
-                for (int word = 0; word < WORDS; word++)
-                    next[word] |= reached->words[word];
+                for (int word = 0; word < builder->words; word++)
+                    layer[word] |= reached[word];
             else
                 for (int i = 0; i < count; i++)
-                    next[reordered[list[i]] / 64] |= (uint64_t)1 << reordered[list[i]] % 64;
+                    add_bit(layer, reordered[builder->list[i]]);
         }
     }
 }
 
+static void expand(Builder *builder, Node *node)
+{
+    const int parity = builder->depth & 1;
+    /* What is left here from two depths ago has been seen, and so drops out. */
+    uint64_t *reached = node->layers[parity];
+    if (node->waiting[parity] && find_fresh(builder->words, reached, node->seen, reached)) {
+        builder->growing = true;
+        record(builder, node->set, reached);
+        spread(builder, node, reached);
+    }
+    node->waiting[parity] = false;
+}
+
 bool slide_pattern_build(SlidePatternBuilder *builder, const Budget *budget)
 {
-    for (bool growing = true; growing; builder->depth++) {
-        if (budget_spent(budget))
-            return false;
-        growing = false;
-        for (int i = 0; i < builder->node_count; i++) {
-            Node *node = &builder->nodes[i];
-            /* What is left here from two depths ago has been seen, and so drops out. */
-            Orders *reached = &node->layers[builder->depth & 1];
-            if (!keep_new(reached, &node->seen))
-                continue;
-            growing = true;
-            record(builder, &builder->sets[node->set], *reached);
-            spread(builder, node, reached);
+    for (;; builder->depth++, builder->next_node = 0, builder->growing = false) {
+        for (; builder->next_node < builder->node_count; builder->next_node++) {
+            if (builder->next_node % NODES_PER_POLL == 0 && budget_spent(budget))
+                return false;
+            expand(builder, &builder->nodes[builder->next_node]);
         }
+        if (!builder->growing)
+            return true;
     }
-    return true;
 }

@@ -59,6 +59,13 @@ bool slide_pattern_load(const SlidePattern *pattern, const char *folder, uint8_t
     return whole;
 }
 
+bool slide_pattern_is_cached(const SlidePattern *pattern, const char *folder)
+{
+    const Labels labels = labels_of(pattern);
+    g_autofree char *path = g_build_filename(folder, labels.name, NULL);
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR);
+}
+
 void slide_pattern_save(const SlidePattern *pattern, const char *folder, const uint8_t *entries)
 {
     const Labels labels = labels_of(pattern);

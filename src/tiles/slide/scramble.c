@@ -28,7 +28,7 @@ static void walk_away(SlideBoard *board, int steps, Random *random)
             if (cell < 0 || cell == came_from)
                 continue;
             chosen = cell;
-            const int home = board->tiles[cell] - 1;
+            const int home = slide_board_home(board, board->tiles[cell]);
             if (tile_grid_distance(board->width, blank, home) >
                 tile_grid_distance(board->width, cell, home))
                 break;

@@ -3,7 +3,7 @@
 #include "puzzlegames/slide_solver.h"
 
 #include "tiles/slide/beam.h"
-#include "tiles/slide/ida_star.h"
+#include "tiles/slide/proof.h"
 #include "tiles/slide/reduction.h"
 #include "tiles/slide/steps.h"
 
@@ -18,7 +18,7 @@ enum {
     FEWEST_CELLS_FOR_TABLES = 10,
     /* Easy boards are proven by then, and others have an answer should the tables take too long. */
     WIDTH_BEFORE_LOADING = 1024,
-    IDA_STAR_POSITIONS_PER_BEAM_BOARD = 64
+    IDA_STAR_POSITIONS_PER_BEAM_BOARD = 96
 };
 
 typedef struct {
@@ -28,7 +28,8 @@ typedef struct {
     SlideInstance instances[SLIDE_MAX_CELLS];
     bool exhausted[SLIDE_MAX_CELLS]; /* the instance has no solution shorter than the best */
     int instance_count;
-    SlideIdaStar *ida_star;
+    SlideProof *proof;
+    int jobs;
     TilePath best;
     int at_least;
     Random random;
@@ -121,15 +122,14 @@ static void run_ida_star(Solver *solver, int64_t positions)
 {
     if (!solver->tables || is_over(solver))
         return;
-    if (!solver->ida_star)
-        solver->ida_star = slide_ida_star_new(solver->instances, solver->instance_count,
-                                              solver->tables, solver->budget);
-    if (!solver->ida_star) {
+    if (!solver->proof)
+        solver->proof = slide_proof_new(solver->instances, solver->instance_count, solver->tables,
+                                        solver->jobs, solver->budget);
+    if (!solver->proof) {
         solver->tables = NULL;
         return;
     }
-    const int bound =
-        slide_ida_star_advance(solver->ida_star, positions, solver->budget, &solver->best);
+    const int bound = slide_proof_advance(solver->proof, positions, solver->budget, &solver->best);
     solver->at_least = MAX(solver->at_least, bound);
 }
 
@@ -176,10 +176,16 @@ static void write_steps(const SlideBoard *board, const TilePath *path, Text *ste
 SlideResult slide_solve(const SlideBoard *board, SlideTables *tables, Budget *budget,
                         Text *solution)
 {
+    return slide_solve_with_jobs(board, tables, budget, 1, solution);
+}
+
+SlideResult slide_solve_with_jobs(const SlideBoard *board, SlideTables *tables, Budget *budget,
+                                  int jobs, Text *solution)
+{
     if (!slide_board_is_solvable(board, NULL))
         return (SlideResult){.solvable = false};
     const int cells = slide_board_cells(board);
-    Solver solver = {.board = board, .budget = budget};
+    Solver solver = {.board = board, .budget = budget, .jobs = MAX(jobs, 1)};
     if (cells >= FEWEST_CELLS_FOR_TABLES && cells <= SLIDE_PATTERN_MAX_CELLS)
         solver.tables = tables;
     solver.instance_count = slide_instances_of(board, solver.instances);
@@ -193,7 +199,7 @@ SlideResult slide_solve(const SlideBoard *board, SlideTables *tables, Budget *bu
                                 .moves = solver.best.length,
                                 .at_least = solver.at_least,
                                 .shortest = solver.at_least == solver.best.length};
-    slide_ida_star_free(solver.ida_star);
+    slide_proof_free(solver.proof);
     tile_path_free(&solver.best);
     return result;
 }

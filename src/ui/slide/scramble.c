@@ -47,7 +47,9 @@ static char *title_of(const SlideScramble *scramble, const char *tiles, bool has
     const bool letters = board->labels == SLIDE_LETTERS;
     GString *title = g_string_new(NULL);
     g_string_printf(title, "%dx%d %s", board->width, board->height, tiles);
-    if (!has_picture && letters != (board->goal == SLIDE_GOAL_ANY))
+    if (board->goal == SLIDE_GOAL_FIRST)
+        g_string_append(title, ", gap first");
+    else if (!has_picture && letters != (board->goal == SLIDE_GOAL_ANY))
         g_string_append(title, letters ? ", gap last" : ", gap anywhere");
     if (scramble->given)
         g_string_append(title, ", own board");

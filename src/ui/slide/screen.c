@@ -78,6 +78,8 @@ static SlideLayout fit(const SlideScreen *self, Rect room)
 
 static void draw_goal(const SlideScreen *self, Frame *frame, Rect side)
 {
+    static const char *const captions[] = {"In order, gap anywhere", "In order, gap last",
+                                           "In order, gap first"};
     const SlideBoard *board = board_of(self);
     const SlideBoard goal =
         slide_board_ordered(board->width, board->height, board->goal, board->labels);
@@ -94,9 +96,7 @@ static void draw_goal(const SlideScreen *self, Frame *frame, Rect side)
     canvas_label(frame->canvas, rect_row(side, place.y - side.y - 1), ALIGN_CENTRE,
                  frame_heading_style(frame), "Goal");
     canvas_paragraph(frame->canvas, (Rect){side.x, place.y + place.height, side.width, 2},
-                     ALIGN_CENTRE, frame_muted_style(frame),
-                     board->goal == SLIDE_GOAL_ANY ? "In order, gap anywhere"
-                                                   : "In order, gap last");
+                     ALIGN_CENTRE, frame_muted_style(frame), captions[board->goal]);
 }
 
 static void draw(void *data, Frame *frame)

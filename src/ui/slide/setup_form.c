@@ -63,7 +63,8 @@ void slide_setup_open(App *app, const SlideScramble *present, const char *pictur
                       SlideSetupDone *done, void *owner)
 {
     static const char *const tiles[] = {"letters", "numbers", "picture", NULL};
-    static const char *const goals[] = {"anywhere", "in the last corner", NULL};
+    static const char *const goals[] = {"anywhere", "in the last corner", "in the first corner",
+                                        NULL};
     const SlideBoard *board = &present->board;
     Field fields[FIELD_COUNT] = {
         [WIDTH] = field_number("Width", SLIDE_MIN_SIDE, SLIDE_MAX_SIDE, board->width),

@@ -164,7 +164,7 @@ void slide_view_draw(Frame *frame, const SlideLayout *layout, const SlideBoard *
             continue;
         Tile tile = {.place = place_of(layout, cell),
                      .label = slide_tile_name(board->labels, board->tiles[cell]),
-                     .home = won || board->tiles[cell] == cell + 1,
+                     .home = won || slide_board_home(board, board->tiles[cell]) == cell,
                      .hint = (char)(cell == hinted ? hint : 0)};
         tile.color = tile.hint ? palette->hint : tile.home ? palette->tile_home : palette->tile;
         if (look_has_pixels(frame->look))

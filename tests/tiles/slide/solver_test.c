@@ -5,7 +5,7 @@
 #include "support/permutations.h"
 #include "support/slide_oracle.h"
 #include "support/test.h"
-#include "tiles/slide/ida_star.h"
+#include "tiles/slide/proof.h"
 #include "tiles/slide/reduction.h"
 
 #include <glib.h>
@@ -40,7 +40,7 @@ static int shortest(const SlideBoard *board, SlideTables *tables)
 }
 
 /* By IDA* alone: beam searches would settle small boards before it started. */
-static int proven_with_tables(const SlideBoard *board, SlideTables *tables)
+static int proven_with_tables(const SlideBoard *board, SlideTables *tables, int jobs)
 {
     if (slide_board_is_won(board))
         return 0;
@@ -50,12 +50,12 @@ static int proven_with_tables(const SlideBoard *board, SlideTables *tables)
     slide_reduction_finish(&instances[0], &path);
     Budget budget;
     budget_start(&budget, BUDGET_CPU_TIME, NO_HURRY, AMPLE);
-    SlideIdaStar *ida_star = slide_ida_star_new(instances, count, tables, &budget);
-    const int bound = slide_ida_star_advance(ida_star, INT64_MAX, &budget, &path);
+    SlideProof *proof = slide_proof_new(instances, count, tables, jobs, &budget);
+    const int bound = slide_proof_advance(proof, INT64_MAX, &budget, &path);
     SlideBoard played = *board;
     tile_path_play(&path, 0, path.length, played.tiles);
     ck_assert(bound == path.length && slide_board_is_won(&played));
-    slide_ida_star_free(ida_star);
+    slide_proof_free(proof);
     tile_path_free(&path);
     return bound;
 }
@@ -98,17 +98,19 @@ static const int small_shapes[][2] = {{2, 2}, {3, 2}, {2, 3}, {4, 2}, {2, 4}, {3
 
 START_TEST(both_searches_agree_with_a_complete_one)
 {
-    SlideBoard board = slide_board_ordered(small_shapes[_i / 2][0], small_shapes[_i / 2][1],
-                                           (SlideGoal)(_i % 2), SLIDE_NUMBERS);
+    SlideBoard board = slide_board_ordered(small_shapes[_i / 3][0], small_shapes[_i / 3][1],
+                                           (SlideGoal)(_i % 3), SLIDE_NUMBERS);
     const uint8_t *distances = slide_oracle(&board);
     SlideTables *tables = slide_tables_new(NULL);
     const int count = permutation_count(slide_board_cells(&board));
     for (int number = 0; number < count; number += count / 130 + 1) {
         permutation_of(number, board.tiles, slide_board_cells(&board));
+        ck_assert(slide_board_is_solvable(&board, NULL) ==
+                  (distances[number] != SLIDE_ORACLE_UNSOLVABLE));
         if (distances[number] == SLIDE_ORACLE_UNSOLVABLE)
             continue;
         ck_assert_int_eq(shortest(&board, NULL), distances[number]);
-        ck_assert_int_eq(proven_with_tables(&board, tables), distances[number]);
+        ck_assert_int_eq(proven_with_tables(&board, tables, 1 + number % 3), distances[number]);
     }
     slide_tables_free(tables);
 }
@@ -133,9 +135,40 @@ START_TEST(tables_agree_with_an_exhaustive_beam)
         slide_board_deal(&board, SLIDE_MEDIUM, &random);
         for (int step = 0; step < 8; step++)
             slide_board_step(&board, "UDLR"[random_below(&random, 4)]);
-        ck_assert_int_eq(proven_with_tables(&board, tables), shortest(&board, NULL));
+        ck_assert_int_eq(proven_with_tables(&board, tables, 1 + deal % 3), shortest(&board, NULL));
     }
     slide_tables_free(tables);
+}
+END_TEST
+
+/* With every tile of a board in it, a table holds the true distances. */
+START_TEST(a_large_table_is_exact)
+{
+    const SlidePattern pattern = {_i ? 3 : 2, _i ? 3 : 4, 7 + _i, 7 + _i, {0, 1, 2, 3, 4, 5, 6, 7}};
+    SlideBoard board =
+        slide_board_ordered(pattern.width, pattern.height, SLIDE_GOAL_CORNER, SLIDE_NUMBERS);
+    const uint8_t *distances = slide_oracle(&board);
+    uint8_t *entries = until_test_ends(calloc(slide_pattern_bytes(&pattern), 1));
+    SlideSetNumbers *numbers = until_test_ends(malloc(sizeof *numbers));
+    slide_set_numbers_fill(numbers);
+    Budget budget;
+    budget_start(&budget, BUDGET_CPU_TIME, NO_HURRY, AMPLE);
+    SlidePatternBuilder *builder = slide_pattern_builder_new(&pattern, entries);
+    ck_assert(slide_pattern_build(builder, &budget));
+    slide_pattern_builder_free(builder);
+    Random random = random_from_seed(9);
+    for (int deal = 0; deal < 500; deal++) {
+        slide_board_shuffle(&board, &random);
+        uint32_t cells = 0;
+        for (int cell = 0; cell <= pattern.count; cell++)
+            cells |= board.tiles[cell] ? (uint32_t)cell << 4 * (board.tiles[cell] - 1) : 0;
+        SlideInstance instance;
+        slide_instances_of(&board, &instance);
+        const int detours =
+            slide_pattern_detours(entries, slide_pattern_rank(numbers, cells, pattern.count));
+        ck_assert_int_eq(slide_instance_distance(&instance) + 2 * detours,
+                         distances[permutation_number(board.tiles, pattern.count + 1)]);
+    }
 }
 END_TEST
 
@@ -324,11 +357,12 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, distances_on_3x3_have_the_known_histogram);
     tcase_add_test(tests, seventeen_3x3_boards_are_28_moves_from_any_win);
     tcase_add_loop_test(tests, both_searches_agree_with_a_complete_one, 0,
-                        2 * G_N_ELEMENTS(small_shapes));
+                        3 * G_N_ELEMENTS(small_shapes));
     tcase_add_loop_test(tests, tables_agree_with_an_exhaustive_beam, 0, G_N_ELEMENTS(table_shapes));
+    tcase_add_loop_test(tests, a_large_table_is_exact, 0, 2);
     tcase_add_test(tests, estimates_never_exceed_the_truth);
     tcase_add_test(tests, an_unsolvable_board_is_answered_without_a_search);
-    tcase_add_loop_test(tests, every_shape_is_solved_on_any_budget, 0, 2);
+    tcase_add_loop_test(tests, every_shape_is_solved_on_any_budget, 0, 3);
     tcase_add_loop_test(tests, a_large_board_near_its_goal_is_proven, 0, 2);
     tcase_add_test(tests, another_thread_can_cancel);
     tcase_add_test(tests, a_cached_table_is_used_as_it_is);
