@@ -27,6 +27,16 @@ char *path_of_user(PathArea area, const char *name)
     return g_strdup_printf("%s/%s/puzzlegames/%s", home, areas[area].fallback, name);
 }
 
+char **paths_of_shared_data(void)
+{
+    GPtrArray *roots = g_ptr_array_new();
+    for (const char *const *root = g_get_system_data_dirs(); *root; root++)
+        if (g_path_is_absolute(*root)) /* a relative one would mean the working folder */
+            g_ptr_array_add(roots, g_strdup(*root));
+    g_ptr_array_add(roots, NULL);
+    return (char **)g_ptr_array_free(roots, FALSE);
+}
+
 char *path_of_resource(const char *name)
 {
     /* Relative to the program first, so that a build folder or a moved install works. */

@@ -11,6 +11,8 @@ typedef enum { PATH_STATE, PATH_CONFIG, PATH_DATA, PATH_CACHE } PathArea;
 
 /* `name` inside the player's puzzlegames folder of that area, which need not exist yet. */
 char *path_of_user(PathArea area, const char *name);
+/* The folders of XDG_DATA_DIRS, ending with NULL; for g_strfreev. */
+char **paths_of_shared_data(void);
 /* `name` among what comes with the program: "levels", "pictures" or "music". */
 char *path_of_resource(const char *name);
 

@@ -142,7 +142,7 @@ static Status list_collections(bool as_json)
         if (!as_json && (i == 0 || item->shelf != library.items[i - 1].shelf))
             printf("%s%s\n", i > 0 ? "\n" : "", library_shelf_name(item->shelf));
         Error error;
-        g_autoptr(Collection) collection = library_open(item->source, &error);
+        g_autoptr(Collection) collection = library_reopen(item->source, &error);
         if (collection)
             print_collection(item, collection, as_json);
         else

@@ -72,16 +72,27 @@ static bool same_detail(const Session *a, const Session *b, const char *key)
     return g_str_equal(document_get(&a->details, key, ""), document_get(&b->details, key, ""));
 }
 
-/* Options that describe the saved game do not name another, so they resume it. */
+static bool is_of_same_kind(const Session *saved, const void *fresh)
+{
+    return !game_is_won(saved->game) && same_detail(saved, fresh, DETAIL_RECORD) &&
+           same_detail(saved, fresh, DETAIL_PICTURE);
+}
+
+static bool is_same_shuffle(const Session *saved, const void *data)
+{
+    const Session *fresh = data;
+    return is_of_same_kind(saved, fresh) &&
+           g_str_equal(game_start(saved->game), game_start(fresh->game));
+}
+
+/* Options that describe a saved game do not name another, so they resume it. */
 static Session *prefer_saved(App *app, Session *fresh, bool start_matters)
 {
-    Session *saved = puzzle_load_last(app, &slide_rules);
-    const bool same =
-        saved && !game_is_won(saved->game) && same_detail(saved, fresh, DETAIL_RECORD) &&
-        same_detail(saved, fresh, DETAIL_PICTURE) &&
-        (!start_matters || g_str_equal(game_start(saved->game), game_start(fresh->game)));
-    session_free(same ? fresh : saved);
-    return same ? saved : fresh;
+    Session *saved = session_find(app_store(app), &slide_rules, fresh->slot,
+                                  start_matters ? is_same_shuffle : is_of_same_kind, fresh);
+    if (saved)
+        session_free(fresh);
+    return saved ? saved : fresh;
 }
 
 static bool open_screen(App *app, const Arguments *arguments, Error *error)

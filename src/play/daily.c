@@ -41,14 +41,15 @@ uint64_t daily_seed(const char *game, const char *date)
     return str_hash(name);
 }
 
+static bool is_of_date(const Session *session, const void *date)
+{
+    return g_str_equal(document_get(&session->details, DETAIL_DAILY, ""), date);
+}
+
 Session *daily_load(Store *store, const GameRules *rules, const char *date)
 {
     g_autofree char *slot = g_strdup_printf("daily-%s", rules->name);
-    Session *session = session_load(store, rules, slot);
-    if (session && g_str_equal(document_get(&session->details, DETAIL_DAILY, ""), date))
-        return session;
-    session_free(session);
-    return NULL;
+    return session_find(store, rules, slot, is_of_date, date);
 }
 
 Session *daily_begin(Game *game, const char *date)

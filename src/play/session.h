@@ -2,6 +2,7 @@
 #ifndef PLAY_SESSION_H
 #define PLAY_SESSION_H
 
+#include "play/bookmark.h"
 #include "puzzlegames/game.h"
 #include "store/store.h"
 
@@ -9,6 +10,9 @@
 #define DETAIL_TITLE "title"   /* in the menu and the records: "4x4, numbers" */
 #define DETAIL_RECORD "record" /* one word; wins that share it compete for the personal bests */
 #define DETAIL_DAILY "daily"   /* the date, on a daily puzzle */
+
+/* What the store has of a session. */
+typedef struct SaveMark SaveMark;
 
 typedef struct {
     Game *game;
@@ -20,13 +24,29 @@ typedef struct {
     double banked_seconds;
     double running_since;
     bool running;
+    SaveMark *mark;
 } Session;
 
 /* Takes the game. */
 Session *session_new(Game *game, const char *slot);
 /* NULL if that slot is empty. A save that does not replay is set aside, with a warning. */
 Session *session_load(Store *store, const GameRules *rules, const char *slot);
-void session_save(Store *store, const Session *session);
+/* The latest game that `is_wanted`, in that slot or among those that other games pushed out. */
+typedef bool SessionTest(const Session *session, const void *data);
+Session *session_find(Store *store, const GameRules *rules, const char *slot,
+                      SessionTest *is_wanted, const void *data);
+/* Another line of play of the same game, such as a second copy of the program left; or NULL. */
+Session *session_other_line(Store *store, const Session *session);
+
+/* Stores only what has changed, and never drops play that this session does not continue. Returns
+ * whether the moves were stored. */
+bool session_save(Store *store, const Session *session);
+/* Quick, however long the history. */
+void session_save_clock(Store *store, const Session *session);
+/* The player has given up `old`, so a new session in its slot may replace its save. */
+void session_succeed(Session *session, const Session *old);
+/* Whether it is new, and has neither moves nor a save to replace. */
+bool session_is_blank(const Session *session);
 /* Sets aside the save of a session whose details make no sense, and frees the session. */
 void session_reject(Store *store, Session *session, const Error *why);
 void session_free(Session *session);
@@ -37,15 +57,5 @@ void session_run_clock(Session *session, bool running);
 
 void session_write(const Session *session, Document *save);
 Session *session_read(const Document *save, const GameRules *rules, Error *error);
-
-/* Where the player left off in each game, for the menu and for resuming. */
-typedef struct {
-    char slot[64];
-    char title[256];
-} Bookmark;
-
-bool bookmark_get(Store *store, const char *game, Bookmark *bookmark);
-/* An empty title means that the game in that slot is over, or has not begun. */
-void bookmark_set(Store *store, const char *game, const char *slot, const char *title);
 
 #endif

@@ -1,5 +1,6 @@
 #include "play/sokoban/level_session.h"
 
+#include "base/str.h"
 #include "base/utf8.h"
 #include "puzzlegames/sokoban.h"
 
@@ -49,6 +50,28 @@ static void describe(Document *details, const Collection *collection, int number
         document_addf(details, DETAIL_NOTE, "By %s", author);
 }
 
+/* Each collection has a bookmark, beside the one of the game as a whole. */
+static char *bookmark_of(const Collection *collection)
+{
+    return g_strdup_printf("collection-%016" PRIx64, str_hash(collection->name));
+}
+
+Session *level_session_last(Store *store, const Collection *collection)
+{
+    g_autofree char *own = bookmark_of(collection);
+    const char *const names[] = {sokoban_rules.name, own};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        Bookmark bookmark;
+        g_autoptr(Session) last = bookmark_get(store, names[i], &bookmark)
+                                      ? session_load(store, &sokoban_rules, bookmark.slot)
+                                      : NULL;
+        if (last && (names[i] == own || g_str_equal(document_get(&last->details, DETAIL_SOURCE, ""),
+                                                    collection->name)))
+            return g_steal_pointer(&last);
+    }
+    return NULL;
+}
+
 /* Each level has a save of its own, named by its content. */
 Session *level_session_open(Store *store, const Collection *collection, int number,
                             const Session *present)
@@ -60,9 +83,13 @@ Session *level_session_open(Store *store, const Collection *collection, int numb
         session_save(store, present);
     Session *session = session_load(store, &sokoban_rules, slot);
     if (!session || game_is_won(session->game)) {
-        session_free(session);
+        g_autoptr(Session) won = session;
         session = session_new(sokoban_game_new(level, NULL), slot);
+        if (won)
+            session_succeed(session, won);
     }
+    g_autofree char *bookmark = bookmark_of(collection);
+    bookmark_set(store, bookmark, slot, "");
     document_free(&session->details);
     describe(&session->details, collection, number);
     return session;
@@ -109,9 +136,7 @@ static int first_unsolved(const SokobanProgress *progress, const Collection *col
 int level_session_resume_at(const Session *last, const Collection *collection,
                             const SokobanProgress *progress)
 {
-    int number = 0;
-    if (last && g_str_equal(document_get(&last->details, DETAIL_SOURCE, ""), collection->name))
-        number = level_session_find(last, collection);
+    int number = last ? level_session_find(last, collection) : 0;
     if (number > 0 && game_is_won(last->game))
         number = collection_next_playable(collection, number, 1);
     if (number == 0)

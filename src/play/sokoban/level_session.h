@@ -6,7 +6,7 @@
 #include "play/sokoban/progress.h"
 #include "puzzlegames/sokoban_collection.h"
 
-#define DETAIL_SOURCE "source"         /* the collection, as library_open takes it */
+#define DETAIL_SOURCE "source"         /* the collection, as library_reopen takes it */
 #define DETAIL_NUMBER "number"         /* in that collection */
 #define DETAIL_NOTE "note"             /* a line to show under the board */
 #define DETAIL_DIFFICULTY "difficulty" /* in endless mode */
@@ -31,8 +31,9 @@ Session *level_session_open(Store *store, const Collection *collection, int numb
 int level_session_number(const Session *session);
 /* Its number in a collection that may have changed since, or 0 if it is not in there. */
 int level_session_find(const Session *session, const Collection *collection);
-/* The level of `last`, which may be NULL, or the one after if that is won. For a session of
- * another collection, the first unsolved level. */
+/* The game on the level that the player last had open in this collection, or NULL. */
+Session *level_session_last(Store *store, const Collection *collection);
+/* The level of `last`, or the one after if that is won. Without it, the first unsolved level. */
 int level_session_resume_at(const Session *last, const Collection *collection,
                             const SokobanProgress *progress);
 

@@ -10,7 +10,6 @@
 
 enum { MOST_RECENT = 10 };
 
-static const char installed_folder[] = "/usr/share/games/cavepacker/maps";
 static const char recent_name[] = "recent-levels";
 static const StoreFormat recent_format = {PATH_STATE, recent_name, 1};
 
@@ -43,15 +42,31 @@ static const InstalledSet installed_sets[] = {
     {"cavepacker-tutorial", "tutorial", "CavePacker Tutorial", "Martin Gerhardy"},
 };
 
-static char *installed_path(const InstalledSet *set, size_t number)
+/* Where the package's levels are, or NULL. */
+static char *find_installed_folder(void)
 {
-    return g_strdup_printf("%s/%s%04zu.sok", installed_folder, set->prefix, number);
+    static const char maps[] = "games/cavepacker/maps";
+    g_auto(GStrv) roots = paths_of_shared_data();
+    for (size_t i = 0;; i++) {
+        g_autofree char *folder = g_build_filename(roots[i] ? roots[i] : "/usr/share", maps, NULL);
+        if (g_file_test(folder, G_FILE_TEST_IS_DIR))
+            return g_steal_pointer(&folder);
+        if (!roots[i])
+            return NULL;
+    }
+}
+
+static char *installed_path(const char *folder, const InstalledSet *set, size_t number)
+{
+    return g_strdup_printf("%s/%s%04zu.sok", folder, set->prefix, number);
 }
 
 static void add_item(Library *library, Shelf shelf, const char *name, const char *source)
 {
-    for (size_t i = 0; i < library->count && shelf == SHELF_RECENT; i++)
-        if (g_str_equal(library->items[i].source, source))
+    /* The program's own folder is often among the shared ones. */
+    for (size_t i = 0; i < library->count; i++)
+        if ((shelf == SHELF_RECENT && g_str_equal(library->items[i].source, source)) ||
+            (shelf == SHELF_SHARED && g_str_equal(library->items[i].name, name)))
             return;
     library->items = g_renew(LibraryItem, library->items, library->count + 1);
     library->items[library->count++] = (LibraryItem){shelf, g_strdup(name), g_strdup(source)};
@@ -89,6 +104,14 @@ static void add_built_in(Library *library)
     }
 }
 
+static void add_shared(Library *library)
+{
+    g_auto(GStrv) roots = paths_of_shared_data();
+    for (size_t i = 0; roots[i]; i++)
+        add_folder(library, SHELF_SHARED,
+                   g_build_filename(roots[i], "puzzlegames", "levels", NULL));
+}
+
 static void add_recent(Library *library, Store *store)
 {
     g_auto(Document) recent = {0};
@@ -103,12 +126,14 @@ Library library_list(Store *store)
     add_built_in(&library);
     for (size_t i = 0; i < library.count; i++) /* so that moving the program changes nothing */
         str_replace(&library.items[i].source, library.items[i].name);
-    if (store) {
+    if (store)
         add_folder(&library, SHELF_OWN, path_of_user(PATH_DATA, "levels"));
+    add_shared(&library);
+    if (store)
         add_recent(&library, store);
-    }
-    for (size_t i = 0; i < G_N_ELEMENTS(installed_sets); i++) {
-        g_autofree char *first = installed_path(&installed_sets[i], 1);
+    g_autofree char *installed = find_installed_folder();
+    for (size_t i = 0; installed && i < G_N_ELEMENTS(installed_sets); i++) {
+        g_autofree char *first = installed_path(installed, &installed_sets[i], 1);
         if (g_file_test(first, G_FILE_TEST_EXISTS))
             add_item(&library, SHELF_INSTALLED, installed_sets[i].name, installed_sets[i].name);
     }
@@ -129,6 +154,7 @@ const char *library_shelf_name(Shelf shelf)
 {
     static const char *const names[] = {[SHELF_BUILT_IN] = "Built in",
                                         [SHELF_OWN] = "Your levels",
+                                        [SHELF_SHARED] = "On this machine",
                                         [SHELF_RECENT] = "Recent",
                                         [SHELF_INSTALLED] = "From cavepacker-data"};
     return names[shelf];
@@ -147,11 +173,11 @@ static bool is_same_name(const char *a, const char *b)
     }
 }
 
-static Collection *open_installed(const InstalledSet *set, Error *error)
+static Collection *open_installed(const char *folder, const InstalledSet *set, Error *error)
 {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    for (;;) {
-        g_autofree char *path = installed_path(set, paths->len + 1);
+    while (folder) {
+        g_autofree char *path = installed_path(folder, set, paths->len + 1);
         if (!g_file_test(path, G_FILE_TEST_EXISTS))
             break;
         g_ptr_array_add(paths, g_steal_pointer(&path));
@@ -203,13 +229,15 @@ static Collection *open_named(const char *name, Error *error)
     Library library = {0};
     add_built_in(&library);
     add_folder(&library, SHELF_OWN, path_of_user(PATH_DATA, "levels"));
+    add_shared(&library);
+    g_autofree char *installed = find_installed_folder();
     const LibraryItem *item = find_item(&library, name);
     const InstalledSet *set = find_set(name);
     Collection *collection = NULL;
     if (item && item->shelf == SHELF_BUILT_IN)
         collection = open_as(item->source, item->name, error);
-    else if (set && (!item || g_file_test(installed_folder, G_FILE_TEST_EXISTS)))
-        collection = open_installed(set, error);
+    else if (set && (!item || installed))
+        collection = open_installed(installed, set, error);
     else if (item)
         collection = collection_read(item->source, error);
     else
@@ -226,6 +254,11 @@ Collection *library_open(const char *source, Error *error)
     return open_as(source, absolute, error);
 }
 
+Collection *library_reopen(const char *source, Error *error)
+{
+    return strchr(source, '/') ? library_open(source, error) : open_named(source, error);
+}
+
 LibraryRead *library_read_new(const char *source)
 {
     LibraryRead *read = g_new0(LibraryRead, 1);
@@ -237,7 +270,7 @@ void library_read_run(void *task, Budget *budget)
 {
     (void)budget;
     LibraryRead *read = task;
-    read->collection = library_open(read->source, &read->error);
+    read->collection = library_reopen(read->source, &read->error);
 }
 
 void library_read_free(void *task)

@@ -11,7 +11,8 @@
 
 typedef enum {
     SHELF_BUILT_IN,
-    SHELF_OWN, /* in the player's level folder */
+    SHELF_OWN,    /* in the player's level folder */
+    SHELF_SHARED, /* in puzzlegames/levels under one of XDG_DATA_DIRS */
     SHELF_RECENT,
     SHELF_INSTALLED /* a set of Debian's cavepacker-data */
 } Shelf;
@@ -19,7 +20,7 @@ typedef enum {
 typedef struct {
     Shelf shelf;
     char *name;   /* short, as in "microban-2" */
-    char *source; /* what library_open takes */
+    char *source; /* what library_reopen takes */
 } LibraryItem;
 
 typedef struct {
@@ -36,8 +37,10 @@ const char *library_shelf_name(Shelf shelf);
  * punctuation. It touches nothing shared, so it may run on a worker. The result's `name` is a
  * source that opens it again from any folder. */
 Collection *library_open(const char *source, Error *error);
+/* For a source that was listed or stored, not typed: a name never means the working folder. */
+Collection *library_reopen(const char *source, Error *error);
 
-/* library_open as the task of a job. Its `done` may take the collection, leaving NULL. */
+/* library_reopen as the task of a job. Its `done` may take the collection, leaving NULL. */
 typedef struct {
     char *source;
     Collection *collection;

@@ -12,6 +12,7 @@
 #include <string.h>
 
 #define LIST_NAME "sokoban/solved"
+#define RECORDS_FOLDER "sokoban/best"
 
 static const StoreFormat list_format = {PATH_STATE, "sokoban-solved", 1};
 static const StoreFormat record_format = {PATH_STATE, "sokoban-best", 1};
@@ -30,7 +31,7 @@ struct SokobanProgress {
 
 static char *record_name(uint64_t fingerprint)
 {
-    return g_strdup_printf("sokoban/best/%016" PRIx64, fingerprint);
+    return g_strdup_printf(RECORDS_FOLDER "/%016" PRIx64, fingerprint);
 }
 
 static void record_free(LevelRecord *record)
@@ -154,6 +155,23 @@ static SolvedLevel *list_level(SokobanProgress *progress, uint64_t fingerprint)
     return level;
 }
 
+/* The list is only an index: a level whose record is there has been solved. */
+static void list_missing_levels(SokobanProgress *progress)
+{
+    enum { DIGITS = 16 };
+    g_autofree char *folder = path_of_user(record_format.area, RECORDS_FOLDER);
+    g_autoptr(GDir) records = g_dir_open(folder, 0, NULL);
+    for (const char *name; records && (name = g_dir_read_name(records));) {
+        const uint64_t fingerprint = strtoull(name, NULL, 16);
+        if (strspn(name, "0123456789abcdef") != DIGITS || name[DIGITS] != '\0')
+            continue;
+        if (!sokoban_progress_is_solved(progress, fingerprint))
+            document_add(&progress->unlisted, "level", name);
+        list_level(progress, fingerprint)->loaded = false;
+    }
+    sokoban_progress_save(progress);
+}
+
 /* A record that is read again is merged with the one in memory, so nothing unsaved is lost. */
 void sokoban_progress_refresh(SokobanProgress *progress)
 {
@@ -162,6 +180,7 @@ void sokoban_progress_refresh(SokobanProgress *progress)
     for (size_t i = 0; i < list.count; i++)
         if (g_str_equal(list.fields[i].key, "level"))
             list_level(progress, strtoull(list.fields[i].value, NULL, 16))->loaded = false;
+    list_missing_levels(progress);
 }
 
 SokobanProgress *sokoban_progress_open(Store *store)

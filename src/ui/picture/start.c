@@ -25,8 +25,11 @@ static bool is_under_way(const Session *saved)
 static void open_next(App *app, Session *saved, Picture *picture)
 {
     const PictureRound round = saved ? picture_round_after(saved) : usual_round;
+    Session *next = picture_round_begin(round, picture, random_fresh_seed());
+    if (saved && !is_under_way(saved))
+        session_succeed(next, saved);
     session_free(saved);
-    picture_screen_open(app, picture_round_begin(round, picture, random_fresh_seed()), picture);
+    picture_screen_open(app, next, picture);
 }
 
 static void open_saved_or_next(App *app, Session *saved, Picture *picture)
@@ -96,8 +99,20 @@ static bool meets(const Session *saved, const PictureStartOptions *options, cons
            (wanted.countdown == COUNTDOWN_OFF || wanted.countdown == has.countdown);
 }
 
-static bool is_same_round(const Session *saved, const Session *fresh)
+typedef struct {
+    const PictureStartOptions *options;
+    const Picture *picture;
+} Wish;
+
+static bool goes_on_and_meets(const Session *saved, const void *data)
 {
+    const Wish *wish = data;
+    return is_under_way(saved) && meets(saved, wish->options, wish->picture);
+}
+
+static bool is_same_round(const Session *saved, const void *data)
+{
+    const Session *fresh = data;
     return is_under_way(saved) && g_str_equal(game_start(saved->game), game_start(fresh->game)) &&
            g_str_equal(source_of(saved), source_of(fresh)) &&
            picture_round_of(saved).countdown == picture_round_of(fresh).countdown;
@@ -115,10 +130,10 @@ static bool begin_with_options(App *app, const PictureStartOptions *options, Pic
     if (round.width == 0)
         round.width = round.height = PICTURE_USUAL_SIDE;
     Session *fresh = picture_round_begin(round, picture, seed);
-    Session *saved = puzzle_load_last(app, &swap_rules);
-    const bool resumes = is_same_round(saved, fresh);
-    picture_screen_open(app, resumes ? saved : fresh, picture);
-    session_free(resumes ? fresh : saved);
+    Session *saved = session_find(app_store(app), &swap_rules, fresh->slot, is_same_round, fresh);
+    picture_screen_open(app, saved ? saved : fresh, picture);
+    if (saved)
+        session_free(fresh);
     return true;
 }
 
@@ -128,7 +143,15 @@ bool picture_start(App *app, const PictureStartOptions *options, Error *error)
     if (options->picture && !picture)
         return false;
     g_autoptr(Session) saved = puzzle_load_last(app, &swap_rules);
-    if (!meets(saved, options, picture))
+    if (!meets(saved, options, picture)) {
+        session_free(saved);
+        saved = session_find(app_store(app), &swap_rules, swap_rules.name, goes_on_and_meets,
+                             &(Wish){options, picture});
+        /* In the slot again, it is what is resumed once its picture has been read. */
+        if (saved)
+            session_save(app_store(app), saved);
+    }
+    if (!saved)
         return begin_with_options(app, options, picture, error);
     if (picture)
         open_saved_or_next(app, g_steal_pointer(&saved), picture);

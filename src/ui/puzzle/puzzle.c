@@ -19,19 +19,21 @@ static const char *detail(const Puzzle *puzzle, const char *key, const char *fal
     return document_get(&puzzle->session->details, key, fallback);
 }
 
+/* Only opening a game or playing it moves the bookmark, so an idle copy never takes it back. */
 static void update_bookmark(Puzzle *puzzle)
 {
     const Session *session = puzzle->session;
     if (!session->slot || detail(puzzle, DETAIL_DAILY, NULL))
         return;
+    Store *store = app_store(puzzle->app);
     const Game *game = session->game;
+    const char *name = game_rules(game)->name;
+    Bookmark old;
+    if (session_is_blank(session) && bookmark_get(store, name, &old) &&
+        g_str_equal(old.slot, session->slot))
+        return; /* the slot keeps any game that is under way */
     const bool under_way = game_history_length(game) > 0 && !game_is_won(game);
-    const char *title = under_way ? detail(puzzle, DETAIL_TITLE, game_rules(game)->name) : "";
-    char *mark = g_strdup_printf("%s %s", session->slot, title);
-    if (!puzzle->bookmarked || !g_str_equal(mark, puzzle->bookmarked))
-        bookmark_set(app_store(puzzle->app), game_rules(game)->name, session->slot, title);
-    free(puzzle->bookmarked);
-    puzzle->bookmarked = mark;
+    bookmark_set(store, name, session->slot, under_way ? detail(puzzle, DETAIL_TITLE, name) : "");
 }
 
 static void save(void *data)
@@ -39,8 +41,9 @@ static void save(void *data)
     Puzzle *puzzle = data;
     timer_stop(&puzzle->due_save);
     puzzle->saved_at = clock_now();
-    session_save(app_store(puzzle->app), puzzle->session);
-    update_bookmark(puzzle);
+    if (session_save(app_store(puzzle->app), puzzle->session) || !puzzle->is_bookmarked)
+        update_bookmark(puzzle);
+    puzzle->is_bookmarked = true;
 }
 
 void puzzle_save_soon(Puzzle *puzzle)
@@ -54,8 +57,10 @@ static void save_clock(void *data)
     Puzzle *puzzle = data;
     const double now = clock_now();
     if (now - puzzle->changed_at < attended_seconds ||
-        now - puzzle->saved_at > unattended_save_interval)
-        save(puzzle);
+        now - puzzle->saved_at > unattended_save_interval) {
+        puzzle->saved_at = now;
+        session_save_clock(app_store(puzzle->app), puzzle->session);
+    }
 }
 
 void puzzle_tick(Puzzle *puzzle)
@@ -101,14 +106,18 @@ void puzzle_free(Puzzle *puzzle)
     if (!puzzle)
         return;
     end_session(puzzle);
-    free(puzzle->bookmarked);
     free(puzzle);
 }
 
 void puzzle_begin(Puzzle *puzzle, Session *session)
 {
+    /* A new deal of the same kind takes the old one's place. Any other game leaves it saved. */
+    if (puzzle->session && g_str_equal(detail(puzzle, DETAIL_TITLE, ""),
+                                       document_get(&session->details, DETAIL_TITLE, "")))
+        session_succeed(session, puzzle->session);
     end_session(puzzle);
     puzzle->session = session;
+    puzzle->is_bookmarked = false;
     puzzle->clock = PUZZLE_CLOCK_USUAL;
     win_load_record(puzzle);
     hints_begin(puzzle);
@@ -185,6 +194,17 @@ bool puzzle_play(Puzzle *puzzle, const char *move, Error *error)
     return true;
 }
 
+static void switch_line(Puzzle *puzzle)
+{
+    save(puzzle);
+    Session *other = session_other_line(app_store(puzzle->app), puzzle->session);
+    if (other)
+        puzzle_begin(puzzle, other);
+    app_notice(puzzle->app, TONE_PLAIN,
+               other ? "This is the other line of play. Ctrl+O switches again."
+                     : "This game has no other line of play.");
+}
+
 bool puzzle_act(Puzzle *puzzle, const Event *event)
 {
     Game *game = puzzle_game(puzzle);
@@ -195,6 +215,8 @@ bool puzzle_act(Puzzle *puzzle, const Event *event)
         changed = game_redo(game);
     else if (event->action == ACTION_RESTART)
         changed = attempts_restart(puzzle->session);
+    else if (event->action == ACTION_OTHER_LINE)
+        switch_line(puzzle);
     else
         return hints_act(puzzle, event->action);
     if (changed)

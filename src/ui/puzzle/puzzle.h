@@ -39,7 +39,8 @@ typedef struct {
 /* clang-format off */
 #define UNDO_BINDINGS                                                              \
     {ACTION_UNDO, {'u', K_CTRL('z'), K_BACKSPACE}, "Undo", "Undo"},                \
-    {ACTION_REDO, {'y', K_CTRL('y')}, "Redo", "Redo"}
+    {ACTION_REDO, {'y', K_CTRL('y')}, "Redo", "Redo"},                             \
+    {ACTION_OTHER_LINE, {K_CTRL('o')}, NULL, NULL}
 #define RESTART_BINDING {ACTION_RESTART, {'r'}, "Restart", "Restart, which can be undone"}
 #define HINT_BINDING {ACTION_HINT, {'i'}, "Hint", "Show the next move; press again to play it"}
 #define WATCH_BINDING {ACTION_WATCH, {'o'}, "Watch", "Watch the solution; any key stops it"}

@@ -33,7 +33,7 @@ struct Puzzle {
     Timer next_second;
     double changed_at;
     double saved_at;
-    char *bookmarked; /* the slot and title last given to the bookmark */
+    bool is_bookmarked;
 };
 
 /* hints.c */

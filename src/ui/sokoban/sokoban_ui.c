@@ -8,6 +8,7 @@
 #include "ui/sokoban/play/sokoban_screen.h"
 
 #include <glib.h>
+#include <math.h>
 #include <stdlib.h>
 
 static void close_context(void *data)
@@ -30,33 +31,83 @@ static SokobanContext *open_context(App *app)
     return context;
 }
 
-static bool play_source(SokobanContext *context, const char *source, int number, Error *error)
+static const char *source_of(const Session *last)
 {
-    g_autoptr(Session) last = source ? NULL : puzzle_load_last(context->app, &sokoban_rules);
-    if (!source)
-        source = last ? document_get(&last->details, DETAIL_SOURCE, LIBRARY_FIRST) : LIBRARY_FIRST;
-    Collection *collection = library_open(source, error);
-    return collection && sokoban_screen_open(context, collection, number, error);
+    return last ? document_get(&last->details, DETAIL_SOURCE, LIBRARY_FIRST) : LIBRARY_FIRST;
+}
+
+/* Stands in for the board while a worker reads the collection to go on with. */
+typedef struct {
+    SokobanContext *context;
+    Job *job;
+} ReadingScreen;
+
+static void draw_reading(void *data, Frame *frame)
+{
+    (void)data;
+    frame_message(frame, TONE_PLAIN, "Reading the levels.");
+}
+
+static void close_reading(void *data)
+{
+    ReadingScreen *self = data;
+    job_cancel(&self->job);
+    g_free(self);
+}
+
+static void play_first(SokobanContext *context)
+{
+    Error error;
+    Collection *collection = library_reopen(LIBRARY_FIRST, &error);
+    if (!collection || !sokoban_screen_open(context, collection, 0, &error))
+        dialog_show_error(context->app, "No levels", &error);
+}
+
+static void play_what_was_read(void *owner, void *task)
+{
+    ReadingScreen *self = owner;
+    LibraryRead *read = task;
+    self->job = NULL;
+    app_close(self->context->app, self);
+    if (!read->collection ||
+        !sokoban_screen_open(self->context, g_steal_pointer(&read->collection), 0, NULL))
+        play_first(self->context);
+}
+
+static void read_and_play(SokobanContext *context, const char *source)
+{
+    static const ScreenType screen = {
+        .name = "Sokoban", .draw = draw_reading, .close = close_reading};
+    static const JobType job = {library_read_run, play_what_was_read, library_read_free};
+    ReadingScreen *self = g_new0(ReadingScreen, 1);
+    self->context = context;
+    self->job =
+        job_start(app_jobs(context->app), &job, self, library_read_new(source), INFINITY, 0);
+    app_push(context->app, &screen, self);
 }
 
 /* A game under way needs no level file, so it starts at once and outlives its file. */
 void sokoban_ui_resume(App *app)
 {
     SokobanContext *context = open_context(app);
-    Session *last = puzzle_load_last(app, &sokoban_rules);
+    g_autoptr(Session) last = puzzle_load_last(app, &sokoban_rules);
     if (last && (!game_is_won(last->game) || level_session_mode(last) == PLAY_ENDLESS)) {
-        sokoban_screen_begin(context, level_session_mode(last), last);
-        return;
+        const PlayMode mode = level_session_mode(last);
+        sokoban_screen_begin(context, mode, g_steal_pointer(&last));
+    } else if (g_str_equal(source_of(last), LIBRARY_FIRST)) {
+        play_first(context); /* it is small, and a new player's first keys are not lost */
+    } else {
+        read_and_play(context, source_of(last));
     }
-    session_free(last);
-    Error error;
-    if (!play_source(context, NULL, 0, NULL) && !play_source(context, LIBRARY_FIRST, 0, &error))
-        dialog_show_error(app, "No levels", &error);
 }
 
 bool sokoban_ui_play(App *app, const char *source, int number, Error *error)
 {
-    return play_source(open_context(app), source, number, error);
+    g_autoptr(Session) last = source ? NULL : puzzle_load_last(app, &sokoban_rules);
+    Collection *collection = source && !app_is_kiosk(app)
+                                 ? library_open(source, error)
+                                 : library_reopen(source ? source : source_of(last), error);
+    return collection && sokoban_screen_open(open_context(app), collection, number, error);
 }
 
 void sokoban_ui_endless(App *app)

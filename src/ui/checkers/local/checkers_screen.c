@@ -356,10 +356,21 @@ void checkers_screen_start(App *app, const Lineup *lineup)
     begin(app, local_game_new(lineup), lineup);
 }
 
+/* A save whose lineup makes no sense is taken too, to be set aside. */
+static bool goes_on_with(const Session *saved, const void *wanted)
+{
+    Lineup lineup;
+    Error error;
+    return !local_game_lineup(saved, &lineup, &error) ||
+           (!game_is_won(saved->game) && lineup_equal(wanted, &lineup));
+}
+
 /* `wanted` may be NULL, for any lineup. */
 static bool resume(App *app, const Lineup *wanted)
 {
-    Session *saved = puzzle_load_last(app, &checkers_rules);
+    Session *saved = wanted ? session_find(app_store(app), &checkers_rules, checkers_rules.name,
+                                           goes_on_with, wanted)
+                            : puzzle_load_last(app, &checkers_rules);
     Lineup lineup;
     Error error;
     if (!saved)
@@ -368,7 +379,7 @@ static bool resume(App *app, const Lineup *wanted)
         session_reject(app_store(app), saved, &error);
         return false;
     }
-    if (game_is_won(saved->game) || (wanted && !lineup_equal(wanted, &lineup))) {
+    if (game_is_won(saved->game)) {
         session_free(saved);
         return false;
     }

@@ -103,7 +103,7 @@ static void read_summary(void *task, Budget *budget)
     (void)budget;
     Summary *summary = task;
     Error error;
-    g_autoptr(Collection) collection = library_open(summary->source, &error);
+    g_autoptr(Collection) collection = library_reopen(summary->source, &error);
     summary->author = g_strdup(collection ? collection->author : "");
     summary->about = g_strndup(collection ? collection->comments : error.message, MOST_ABOUT_BYTES);
     if (!collection)

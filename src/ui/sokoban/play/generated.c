@@ -13,6 +13,7 @@
 
 enum { ENDLESS_SEEDS = 1000000000, GENERATOR_JOB_SECONDS = 60, GENERATOR_JOB_MEBIBYTES = 256 };
 
+static const char endless_slot[] = "sokoban-endless";
 static const char difficulty_setting[] = "sokoban.difficulty";
 
 typedef struct {
@@ -43,8 +44,8 @@ static void free_generation(void *task)
 static Session *session_of(const GenerateTask *generation, Game *game)
 {
     const char *difficulty = generator_difficulty_names[generation->request.difficulty];
-    Session *session = generation->date ? daily_begin(game, generation->date)
-                                        : session_new(game, "sokoban-endless");
+    Session *session =
+        generation->date ? daily_begin(game, generation->date) : session_new(game, endless_slot);
     if (!generation->date) {
         document_addf(&session->details, DETAIL_TITLE, "Endless, %s", difficulty);
         document_set_int(&session->details, DETAIL_DIFFICULTY, (int)generation->request.difficulty);
@@ -113,11 +114,23 @@ void generated_open_next(const CurrentLevel *current)
                                       0, GENERATOR_DIFFICULTIES - 1, GENERATOR_EASY));
 }
 
+static bool goes_on_at(const Session *saved, const void *difficulty)
+{
+    return game_history_length(saved->game) > 0 && !game_is_won(saved->game) &&
+           document_get_int(&saved->details, DETAIL_DIFFICULTY, 0, GENERATOR_DIFFICULTIES, -1) ==
+               *(const int *)difficulty;
+}
+
 static void take_difficulty(void *owner, const Field *fields)
 {
     SokobanContext *context = owner;
     settings_set_int(app_settings(context->app), difficulty_setting, fields[0].value);
-    generate_endless(context, fields[0].value);
+    Session *saved = session_find(app_store(context->app), &sokoban_rules, endless_slot, goes_on_at,
+                                  &fields[0].value);
+    if (saved)
+        sokoban_screen_begin(context, PLAY_ENDLESS, saved);
+    else
+        generate_endless(context, fields[0].value);
 }
 
 void generated_open_endless(SokobanContext *context)

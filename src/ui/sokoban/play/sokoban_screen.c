@@ -342,7 +342,8 @@ static void report_bad_levels(App *app, const Collection *collection)
 
 bool sokoban_screen_open(SokobanContext *context, Collection *collection, int number, Error *error)
 {
-    g_autoptr(Session) last = number > 0 ? NULL : puzzle_load_last(context->app, &sokoban_rules);
+    g_autoptr(Session) last =
+        number > 0 ? NULL : level_session_last(app_store(context->app), collection);
     const int chosen =
         number > 0 ? number : level_session_resume_at(last, collection, context->progress);
     if (!collection_playable(collection, chosen, error)) {
