@@ -16,6 +16,7 @@ extern const Command levels_command;
 extern const Command convert_command;
 extern const Command verify_command;
 extern const Command solve_sokoban_command;
+extern const Command optimize_command;
 extern const Command solve_slide_command;
 extern const Command generate_command;
 extern const Command match_command;

@@ -21,6 +21,7 @@ typedef struct {
     PlanVerdict verdict;
     GPtrArray *moves; /* of strings, one for each hint; NULL until the first */
     bool shortest;
+    int par; /* the count that the game shows, if that is not one for each hint; else 0 */
     /* Filled in after the search: a hash of the position before each move. */
     uint64_t *positions;
     PlanIdentifier *identify;

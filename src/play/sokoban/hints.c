@@ -11,6 +11,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* With more, a proof is too unlikely to spend a battery on. */
+enum { MOST_BOXES_FOR_PAR = 12 };
+
 /* Bisecting an attempt takes about this many searches. */
 static const double probes_per_backtrack = 10;
 
@@ -39,11 +42,11 @@ static PlanVerdict plan_status_of(SolverStatus status)
     return status == SOLVER_UNSOLVABLE ? PLAN_LOST : PLAN_UNKNOWN;
 }
 
-/* Time to take the silliest detours out of a plan, but never so much that the wait is felt. */
+/* Time to shorten a plan, but never so much that the wait is felt. */
 static double polishing_seconds(double searched)
 {
     const double prompt = 0.1;
-    return searched < prompt ? (prompt - searched) / 4 : fmin(searched / 4, 0.5);
+    return searched < prompt ? (prompt - searched) / 2 : fmin(searched / 4, 0.5);
 }
 
 void sokoban_hints_search(const char *position, Budget *budget, Plan *plan)
@@ -62,6 +65,29 @@ void sokoban_hints_search(const char *position, Budget *budget, Plan *plan)
         add_pushes(&level, shorter.solution ? shorter.solution : answer.solution, plan);
         free(shorter.solution);
     }
+    free(answer.solution);
+    level_free(&level);
+}
+
+void sokoban_hints_prove_par(const char *position, Budget *budget, Plan *plan)
+{
+    Level level;
+    if (!level_read(position, &level, NULL))
+        return;
+    SolverAnswer answer = {0};
+    ShortenedSolution best = {0};
+    if (level_count(&level, SQUARE_BOX) <= MOST_BOXES_FOR_PAR)
+        answer = solve(&level, budget);
+    if (answer.solution)
+        sokoban_shorten(&level, answer.solution, &(ShortenRequest){.by = MEASURE_MOVES}, budget,
+                        &best, NULL);
+    if (best.shortest) {
+        add_pushes(&level, best.solution, plan);
+        plan->verdict = PLAN_FOUND;
+        plan->shortest = true;
+        plan->par = (int)best.moves;
+    }
+    free(best.solution);
     free(answer.solution);
     level_free(&level);
 }

@@ -7,6 +7,8 @@
 
 /* Each move of the plan is one push, from wherever the player stands: "@17R". */
 void sokoban_hints_search(const char *position, Budget *budget, Plan *plan);
+/* The same, but it finds a plan only if that is proven to take the fewest moves. */
+void sokoban_hints_prove_par(const char *position, Budget *budget, Plan *plan);
 /* The same for all positions that differ only by a walk. */
 void sokoban_hints_identify(const Game *game, Text *key);
 

@@ -1,6 +1,7 @@
 #include "sokoban/optimizer/cycles.h"
 
-#include "sokoban/optimizer/segment.h"
+#include "sokoban/optimizer/problem.h"
+#include "sokoban/rules/position.h"
 
 #include <glib.h>
 

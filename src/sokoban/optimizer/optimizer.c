@@ -1,126 +1,43 @@
+/* Shares the effort between vicinity search and the proof, and keeps the best line. */
 #include "puzzlegames/sokoban_optimizer.h"
 
 #include "base/memory.h"
-#include "puzzlegames/sokoban.h"
 #include "sokoban/optimizer/cycles.h"
-#include "sokoban/optimizer/vicinity.h"
+#include "sokoban/optimizer/line.h"
+#include "sokoban/optimizer/proof.h"
+#include "sokoban/optimizer/turned.h"
 
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
-    WIDTH_GROWTH = 4,
-    LEAST_LAST_WIDTH = 256, /* narrower searches miss too much to give up after */
-    FRUITLESS_WIDTHS = 2    /* how many in a row may gain nothing */
+    MOST_WIDTH = 1 << 14,
+    LAST_WIDTH = 512, /* where MEASURE_BOTH gives up, if nothing is gained */
+    MOST_PROOF_TABLE = 1 << 20,
+    FIRST_PROOF_EFFORT = 200000
 };
-
-/* Progress is measured by the first. The others are tried when its cheapest way would need more
- * pushes or more moves than the given solution. */
-static const StepCosts balanced = {.move = 1, .push = 1};
-static const StepCosts pushes_first = {.move = 1, .push = 1024};
-static const StepCosts moves_first = {.move = 128, .push = 1};
-
-typedef struct {
-    size_t moves;
-    size_t pushes;
-} Counts;
 
 typedef struct {
     const Level *level;
-    Budget *budget;
-    Text steps;
-    Counts now;
-    Counts given;
-    bool exhausted; /* a wider pass would find no more than the last one */
-    bool stopped;
+    const ShortenRequest *request;
+    const char *given;
+    size_t from; /* the stretch of `given` that is worked on */
+    size_t to;
+    Aim aim;
+    SearchLimits limits;
+    Random random;
+
+    Line best;
+    int width;
+    int fruitless; /* passes in a row */
+    int most_width;
+
+    Floor floor;
+    Proof *proof; /* NULL if there can be none */
+    double log_positions;
+    Cost bound;
 } Optimizer;
-
-static Counts counts_of(const Text *steps)
-{
-    Counts counts = {steps->length, 0};
-    for (size_t i = 0; i < steps->length; i++)
-        counts.pushes += step_is_push(steps->bytes[i]);
-    return counts;
-}
-
-static size_t cost_of(Counts counts)
-{
-    return counts.moves * balanced.move + counts.pushes * balanced.push;
-}
-
-static void replace_steps(Text *steps, size_t start, size_t count, const Text *replacement)
-{
-    const size_t rest = steps->length - start - count;
-    if (replacement->length > count)
-        text_add_bytes(steps, replacement->bytes, replacement->length - count);
-    memmove(steps->bytes + start + replacement->length, steps->bytes + start + count, rest);
-    memcpy(steps->bytes + start, replacement->bytes, replacement->length);
-    text_cut(steps, start + replacement->length + rest);
-}
-
-/* Searches for a way through the segment; returns the solution's counts if it took that way. */
-static Counts find_way(Optimizer *optimizer, const Segment *segment, StepCosts costs, int width,
-                       Text *way)
-{
-    text_cut(way, 0);
-    const VicinityEnd end = vicinity_search(segment, costs, width, optimizer->budget, way);
-    optimizer->exhausted &= end == VICINITY_EXHAUSTED;
-    optimizer->stopped |= end == VICINITY_OUT_OF_TIME || end == VICINITY_OUT_OF_MEMORY;
-    if (way->length == 0)
-        return optimizer->now;
-    const Counts counts = counts_of(way);
-    return (Counts){optimizer->now.moves - segment->moves + counts.moves,
-                    optimizer->now.pushes - segment->pushes + counts.pushes};
-}
-
-/* Returns how many pushes the segment has afterwards. */
-static size_t shorten_segment(Optimizer *optimizer, const Segment *segment, size_t start, int width)
-{
-    const Counts before = optimizer->now;
-    g_auto(Text) way = {0};
-    Counts after = find_way(optimizer, segment, balanced, width, &way);
-    if (after.pushes > optimizer->given.pushes)
-        after = find_way(optimizer, segment, pushes_first, width, &way);
-    else if (after.moves > optimizer->given.moves)
-        after = find_way(optimizer, segment, moves_first, width, &way);
-    if (cost_of(after) < cost_of(before) && after.moves <= optimizer->given.moves &&
-        after.pushes <= optimizer->given.pushes) {
-        replace_steps(&optimizer->steps, start, segment->moves, &way);
-        optimizer->now = after;
-    }
-    return segment->pushes + optimizer->now.pushes - before.pushes;
-}
-
-/* Goes once along the solution, in segments that overlap by half. Returns whether it gained. */
-static bool shorten_once(Optimizer *optimizer, int width)
-{
-    const size_t cost_before = cost_of(optimizer->now);
-    Sokoban sokoban = sokoban_start_on(level_copy(optimizer->level));
-    optimizer->exhausted = true;
-    bool at_end = false;
-    for (size_t start = 0; !at_end && !optimizer->stopped;) {
-        Segment segment = segment_new(&sokoban, optimizer->steps.bytes + start);
-        size_t pushes_to_pass = (shorten_segment(optimizer, &segment, start, width) + 1) / 2;
-        at_end = segment.ends_solution;
-        segment_free(&segment);
-        while (pushes_to_pass > 0)
-            pushes_to_pass -= sokoban_make_step(&sokoban, optimizer->steps.bytes[start++]) >= 0;
-        optimizer->stopped |= budget_spent(optimizer->budget);
-    }
-    level_free(&sokoban.board);
-    return cost_of(optimizer->now) < cost_before;
-}
-
-static void shorten(Optimizer *optimizer)
-{
-    int fruitless = 0;
-    for (int width = 0; !optimizer->stopped; width = width ? width * WIDTH_GROWTH : 1) {
-        fruitless++;
-        while (!optimizer->stopped && shorten_once(optimizer, width))
-            fruitless = 0;
-        if (optimizer->exhausted || (fruitless >= FRUITLESS_WIDTHS && width >= LEAST_LAST_WIDTH))
-            return;
-    }
-}
 
 /* Adds the steps up to the win, in standard spelling. */
 static bool spell_win(const Level *level, const char *steps, Text *spelled, Error *error)
@@ -134,30 +51,244 @@ static bool spell_win(const Level *level, const char *steps, Text *spelled, Erro
     return true;
 }
 
-/* Replaces the steps by shorter ones, if the rules of the game agree that those win. */
-static void improve(const Level *level, Text *steps, Budget *budget)
+static void write_solution(const Optimizer *optimizer, Text *steps)
 {
-    Optimizer optimizer = {.level = level, .budget = budget, .given = counts_of(steps)};
-    text_add(&optimizer.steps, text_string(steps));
-    optimizer_cut_cycles(level, &optimizer.steps, budget->memory);
-    optimizer.now = counts_of(&optimizer.steps);
-    shorten(&optimizer);
+    text_add_bytes(steps, optimizer->given, optimizer->from);
+    text_add(steps, text_string(&optimizer->best.steps));
+    text_add(steps, optimizer->given + optimizer->to);
+}
 
+static void report(const Optimizer *optimizer)
+{
+    if (!optimizer->request->improved)
+        return;
+    g_auto(Text) steps = {0};
+    write_solution(optimizer, &steps);
+    optimizer->request->improved(optimizer->request->owner, text_string(&steps));
+}
+
+static Cost best_cost(const Optimizer *optimizer)
+{
+    return measure_cost(optimizer->aim.by, optimizer->best.counts);
+}
+
+static void offer(Optimizer *optimizer, const char *steps)
+{
+    const Counts counts = counts_of(steps);
+    if (aim_allows(&optimizer->aim, counts) &&
+        measure_cost(optimizer->aim.by, counts) < best_cost(optimizer)) {
+        line_set(&optimizer->best, steps);
+        report(optimizer);
+    }
+}
+
+static int list_squares(const Level *level, const Floor *floor, uint8_t bit, uint16_t *squares)
+{
+    int count = 0;
+    for (int square = 0; square < floor->count; square++) {
+        const uint16_t *next = floor->squares[square].next;
+        const bool inside = next[LEFT] || next[UP] || next[RIGHT] || next[DOWN];
+        if (inside && level->squares[square] & bit)
+            squares[count++] = (uint16_t)square;
+    }
+    return count;
+}
+
+static void start_proof(Optimizer *optimizer)
+{
+    const Level *start = &optimizer->aim.start;
+    const int boxes = level_count(start, SQUARE_BOX);
+    if (boxes > PROBLEM_MOST_BOXES || boxes * start->width * start->height > MOST_PROOF_TABLE)
+        return;
+    Sokoban end = sokoban_start_on(level_copy(start));
+    for (const char *step = text_string(&optimizer->best.steps); *step; step++)
+        sokoban_make_step(&end, *step);
+    optimizer->floor = floor_of_board(start);
+    Problem problem = {.floor = optimizer->floor,
+                       .first_player = (uint16_t)level_player(start),
+                       .last_player = optimizer->aim.wins ? ANYWHERE : (uint16_t)end.player};
+    problem.box_count = list_squares(start, &problem.floor, SQUARE_BOX, problem.starts);
+    list_squares(&end.board, &problem.floor, SQUARE_BOX, problem.targets);
+    level_free(&end.board);
+
+    uint16_t *distances = g_new(uint16_t, (size_t)problem.floor.count);
+    problem_measure(&problem, problem.targets, problem.box_count, distances);
+    int live = 0;
+    for (int square = 0; square < problem.floor.count; square++)
+        live += distances[square] != UNREACHED;
+    g_free(distances);
+    for (int box = 0; box < problem.box_count; box++)
+        optimizer->log_positions += log2((double)(live - box) / (box + 1));
+
+    const size_t memory = optimizer->limits.memory_left / 4 * 3;
+    optimizer->proof =
+        proof_new(&problem, measure_costs(optimizer->aim.by), memory, &optimizer->limits);
+    optimizer->limits.memory_left -= optimizer->proof ? memory : 0;
+}
+
+static void prove(Optimizer *optimizer, Effort effort)
+{
+    if (!optimizer->proof)
+        return;
+    g_auto(Text) way = {0};
+    const bool goes_on = proof_run(optimizer->proof, best_cost(optimizer), effort, &way);
+    optimizer->bound = proof_bound(optimizer->proof);
+    if (way.length > 0)
+        offer(optimizer, way.bytes);
+    if (!goes_on || (way.length > 0 && !aim_allows(&optimizer->aim, counts_of(way.bytes))))
+        g_clear_pointer(&optimizer->proof, proof_free);
+}
+
+static int between(Random *random, int low, int high)
+{
+    return low + random_below(random, high - low + 1);
+}
+
+static StepCosts random_costs(Optimizer *optimizer)
+{
+    static const StepCosts choices[][4] = {
+        [MEASURE_BOTH] = {{1, 1}, {1, 1}, {1, 1}, {1, 1}},
+        [MEASURE_MOVES] = {{256, 1}, {256, 1}, {256, 1}, {256, 1}},
+        [MEASURE_PUSHES] = {{1, 4096}, {1, 4096}, {1, 64}, {1, 16}},
+    };
+    const Aim *aim = &optimizer->aim;
+    const int choice = random_below(&optimizer->random, 4);
+    /* At a limit, the cheapest way would often pass it. */
+    if (aim->by == MEASURE_BOTH && choice < 2 && optimizer->best.counts.pushes >= aim->most.pushes)
+        return choices[MEASURE_PUSHES][0];
+    if (aim->by == MEASURE_BOTH && choice == 2 && optimizer->best.counts.moves >= aim->most.moves)
+        return choices[MEASURE_MOVES][0];
+    return choices[aim->by][choice];
+}
+
+static void pass(Optimizer *optimizer)
+{
+    Random *random = &optimizer->random;
+    Beam beam = {.costs = random_costs(optimizer), .width = optimizer->width};
+    beam.classes = between(random, 2, 8);
+    beam.greed = between(random, 30, 130);
+    beam.trust = between(random, 0, 100);
+    beam.noise = between(random, 0, 200);
+    beam.off_route = between(random, 0, 300);
+    beam.seed = random_next(random);
+    const bool backward = random_below(random, 100) < 50;
+    const Cost before = best_cost(optimizer);
+    line_shorten(&optimizer->best, &optimizer->aim, &beam, backward, &optimizer->limits);
+    optimizer->fruitless = best_cost(optimizer) < before ? 0 : optimizer->fruitless + 1;
+    if (optimizer->fruitless == 0)
+        report(optimizer);
+    if (optimizer->limits.out_of_memory) {
+        optimizer->limits.out_of_memory = false;
+        optimizer->most_width = optimizer->width = optimizer->width ? optimizer->width / 2 : -1;
+    } else if (optimizer->width == 0 || optimizer->fruitless % 4 == 4 - 1) {
+        optimizer->width = MIN(MAX(2 * optimizer->width, 4), optimizer->most_width);
+    }
+}
+
+static bool is_done(const Optimizer *optimizer)
+{
+    const bool stalled =
+        optimizer->width >= MIN(LAST_WIDTH, optimizer->most_width) && optimizer->fruitless >= 12;
+    return optimizer->limits.stopped || optimizer->bound >= best_cost(optimizer) ||
+           optimizer->most_width < 0 || (optimizer->aim.by == MEASURE_BOTH && stalled);
+}
+
+/* The proof's share of the effort, for each share of the passes. */
+static double proof_share(const Optimizer *optimizer)
+{
+    const double most = optimizer->aim.by == MEASURE_BOTH ? 1 : 8;
+    const double hope = optimizer->log_positions < 48 ? 1 : 1.0 / 256;
+    return hope * fmin(exp2(optimizer->fruitless / 2.0 - 1), most);
+}
+
+static void improve(Optimizer *optimizer)
+{
+    optimizer_cut_cycles(&optimizer->aim.start, &optimizer->best.steps,
+                         optimizer->limits.memory_left);
+    optimizer->best.counts = counts_of(text_string(&optimizer->best.steps));
+    report(optimizer);
+    start_proof(optimizer);
+    while (!is_done(optimizer)) {
+        const Effort before = optimizer->limits.effort;
+        pass(optimizer);
+        const double effort = (double)(optimizer->limits.effort - before) * proof_share(optimizer);
+        prove(optimizer, (Effort)effort + FIRST_PROOF_EFFORT);
+    }
+    limits_poll(&optimizer->limits);
+    proof_free(optimizer->proof);
+    g_free(optimizer->floor.squares);
+}
+
+/* The stretch grows to end with a push, and to have one. */
+static void choose_stretch(Optimizer *optimizer, size_t length)
+{
+    const ShortenRequest *request = optimizer->request;
+    optimizer->to = request->to > 0 ? MIN(request->to, length) : length;
+    optimizer->from = MIN(request->from, optimizer->to - 1);
+    while (!step_is_push(optimizer->given[optimizer->to - 1]))
+        optimizer->to++;
+    Sokoban sokoban = sokoban_start_on(level_copy(optimizer->level));
+    for (size_t i = 0; i < optimizer->from; i++)
+        sokoban_make_step(&sokoban, optimizer->given[i]);
+    text_add_bytes(&optimizer->best.steps, optimizer->given + optimizer->from,
+                   optimizer->to - optimizer->from);
+    optimizer->best.counts = counts_of(text_string(&optimizer->best.steps));
+    optimizer->aim = (Aim){.start = sokoban.board,
+                           .wins = optimizer->to == length,
+                           .by = request->by,
+                           .most = optimizer->best.counts};
+}
+
+/* The measure itself is proven before its tie-break is. */
+static bool is_proven(const Optimizer *optimizer)
+{
+    const Counts counts = optimizer->best.counts;
+    if (optimizer->aim.by == MEASURE_BOTH)
+        return optimizer->bound >= best_cost(optimizer);
+    const StepCosts costs = measure_costs(optimizer->aim.by);
+    return optimizer->aim.by == MEASURE_MOVES ? optimizer->bound >= counts.moves * costs.move
+                                              : optimizer->bound >= counts.pushes * costs.push;
+}
+
+bool sokoban_shorten(const Level *level, const char *solution, const ShortenRequest *request,
+                     Budget *budget, ShortenedSolution *shortened, Error *error)
+{
+    g_auto(Text) given = {0};
+    if (!spell_win(level, solution, &given, error))
+        return false;
+    atomic_bool answered = false;
+    Optimizer optimizer = {
+        .level = level,
+        .request = request,
+        .given = text_string(&given),
+        .limits = {.budget = budget, .answered = &answered, .memory_left = budget->memory},
+        .random = random_from_seed(request->seed),
+        .most_width = MOST_WIDTH};
+    choose_stretch(&optimizer, given.length);
+    if (!budget_spent(budget))
+        improve(&optimizer);
+
+    /* The rules of the game have the last word. */
+    g_auto(Text) found = {0};
     g_auto(Text) checked = {0};
-    if (spell_win(level, text_string(&optimizer.steps), &checked, NULL))
-        replace_steps(steps, 0, steps->length, &checked);
-    text_free(&optimizer.steps);
+    write_solution(&optimizer, &found);
+    const bool wins = spell_win(level, text_string(&found), &checked, NULL);
+    const bool proven = wins && is_proven(&optimizer);
+    const bool whole = optimizer.from == 0 && optimizer.aim.wins;
+    char *steps = text_take(wins ? &checked : &given);
+    const Counts counts = counts_of(steps);
+    *shortened = (ShortenedSolution){steps, counts.moves, counts.pushes, proven && whole, proven};
+    text_free(&optimizer.best.steps);
+    level_free(&optimizer.aim.start);
+    return true;
 }
 
 bool sokoban_optimize(const Level *level, const char *solution, Budget *budget,
                       OptimizedSolution *optimized, Error *error)
 {
-    g_auto(Text) steps = {0};
-    if (!spell_win(level, solution, &steps, error))
+    ShortenedSolution shortened;
+    if (!sokoban_shorten(level, solution, &(ShortenRequest){0}, budget, &shortened, error))
         return false;
-    if (!budget_spent(budget))
-        improve(level, &steps, budget);
-    const Counts counts = counts_of(&steps);
-    *optimized = (OptimizedSolution){text_take(&steps), counts.moves, counts.pushes};
+    *optimized = (OptimizedSolution){shortened.solution, shortened.moves, shortened.pushes};
     return true;
 }

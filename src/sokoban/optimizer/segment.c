@@ -1,26 +1,22 @@
 #include "sokoban/optimizer/segment.h"
 
 #include <glib.h>
+#include <string.h>
 
 /* How many squares off the route are taken in. This covers all of any ordinary level. */
 enum { MARGIN_SQUARES = 1500 };
 
 typedef struct {
-    Segment *segment;
+    Problem *problem;
     Sokoban *sokoban;
     uint16_t *number_of_square;
     uint16_t *square_of_number;
-    uint16_t boxes[SEGMENT_MOST_BOXES]; /* where each is now */
-    struct {
-        int box;
-        uint16_t to;
-    } pushes[SEGMENT_MOST_PUSHES];
 } Builder;
 
 static uint16_t take_in(Builder *builder, int square)
 {
     if (builder->number_of_square[square] == OFF_FLOOR) {
-        const int number = builder->segment->floor.count++;
+        const int number = builder->problem->floor.count++;
         builder->number_of_square[square] = (uint16_t)number;
         builder->square_of_number[number] = (uint16_t)square;
     }
@@ -30,24 +26,25 @@ static uint16_t take_in(Builder *builder, int square)
 /* Which box stands on the square, counting it in if it is new; -1 if there is no room for it. */
 static int box_on(Builder *builder, int square)
 {
-    Segment *segment = builder->segment;
-    for (int box = 0; box < segment->box_count; box++)
-        if (builder->boxes[box] == builder->number_of_square[square])
+    Problem *problem = builder->problem;
+    for (int box = 0; box < problem->box_count; box++)
+        if (problem->targets[box] == builder->number_of_square[square])
             return box;
-    if (segment->box_count == SEGMENT_MOST_BOXES)
+    if (problem->box_count == SEGMENT_MOST_BOXES)
         return -1;
-    segment->first_boxes[segment->box_count] = take_in(builder, square);
-    return segment->box_count++;
+    problem->starts[problem->box_count] = take_in(builder, square);
+    return problem->box_count++;
 }
 
 /* Plays as many steps as fit, and returns how many: perhaps a walk more than the segment has. */
-static size_t follow_route(Builder *builder, const char *steps)
+static size_t follow_route(Builder *builder, Segment *segment, const char *steps,
+                           size_t most_pushes)
 {
-    Segment *segment = builder->segment;
+    Problem *problem = builder->problem;
     Sokoban *sokoban = builder->sokoban;
-    segment->first_player = take_in(builder, sokoban->player);
+    problem->first_player = take_in(builder, sokoban->player);
     size_t played = 0;
-    while (steps[played] && segment->pushes < SEGMENT_MOST_PUSHES) {
+    while (steps[played] && segment->pushes < most_pushes) {
         const char step = steps[played];
         const int ahead = sokoban->player + sokoban_step_offset(&sokoban->board, step);
         const int box = step_is_push(step) ? box_on(builder, ahead) : 0;
@@ -56,14 +53,14 @@ static size_t follow_route(Builder *builder, const char *steps)
         const int pushed_to = sokoban_make_step(sokoban, steps[played++]);
         const uint16_t player = take_in(builder, ahead);
         if (pushed_to >= 0) {
-            builder->boxes[box] = take_in(builder, pushed_to);
-            builder->pushes[segment->pushes].box = box;
-            builder->pushes[segment->pushes++].to = builder->boxes[box];
+            problem->targets[box] = take_in(builder, pushed_to);
+            problem->last_player = player;
+            segment->way[segment->pushes++] =
+                (Push){player, (uint8_t)(strchr(PUSH_STEPS, step) - PUSH_STEPS)};
+            segment->moves_before[segment->pushes] = (uint32_t)played;
             segment->moves = played;
-            segment->last_player = player;
         }
     }
-    segment->ends_solution = !steps[segment->moves];
     return played;
 }
 
@@ -75,9 +72,9 @@ static int square_beside(const Builder *builder, int number, int direction)
 
 static void take_in_margin(Builder *builder)
 {
-    const Segment *segment = builder->segment;
-    const int most = segment->floor.count + MARGIN_SQUARES;
-    for (int number = 1; number < segment->floor.count && segment->floor.count < most; number++) {
+    const Floor *floor = &builder->problem->floor;
+    const int most = floor->count + MARGIN_SQUARES;
+    for (int number = 1; number < floor->count && floor->count < most; number++) {
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             const int square = square_beside(builder, number, direction);
             if (!(builder->sokoban->board.squares[square] & (SQUARE_WALL | SQUARE_BOX)))
@@ -88,58 +85,26 @@ static void take_in_margin(Builder *builder)
 
 static void link_squares(const Builder *builder)
 {
-    Segment *segment = builder->segment;
-    const size_t count = (size_t)segment->floor.count;
-    segment->floor.squares = g_new0(Neighbours, count);
-    segment->keys = g_new0(ZobristKeys, count);
-    for (int number = 1; number < segment->floor.count; number++) {
+    Floor *floor = &builder->problem->floor;
+    floor->squares = g_new0(Neighbours, (size_t)floor->count);
+    for (int number = 1; number < floor->count; number++)
         for (int direction = 0; direction < DIRECTIONS; direction++)
-            segment->floor.squares[number].next[direction] =
+            floor->squares[number].next[direction] =
                 builder->number_of_square[square_beside(builder, number, direction)];
-        segment->keys[number] = (ZobristKeys){key_of_box(number), key_of_player(number)};
-    }
 }
 
-static void measure_pushes_to_end(const Builder *builder)
-{
-    Segment *segment = builder->segment;
-    segment->pushes_to_end = g_new(uint16_t, (size_t)segment->floor.count);
-    for (int number = 0; number < segment->floor.count; number++)
-        segment->pushes_to_end[number] = number == OFF_FLOOR ? BLOCKED : UNREACHED;
-    for (int box = 0; box < segment->box_count; box++) {
-        segment->pushes_to_end[builder->boxes[box]] = 0;
-        segment->last_layout ^= segment->keys[builder->boxes[box]].box;
-    }
-    floor_measure_pushes(&segment->floor, segment->pushes_to_end);
-}
-
-static void record_moments(Builder *builder)
-{
-    Segment *segment = builder->segment;
-    segment->has_box = g_new0(Moments, (size_t)segment->floor.count);
-    for (int box = 0; box < segment->box_count; box++)
-        builder->boxes[box] = segment->first_boxes[box];
-    for (size_t moment = 0; moment <= segment->pushes; moment++) {
-        if (moment > 0)
-            builder->boxes[builder->pushes[moment - 1].box] = builder->pushes[moment - 1].to;
-        for (int box = 0; box < segment->box_count; box++)
-            segment->has_box[builder->boxes[box]].words[moment / 64] |= UINT64_C(1) << moment % 64;
-    }
-}
-
-Segment segment_new(Sokoban *sokoban, const char *steps)
+Segment *segment_new(Sokoban *sokoban, const char *steps, size_t most_pushes)
 {
     const size_t area = (size_t)(sokoban->board.width * sokoban->board.height);
-    Segment segment = {.floor.count = OFF_FLOOR + 1};
-    Builder builder = {.segment = &segment,
+    Segment *segment = g_new0(Segment, 1);
+    segment->problem.floor.count = OFF_FLOOR + 1;
+    Builder builder = {.problem = &segment->problem,
                        .sokoban = sokoban,
                        .number_of_square = g_new0(uint16_t, area),
                        .square_of_number = g_new0(uint16_t, area)};
-    size_t played = follow_route(&builder, steps);
+    size_t played = follow_route(&builder, segment, steps, MIN(most_pushes, SEGMENT_MOST_PUSHES));
     take_in_margin(&builder);
     link_squares(&builder);
-    measure_pushes_to_end(&builder);
-    record_moments(&builder);
     while (played > 0)
         sokoban_unmake_step(sokoban, steps[--played]);
     g_free(builder.number_of_square);
@@ -149,8 +114,18 @@ Segment segment_new(Sokoban *sokoban, const char *steps)
 
 void segment_free(Segment *segment)
 {
-    g_free(segment->floor.squares);
-    g_free(segment->pushes_to_end);
-    g_free(segment->keys);
-    g_free(segment->has_box);
+    g_free(segment->problem.floor.squares);
+    g_free(segment);
+}
+
+void segment_reverse(Segment *segment)
+{
+    problem_reverse_way(&segment->problem, segment->way, segment->pushes);
+    segment->problem = problem_reversed(&segment->problem);
+    uint32_t *before = segment->moves_before;
+    for (size_t early = 0, late = segment->pushes; early <= late && late > 0; early++, late--) {
+        const uint32_t was = before[early];
+        before[early] = (uint32_t)segment->moves - before[late];
+        before[late] = (uint32_t)segment->moves - was;
+    }
 }

@@ -1,209 +1,274 @@
 #include "sokoban/optimizer/vicinity.h"
 
-#include "sokoban/optimizer/frontier.h"
-#include "sokoban/optimizer/neighbourhood.h"
-#include "sokoban/rules/walks.h"
+#include "sokoban/optimizer/assignment.h"
+#include "sokoban/optimizer/moments.h"
+#include "sokoban/optimizer/successors.h"
 
 #include <glib.h>
+#include <string.h>
 
-/* The budget is asked about after walking over this many squares. */
-enum { SQUARES_BETWEEN_POLLS = 100000 };
+enum { RANK_SCALE = 16, EFFORT_PER_SUCCESSOR = 30, ON_WAY_WIDTH = 16 };
+
+typedef struct {
+    uint64_t box_key;
+    uint64_t player_key;
+    int potential;  /* sums to a lower bound on pushes */
+    int64_t weight; /* sums to a guess at the cost */
+    uint8_t route;  /* a bit for each direction that the known way takes from here */
+} Square;
+
+typedef struct {
+    uint32_t parent;
+    Push push;
+} Link;
+
+typedef struct {
+    uint64_t layout_key;
+    Cost cost;
+    int64_t weight;
+    int pushes_to_go;
+    uint32_t parent; /* in the layer before */
+    Successor successor;
+    uint16_t moment;
+} Node;
+
+/* A cache: forgetting a position only costs time. */
+typedef struct {
+    uint64_t key;
+    Cost cost;
+} Visit;
+
+typedef struct {
+    BoundedArray nodes;
+    BoundedArray boxes;
+    uint32_t first_link;
+} Layer;
 
 typedef struct {
     const Segment *segment;
-    StepCosts costs;
-    uint64_t cost_to_beat;
-    int width;
-    bool width_ran_out;
-    int looked_at[NEIGHBOURHOODS];
-    Frontier frontier;
+    const Beam *beam;
+    SearchLimits *limits;
+    Square *squares;
+    int64_t outlook[SEGMENT_MOST_PUSHES + 1]; /* by moment: what the weights do not foresee */
+    int64_t off_route;
+    Successors *successors;
+    Moments moments;
+    Visit *visits;
+    size_t visit_count;
 
-    /* The position in hand. */
-    uint32_t number;
-    PushNode node;
-    uint16_t boxes[SEGMENT_MOST_BOXES];
-    uint32_t pushes_to_end; /* at least */
-    Walks walks;
-    LayoutDistances distances;
-} VicinitySearch;
+    BoundedArray links;
+    Layer layer;
+    Layer spare;
+    BoundedArray candidates;
+    BoundedArray classes[BEAM_MOST_CLASSES + 1]; /* heaps of candidates */
+    Cost cost_to_beat;
+    uint32_t last_link; /* of the best way so far, or 0 */
+} Vicinity;
 
-static bool has_room(VicinitySearch *search, int neighbourhood)
+static Cost cost_from(const Vicinity *search, size_t moment)
 {
-    if (neighbourhood_is_on_segment(neighbourhood) ||
-        search->looked_at[neighbourhood] < search->width)
-        return true;
-    search->width_ran_out = true;
-    return false;
+    const Segment *segment = search->segment;
+    return (segment->moves - segment->moves_before[moment]) * search->beam->costs.move +
+           (segment->pushes - moment) * search->beam->costs.push;
 }
 
-static bool is_blocked(const VicinitySearch *search, uint16_t square)
+/* Fills in the tables that rank positions, and returns the first. */
+static Node survey(Vicinity *search)
 {
-    return search->walks.distances[square] == BLOCKED;
-}
-
-static bool must_be_left(const VicinitySearch *search, uint16_t square)
-{
-    return square != OFF_FLOOR && search->segment->pushes_to_end[square] > 0;
-}
-
-/* Whether a box pushed to this square closes a 2x2 block that holds a box which has yet to move.
- * Kept apart from rules/deadlock: one call of that takes as long as 3 positions on XSokoban 1. */
-static bool freezes(const VicinitySearch *search, uint16_t to, int direction)
-{
-    const Neighbours *squares = search->segment->floor.squares;
-    const uint16_t ahead = squares[to].next[direction];
-    if (!is_blocked(search, ahead))
-        return false;
-    for (int turn = 1; turn < DIRECTIONS; turn += 2) {
-        const int sideways = direction ^ turn;
-        const uint16_t side = squares[to].next[sideways];
-        const uint16_t corner =
-            ahead ? squares[ahead].next[sideways] : squares[side].next[direction];
-        if (is_blocked(search, side) && is_blocked(search, corner) &&
-            (must_be_left(search, to) || must_be_left(search, ahead) ||
-             must_be_left(search, side) || must_be_left(search, corner)))
-            return true;
+    const Segment *segment = search->segment;
+    const Problem *problem = &segment->problem;
+    const Beam *beam = search->beam;
+    const int64_t mean = (int64_t)(cost_from(search, 0) * RANK_SCALE / segment->pushes);
+    Random random = random_from_seed(beam->seed);
+    Assignment assignment = assignment_new(problem);
+    assignment_update(&assignment, problem->starts);
+    for (int number = 0; number < problem->floor.count; number++) {
+        const int potential = assignment_potential(&assignment, number);
+        const int percent = beam->greed * potential + random_below(&random, beam->noise + 1);
+        search->squares[number] = (Square){.box_key = random_next(&random),
+                                           .player_key = random_next(&random),
+                                           .potential = potential,
+                                           .weight = mean * percent / 100};
     }
-    return false;
-}
+    assignment_free(&assignment);
+    search->off_route = mean * beam->off_route / 100;
 
-static void try_push(VicinitySearch *search, uint16_t from, int direction)
-{
-    const Segment *segment = search->segment;
-    const uint16_t *next = segment->floor.squares[from].next;
-    const uint16_t *pushes_to_end = segment->pushes_to_end;
-    const ZobristKeys *keys = segment->keys;
-    const uint16_t walk = search->walks.distances[next[opposite(direction)]];
-    const uint16_t to = next[direction];
-    if (walk >= BLOCKED || is_blocked(search, to) || pushes_to_end[to] == UNREACHED)
-        return;
-
-    const uint64_t push_cost = search->costs.move + search->costs.push;
-    const uint64_t cost = search->node.cost + (uint64_t)walk * search->costs.move + push_cost;
-    const uint64_t least_total =
-        cost + push_cost * (search->pushes_to_end + pushes_to_end[to] - pushes_to_end[from]);
-    if (least_total >= search->cost_to_beat || freezes(search, to, direction))
-        return;
-    const int neighbourhood = neighbourhood_after_push(&search->distances, &segment->has_box[from],
-                                                       &segment->has_box[to]);
-    if (neighbourhood < 0 || !has_room(search, neighbourhood))
-        return;
-
-    const PushNode child = {.key = search->node.key ^ keys[search->node.player].player ^
-                                   keys[from].player ^ keys[from].box ^ keys[to].box,
-                            .cost = (uint32_t)cost,
-                            .parent = search->number,
-                            .player = from,
-                            .neighbourhood = (uint16_t)neighbourhood,
-                            .direction = (uint8_t)direction};
-    frontier_offer(&search->frontier, &child, (uint32_t)least_total);
-}
-
-static const uint16_t *layout_of(const VicinitySearch *search, uint32_t number)
-{
-    return search->frontier.layouts + search->frontier.nodes[number].layout;
-}
-
-static void set_out_boxes(VicinitySearch *search)
-{
-    const Segment *segment = search->segment;
-    const PushNode *node = &search->node;
-    const uint16_t *before =
-        search->number ? layout_of(search, node->parent) : segment->first_boxes;
-    search->pushes_to_end = 0;
-    for (int box = 0; box < segment->box_count; box++) {
-        const bool pushed = before[box] == node->player;
-        search->boxes[box] =
-            pushed ? segment->floor.squares[node->player].next[node->direction] : before[box];
-        search->pushes_to_end += segment->pushes_to_end[search->boxes[box]];
+    Node root = {.successor.player = problem->first_player};
+    for (int box = 0; box < problem->box_count; box++) {
+        const Square *start = &search->squares[problem->starts[box]];
+        const Square *target = &search->squares[problem->targets[box]];
+        root.pushes_to_go += start->potential - target->potential;
+        root.weight += start->weight - target->weight;
     }
-}
-
-static void expand(VicinitySearch *search)
-{
-    const Segment *segment = search->segment;
-    search->looked_at[search->node.neighbourhood]++;
-    set_out_boxes(search);
-    if (!frontier_keep_layout(&search->frontier, search->number, search->boxes, segment->box_count))
-        return;
-    walks_set_boxes(&search->walks, search->boxes, segment->box_count);
-    walks_measure(&search->walks, search->node.player, OFF_FLOOR);
-    layout_distances_measure(&search->distances, segment, search->boxes);
-    for (int box = 0; box < segment->box_count; box++)
-        for (int direction = 0; direction < DIRECTIONS; direction++)
-            try_push(search, search->boxes[box], direction);
-}
-
-static bool is_at_end(const VicinitySearch *search)
-{
-    const Segment *segment = search->segment;
-    const uint16_t player = search->node.player;
-    return search->number > 0 &&
-           search->node.key == (segment->last_layout ^ segment->keys[player].player) &&
-           (segment->ends_solution || player == segment->last_player);
-}
-
-static void write_way(VicinitySearch *search, Text *steps)
-{
-    const Segment *segment = search->segment;
-    const PushNode *nodes = search->frontier.nodes;
-    g_autoptr(GArray) backwards = g_array_new(false, false, sizeof(PushNode));
-    for (uint32_t number = search->number; number > 0; number = nodes[number].parent)
-        g_array_append_val(backwards, nodes[number]);
-    for (guint i = backwards->len; i-- > 0;) {
-        const PushNode *node = &g_array_index(backwards, PushNode, i);
-        const uint16_t behind =
-            segment->floor.squares[node->player].next[opposite(node->direction)];
-        walks_set_boxes(&search->walks, layout_of(search, node->parent), segment->box_count);
-        walks_measure(&search->walks, nodes[node->parent].player, behind);
-        walks_write(&search->walks, behind, node->direction, steps);
-        text_add_char(steps, PUSH_STEPS[node->direction]);
+    int64_t weight = root.weight;
+    for (size_t moment = 0; moment < segment->pushes; moment++) {
+        const Push push = segment->way[moment];
+        const int to = problem->floor.squares[push.from].next[push.direction];
+        search->outlook[moment] =
+            ((int64_t)cost_from(search, moment) * RANK_SCALE - weight) * beam->trust / 100;
+        weight += search->squares[to].weight - search->squares[push.from].weight;
+        search->squares[push.from].route |= (uint8_t)(1 << push.direction);
     }
+    limits_spend(search->limits, 10 * problem->box_count * problem->floor.count);
+    return root;
 }
 
-static VicinityEnd run(VicinitySearch *search, Budget *budget, Text *steps)
+static Visit *visit_of(const Vicinity *search, const Node *node, uint64_t *key)
 {
-    const int poll_interval = SQUARES_BETWEEN_POLLS / search->segment->floor.count + 1;
-    int unreported = 0;
-    while (!search->frontier.out_of_memory && frontier_take(&search->frontier, &search->number)) {
-        search->node = search->frontier.nodes[search->number];
-        if (is_at_end(search)) {
-            write_way(search, steps);
-            break;
+    *key = node->layout_key ^ search->squares[node->successor.player].player_key;
+    return &search->visits[*key & (search->visit_count - 1)];
+}
+
+static void consider(Vicinity *search, const Node *node, uint32_t number, const Successor *move)
+{
+    const Beam *beam = search->beam;
+    const Square *from = &search->squares[move->push.from];
+    const Square *to = &search->squares[move->to];
+    const Cost push_cost = beam->costs.move + beam->costs.push;
+    const bool on_route = from->route >> move->push.direction & 1;
+    Node child = {.layout_key = node->layout_key ^ from->box_key ^ to->box_key,
+                  .cost = node->cost + move->walk * beam->costs.move + push_cost,
+                  .weight = node->weight + to->weight - from->weight,
+                  .pushes_to_go = node->pushes_to_go + to->potential - from->potential,
+                  .parent = number,
+                  .successor = *move};
+    if (child.cost + push_cost * (Cost)MAX(child.pushes_to_go, 0) >= search->cost_to_beat)
+        return;
+    const Likeness likeness = moments_after_push(&search->moments, move->push.from, move->to);
+    if (likeness.displaced > 0 && beam->width == 0)
+        return;
+    child.moment = (uint16_t)likeness.moment;
+    const int64_t rank = (int64_t)child.cost * RANK_SCALE + child.weight +
+                         search->outlook[child.moment] + (on_route ? 0 : search->off_route);
+    Node *candidate = bounded_array_add(&search->candidates, search->limits, 1, sizeof child);
+    if (!candidate)
+        return;
+    *candidate = child;
+    bounded_heap_push(
+        &search->classes[MIN(likeness.displaced, beam->classes)], search->limits,
+        (HeapEntry){(uint64_t)rank + INT64_MAX, (uint32_t)search->candidates.count - 1});
+}
+
+static void expand(Vicinity *search, uint32_t number)
+{
+    const Node *node = (const Node *)search->layer.nodes.items + number;
+    const uint16_t *boxes = (const uint16_t *)search->layer.boxes.items +
+                            (size_t)number * (size_t)search->segment->problem.box_count;
+    const Successors *successors = search->successors;
+    const int effort = successors_list(search->successors, boxes, node->successor.player);
+    const int walk = node->cost > 0 ? successors_last_walk(successors, boxes) : -1;
+    if (walk >= 0 && node->cost + (Cost)walk * search->beam->costs.move < search->cost_to_beat) {
+        search->cost_to_beat = node->cost + (Cost)walk * search->beam->costs.move;
+        search->last_link = search->layer.first_link + number;
+    }
+    moments_compare(&search->moments, boxes, node->moment);
+    for (int i = 0; i < successors->count; i++)
+        consider(search, node, number, &successors->items[i]);
+    search->limits->positions++;
+    limits_spend(search->limits, effort + EFFORT_PER_SUCCESSOR * successors->count);
+}
+
+/* Returns the node's copy of `boxes`, or NULL for want of memory. */
+static uint16_t *add_node(Vicinity *search, Layer *layer, const Node *node, const uint16_t *boxes)
+{
+    const size_t bytes = (size_t)search->segment->problem.box_count * sizeof *boxes;
+    Link *link = bounded_array_add(&search->links, search->limits, 1, sizeof *link);
+    Node *added = bounded_array_add(&layer->nodes, search->limits, 1, sizeof *added);
+    uint16_t *copy = bounded_array_add(&layer->boxes, search->limits, 1, bytes);
+    if (!link || !added || !copy)
+        return NULL;
+    *link = (Link){search->layer.first_link + node->parent, node->successor.push};
+    *added = *node;
+    return memcpy(copy, boxes, bytes);
+}
+
+static void take_best(Vicinity *search, BoundedArray *heap, int width, Layer *next)
+{
+    const size_t box_count = (size_t)search->segment->problem.box_count;
+    while (width > 0 && heap->count > 0) {
+        const Node *node = (const Node *)search->candidates.items + bounded_heap_pop(heap).item;
+        uint64_t key = 0;
+        Visit *visit = visit_of(search, node, &key);
+        if (visit->key == key && visit->cost <= node->cost)
+            continue;
+        *visit = (Visit){key, node->cost};
+        uint16_t *boxes = add_node(
+            search, next, node, (uint16_t *)search->layer.boxes.items + node->parent * box_count);
+        if (boxes)
+            boxes[node->successor.box] = node->successor.to;
+        width--;
+    }
+    heap->count = 0;
+}
+
+static void advance(Vicinity *search)
+{
+    Layer next = search->spare;
+    next.nodes.count = next.boxes.count = 0;
+    next.first_link = (uint32_t)search->links.count;
+    for (int displaced = 0; displaced <= search->beam->classes; displaced++)
+        take_best(search, &search->classes[displaced],
+                  displaced == 0 ? ON_WAY_WIDTH : search->beam->width, &next);
+    search->candidates.count = 0;
+    search->spare = search->layer;
+    search->layer = next;
+}
+
+static void write_way(const Vicinity *search, Text *steps)
+{
+    const Link *links = search->links.items;
+    size_t count = 0;
+    for (uint32_t link = search->last_link; link > 0; link = links[link].parent)
+        count++;
+    Push *way = g_new(Push, count);
+    size_t index = count;
+    for (uint32_t link = search->last_link; link > 0; link = links[link].parent)
+        way[--index] = links[link].push;
+    problem_write_way(&search->segment->problem, way, count, steps);
+    g_free(way);
+}
+
+static void run(Vicinity *search)
+{
+    const Segment *segment = search->segment;
+    const Node root = survey(search);
+    add_node(search, &search->layer, &root, segment->problem.starts);
+    const size_t most_layers = segment->pushes + segment->pushes / 4 + MOMENT_WINDOW / 4;
+    for (size_t layer = 0; layer < most_layers && search->layer.nodes.count > 0; layer++) {
+        for (uint32_t number = 0; number < search->layer.nodes.count; number++) {
+            if (!limits_allows(search->limits, UINT64_MAX))
+                return;
+            expand(search, number);
         }
-        if (has_room(search, search->node.neighbourhood))
-            expand(search);
-        if (++unreported == poll_interval) {
-            atomic_fetch_add(&budget->positions, (unsigned long long)unreported);
-            unreported = 0;
-            if (budget_spent(budget))
-                return VICINITY_OUT_OF_TIME;
-        }
+        advance(search);
     }
-    if (search->frontier.out_of_memory)
-        return VICINITY_OUT_OF_MEMORY;
-    return search->width_ran_out ? VICINITY_SEARCHED : VICINITY_EXHAUSTED;
 }
 
-VicinityEnd vicinity_search(const Segment *segment, StepCosts costs, int width, Budget *budget,
-                            Text *steps)
+void vicinity_search(const Segment *segment, const Beam *beam, SearchLimits *limits, Text *steps)
 {
-    const uint64_t known_cost =
-        (uint64_t)segment->moves * costs.move + (uint64_t)segment->pushes * costs.push;
-    VicinitySearch search = {.segment = segment,
-                             .costs = costs,
-                             .cost_to_beat = known_cost < UINT32_MAX ? known_cost : UINT32_MAX,
-                             .width = width,
-                             .frontier = {.spare_memory = budget->memory},
-                             .walks = walks_new(segment->floor)};
-    PushNode start = {.key = segment->keys[segment->first_player].player,
-                      .player = segment->first_player};
-    for (int box = 0; box < segment->box_count; box++)
-        start.key ^= segment->keys[segment->first_boxes[box]].box;
-    frontier_offer(&search.frontier, &start, 0);
+    Vicinity search = {.segment = segment, .beam = beam, .limits = limits};
+    const size_t positions = segment->pushes * (size_t)(beam->width * beam->classes + 4);
+    search.visit_count = (size_t)1
+                         << g_bit_storage(MIN(positions, (size_t)beam->width * 1024 + 4096));
+    search.visits = limits_allocate(limits, search.visit_count * sizeof(Visit));
+    if (!search.visits)
+        return;
+    search.cost_to_beat = cost_from(&search, 0) + 1;
+    search.squares = g_new0(Square, (size_t)segment->problem.floor.count);
+    search.successors = successors_new(&segment->problem);
+    search.moments = moments_new(segment);
+    run(&search);
+    if (search.last_link > 0)
+        write_way(&search, steps);
 
-    const VicinityEnd end = run(&search, budget, steps);
-    walks_free(&search.walks);
-    frontier_free(&search.frontier);
-    return end;
+    moments_free(&search.moments);
+    successors_free(search.successors);
+    g_free(search.squares);
+    limits_release(limits, search.visits, search.visit_count * sizeof(Visit));
+    BoundedArray *arrays[] = {&search.links,       &search.candidates,  &search.layer.nodes,
+                              &search.layer.boxes, &search.spare.nodes, &search.spare.boxes};
+    for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
+        bounded_array_free(arrays[i], limits);
+    for (size_t i = 0; i < G_N_ELEMENTS(search.classes); i++)
+        bounded_array_free(&search.classes[i], limits);
 }

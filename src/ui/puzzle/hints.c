@@ -150,7 +150,8 @@ static void receive_par(void *owner, Plan plan)
     Hints *hints = &puzzle->hints;
     hints->par_search = NULL;
     if (plan.verdict == PLAN_FOUND) {
-        document_set_int(&puzzle->session->details, "par", plan_length(&plan));
+        document_set_int(&puzzle->session->details, "par",
+                         plan.par ? plan.par : plan_length(&plan));
         document_set_int(&puzzle->session->details, "par-is-shortest", plan.shortest);
         puzzle_save_soon(puzzle);
     }

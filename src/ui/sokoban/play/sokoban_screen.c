@@ -22,7 +22,7 @@ typedef struct {
     Solutions solutions;
 } SokobanPlay;
 
-enum { HINT_SECONDS = 120, HINT_MEBIBYTES = 512 };
+enum { HINT_SECONDS = 120, HINT_MEBIBYTES = 512, PAR_SECONDS = 2, PAR_MEBIBYTES = 64 };
 
 enum {
     ACTION_CYCLE = ACTION_OWN,
@@ -284,7 +284,11 @@ static const ScreenType test_screen = {.name = "Test play", SCREEN_OF_SOKOBAN};
     .hints = {.search = sokoban_hints_search,                                \
               .identify = sokoban_hints_identify,                            \
               .seconds = HINT_SECONDS,                                       \
-              .memory = MEBIBYTES(HINT_MEBIBYTES)}
+              .memory = MEBIBYTES(HINT_MEBIBYTES)},                          \
+    .par = {.search = sokoban_hints_prove_par,                               \
+            .identify = sokoban_hints_identify,                              \
+            .seconds = PAR_SECONDS,                                          \
+            .memory = MEBIBYTES(PAR_MEBIBYTES)}
 
 static const PuzzleType usual_puzzle = {
     PUZZLE_OF_SOKOBAN, .go_on_label = "Next level",

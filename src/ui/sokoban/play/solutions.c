@@ -3,22 +3,16 @@
 #include "base/memory.h"
 #include "base/str.h"
 #include "play/sokoban/library.h"
-#include "puzzlegames/sokoban_optimizer.h"
 #include "sokoban/formats/entries.h"
 #include "ui/sokoban/play/replay_screen.h"
+#include "ui/sokoban/play/shorten_screen.h"
 #include "ui/widgets/file_picker.h"
 
 #include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SHORTENING_SECONDS = 5, EXCHANGE_SECONDS = 60 };
-
-typedef struct {
-    Level level;
-    char *steps;
-    OptimizedSolution shorter;
-} Shortening;
+enum { EXCHANGE_SECONDS = 60 };
 
 static void replay(void *owner, int index)
 {
@@ -48,48 +42,11 @@ static void offer_replays(void *owner)
     dialog_open(self->current->app, &dialog);
 }
 
-static void shorten(void *task, Budget *budget)
-{
-    Shortening *shortening = task;
-    sokoban_optimize(&shortening->level, shortening->steps, budget, &shortening->shorter, NULL);
-}
-
-static void keep_shorter(void *owner, void *task)
-{
-    Solutions *self = owner;
-    const Shortening *shortening = task;
-    const OptimizedSolution *shorter = &shortening->shorter;
-    self->current->job = NULL;
-    if (shorter->solution &&
-        sokoban_progress_add(self->current->context->progress, &shortening->level,
-                             shorter->solution, true) == SOLUTION_BEST)
-        app_notice(self->current->app, TONE_GOOD,
-                   "Shortened to %zu/%zu moves/pushes. Press v to see it.", shorter->moves,
-                   shorter->pushes);
-    else
-        app_notice(self->current->app, TONE_PLAIN, "No shorter solution was found.");
-}
-
-static void free_shortening(void *task)
-{
-    Shortening *shortening = task;
-    level_free(&shortening->level);
-    free(shortening->steps);
-    free(shortening->shorter.solution);
-    free(shortening);
-}
-
 static void start_shortening(void *owner)
 {
-    Solutions *self = owner;
-    static const BackgroundType type = {{shorten, keep_shorter, free_shortening},
-                                        "Looking for a shorter solution.",
-                                        SHORTENING_SECONDS,
-                                        .needs_position = false};
-    Shortening *shortening = g_new0(Shortening, 1);
-    shortening->level = level_copy(&self->current->start);
-    shortening->steps = g_strdup(current_record(self->current)->by_moves.steps);
-    current_start_job(self->current, &type, self, shortening);
+    const Solutions *self = owner;
+    const char *title = current_detail(self->current, DETAIL_TITLE);
+    shorten_screen_open(self->current->context, &self->current->start, title ? title : "");
 }
 
 typedef struct {

@@ -329,6 +329,8 @@ START_TEST(a_solution_is_shortened_replayed_and_copied)
     pane_keys(pane, "v");
     pane_wait(pane, "4 moves, 1 push");
     pane_keys(pane, "z");
+    pane_wait(pane, "no solution has fewer moves");
+    pane_keys(pane, "Escape");
     pane_wait(pane, "Shortened to 2/1");
     pane_keys(pane, "v v");
     pane_wait(pane, "4/1, your own");
