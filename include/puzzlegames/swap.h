@@ -49,6 +49,11 @@ bool swap_move_read(const char *text, int *a, int *b);
 extern const GameRules swap_rules;
 
 Game *swap_game_new(const SwapBoard *board, Error *error);
+/* For small children: any two pieces may swap. Its position ends in " free". */
+Game *swap_game_new_free(const SwapBoard *board, Error *error);
+bool swap_game_is_free(const Game *game);
+/* Whether the game's rule lets these two cells swap. False too if either is not a cell. */
+bool swap_game_allows(const Game *game, int a, int b);
 /* Valid until the game next changes. */
 const SwapBoard *swap_game_board(const Game *game);
 /* Swaps in the present attempt. */
@@ -63,6 +68,8 @@ typedef struct {
  * if the budget is spent; it gets shorter until it is proven shortest or the budget's time or
  * memory runs out. Up to 9 cells the proof takes some milliseconds. Any thread may call this. */
 SwapResult swap_solve(const SwapBoard *board, Budget *budget, Text *solution);
+/* The same, at once, where any two pieces may swap. It is shortest if no pieces are alike. */
+SwapResult swap_solve_free(const SwapBoard *start, Text *solution);
 
 PUZZLEGAMES_END_API
 

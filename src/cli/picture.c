@@ -9,6 +9,7 @@ static const Option options[] = {
     {"size", "WxH", "from 2x2 to 10x10 (3x3)"},
     {"seed", "N", "repeat a shuffle"},
     {"time", "SECONDS|shrinking", "count down from this time, or from less after each win"},
+    {"free", NULL, "for small children: any two pieces may swap"},
     {0},
 };
 
@@ -26,7 +27,8 @@ static bool read_countdown(const Arguments *arguments, int *countdown, Error *er
 static bool open_screen(App *app, const Arguments *arguments, Error *error)
 {
     PictureStartOptions start = {.picture = arguments->operands[0],
-                                 .has_seed = arguments_has(arguments, "seed")};
+                                 .has_seed = arguments_has(arguments, "seed"),
+                                 .round.is_free = arguments_has(arguments, "free")};
     return arguments_size(arguments, SWAP_MIN_SIDE, SWAP_MAX_SIDE, &start.round.width,
                           &start.round.height, error) &&
            arguments_seed(arguments, &start.seed, error) &&
@@ -35,8 +37,8 @@ static bool open_screen(App *app, const Arguments *arguments, Error *error)
 }
 
 const Command picture_command = {.name = "picture",
-                                 .operands = "[IMAGE]",
-                                 .summary = "Play the picture puzzle, with any PNG or JPEG",
+                                 .operands = "[IMAGE|DIR]",
+                                 .summary = "Play the picture puzzle, with any photo",
                                  .most_operands = 1,
                                  .options = options,
                                  .open = open_screen,

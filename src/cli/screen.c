@@ -54,8 +54,11 @@ Status screen_run(const Arguments *arguments, Error *error)
     menu_open(app);
     if (options.kiosk && !guest.is_known)
         app_notice(app, TONE_PLAIN, "Welcome! Come with an SSH key, and your progress is kept.");
-    const bool ran = add_music(&music, arguments, error) &&
-                     arguments->command->open(app, arguments, error) && app_run(app, error);
+    const bool opened =
+        add_music(&music, arguments, error) && arguments->command->open(app, arguments, error);
+    if (opened)
+        music_start(&music);
+    const bool ran = opened && app_run(app, error);
     g_clear_pointer(&music.player, player_free);
 
     Error farewell;

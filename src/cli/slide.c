@@ -12,7 +12,7 @@ static const Option options[] = {
     {"board", "TEXT", "start from this board, such as ABC/DE_/GHF"},
     {"numbers", NULL, "numbers instead of letters"},
     {"goal", "any|corner|first", "where the blank ends (letters: any; numbers: corner)"},
-    {"picture", "IMAGE", "a PNG or JPEG on the tiles, or a built-in picture"},
+    {"picture", "IMAGE", "a photo on the tiles, or a built-in picture"},
     {"difficulty", "NAME", "uniform, easy, medium or hard (uniform)"},
     {0},
 };

@@ -14,6 +14,7 @@ static const struct {
     [SWITCH_ANIMATION] = {"animation", true},
     [SWITCH_MOUSE] = {"mouse", true},
     [SWITCH_DEADLOCK_WARNINGS] = {"deadlock-warnings", true},
+    [SWITCH_MUSIC] = {"music-at-start", false},
 };
 
 Settings settings_load(Store *store)

@@ -10,6 +10,7 @@ typedef enum {
     SWITCH_ANIMATION,
     SWITCH_MOUSE,
     SWITCH_DEADLOCK_WARNINGS,
+    SWITCH_MUSIC,
     SWITCH_COUNT
 } Switch;
 

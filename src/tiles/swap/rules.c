@@ -7,9 +7,11 @@
 #include <string.h>
 
 #define LOOKS " looks"
+#define FREE " free"
 
 typedef struct {
     SwapBoard board;
+    bool is_free;
     int moves;
 } SwapState;
 
@@ -45,8 +47,9 @@ static bool read_numbers(const char **cursor, uint8_t *numbers, int count, Error
     return true;
 }
 
-static bool read_board(SwapBoard *board, const char *text, Error *error)
+static bool read_state(SwapState *state, const char *text, Error *error)
 {
+    SwapBoard *board = &state->board;
     int width;
     int height;
     if (!tile_grid_read_size(&text, SWAP_MIN_SIDE, SWAP_MAX_SIDE, &width, &height))
@@ -63,24 +66,34 @@ static bool read_board(SwapBoard *board, const char *text, Error *error)
         if (!read_numbers(&text, board->looks, cells, error))
             return false;
     }
-    return *text == '\0' || error_set(error, "the position goes on after its last number");
+    state->is_free = g_str_equal(text, FREE);
+    return *text == '\0' || state->is_free ||
+           error_set(error, "the position goes on after its last number");
 }
 
 static void *read_position(const char *position, Error *error)
 {
     SwapState state = {0};
-    return read_board(&state.board, position, error) ? g_memdup2(&state, sizeof state) : NULL;
+    return read_state(&state, position, error) ? g_memdup2(&state, sizeof state) : NULL;
 }
 
-static bool exchange(SwapBoard *board, const char *move, SwapMove *standard, Error *error)
+static bool allows(const SwapState *state, int a, int b)
+{
+    if (!state->is_free)
+        return swap_board_adjacent(&state->board, a, b);
+    return a != b && MIN(a, b) >= 0 && MAX(a, b) < swap_board_cells(&state->board);
+}
+
+static bool exchange(SwapState *state, const char *move, SwapMove *standard, Error *error)
 {
     int a;
     int b;
     if (!swap_move_read(move, &a, &b) || strpbrk(move, " \t\r\n"))
         return error_set(error, "a move is two cells, such as 4-5");
-    if (!swap_board_adjacent(board, a, b))
-        return error_set(error, "cells %d and %d do not share an edge", a, b);
-    tile_grid_exchange(board->pieces, a, b);
+    if (!allows(state, a, b))
+        return state->is_free ? error_set(error, "%d and %d are not two cells of the board", a, b)
+                              : error_set(error, "cells %d and %d do not share an edge", a, b);
+    tile_grid_exchange(state->board.pieces, a, b);
     *standard = swap_move(a, b);
     return true;
 }
@@ -89,7 +102,7 @@ static bool apply(void *opaque, const char *move, Text *played, Error *error)
 {
     SwapState *state = opaque;
     SwapMove standard = {0};
-    if (!exchange(&state->board, move, &standard, error))
+    if (!exchange(state, move, &standard, error))
         return false;
     text_add(played, standard.text);
     state->moves++;
@@ -100,7 +113,7 @@ static void revert(void *opaque, const char *played)
 {
     SwapState *state = opaque;
     SwapMove standard;
-    exchange(&state->board, played, &standard, NULL);
+    exchange(state, played, &standard, NULL);
     state->moves--;
 }
 
@@ -112,16 +125,19 @@ static const SwapBoard *board_of(const void *state)
 static void write_position(const void *state, Text *position)
 {
     swap_board_write_position(board_of(state), position);
+    if (((const SwapState *)state)->is_free)
+        text_add(position, FREE);
 }
 
 static void list_moves(const void *state, Text *moves)
 {
     const SwapBoard *board = board_of(state);
     for (int a = 0; a < swap_board_cells(board); a++) {
-        for (int b = a + 1; b <= a + board->width; b++) {
+        for (int b = a + 1; b < swap_board_cells(board); b++) {
+            if (!allows(state, a, b))
+                continue;
             const SwapMove move = swap_move(a, b);
-            if (swap_board_adjacent(board, a, b))
-                text_addf(moves, "%s\n", move.text);
+            text_addf(moves, "%s\n", move.text);
         }
     }
 }
@@ -147,6 +163,23 @@ Game *swap_game_new(const SwapBoard *board, Error *error)
     g_auto(Text) position = {0};
     swap_board_write_position(board, &position);
     return game_new(&swap_rules, text_string(&position), error);
+}
+
+Game *swap_game_new_free(const SwapBoard *board, Error *error)
+{
+    g_auto(Text) position = {0};
+    write_position(&(SwapState){.board = *board, .is_free = true}, &position);
+    return game_new(&swap_rules, text_string(&position), error);
+}
+
+bool swap_game_is_free(const Game *game)
+{
+    return ((const SwapState *)game_state(game))->is_free;
+}
+
+bool swap_game_allows(const Game *game, int a, int b)
+{
+    return allows(game_state(game), a, b);
 }
 
 const SwapBoard *swap_game_board(const Game *game)

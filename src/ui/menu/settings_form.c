@@ -14,6 +14,7 @@ static const struct {
     [SWITCH_ANIMATION] = {"Animation", "Off, each move is shown at once."},
     [SWITCH_MOUSE] = {"Mouse", "Off, the terminal selects text as usual."},
     [SWITCH_DEADLOCK_WARNINGS] = {"Deadlock warnings", "In Sokoban, after a push that loses."},
+    [SWITCH_MUSIC] = {"Music at start", "On, the playlist starts with the program."},
 };
 
 static void apply(void *owner, Field *fields)

@@ -238,6 +238,12 @@ bool music_add(Music *music, const char *path, Error *error)
     return true;
 }
 
+void music_start(Music *music)
+{
+    if (!app_is_kiosk(music->app) && settings_is_on(app_settings(music->app), SWITCH_MUSIC))
+        player_play_or_pause(player_of(music));
+}
+
 void music_open(void *music)
 {
     static const ScreenType type = {

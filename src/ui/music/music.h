@@ -12,6 +12,8 @@ typedef struct {
 
 /* Adds a file, a folder or an M3U list in the background. Fails if the path cannot be read. */
 bool music_add(Music *music, const char *path, Error *error);
+/* Plays, if the player has asked for music at the start. */
+void music_start(Music *music);
 
 /* These two take a Music, and fit AppExtras. The title is NULL unless a track is playing. */
 void music_open(void *music);

@@ -1,6 +1,8 @@
 #include "ui/picture/picture.h"
 
 #include "base/paths.h"
+#include "base/str.h"
+#include "image/album.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -8,6 +10,7 @@
 
 enum { KEPT_SIZES = 3 /* the board, the reference beside it, and the won picture */ };
 enum { ROOMY_PIECE = 9 /* columns from which a number gets a margin */ };
+enum { THUMBNAIL_SIDE = 400 };
 
 static const char numbers_setting[] = "picture.numbers";
 
@@ -28,6 +31,8 @@ typedef struct {
 
 struct Picture {
     char *source;
+    char *folder;
+    char *note;
     Image image;
     Rendering renderings[KEPT_SIZES]; /* the last used comes first */
 };
@@ -56,10 +61,11 @@ bool picture_is_allowed(const App *app, const char *source, Error *error)
            error_set(error, "a kiosk has only the built-in pictures");
 }
 
-static Picture *load_from(const char *path, const char *source, const Budget *budget, Error *error)
+static Picture *load_from(const char *path, const char *source, int side, const Budget *budget,
+                          Error *error)
 {
     Image image;
-    if (!image_load(&image, path, budget, error))
+    if (!image_load_small(&image, path, side, budget, error))
         return NULL;
     Picture *picture = g_new0(Picture, 1);
     picture->source = g_strdup(source);
@@ -67,13 +73,64 @@ static Picture *load_from(const char *path, const char *source, const Budget *bu
     return picture;
 }
 
-Picture *picture_load(const char *source, const Budget *budget, Error *error)
+static Picture *load_within(const char *source, int side, const Budget *budget, Error *error)
 {
     if (picture_built_in_index(source) < 0)
-        return load_from(source, source, budget, error);
+        return load_from(source, source, side, budget, error);
     g_autofree char *folder = path_of_resource("pictures");
     g_autofree char *path = g_strdup_printf("%s/%s.png", folder, source);
-    return load_from(path, source, budget, error);
+    return load_from(path, source, side, budget, error);
+}
+
+static bool is_folder(const char *source)
+{
+    return picture_built_in_index(source) < 0 && g_file_test(source, G_FILE_TEST_IS_DIR);
+}
+
+Picture *picture_load(const char *source, const Budget *budget, Error *error)
+{
+    return is_folder(source) ? picture_load_from_folder(source, NULL, 0, budget, error)
+                             : load_within(source, IMAGE_KEPT_SIDE, budget, error);
+}
+
+Picture *picture_load_thumbnail(const char *source, const Budget *budget)
+{
+    g_autoptr(GPtrArray) photos = is_folder(source) ? album_gather(source, 1, budget, NULL) : NULL;
+    return load_within(photos ? photos->pdata[0] : source, THUMBNAIL_SIDE, budget, NULL);
+}
+
+/* The reason without the folders, which would leave it no room on the status line. */
+static char *note_of(guint passed_over, const char *path, const Error *why)
+{
+    const char *reason = why->message;
+    if (g_str_has_prefix(reason, path))
+        reason += path_name(path) - path;
+    return passed_over == 1
+               ? g_strdup_printf("Passed over %s", reason)
+               : g_strdup_printf("Passed over %u files, starting with %s", passed_over, reason);
+}
+
+Picture *picture_load_from_folder(const char *folder, const char *present, guint step,
+                                  const Budget *budget, Error *error)
+{
+    g_autoptr(GPtrArray) photos = album_gather(folder, G_MAXUINT, budget, error);
+    if (!photos)
+        return NULL;
+    guint first = 0;
+    if (present && g_ptr_array_find_with_equal_func(photos, present, g_str_equal, &first))
+        first = (first + step) % photos->len;
+    Error why = {""};
+    for (guint i = 0; i < photos->len && !(budget && budget_cancelled(budget)); i++) {
+        const char *path = photos->pdata[(first + i) % photos->len];
+        Picture *picture = load_from(path, path, IMAGE_KEPT_SIDE, budget, i == 0 ? &why : NULL);
+        if (picture) {
+            picture->folder = g_strdup(folder);
+            picture->note = i == 0 ? NULL : note_of(i, photos->pdata[first], &why);
+            return picture;
+        }
+    }
+    error_set(error, "%s", why.message);
+    return NULL;
 }
 
 Picture *picture_load_named(const App *app, const char *word, Error *error)
@@ -84,7 +141,9 @@ Picture *picture_load_named(const App *app, const char *word, Error *error)
         (app_is_kiosk(app) || !g_file_test(word, G_FILE_TEST_IS_REGULAR)))
         return picture_load(word, NULL, error);
     g_autofree char *source = path_absolute(word);
-    return load_from(word, source, NULL, error);
+    if (g_file_test(word, G_FILE_TEST_IS_DIR))
+        return picture_load_from_folder(source, NULL, 0, NULL, error);
+    return load_from(word, source, IMAGE_KEPT_SIDE, NULL, error);
 }
 
 void picture_free(Picture *picture)
@@ -94,7 +153,9 @@ void picture_free(Picture *picture)
     for (int i = 0; i < KEPT_SIZES; i++)
         cells_free(&picture->renderings[i].cells);
     image_free(&picture->image);
-    free(picture->source);
+    g_free(picture->source);
+    g_free(picture->folder);
+    g_free(picture->note);
     free(picture);
 }
 
@@ -105,8 +166,28 @@ const char *picture_source(const Picture *picture)
 
 const char *picture_title(const Picture *picture)
 {
-    const int index = picture_built_in_index(picture->source);
-    return index >= 0 ? built_in[index].title : path_name(picture->source);
+    return picture_title_of(picture->source);
+}
+
+const char *picture_title_of(const char *source)
+{
+    const int index = picture_built_in_index(source);
+    return index >= 0 ? built_in[index].title : path_name(source);
+}
+
+const char *picture_folder(const Picture *picture)
+{
+    return picture->folder;
+}
+
+void picture_set_folder(Picture *picture, const char *folder)
+{
+    str_replace(&picture->folder, folder);
+}
+
+const char *picture_note(const Picture *picture)
+{
+    return picture->note;
 }
 
 const Image *picture_image(const Picture *picture)

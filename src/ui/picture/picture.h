@@ -9,6 +9,7 @@
 #include "ui/app/app.h"
 
 #define DETAIL_PICTURE "picture" /* the source */
+#define DETAIL_FOLDER "folder"   /* that is being played through */
 
 typedef struct Picture Picture;
 
@@ -24,18 +25,33 @@ bool picture_is_allowed(const App *app, const char *source, Error *error);
 
 /* Any thread may call this; `budget` may be NULL. Screens use picture_request instead. */
 Picture *picture_load(const char *source, const Budget *budget, Error *error);
-/* For a command line: `word` is a file's path or, if there is no such file, a built-in name. */
+/* Small, for the gallery. A folder's is that of its first photo. */
+Picture *picture_load_thumbnail(const char *source, const Budget *budget);
+/* The photo `step` (0 or 1) after `present` in a folder, going round and passing over those that
+ * cannot be read. The first if `present` is NULL or has gone. */
+Picture *picture_load_from_folder(const char *folder, const char *present, guint step,
+                                  const Budget *budget, Error *error);
+/* For a command line: `word` is a file's or a folder's path or, if there is no such file, a
+ * built-in name. */
 Picture *picture_load_named(const App *app, const char *word, Error *error);
 /* Takes the picture; or gets NULL, and why. */
 typedef void PictureReceiver(void *owner, Picture *picture, const Error *error);
 /* A built-in picture arrives before this returns. A file is decoded on a worker, behind a screen
  * that says so; if the player leaves that screen, nothing arrives. */
 void picture_request(App *app, const char *source, PictureReceiver *receive, void *owner);
+/* The same for the photo after this one in its folder. */
+void picture_request_next(App *app, const Picture *present, PictureReceiver *receive, void *owner);
 void picture_free(Picture *picture);
 
 const char *picture_source(const Picture *picture);
 /* "Fox", or the file's name. */
 const char *picture_title(const Picture *picture);
+const char *picture_title_of(const char *source);
+/* The folder that is being played through, or NULL. */
+const char *picture_folder(const Picture *picture);
+void picture_set_folder(Picture *picture, const char *folder);
+/* What was passed over on the way to this picture, or NULL. */
+const char *picture_note(const Picture *picture);
 const Image *picture_image(const Picture *picture);
 
 /* Where the whole picture goes in `room`: centred, and as large as fits. */

@@ -8,6 +8,7 @@
 
 typedef struct {
     char *source;
+    char *folder; /* if what is wanted is the photo after `source` in it */
     Picture *picture;
     Error error;
 } Loading;
@@ -23,7 +24,9 @@ typedef struct {
 static void load(void *task, Budget *budget)
 {
     Loading *loading = task;
-    loading->picture = picture_load(loading->source, budget, &loading->error);
+    loading->picture = loading->folder ? picture_load_from_folder(loading->folder, loading->source,
+                                                                  1, budget, &loading->error)
+                                       : picture_load(loading->source, budget, &loading->error);
 }
 
 static void deliver(void *owner, void *task)
@@ -40,7 +43,8 @@ static void destroy_loading(void *task)
 {
     Loading *loading = task;
     picture_free(loading->picture);
-    free(loading->source);
+    g_free(loading->source);
+    g_free(loading->folder);
     free(loading);
 }
 
@@ -59,7 +63,8 @@ static void close_screen(void *data)
     free(self);
 }
 
-void picture_request(App *app, const char *source, PictureReceiver *receive, void *owner)
+static void request(App *app, const char *source, const char *folder, PictureReceiver *receive,
+                    void *owner)
 {
     static const Binding bindings[] = {{ACTION_BACK, {K_ESCAPE}, "Cancel", NULL}, {0}};
     static const ScreenType screen = {
@@ -69,14 +74,26 @@ void picture_request(App *app, const char *source, PictureReceiver *receive, voi
     Error error;
     if (!picture_is_allowed(app, source, &error)) {
         receive(owner, NULL, &error);
-    } else if (picture_built_in_index(source) >= 0) {
+    } else if (!folder && picture_built_in_index(source) >= 0) {
         receive(owner, picture_load(source, NULL, &error), &error);
     } else {
         WaitingScreen *self = g_new0(WaitingScreen, 1);
-        *self = (WaitingScreen){app, g_strdup(path_name(source)), NULL, receive, owner};
+        *self = (WaitingScreen){app, g_strdup(path_name(folder ? folder : source)), NULL, receive,
+                                owner};
         app_push(app, &screen, self);
         Loading *loading = g_new0(Loading, 1);
         loading->source = g_strdup(source);
+        loading->folder = g_strdup(folder);
         self->job = job_start(app_jobs(app), &job, self, loading, 0, 0); /* it needs no budget */
     }
+}
+
+void picture_request(App *app, const char *source, PictureReceiver *receive, void *owner)
+{
+    request(app, source, NULL, receive, owner);
+}
+
+void picture_request_next(App *app, const Picture *present, PictureReceiver *receive, void *owner)
+{
+    request(app, picture_source(present), picture_folder(present), receive, owner);
 }

@@ -13,8 +13,9 @@
 
 enum { DAILY_SIDE = 4, LOOKING_SECONDS = 15, SECONDS_A_SWAP = 5, SHRINK_PERCENT = 15 };
 
-static Game *shuffled_game(int width, int height, const Picture *picture, uint64_t seed)
+static Game *shuffled_game(PictureRound round, const Picture *picture, uint64_t seed)
 {
+    const int width = round.width, height = round.height;
     SwapBoard board = swap_board_ordered(width, height);
     pieces_find_looks(picture_image(picture), width, height, board.looks);
     Random random = random_from_seed(seed);
@@ -23,19 +24,20 @@ static Game *shuffled_game(int width, int height, const Picture *picture, uint64
         board = swap_board_ordered(width, height);
         swap_board_shuffle(&board, &random);
     }
-    return swap_game_new(&board, NULL);
+    return round.is_free ? swap_game_new_free(&board, NULL) : swap_game_new(&board, NULL);
 }
 
 Session *picture_round_begin(PictureRound round, const Picture *picture, uint64_t seed)
 {
-    Session *session =
-        session_new(shuffled_game(round.width, round.height, picture, seed), swap_rules.name);
+    Session *session = session_new(shuffled_game(round, picture, seed), swap_rules.name);
     Document *details = &session->details;
-    document_addf(details, DETAIL_TITLE, "%dx%d, %s", round.width, round.height,
-                  picture_title(picture));
-    document_addf(details, DETAIL_RECORD, "%dx%d-%016llx", round.width, round.height,
-                  (unsigned long long)str_hash(picture_source(picture)));
+    document_addf(details, DETAIL_TITLE, round.is_free ? "%dx%d free, %s" : "%dx%d, %s",
+                  round.width, round.height, picture_title(picture));
+    document_addf(details, DETAIL_RECORD, "%dx%d-%016llx%s", round.width, round.height,
+                  (unsigned long long)str_hash(picture_source(picture)),
+                  round.is_free ? "-free" : "");
     document_add(details, DETAIL_PICTURE, picture_source(picture));
+    document_set(details, DETAIL_FOLDER, picture_folder(picture));
     document_set_int(details, DETAIL_COUNTDOWN, round.countdown);
     document_set_int(details, DETAIL_WINS_IN_A_ROW, round.wins_in_a_row);
     return session;
@@ -44,7 +46,8 @@ Session *picture_round_begin(PictureRound round, const Picture *picture, uint64_
 Session *picture_round_begin_daily(const Picture *picture, const char *date)
 {
     const uint64_t seed = daily_seed(swap_rules.name, date);
-    Session *session = daily_begin(shuffled_game(DAILY_SIDE, DAILY_SIDE, picture, seed), date);
+    const PictureRound round = {.width = DAILY_SIDE, .height = DAILY_SIDE};
+    Session *session = daily_begin(shuffled_game(round, picture, seed), date);
     document_add(&session->details, DETAIL_PICTURE, picture_source(picture));
     return session;
 }
@@ -64,6 +67,7 @@ PictureRound picture_round_of(const Session *session)
         .countdown = document_get_int(details, DETAIL_COUNTDOWN, COUNTDOWN_SHRINKING,
                                       COUNTDOWN_MOST_SECONDS, COUNTDOWN_OFF),
         .wins_in_a_row = document_get_int(details, DETAIL_WINS_IN_A_ROW, 0, INT_MAX - 1, 0),
+        .is_free = swap_game_is_free(session->game),
     };
 }
 

@@ -13,6 +13,7 @@ typedef struct {
     int height;
     int countdown; /* seconds, or one of the above */
     int wins_in_a_row;
+    bool is_free; /* any two pieces may swap */
 } PictureRound;
 
 Session *picture_round_begin(PictureRound round, const Picture *picture, uint64_t seed);

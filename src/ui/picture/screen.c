@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 #include "puzzlegames/swap.h"
 #include "ui/picture/gallery.h"
+#include "ui/picture/recent.h"
 #include "ui/picture/round.h"
 #include "ui/picture/view.h"
 #include "ui/puzzle/puzzle.h"
@@ -16,15 +17,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ACTION_SHUFFLE = ACTION_OWN, ACTION_GALLERY, ACTION_OPTIONS, ACTION_NUMBERS };
+enum {
+    ACTION_SHUFFLE = ACTION_OWN,
+    ACTION_NEXT_PHOTO,
+    ACTION_GALLERY,
+    ACTION_OPTIONS,
+    ACTION_NUMBERS
+};
 enum { LOST_SHUFFLE, LOST_GALLERY, LOST_AGAIN, LOST_LEAVE };
 enum { HURRY_SECONDS = 10, ALWAYS_SHORTEST_CELLS = 9, SUGGESTED_SECONDS = 120 };
-enum { WIDTH, HEIGHT, COUNTDOWN, SECONDS, FIELD_COUNT };
+enum { WIDTH, HEIGHT, COUNTDOWN, SECONDS, SWAPS, FIELD_COUNT };
 enum { KIND_OFF, KIND_SET, KIND_SHRINKING };
 
 typedef struct {
     App *app;
     Puzzle *puzzle;
+    PuzzleType type; /* its own, because a label follows the picture */
     Picture *picture;
     PictureLayout layout;
     int cursor;
@@ -37,8 +45,9 @@ static const Binding bindings[] = {
     {ACTION_MOVE, {K_DIRECTIONS}, NULL, "Move the frame"},
     {ACTION_SELECT, {K_ENTER, ' '}, "Pick", "Pick a piece, or swap it with the one picked"},
     {ACTION_SHUFFLE, {'n'}, "New", "Shuffle again"},
+    {ACTION_NEXT_PHOTO, {'n'}, "Next", "Go on to the folder's next photo"},
     {ACTION_GALLERY, {'p'}, "Picture", "Choose another picture, or your own"},
-    {ACTION_OPTIONS, {'c'}, "Size", "Change the size and the countdown"},
+    {ACTION_OPTIONS, {'c'}, "Size", "Change the size, the countdown and which pieces may swap"},
     HINT_BINDING,
     UNDO_BINDINGS,
     {ACTION_NUMBERS, {'t'}, "Numbers", "Show or hide the pieces' numbers"},
@@ -49,9 +58,11 @@ static const Binding bindings[] = {
 
 static const char rules[] =
     "Put the picture back together. Pick a piece and then one that shares an edge with it, and "
-    "the two swap. With a mouse, click both or drag one onto the other.\n\n"
+    "the two swap. With a mouse, click both or drag one onto the other. For small children, c lets "
+    "any two pieces swap.\n\n"
     "Esc, or a click beside the board, lets go of a piece. Pieces that look the same, such as "
-    "plain sky, may lie in each other's places.";
+    "plain sky, may lie in each other's places. Drop a photo or a folder on the window to play "
+    "with it.";
 
 static Session *session_of(const PictureScreen *self)
 {
@@ -88,6 +99,26 @@ static void take_picture(void *data, Picture *picture)
     shuffle(self);
 }
 
+static void receive_picture(void *data, Picture *picture, const Error *error)
+{
+    PictureScreen *self = data;
+    if (!picture) {
+        dialog_show_error(self->app, "That picture cannot be used", error);
+        return;
+    }
+    take_picture(self, picture);
+    recent_take_picture(self->app, picture);
+}
+
+static void go_on(void *data)
+{
+    PictureScreen *self = data;
+    if (picture_folder(self->picture))
+        picture_request_next(self->app, self->picture, receive_picture, self);
+    else
+        shuffle(self);
+}
+
 static void open_gallery(void *data)
 {
     PictureScreen *self = data;
@@ -100,6 +131,7 @@ static void show_what_applies(void *owner, Field *fields)
                                         "Each win in a row leaves less time."};
     (void)owner;
     fields[COUNTDOWN].help = helps[fields[COUNTDOWN].value];
+    fields[SWAPS].help = "Any two is for small children, and has its own records.";
     fields[SECONDS].hidden = fields[COUNTDOWN].value != KIND_SET;
 }
 
@@ -107,12 +139,13 @@ static void take_options(void *data, const Field *fields)
 {
     const int countdowns[] = {COUNTDOWN_OFF, fields[SECONDS].value, COUNTDOWN_SHRINKING};
     begin(data, (PictureRound){fields[WIDTH].value, fields[HEIGHT].value,
-                               countdowns[fields[COUNTDOWN].value], 0});
+                               countdowns[fields[COUNTDOWN].value], 0, fields[SWAPS].value});
 }
 
 static void open_options(PictureScreen *self)
 {
     static const char *const kinds[] = {"Off", "Set time", "Shrinking", NULL};
+    static const char *const swaps[] = {"Neighbours", "Any two", NULL};
     const PictureRound present = picture_round_of(session_of(self));
     const int kind = present.countdown == COUNTDOWN_OFF         ? KIND_OFF
                      : present.countdown == COUNTDOWN_SHRINKING ? KIND_SHRINKING
@@ -123,6 +156,7 @@ static void open_options(PictureScreen *self)
         [COUNTDOWN] = field_choice("Countdown", kinds, kind),
         [SECONDS] = field_number("Seconds", 1, COUNTDOWN_MOST_SECONDS,
                                  kind == KIND_SET ? present.countdown : SUGGESTED_SECONDS),
+        [SWAPS] = field_choice("Swap", swaps, present.is_free),
     };
     form_open(self->app, &(Form){.title = "Size and countdown",
                                  .button = "Shuffle",
@@ -201,6 +235,7 @@ static void follow_change(void *data)
     PictureScreen *self = data;
     self->picked = NO_CELL;
     self->loss_announced = false;
+    self->type.go_on_label = picture_folder(self->picture) ? "Next photo" : "Another shuffle";
     if (picture_round_of(session_of(self)).countdown != COUNTDOWN_OFF)
         puzzle_set_clock(self->puzzle, PUZZLE_CLOCK_AT_ONCE);
 }
@@ -217,7 +252,7 @@ static void pick(PictureScreen *self, int cell)
 {
     if (cell != NO_CELL)
         self->cursor = cell;
-    if (swap_board_adjacent(board_of(self), self->picked, cell))
+    if (swap_game_allows(puzzle_game(self->puzzle), self->picked, cell))
         puzzle_play(self->puzzle, swap_move(self->picked, cell).text, NULL);
     else
         self->picked = cell == self->picked ? NO_CELL : cell;
@@ -231,6 +266,8 @@ static void draw_status(const PictureScreen *self, Frame *frame)
         frame_message(frame, TONE_BAD, "Time is up. Press n for another shuffle.");
     else if (counts_down && is_in_play(self) && seconds_left(self) <= HURRY_SECONDS)
         frame_message(frame, TONE_WARNING, "Hurry!");
+    else if (self->picked != NO_CELL && swap_game_is_free(puzzle_game(self->puzzle)))
+        frame_message(frame, TONE_PLAIN, "Now pick its place. Esc lets go.");
     else if (self->picked != NO_CELL)
         frame_message(frame, TONE_PLAIN, "Now pick a piece next to it. Esc lets go.");
     puzzle_draw_status(self->puzzle, frame);
@@ -271,16 +308,17 @@ static void move_cursor(PictureScreen *self, int dx, int dy)
 static bool act(void *data, const Event *event)
 {
     PictureScreen *self = data;
+    const bool goes_on = event->action == ACTION_SHUFFLE || event->action == ACTION_NEXT_PHOTO;
     if (event->action == ACTION_MOVE)
         move_cursor(self, event->dx, event->dy);
     else if (event->action == ACTION_SELECT)
         pick(self, self->cursor);
     else if (event->action == ACTION_BACK && self->picked != NO_CELL)
         self->picked = NO_CELL;
-    else if (event->action == ACTION_SHUFFLE && !picture_round_is_lost(session_of(self)))
-        puzzle_replace_with_care(self->puzzle, shuffle);
-    else if (event->action == ACTION_SHUFFLE)
-        shuffle(self);
+    else if (goes_on && !picture_round_is_lost(session_of(self)))
+        puzzle_replace_with_care(self->puzzle, go_on);
+    else if (goes_on)
+        go_on(self);
     else if (event->action == ACTION_GALLERY)
         open_gallery(self);
     else if (event->action == ACTION_OPTIONS)
@@ -295,11 +333,15 @@ static bool act(void *data, const Event *event)
 static bool offers(const void *data, int action)
 {
     const PictureScreen *self = data;
+    const bool is_daily = document_get(&session_of(self)->details, DETAIL_DAILY, NULL) != NULL;
     switch (action) {
+    case ACTION_NEXT_PHOTO:
+        return picture_folder(self->picture) != NULL;
     case ACTION_SHUFFLE:
+        return !is_daily && !picture_folder(self->picture);
     case ACTION_GALLERY:
     case ACTION_OPTIONS:
-        return !document_get(&session_of(self)->details, DETAIL_DAILY, NULL);
+        return !is_daily;
     case ACTION_MOVE:
     case ACTION_SELECT:
     case ACTION_NUMBERS:
@@ -319,10 +361,13 @@ static void click(void *data, const Mouse *mouse)
 {
     PictureScreen *self = data;
     const int cell = picture_view_cell_at(&self->layout, mouse->x, mouse->y);
-    const bool dropped =
-        mouse->kind == MOUSE_RELEASE && swap_board_adjacent(board_of(self), self->picked, cell);
-    if (is_in_play(self) && (mouse->kind == MOUSE_PRESS || dropped))
+    if (!is_in_play(self))
+        return;
+    const bool fits = swap_game_allows(puzzle_game(self->puzzle), self->picked, cell);
+    if (mouse->kind == MOUSE_PRESS || (mouse->kind == MOUSE_RELEASE && fits))
         pick(self, cell);
+    else if (mouse->kind == MOUSE_DRAG && self->picked != NO_CELL)
+        self->cursor = fits ? cell : self->picked; /* the frame shows where it would land */
 }
 
 static void close_screen(void *data)
@@ -340,7 +385,9 @@ static void find_plan(const char *position, Budget *budget, Plan *plan)
     if (swap_board_cells(swap_game_board(game)) <= ALWAYS_SHORTEST_CELLS)
         budget->seconds = INFINITY; /* a busy machine must not cut a short proof shorter */
     Text solution = {0};
-    plan->shortest = swap_solve(swap_game_board(game), budget, &solution).shortest;
+    const SwapBoard *board = swap_game_board(game);
+    plan->shortest = swap_game_is_free(game) ? swap_solve_free(board, &solution).shortest
+                                             : swap_solve(board, budget, &solution).shortest;
     plan->verdict = PLAN_FOUND;
     g_autofree char *moves = text_take(&solution);
     char *rest = NULL;
@@ -364,16 +411,17 @@ void picture_screen_open(App *app, Session *session, Picture *picture)
         .count_moves = swap_game_moves,
         .changed = follow_change,
         .won = report_run,
-        .go_on_label = "Another shuffle",
-        .go_on = shuffle,
+        .go_on = go_on,
         .other_label = "Another picture",
         .other_key = 'p',
         .other = open_gallery,
         .hints = {.search = find_plan, .seconds = 0.06, .memory = MEBIBYTES(16)},
         .par = {.search = find_plan, .seconds = 0.5, .memory = MEBIBYTES(16)}};
     PictureScreen *self = g_new0(PictureScreen, 1);
-    *self =
-        (PictureScreen){.app = app, .puzzle = puzzle_new(app, &puzzle, self), .picture = picture};
+    *self = (PictureScreen){.app = app, .type = puzzle, .picture = picture};
+    self->puzzle = puzzle_new(app, &self->type, self);
+    if (picture_folder(picture))
+        document_set(&session->details, DETAIL_FOLDER, picture_folder(picture));
     app_push(app, &screen, self);
     puzzle_begin(self->puzzle, session);
 }

@@ -1,15 +1,17 @@
 #include "ui/picture/start.h"
 
+#include "base/paths.h"
 #include "play/daily.h"
 #include "puzzlegames/swap.h"
 #include "ui/picture/gallery.h"
+#include "ui/picture/recent.h"
 #include "ui/picture/screen.h"
 #include "ui/puzzle/puzzle.h"
 #include "ui/widgets/dialog.h"
 
 #include <glib.h>
 
-static const PictureRound usual_round = {PICTURE_USUAL_SIDE, PICTURE_USUAL_SIDE, COUNTDOWN_OFF, 0};
+static const PictureRound usual_round = {.width = PICTURE_USUAL_SIDE, .height = PICTURE_USUAL_SIDE};
 
 static const char *source_of(const Session *saved)
 {
@@ -34,6 +36,9 @@ static void open_next(App *app, Session *saved, Picture *picture)
 
 static void open_saved_or_next(App *app, Session *saved, Picture *picture)
 {
+    const char *folder = saved ? document_get(&saved->details, DETAIL_FOLDER, NULL) : NULL;
+    if (!picture_folder(picture) && !app_is_kiosk(app))
+        picture_set_folder(picture, folder);
     if (is_under_way(saved))
         picture_screen_open(app, saved, picture);
     else
@@ -96,6 +101,7 @@ static bool meets(const Session *saved, const PictureStartOptions *options, cons
     const PictureRound wanted = options->round;
     return (!picture || g_str_equal(source_of(saved), picture_source(picture))) &&
            (wanted.width == 0 || (wanted.width == has.width && wanted.height == has.height)) &&
+           (!wanted.is_free || has.is_free) &&
            (wanted.countdown == COUNTDOWN_OFF || wanted.countdown == has.countdown);
 }
 
@@ -137,12 +143,26 @@ static bool begin_with_options(App *app, const PictureStartOptions *options, Pic
     return true;
 }
 
+/* The folder of the saved game goes on from the photo that it had reached. */
+static Picture *load_named(const App *app, const PictureStartOptions *options, const Session *saved,
+                           Error *error)
+{
+    g_autofree char *path = path_absolute(options->picture);
+    if (saved && !options->has_seed && !app_is_kiosk(app) &&
+        g_str_equal(path, document_get(&saved->details, DETAIL_FOLDER, "")))
+        return picture_load_from_folder(path, source_of(saved), game_is_won(saved->game), NULL,
+                                        error);
+    return picture_load_named(app, options->picture, error);
+}
+
 bool picture_start(App *app, const PictureStartOptions *options, Error *error)
 {
-    Picture *picture = options->picture ? picture_load_named(app, options->picture, error) : NULL;
+    g_autoptr(Session) saved = puzzle_load_last(app, &swap_rules);
+    Picture *picture = options->picture ? load_named(app, options, saved, error) : NULL;
     if (options->picture && !picture)
         return false;
-    g_autoptr(Session) saved = puzzle_load_last(app, &swap_rules);
+    if (picture)
+        recent_take_picture(app, picture);
     if (!meets(saved, options, picture)) {
         session_free(saved);
         saved = session_find(app_store(app), &swap_rules, swap_rules.name, goes_on_and_meets,

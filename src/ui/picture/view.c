@@ -94,6 +94,13 @@ static void draw_outline(Frame *frame, Rect place, const Outline *outline, Color
     }
 }
 
+static void draw_arrows(Frame *frame, Rect place, const char *arrows)
+{
+    const unsigned flags = frame->look->depth == DEPTH_NONE ? STYLE_REVERSE : STYLE_BOLD;
+    canvas_label(frame->canvas, rect_centred(place, 2, 1), ALIGN_LEFT,
+                 (Style){frame->palette->ink, frame->palette->hint, flags}, arrows);
+}
+
 /* One line round both pieces, and arrows across the edge that they share. */
 static void draw_hint(Frame *frame, const PictureLayout *layout, int a, int b)
 {
@@ -102,19 +109,29 @@ static void draw_hint(Frame *frame, const PictureLayout *layout, int a, int b)
     const Rect both = {first.x, first.y, second.x + second.width - first.x,
                        second.y + second.height - first.y};
     draw_outline(frame, both, &thin, frame->palette->hint);
-    const unsigned flags = frame->look->depth == DEPTH_NONE ? STYLE_REVERSE : STYLE_BOLD;
-    canvas_label(frame->canvas, rect_centred(both, 2, 1), ALIGN_LEFT,
-                 (Style){frame->palette->ink, frame->palette->hint, flags},
-                 first.y == second.y ? "←→" : "↑↓");
+    draw_arrows(frame, both, first.y == second.y ? "←→" : "↑↓");
 }
 
-static void draw_outlines(Frame *frame, const PictureLayout *layout, const PictureMarks *marks)
+static void draw_far_hint(Frame *frame, Rect place)
+{
+    draw_outline(frame, place, &thin, frame->palette->hint);
+    draw_arrows(frame, place, "←→");
+}
+
+static void draw_outlines(Frame *frame, const PictureLayout *layout, const SwapBoard *board,
+                          const PictureMarks *marks)
 {
     int a, b;
     if (marks->cursor != NO_CELL)
         draw_outline(frame, place_of(layout, marks->cursor), &thin, frame->palette->cursor);
-    if (marks->hint && swap_move_read(marks->hint, &a, &b))
-        draw_hint(frame, layout, a, b);
+    if (marks->hint && swap_move_read(marks->hint, &a, &b)) {
+        if (swap_board_adjacent(board, a, b)) {
+            draw_hint(frame, layout, a, b);
+        } else {
+            draw_far_hint(frame, place_of(layout, a));
+            draw_far_hint(frame, place_of(layout, b));
+        }
+    }
     if (marks->picked != NO_CELL)
         draw_outline(frame, place_of(layout, marks->picked),
                      frame->look->ascii ? &heavy_in_ascii : &heavy, frame->palette->reach);
@@ -144,7 +161,7 @@ void picture_view_draw(Frame *frame, const PictureLayout *layout, Picture *pictu
                 (Style){frame->palette->cursor, frame->palette->felt, STYLE_BOLD});
     for (int cell = 0; cell < swap_board_cells(board); cell++)
         draw_cell(frame, layout, picture, board, numbered, cell);
-    draw_outlines(frame, layout, marks);
+    draw_outlines(frame, layout, board, marks);
     if (swap_board_adjacent(board, marks->picked, marks->cursor)) {
         /* Neither outline may hide any of the two pieces that are about to swap. */
         draw_cell(frame, layout, picture, board, numbered, marks->picked);

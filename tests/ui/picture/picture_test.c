@@ -304,7 +304,7 @@ END_TEST
 static void open_file(Pane *pane, const char *path)
 {
     pane_keys(pane, "f");
-    pane_wait(pane, "Open a PNG or JPEG");
+    pane_wait(pane, "Open a photo or a folder");
     pane_paste(pane, path);
     pane_keys(pane, "Enter");
 }
