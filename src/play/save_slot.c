@@ -26,14 +26,20 @@ Revision save_revision(const Document *save)
     return (Revision){number_at(save, SAVE_LINE), number_at(save, SAVE_STAMP)};
 }
 
-bool save_is_same_game(const Document *a, const Document *b)
+bool save_has_same_options(const Document *a, const Document *b)
 {
-    static const char *const keys[] = {"start",          "detail.record",  "detail.daily",
-                                       "detail.players", "detail.picture", "detail.countdown"};
+    static const char *const keys[] = {"detail.record",  "detail.daily",     "detail.players",
+                                       "detail.picture", "detail.countdown", "detail.difficulty"};
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
         if (!g_str_equal(document_get(a, keys[i], ""), document_get(b, keys[i], "")))
             return false;
     return true;
+}
+
+bool save_is_same_game(const Document *a, const Document *b)
+{
+    return save_has_same_options(a, b) &&
+           g_str_equal(document_get(a, "start", ""), document_get(b, "start", ""));
 }
 
 static bool is_played(const Document *save)

@@ -20,7 +20,8 @@ typedef struct {
 
 Revision save_revision(const Document *save);
 bool save_is_under_way(const Document *save);
-/* Whether two saves are of one puzzle, with the same players and options. */
+bool save_has_same_options(const Document *a, const Document *b);
+/* The same options and the same start. */
 bool save_is_same_game(const Document *a, const Document *b);
 
 /* Each takes the document. `parent` is the revision that the session was loaded from, or NULL. */

@@ -305,6 +305,15 @@ void session_succeed(Session *session, const Session *old)
     mark->parent = old->mark->has_parent ? old->mark->parent : old->mark->latest;
 }
 
+bool session_has_same_options(const Session *a, const Session *b)
+{
+    g_auto(Document) first = {0};
+    g_auto(Document) second = {0};
+    write_heading(a, &first);
+    write_heading(b, &second);
+    return save_has_same_options(&first, &second);
+}
+
 bool session_is_blank(const Session *session)
 {
     return !session->mark->has_parent && game_history_length(session->game) == 0;

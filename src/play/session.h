@@ -45,6 +45,8 @@ bool session_save(Store *store, const Session *session);
 void session_save_clock(Store *store, const Session *session);
 /* The player has given up `old`, so a new session in its slot may replace its save. */
 void session_succeed(Session *session, const Session *old);
+/* The two may still differ in their start. */
+bool session_has_same_options(const Session *a, const Session *b);
 /* Whether it is new, and has neither moves nor a save to replace. */
 bool session_is_blank(const Session *session);
 /* Sets aside the save of a session whose details make no sense, and frees the session. */

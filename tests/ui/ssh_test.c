@@ -118,8 +118,25 @@ START_TEST(guests_of_a_kiosk_get_no_shell_and_keep_their_progress_apart)
 }
 END_TEST
 
+START_TEST(the_arcade_recipe_turns_off_each_kind_of_forwarding_by_name)
+{
+    const char *recipe = strstr(content_of("docs/hosting.md"), "Match User arcade");
+    ck_assert_ptr_nonnull(recipe);
+    start_sshd(until_test_ends(
+        g_strdup_printf("X11Forwarding yes\n%.*s", (int)strcspn(recipe, "`"), recipe)));
+    const Outcome guest = run_command(
+        WORDS("/usr/sbin/sshd", "-T", "-f", scratch_path("sshd_config"), "-C", "user=arcade"));
+    ck_assert_contains(guest.out, "\nx11forwarding no\n");
+    ck_assert_contains(guest.out, "\nallowagentforwarding no\n");
+    ck_assert_contains(guest.out, "\nallowtcpforwarding no\n");
+    ck_assert_contains(guest.out, "\nallowstreamlocalforwarding no\n");
+    ck_assert_contains(guest.out, "\npermittunnel no\n");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_arcade_recipe_turns_off_each_kind_of_forwarding_by_name);
     tcase_add_test(tests, a_level_is_won_resized_dropped_and_resumed);
     tcase_add_test(tests, guests_of_a_kiosk_get_no_shell_and_keep_their_progress_apart);
 }

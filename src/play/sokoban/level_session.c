@@ -2,12 +2,15 @@
 
 #include "base/str.h"
 #include "base/utf8.h"
+#include "play/save_slot.h"
 #include "puzzlegames/sokoban.h"
 
 #include <glib.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define SLOT_PREFIX "sokoban-"
 
 enum { LONGEST_NOTE = 78 };
 
@@ -77,7 +80,7 @@ Session *level_session_open(Store *store, const Collection *collection, int numb
                             const Session *present)
 {
     const Level *level = &collection->entries[number - 1].level;
-    g_autofree char *slot = g_strdup_printf("sokoban-%016" PRIx64, level_fingerprint(level));
+    g_autofree char *slot = g_strdup_printf(SLOT_PREFIX "%016" PRIx64, level_fingerprint(level));
     /* It may be this very level, with moves that are not yet saved. */
     if (present && present->slot && g_str_equal(present->slot, slot))
         session_save(store, present);
@@ -93,6 +96,38 @@ Session *level_session_open(Store *store, const Collection *collection, int numb
     document_free(&session->details);
     describe(&session->details, collection, number);
     return session;
+}
+
+static void recover_win(Store *store, SokobanProgress *progress, const char *slot)
+{
+    g_autofree char *name = g_build_filename("saves", slot, NULL);
+    g_auto(Document) save = {0};
+    if (!store_load(store, &save_format, name, &save) || !document_get(&save, SAVE_OVER, NULL))
+        return;
+    g_autoptr(Session) won = session_load(store, &sokoban_rules, slot);
+    Level level;
+    if (!won || !level_read(game_start(won->game), &level, NULL))
+        return;
+    g_auto(Text) steps = {0};
+    for (size_t i = game_attempt_start(won->game); i < game_history_played(won->game); i++)
+        text_add(&steps, game_history_entry(won->game, i));
+    sokoban_progress_add(progress, &level, text_string(&steps), won->helped);
+    level_free(&level);
+}
+
+void level_session_recover_wins(Store *store, SokobanProgress *progress)
+{
+    g_autofree char *folder = path_of_user(save_format.area, "saves");
+    g_autoptr(GDir) saves = g_dir_open(folder, 0, NULL);
+    for (const char *slot; saves && (slot = g_dir_read_name(saves));) {
+        guint64 fingerprint = 0;
+        if (g_str_has_prefix(slot, SLOT_PREFIX) &&
+            g_ascii_string_to_unsigned(slot + strlen(SLOT_PREFIX), 16, 0, G_MAXUINT64, &fingerprint,
+                                       NULL) &&
+            !sokoban_progress_is_solved(progress, fingerprint))
+            recover_win(store, progress, slot);
+    }
+    sokoban_progress_save(progress);
 }
 
 bool collection_holds_level(const Collection *collection, int number, uint64_t fingerprint)

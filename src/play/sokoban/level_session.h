@@ -36,6 +36,8 @@ Session *level_session_last(Store *store, const Collection *collection);
 /* The level of `last`, or the one after if that is won. Without it, the first unsolved level. */
 int level_session_resume_at(const Session *last, const Collection *collection,
                             const SokobanProgress *progress);
+/* Adds each level whose save is won but which the progress lacks, as after a failed write. */
+void level_session_recover_wins(Store *store, SokobanProgress *progress);
 
 bool collection_holds_level(const Collection *collection, int number, uint64_t fingerprint);
 /* 0 if there is none. */

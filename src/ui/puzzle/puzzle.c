@@ -112,8 +112,7 @@ void puzzle_free(Puzzle *puzzle)
 void puzzle_begin(Puzzle *puzzle, Session *session)
 {
     /* A new deal of the same kind takes the old one's place. Any other game leaves it saved. */
-    if (puzzle->session && g_str_equal(detail(puzzle, DETAIL_TITLE, ""),
-                                       document_get(&session->details, DETAIL_TITLE, "")))
+    if (puzzle->session && session_has_same_options(session, puzzle->session))
         session_succeed(session, puzzle->session);
     end_session(puzzle);
     puzzle->session = session;

@@ -27,6 +27,7 @@ static SokobanContext *open_context(App *app)
                                 .play = sokoban_screen_open,
                                 .test = sokoban_screen_test,
                                 .edit = editor_screen_open_level};
+    level_session_recover_wins(app_store(app), context->progress);
     app_hold(app, context, close_context);
     return context;
 }

@@ -26,7 +26,8 @@ typedef struct {
     Puzzle *puzzle;
     BoardWidget *widget;
     Lineup lineup;
-    MoveSearch search; /* for the computer in turn, or for a hint */
+    Lineup next_lineup; /* while the player is asked about giving up this game */
+    MoveSearch search;  /* for the computer in turn, or for a hint */
     Record record;
     const char *praise; /* for the dialog, if the win set a best */
     bool end_is_unannounced;
@@ -351,9 +352,21 @@ static void begin(App *app, Session *session, const Lineup *lineup)
     load_record(self);
 }
 
+static void begin_next(void *owner)
+{
+    const CheckersScreen *self = owner;
+    begin(self->app, local_game_new(&self->next_lineup), &self->next_lineup);
+}
+
 void checkers_screen_start(App *app, const Lineup *lineup)
 {
-    begin(app, local_game_new(lineup), lineup);
+    CheckersScreen *self = app_find(app, &screen);
+    if (self && lineup_equal(lineup, &self->lineup)) { /* any other leaves this game saved */
+        self->next_lineup = *lineup;
+        puzzle_replace_with_care(self->puzzle, begin_next);
+    } else {
+        begin(app, local_game_new(lineup), lineup);
+    }
 }
 
 /* A save whose lineup makes no sense is taken too, to be set aside. */
