@@ -57,7 +57,8 @@ static void play(Pane *pane, const char *keys, int count)
 
 static void wait_for_save(const char *text)
 {
-    while (run_command(WORDS("grep", "-rqx", text, scratch_path(STATE "saves"))).status != 0) {
+    while (run_command(WORDS("grep", "-rqx", "--exclude=.*", text, scratch_path(STATE "saves")))
+               .status != 0) {
     }
 }
 

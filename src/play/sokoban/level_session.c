@@ -1,5 +1,6 @@
 #include "play/sokoban/level_session.h"
 
+#include "base/memory.h"
 #include "base/str.h"
 #include "base/utf8.h"
 #include "play/save_slot.h"
