@@ -14,6 +14,7 @@ enum { FIRST_OPTION_CODE = 256, LONGEST_TIME = 10000000, HELP_COLUMNS = 53 };
 static const Option screen_options[] = {
     {"ascii", NULL, "draw with ASCII characters only"},
     {"no-mouse", NULL, "leave the mouse to the terminal"},
+    {"graphics", "auto|cells|sixel|kitty", "how pictures are drawn (the setting, at first auto)"},
     {"music", "PATH", "add a track, a folder or an M3U list to the playlist"},
     {"kiosk", NULL, "for guests: no files, child processes or other hosts"},
     {"guest", "NAME", "with --kiosk: whose progress it is (the SSH key's)"},

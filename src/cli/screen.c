@@ -5,6 +5,7 @@
 #include "store/guest.h"
 #include "ui/menu/menu.h"
 #include "ui/music/music.h"
+#include "ui/terminal/graphics.h"
 #include "ui/widgets/help.h"
 
 #include <glib.h>
@@ -16,12 +17,16 @@ static bool read_options(const Arguments *arguments, AppOptions *options, Error 
     const bool kiosk = arguments_has(arguments, "kiosk");
     *options = (AppOptions){.ascii = arguments_has(arguments, "ascii"),
                             .no_mouse = arguments_has(arguments, "no-mouse"),
+                            .graphics = arguments_text(arguments, "graphics"),
                             .kiosk = kiosk,
                             .kiosk_server = arguments_text(arguments, "server"),
                             .idle_seconds = kiosk ? usual_idle_seconds : 0};
     if (!kiosk && (options->kiosk_server || arguments_has(arguments, "guest")))
         return error_set(error, "--%s goes with --kiosk",
                          options->kiosk_server ? "server" : "guest");
+    if (options->graphics && graphics_mode_named(options->graphics) < 0)
+        return error_set(error, "--graphics takes auto, cells, sixel or kitty, not '%s'",
+                         options->graphics);
     Address server;
     if (options->kiosk_server && !address_parse(options->kiosk_server, &server, error))
         return error_locate(error, "--server", 0);

@@ -63,7 +63,7 @@ static bool same_in_picture(const PictureCell *a, const PictureCell *b)
 
 static bool same_on_screen(const PictureCell *a, const PictureCell *b)
 {
-    return (a->code == b->code && a->ink == b->ink && a->paper == b->paper) ||
+    return (a->code != 0 && a->code == b->code && a->ink == b->ink && a->paper == b->paper) ||
            colours_within(a, b, FAINT_DIFFERENCE);
 }
 

@@ -13,6 +13,7 @@ typedef struct App App;
 typedef struct {
     bool ascii;
     bool no_mouse;
+    const char *graphics; /* one of graphics_mode_names, or NULL to follow the setting */
     bool kiosk;
     const char *kiosk_server; /* HOST[:PORT] where guests may meet, or NULL */
     double idle_seconds;      /* leave after this long without input; 0 for never */

@@ -1,5 +1,15 @@
 #include "ui/app/app_state.h"
 
+static GraphicsMode graphics_wanted(const App *app)
+{
+    const char *name = app->options.graphics;
+    const int mode =
+        graphics_mode_named(name ? name : settings_get(&app->settings, "graphics", ""));
+    if (mode > GRAPHICS_AUTO)
+        return (GraphicsMode)mode;
+    return look_has_pixels(&app->look) ? GRAPHICS_AUTO : GRAPHICS_CELLS;
+}
+
 void app_update_look(App *app)
 {
     const Theme *theme = theme_named(settings_get(&app->settings, "theme", ""));
@@ -11,6 +21,8 @@ void app_update_look(App *app)
                  settings_is_on(&app->settings, SWITCH_ASCII),
         .animate = settings_is_on(&app->settings, SWITCH_ANIMATION),
     };
+    if (app->terminal)
+        app->look.cell = terminal_use_graphics(app->terminal, graphics_wanted(app));
 }
 
 static void draw_screen(const Screen *screen, Frame *frame)

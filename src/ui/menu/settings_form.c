@@ -1,10 +1,16 @@
 /* The settings, which take effect and are stored as they are changed. */
 #include "ui/menu/games.h"
 
+#include "ui/terminal/graphics.h"
 #include "ui/widgets/form.h"
 
 /* The switches follow the theme, in their own order. */
-enum { THEME_FIELD, FIRST_SWITCH_FIELD, FIELD_COUNT = FIRST_SWITCH_FIELD + SWITCH_COUNT };
+enum {
+    THEME_FIELD,
+    FIRST_SWITCH_FIELD,
+    GRAPHICS_FIELD = FIRST_SWITCH_FIELD + SWITCH_COUNT,
+    FIELD_COUNT
+};
 
 static const struct {
     const char *label;
@@ -17,6 +23,11 @@ static const struct {
     [SWITCH_MUSIC] = {"Music at start", "On, the playlist starts with the program."},
 };
 
+static int graphics_setting(App *app)
+{
+    return MAX(graphics_mode_named(settings_get(app_settings(app), "graphics", "")), GRAPHICS_AUTO);
+}
+
 static void apply(void *owner, Field *fields)
 {
     App *app = owner;
@@ -25,6 +36,9 @@ static void apply(void *owner, Field *fields)
         settings_set(app_settings(app), "theme", theme->name);
     for (int i = 0; i < SWITCH_COUNT; i++)
         settings_turn(app_settings(app), (Switch)i, fields[FIRST_SWITCH_FIELD + i].value);
+    if (fields[GRAPHICS_FIELD].value != graphics_setting(app))
+        settings_set(app_settings(app), "graphics",
+                     graphics_mode_names[fields[GRAPHICS_FIELD].value]);
 }
 
 static void open_page(App *app)
@@ -40,6 +54,8 @@ static void open_page(App *app)
         *field = field_switch(switches[i].label, settings_is_on(app_settings(app), (Switch)i));
         field->help = switches[i].help;
     }
+    fields[GRAPHICS_FIELD] = field_choice("Graphics", graphics_mode_names, graphics_setting(app));
+    fields[GRAPHICS_FIELD].help = "Auto uses real pixels if the terminal has them.";
     form_open(app, &(Form){.title = "Settings",
                            .button = "Done",
                            .fields = fields,

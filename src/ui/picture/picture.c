@@ -27,6 +27,7 @@ static const struct {
 typedef struct {
     Cells cells;
     CellStyle style;
+    Bitmap *bitmap; /* with real pixels; the cells then have no glyphs */
 } Rendering;
 
 struct Picture {
@@ -146,12 +147,18 @@ Picture *picture_load_named(const App *app, const char *word, Error *error)
     return load_from(word, source, IMAGE_KEPT_SIDE, NULL, error);
 }
 
+static void rendering_free(Rendering *rendering)
+{
+    cells_free(&rendering->cells);
+    bitmap_free(rendering->bitmap);
+}
+
 void picture_free(Picture *picture)
 {
     if (!picture)
         return;
     for (int i = 0; i < KEPT_SIZES; i++)
-        cells_free(&picture->renderings[i].cells);
+        rendering_free(&picture->renderings[i]);
     image_free(&picture->image);
     g_free(picture->source);
     g_free(picture->folder);
@@ -195,14 +202,25 @@ const Image *picture_image(const Picture *picture)
     return &picture->image;
 }
 
-static bool is_rendering_of(const Rendering *rendering, int columns, int rows, CellStyle style)
+static bool is_rendering_of(const Rendering *rendering, int columns, int rows, CellStyle style,
+                            PixelSize cell)
 {
-    return rendering->cells.columns == columns && rendering->cells.rows == rows &&
+    const PixelSize its = rendering->bitmap ? rendering->bitmap->cell : (PixelSize){0, 0};
+    return its.width == cell.width && its.height == cell.height &&
+           rendering->cells.columns == columns && rendering->cells.rows == rows &&
            rendering->style.colours == style.colours && rendering->style.ascii == style.ascii;
 }
 
+static Rendering render(const Image *image, int columns, int rows, CellStyle style, PixelSize cell)
+{
+    if (cell.width == 0)
+        return (Rendering){.cells = cells_from_image(image, columns, rows, style), .style = style};
+    return (Rendering){cells_without_glyphs(image, columns, rows), style,
+                       bitmap_from_image(image, columns, rows, cell)};
+}
+
 /* The last few sizes are kept. The result is valid until the next call. */
-static const Cells *picture_cells(Picture *picture, const Look *look, int columns, int rows)
+static const Rendering *rendering_at(Picture *picture, const Look *look, int columns, int rows)
 {
     static const CellColours colours[] = {[DEPTH_NONE] = CELLS_NO_COLOUR,
                                           [DEPTH_8] = CELLS_8_COLOURS,
@@ -211,16 +229,17 @@ static const Cells *picture_cells(Picture *picture, const Look *look, int column
     const CellStyle style = {colours[look->depth], look->ascii};
     Rendering *kept = picture->renderings;
     size_t index = 0;
-    while (index < KEPT_SIZES - 1 && !is_rendering_of(&kept[index], columns, rows, style))
+    while (index < KEPT_SIZES - 1 &&
+           !is_rendering_of(&kept[index], columns, rows, style, look->cell))
         index++;
     Rendering wanted = kept[index];
-    if (!is_rendering_of(&wanted, columns, rows, style)) {
-        cells_free(&wanted.cells);
-        wanted = (Rendering){cells_from_image(&picture->image, columns, rows, style), style};
+    if (!is_rendering_of(&wanted, columns, rows, style, look->cell)) {
+        rendering_free(&wanted);
+        wanted = render(&picture->image, columns, rows, style, look->cell);
     }
     memmove(kept + 1, kept, index * sizeof *kept);
     kept[0] = wanted;
-    return &kept[0].cells;
+    return &kept[0];
 }
 
 static Color color_of(int32_t colour, ColorDepth depth)
@@ -237,6 +256,20 @@ static void put_cell(Frame *frame, int x, int y, const PictureCell *cell)
     canvas_put(frame->canvas, x, y, cell->code, style);
 }
 
+/* From that cell of the rendering on. */
+static void draw_part(Frame *frame, const Rendering *rendering, Rect place, int column, int row)
+{
+    frame->canvas->has_picture = true;
+    if (rendering->bitmap) {
+        canvas_bitmap(frame->canvas, place, rendering->bitmap, column, row);
+        return;
+    }
+    for (int y = 0; y < place.height; y++)
+        for (int x = 0; x < place.width; x++)
+            put_cell(frame, place.x + x, place.y + y,
+                     cells_at(&rendering->cells, column + x, row + y));
+}
+
 Rect picture_place(const Picture *picture, Rect room)
 {
     int columns = room.width;
@@ -247,10 +280,7 @@ Rect picture_place(const Picture *picture, Rect room)
 
 void picture_draw(Frame *frame, Picture *picture, Rect place)
 {
-    const Cells *cells = picture_cells(picture, frame->look, place.width, place.height);
-    for (int y = 0; y < place.height; y++)
-        for (int x = 0; x < place.width; x++)
-            put_cell(frame, place.x + x, place.y + y, cells_at(cells, x, y));
+    draw_part(frame, rendering_at(picture, frame->look, place.width, place.height), place, 0, 0);
 }
 
 bool picture_shows_numbers(App *app)
@@ -264,18 +294,17 @@ void picture_switch_numbers(App *app)
     settings_set_int(app_settings(app), numbers_setting, !picture_shows_numbers(app));
 }
 
-static const Cells *cells_of(Picture *picture, const Look *look, PieceGrid grid)
+static const Rendering *rendering_for(Picture *picture, const Look *look, PieceGrid grid)
 {
-    return picture_cells(picture, look, grid.across * grid.columns, grid.down * grid.rows);
+    return rendering_at(picture, look, grid.across * grid.columns, grid.down * grid.rows);
 }
 
 void picture_draw_piece(Frame *frame, Picture *picture, PieceGrid grid, int piece, int x, int y,
                         bool numbered)
 {
-    const Cells *cells = cells_of(picture, frame->look, grid);
-    for (int row = 0; row < grid.rows; row++)
-        for (int column = 0; column < grid.columns; column++)
-            put_cell(frame, x + column, y + row, pieces_cell(cells, grid, piece, column, row));
+    draw_part(frame, rendering_for(picture, frame->look, grid),
+              (Rect){x, y, grid.columns, grid.rows}, piece % grid.across * grid.columns,
+              piece / grid.across * grid.rows);
     if (!numbered)
         return;
     const unsigned flags = frame->look->depth == DEPTH_NONE ? STYLE_REVERSE : STYLE_BOLD;
@@ -287,7 +316,7 @@ void picture_draw_piece(Frame *frame, Picture *picture, PieceGrid grid, int piec
 void picture_find_twins(Picture *picture, const Look *look, PieceGrid grid, const uint8_t *looks,
                         bool *twins)
 {
-    const Cells *cells = cells_of(picture, look, grid);
+    const Cells *cells = &rendering_for(picture, look, grid)->cells;
     for (int a = 0; a < grid.across * grid.down; a++) {
         twins[a] = false;
         for (int b = 0; b < a; b++) {

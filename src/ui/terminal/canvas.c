@@ -13,7 +13,11 @@ void canvas_reset(Canvas *canvas, int width, int height, bool ascii)
         free(cells);
         cells = g_malloc0_n((size_t)width * (size_t)height, sizeof *cells);
     }
-    *canvas = (Canvas){width, height, cells, {0, 0, width, height}, ascii};
+    *canvas = (Canvas){.width = width,
+                       .height = height,
+                       .cells = cells,
+                       .clip = {0, 0, width, height},
+                       .ascii = ascii};
     for (int i = 0; i < width * height; i++)
         cells[i] = (CanvasCell){.glyph = ' ', .style = STYLE_PLAIN};
 }
@@ -317,4 +321,19 @@ void canvas_pixels(Canvas *canvas, Rect pixels, Color color)
     for (int y = pixels.y; y < pixels.y + pixels.height; y++)
         for (int x = pixels.x; x < pixels.x + pixels.width; x++)
             canvas_pixel(canvas, x, y, color);
+}
+
+void canvas_bitmap(Canvas *canvas, Rect rect, const Bitmap *bitmap, int column, int row)
+{
+    canvas->has_bitmap = true;
+    for (int y = 0; y < rect.height; y++) {
+        for (int x = 0; x < rect.width; x++) {
+            CanvasCell *cell = claim(canvas, rect.x + x, rect.y + y);
+            if (cell)
+                *cell = (CanvasCell){.glyph = ' ',
+                                     .bitmap = bitmap,
+                                     .column = (uint16_t)(column + x),
+                                     .row = (uint16_t)(row + y)};
+        }
+    }
 }

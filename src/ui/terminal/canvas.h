@@ -3,6 +3,7 @@
 #ifndef UI_TERMINAL_CANVAS_H
 #define UI_TERMINAL_CANVAS_H
 
+#include "image/bitmap.h"
 #include "puzzlegames/error.h"
 #include "ui/terminal/color.h"
 #include "ui/terminal/rect.h"
@@ -25,6 +26,8 @@ typedef struct {
     uint32_t glyph; /* 0 in the right half of a wide one */
     Style style;
     uint32_t marks[CANVAS_MOST_MARKS]; /* the combining marks on the glyph, and then zeros */
+    const Bitmap *bitmap; /* not NULL if the cell shows real pixels: those of this cell of it */
+    uint16_t column, row;
 } CanvasCell;
 
 typedef struct {
@@ -32,7 +35,9 @@ typedef struct {
     int height;
     CanvasCell *cells;
     Rect clip;
-    bool ascii; /* lines, arrows and the like become their ASCII likeness, and all else '?' */
+    bool ascii;       /* lines, arrows and the like become their ASCII likeness, and all else '?' */
+    bool has_picture; /* which real pixels would show better */
+    bool has_bitmap;
 } Canvas;
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
@@ -72,5 +77,8 @@ void canvas_pixels(Canvas *canvas, Rect pixels, Color color);
 /* Half a pixel: `x` counts half columns too. A cell holds two colours, so the rest of it keeps
  * only one besides this. */
 void canvas_quarter(Canvas *canvas, int x, int y, Color color);
+
+/* Real pixels, from that cell of the bitmap on. It must last until the frame has been shown. */
+void canvas_bitmap(Canvas *canvas, Rect rect, const Bitmap *bitmap, int column, int row);
 
 #endif

@@ -75,6 +75,8 @@ static Input read_sequence(Decoder *decoder, const char *body)
     }
     if (g_str_equal(body, "0n"))
         return (Input){.kind = INPUT_STATUS_REPORT};
+    if (decoder->pending[1] == '[' && (final == 't' || (final == 'c' && body[0] == '?')))
+        return (Input){.kind = INPUT_REPORT, .paste = decoder->pending + 1};
     if (g_str_equal(body, "200~")) {
         decoder->pasting = true;
         text_free(&decoder->paste);
@@ -90,6 +92,12 @@ static Input continue_sequence(Decoder *decoder)
 {
     const uint8_t *bytes = (const uint8_t *)decoder->pending;
     const int length = decoder->length;
+    if (length == 2 && bytes[1] == '\\')
+        decoder->length = 0;
+    if (length >= 2 && bytes[1] == '_') { /* kitty's answer; the ESC of its end starts afresh */
+        const bool is_good = g_str_has_suffix(decoder->pending, ";OK");
+        return is_good ? (Input){.kind = INPUT_REPORT, .paste = decoder->pending + 1} : nothing;
+    }
     const bool old_mouse = length >= 3 && bytes[1] == '[' && bytes[2] == 'M';
     const bool ended = length >= 3 && bytes[length - 1] >= '@';
     if (old_mouse ? length < OLD_MOUSE_LENGTH : !ended)

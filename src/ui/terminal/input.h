@@ -53,6 +53,7 @@ typedef enum {
     INPUT_MOUSE,
     INPUT_PASTE,
     INPUT_PASTE_TOO_LONG,
+    INPUT_REPORT,       /* an answer about graphics: `paste` has it without its ESC */
     INPUT_STATUS_REPORT /* the terminal's answer to ESC [ 5 n */
 } InputKind;
 
@@ -68,7 +69,7 @@ enum { INPUT_PASTE_LIMIT_MIB = 16 };
 /* Reads what terminfo leaves over: UTF-8, mouse reports, pastes, and keys that it does not name.
  * Start with `Decoder decoder = {0}`. */
 typedef struct {
-    char pending[32];
+    char pending[128];
     int length;
     bool pasting;
     Text paste;

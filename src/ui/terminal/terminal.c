@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "ui/terminal/flow_control.h"
+#include "ui/terminal/pixel_screen.h"
 #include "ui/terminal/signals.h"
 
 #include <curses.h>
@@ -38,6 +39,8 @@ struct Terminal {
     bool remote;
     FlowControl flow;
     RowHashes rows;
+    Graphics graphics;
+    PixelScreen pixels;
 };
 
 static const char *capability(const char *name)
@@ -162,14 +165,26 @@ Terminal *terminal_open(Error *error)
 /* A status report that came after we left would be typed at the shell's prompt. */
 static void await_answers(Terminal *terminal)
 {
-    while (flow_is_waiting(&terminal->flow) && !terminal_is_gone()) {
+    while ((flow_is_waiting(&terminal->flow) || graphics_is_waiting(&terminal->graphics)) &&
+           !terminal_is_gone()) {
         poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 50);
         terminal_read(terminal);
     }
 }
 
+static void end_pixels(Terminal *terminal)
+{
+    if (!terminal->pixels.cells)
+        return;
+    g_autoptr(GString) out = g_string_new(NULL);
+    pixel_screen_end(&terminal->pixels, out);
+    send_now(out->str);
+    terminal_repaint();
+}
+
 void terminal_leave(Terminal *terminal)
 {
+    end_pixels(terminal);
     set_modes(terminal, false);
     await_answers(terminal);
     if (!*capability("rmcup")) { /* no screen of the shell's comes back, so leave a clean one */
@@ -207,6 +222,12 @@ void terminal_use_mouse(Terminal *terminal, bool wanted)
     }
 }
 
+PixelSize terminal_use_graphics(Terminal *terminal, GraphicsMode wanted)
+{
+    terminal->graphics.wanted = wanted;
+    return graphics_cell(&terminal->graphics);
+}
+
 /* 0 for a key that no screen uses. */
 static Key key_of(int code)
 {
@@ -231,7 +252,7 @@ static bool sequence_follows(void)
     const int next = getch();
     if (next != ERR)
         ungetch(next);
-    return next == '[' || next == 'O';
+    return next == '[' || next == 'O' || next == '_' || next == '\\';
 }
 
 Input terminal_read(Terminal *terminal)
@@ -249,7 +270,10 @@ Input terminal_read(Terminal *terminal)
         const Input input = decoder_feed(decoder, key_of(code));
         if (input.kind == INPUT_STATUS_REPORT)
             flow_take_answer(&terminal->flow);
-        else if (input.kind != INPUT_NONE)
+        else if (input.kind == INPUT_REPORT &&
+                 graphics_take_report(&terminal->graphics, input.paste))
+            terminal_repaint();
+        else if (input.kind != INPUT_NONE && input.kind != INPUT_REPORT)
             return input;
     }
     return (Input){.kind = INPUT_NONE};
@@ -324,8 +348,19 @@ static int find_moved_rows(RowHashes *seen, const Canvas *frame, int rows[MOST_M
     return count;
 }
 
-void terminal_show(Terminal *terminal, const Canvas *canvas, const Look *look)
+static void show_with_pixels(Terminal *terminal, const Canvas *canvas, const Look *look)
 {
+    if (is_cleared(curscr))
+        end_pixels(terminal);
+    clearok(curscr, FALSE);
+    g_autoptr(GString) out = g_string_new(NULL);
+    pixel_screen_show(&terminal->pixels, canvas, look, graphics_mode(&terminal->graphics), out);
+    send_now(out->str);
+}
+
+static void show_with_curses(Terminal *terminal, const Canvas *canvas, const Look *look)
+{
+    end_pixels(terminal);
     if (canvas->height != LINES || canvas->width != COLS) {
         resize_term(canvas->height, canvas->width);
         terminal_repaint();
@@ -342,6 +377,16 @@ void terminal_show(Terminal *terminal, const Canvas *canvas, const Look *look)
     for (int y = 0; y < canvas->height; y++)
         put_row(canvas, y, look);
     refresh();
+}
+
+void terminal_show(Terminal *terminal, const Canvas *canvas, const Look *look)
+{
+    if (canvas->has_picture)
+        graphics_ask(&terminal->graphics, (Rect){0, 0, canvas->width, canvas->height});
+    if (canvas->has_bitmap)
+        show_with_pixels(terminal, canvas, look);
+    else
+        show_with_curses(terminal, canvas, look);
     if (terminal->remote && flow_asks_after(&terminal->flow, canvas))
         send_now(status_request);
 }

@@ -3,6 +3,7 @@
 #define UI_TERMINAL_TERMINAL_H
 
 #include "ui/terminal/canvas.h"
+#include "ui/terminal/graphics.h"
 #include "ui/terminal/input.h"
 #include "ui/terminal/theme.h"
 
@@ -26,6 +27,8 @@ void terminal_enter(Terminal *terminal);
 bool terminal_is_gone(void);
 
 void terminal_use_mouse(Terminal *terminal, bool wanted);
+/* Returns the size of a cell if pictures can be drawn in real pixels, and otherwise zeroes. */
+PixelSize terminal_use_graphics(Terminal *terminal, GraphicsMode wanted);
 /* Never waits: INPUT_NONE when there is no more. */
 Input terminal_read(Terminal *terminal);
 

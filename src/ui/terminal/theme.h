@@ -2,6 +2,7 @@
 #ifndef UI_TERMINAL_THEME_H
 #define UI_TERMINAL_THEME_H
 
+#include "image/bitmap.h"
 #include "ui/terminal/color.h"
 
 #include <stdbool.h>
@@ -57,6 +58,7 @@ typedef struct {
     ColorDepth depth;
     bool ascii;
     bool animate;
+    PixelSize cell; /* zeroes unless pictures are drawn in real pixels */
 } Look;
 
 /* Whether half blocks can draw pictures in colour. If not, draw with characters. */
