@@ -225,7 +225,7 @@ static void idle(World *world)
 }
 
 /* With no signal, by Ctrl+C. */
-static void end(World *world, Copy *copy, int signal)
+static void leave(World *world, Copy *copy, int signal)
 {
     if (signal)
         kill(copy->direct.process.pid, signal);
@@ -256,9 +256,9 @@ static void take_step(World *world)
     if (choice < 10)
         act(world, copy);
     else if (choice < 13)
-        end(world, copy, 0);
+        leave(world, copy, 0);
     else if (choice < 15)
-        end(world, copy, SIGKILL);
+        leave(world, copy, SIGKILL);
     else if (choice < 17)
         set_writable(folder, false);
     else if (choice < 18)
@@ -284,7 +284,7 @@ START_TEST(no_win_record_edit_or_line_of_play_is_lost)
     repair_folders();
     for (int i = 0; i < COPIES; i++)
         if (world.copies[i].is_running)
-            end(&world, &world.copies[i], 0);
+            leave(&world, &world.copies[i], 0);
     ck_assert(check(&world));
     ck_assert_uint_ge(world.deeds->len, (guint)rounds / 3);
     g_array_unref(world.deeds);

@@ -7,6 +7,7 @@
 #include <glib.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { KIOSK_SEARCH_SECONDS = 10, KIOSK_SEARCH_MIB = 64, KIOSK_SEARCHES = 2 };
@@ -18,7 +19,7 @@ static bool take_store_warning(const App *app, Error *warning)
 {
     if (!store_take_warning(app->store, warning))
         return false;
-    if (app->options.kiosk)
+    if (app->options.kiosk && strchr(warning->message, '/'))
         error_set(warning, "Some of your progress could not be read or saved. Tell your host");
     return true;
 }
