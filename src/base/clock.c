@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 static double seconds_on(clockid_t clock)
@@ -38,5 +39,14 @@ Duration clock_duration(double seconds)
     else
         snprintf(duration.text, sizeof duration.text, "%d:%02d:%02d", whole / 3600, whole / 60 % 60,
                  whole % 60);
+    return duration;
+}
+
+Duration clock_precise_duration(int64_t milliseconds)
+{
+    Duration duration = clock_duration((double)milliseconds / 1000);
+    const size_t length = strlen(duration.text);
+    snprintf(duration.text + length, sizeof duration.text - length, ".%03d",
+             (int)(milliseconds % 1000));
     return duration;
 }

@@ -2,6 +2,7 @@
 #ifndef BASE_CLOCK_H
 #define BASE_CLOCK_H
 
+#include <stdint.h>
 #include <sys/time.h>
 
 double clock_now(void);
@@ -15,5 +16,7 @@ typedef struct {
 
 /* Whole seconds as "4:07" or "1:04:07". */
 Duration clock_duration(double seconds);
+/* The same to the millisecond, as "0:01.557". */
+Duration clock_precise_duration(int64_t milliseconds);
 
 #endif

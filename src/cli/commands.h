@@ -17,7 +17,7 @@ extern const Command convert_command;
 extern const Command verify_command;
 extern const Command solve_sokoban_command;
 extern const Command optimize_command;
-extern const Command solve_slide_command;
+extern const Command solve_slide_command, times_command;
 extern const Command generate_command;
 extern const Command match_command;
 

@@ -64,6 +64,7 @@ static bool read_scramble(const Arguments *arguments, SlideScramble *scramble, E
         slide_scramble_shuffle(scramble, seed);
     else if (!slide_board_is_solvable(&scramble->board, error))
         return error_locate(error, "--board", 0);
+    scramble->seeded = !scramble->given && arguments_has(arguments, "seed");
     return true;
 }
 

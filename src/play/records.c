@@ -34,7 +34,7 @@ Record record_of_win(const Win *win)
     Record record = {.wins = !win->helped,
                      .helped_wins = win->helped,
                      .best_moves = win->moves,
-                     .best_milliseconds = (int)fmin(win->seconds * 1000, LARGEST_COUNT)};
+                     .best_milliseconds = (int)fmin(round(win->seconds * 1000), LARGEST_COUNT)};
     snprintf(record.title, sizeof record.title, "%s", win->title);
     return record;
 }

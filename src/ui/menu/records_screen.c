@@ -49,7 +49,7 @@ static void draw_tabs(RecordsScreen *self, Frame *frame, Rect row)
 static void draw_record(Frame *frame, Rect row, Style style, const Record *record)
 {
     const int x = row.x + row.width - FIGURES_COLUMNS;
-    const Duration time = clock_duration(record->best_milliseconds / 1000.0);
+    const Duration time = clock_precise_duration(record->best_milliseconds);
     canvas_label(frame->canvas, (Rect){row.x, row.y, x - row.x - 1, 1}, ALIGN_LEFT, style,
                  record->title);
     const int used =

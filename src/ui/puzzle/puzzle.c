@@ -255,7 +255,9 @@ void puzzle_draw_status(const Puzzle *puzzle, Frame *frame)
 
 void puzzle_draw_clock(const Puzzle *puzzle, Frame *frame)
 {
-    const Duration time = clock_duration(session_seconds(puzzle->session));
+    const double seconds = session_seconds(puzzle->session);
+    const Duration time =
+        game_is_won(puzzle_game(puzzle)) ? win_time(puzzle, seconds) : clock_duration(seconds);
     frame_stat(frame, "Time", "%s", time.text);
     bool shortest = false;
     const int par = puzzle_par(puzzle, &shortest);

@@ -16,6 +16,9 @@ typedef struct {
     /* The position changed, by any means, or there is a new session: drop any selection. */
     void (*changed)(void *owner);
 
+    /* Whether a win now would be on a board that the player knows, and so sets no record. */
+    bool (*is_practice)(const void *owner);
+    bool is_timed_precisely; /* a win shows its milliseconds */
     /* A move has just won. Runs before the dialog, and may add lines to its text. */
     void (*won)(void *owner, Text *report);
     /* The dialog's first choice, such as "Next level"; its key is n. */

@@ -2,6 +2,7 @@
 #ifndef UI_PUZZLE_PUZZLE_STATE_H
 #define UI_PUZZLE_PUZZLE_STATE_H
 
+#include "base/clock.h"
 #include "ui/puzzle/puzzle.h"
 
 #define DETAIL_WON_IN "won-in" /* the fewest moves of a win in this session */
@@ -47,5 +48,6 @@ void hints_draw_message(const Puzzle *puzzle, Frame *frame);
 /* win.c */
 void win_announce(Puzzle *puzzle);
 void win_load_record(Puzzle *puzzle);
+Duration win_time(const Puzzle *puzzle, double seconds);
 
 #endif

@@ -8,6 +8,7 @@
 #include "ui/widgets/dialog.h"
 
 #include <limits.h>
+#include <math.h>
 
 static const char *game_name(const Puzzle *puzzle)
 {
@@ -29,6 +30,12 @@ void win_load_record(Puzzle *puzzle)
     const char *key = record_key(puzzle);
     puzzle->record =
         key ? records_get(app_store(puzzle->app), game_name(puzzle), key) : (Record){0};
+}
+
+Duration win_time(const Puzzle *puzzle, double seconds)
+{
+    return puzzle->type->is_timed_precisely ? clock_precise_duration(llround(seconds * 1000))
+                                            : clock_duration(seconds);
 }
 
 void puzzle_copy_daily_result(App *app, const char *game, const char *date)
@@ -90,11 +97,12 @@ static void report_par(const Puzzle *puzzle, int moves, Text *report)
                   moves > par ? "over" : "under");
 }
 
-static void report_bests(const Record *before, const Win *win, Text *report)
+static void report_bests(const Puzzle *puzzle, const Win *win, Text *report)
 {
+    const Record *before = &puzzle->record;
     const bool fewer = win->moves < before->best_moves;
-    const bool faster = win->seconds * 1000 < before->best_milliseconds;
-    const Duration best = clock_duration(before->best_milliseconds / 1000.0);
+    const bool faster = round(win->seconds * 1000) < before->best_milliseconds;
+    const Duration best = win_time(puzzle, before->best_milliseconds / 1000.0);
     if (win->helped)
         text_add(report, "Won with help\n");
     else if (before->wins > 0 && (fewer || faster))
@@ -117,8 +125,12 @@ bool puzzle_is_new_win(Puzzle *puzzle, const Win *win)
 static void record(Puzzle *puzzle, const Win *win, Text *report)
 {
     Store *store = app_store(puzzle->app);
+    if (puzzle->type->is_practice && puzzle->type->is_practice(puzzle->owner)) {
+        text_add(report, "Practice, which sets no record\n");
+        return;
+    }
     win_load_record(puzzle);
-    report_bests(&puzzle->record, win, report);
+    report_bests(puzzle, win, report);
     if (record_key(puzzle) && puzzle_is_new_win(puzzle, win))
         records_add(store, game_name(puzzle), record_key(puzzle), win);
     win_load_record(puzzle);
@@ -139,7 +151,7 @@ void win_announce(Puzzle *puzzle)
     const Win win = {document_get(&session->details, DETAIL_TITLE, ""),
                      puzzle->type->count_moves(session->game), session_seconds(session),
                      session->helped};
-    const Duration time = clock_duration(win.seconds);
+    const Duration time = win_time(puzzle, win.seconds);
     g_auto(Text) report = {0};
     text_addf(&report, "%d move%s in %s\n", win.moves, str_plural(win.moves), time.text);
     report_par(puzzle, win.moves, &report);

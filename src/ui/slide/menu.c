@@ -4,6 +4,7 @@
 #include "ui/puzzle/puzzle.h"
 #include "ui/slide/screen.h"
 #include "ui/slide/setup_form.h"
+#include "ui/slide/times_screen.h"
 #include "ui/slide/view.h"
 
 static SlideScramble last_scramble(App *app)
@@ -54,6 +55,18 @@ void slide_menu_new_with_picture(App *app)
 {
     const SlideScramble scramble = last_scramble(app);
     slide_setup_open(app, &scramble, picture_built_in(0), begin, app);
+}
+
+static void free_log(void *log)
+{
+    solve_log_free(log);
+}
+
+void slide_menu_times(App *app)
+{
+    SolveLog *log = solve_log_new(app);
+    app_hold(app, log, free_log);
+    slide_times_open(log, NULL);
 }
 
 void slide_menu_daily(App *app, const char *date)

@@ -8,6 +8,7 @@
 void slide_menu_resume(App *app);
 void slide_menu_new(App *app);
 void slide_menu_new_with_picture(App *app);
+void slide_menu_times(App *app);
 void slide_menu_daily(App *app, const char *date);
 void slide_menu_preview(Frame *frame, Rect room);
 

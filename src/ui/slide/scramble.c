@@ -2,6 +2,7 @@
 
 #include "base/str.h"
 #include "play/daily.h"
+#include "tiles/common/grid.h"
 
 #include <glib.h>
 #include <inttypes.h>
@@ -25,8 +26,17 @@ void slide_scramble_shuffle(SlideScramble *scramble, uint64_t seed)
     const SlideBoard *old = &scramble->board;
     Random random = random_from_seed(seed);
     scramble->board = slide_board_ordered(old->width, old->height, old->goal, old->labels);
-    scramble->given = false;
+    scramble->given = scramble->seeded = false;
     slide_board_deal(&scramble->board, scramble->difficulty, &random);
+}
+
+/* The first if it is none of them. */
+static int index_among(const char *const *names, const char *name)
+{
+    for (int i = 0; names[i]; i++)
+        if (g_str_equal(names[i], name))
+            return i;
+    return 0;
 }
 
 SlideScramble slide_scramble_of(const Session *session)
@@ -34,10 +44,8 @@ SlideScramble slide_scramble_of(const Session *session)
     Game *start = game_new(&slide_rules, game_start(session->game), NULL);
     SlideScramble scramble = {.board = *slide_game_board(start)};
     game_free(start);
-    const char *difficulty = document_get(&session->details, "difficulty", "");
-    for (int i = 0; slide_difficulty_names[i]; i++)
-        if (g_str_equal(slide_difficulty_names[i], difficulty))
-            scramble.difficulty = (SlideDifficulty)i;
+    scramble.difficulty = (SlideDifficulty)index_among(
+        slide_difficulty_names, document_get(&session->details, "difficulty", ""));
     return scramble;
 }
 
@@ -69,6 +77,8 @@ Session *slide_scramble_session(const SlideScramble *scramble, const Picture *pi
     g_autofree char *title = title_of(scramble, tiles, picture != NULL);
     document_add(details, DETAIL_TITLE, title);
     document_add(details, "difficulty", difficulty);
+    if (scramble->seeded)
+        document_add(details, DETAIL_SEEDED, "yes");
     if (picture)
         document_add(details, DETAIL_PICTURE, picture_source(picture));
     if (scramble->given)
@@ -87,4 +97,38 @@ Session *slide_scramble_daily(const char *date)
         .difficulty = SLIDE_MEDIUM};
     slide_scramble_shuffle(&scramble, daily_seed(slide_rules.name, date));
     return daily_begin(slide_game_new(&scramble.board, NULL), date);
+}
+
+bool slide_is_own_board(const Session *session)
+{
+    return g_str_has_prefix(document_get(&session->details, DETAIL_RECORD, ""), "board-");
+}
+
+const char *slide_kind_of(const Session *session)
+{
+    const SlideBoard *board = slide_game_board(session->game);
+    const char *record = document_get(&session->details, DETAIL_RECORD, NULL);
+    if (record && !slide_is_own_board(session))
+        return g_intern_string(record);
+    g_autofree char *kind =
+        g_strdup_printf("%dx%d-%s", board->width, board->height, record ? "own" : "daily");
+    return g_intern_string(kind);
+}
+
+char *slide_kind_title(const char *kind)
+{
+    enum { SIZE, TILES, GOAL, DIFFICULTY, WORD_COUNT };
+    g_auto(GStrv) words = g_strsplit(kind, "-", WORD_COUNT);
+    SlideScramble scramble = {0};
+    SlideBoard *board = &scramble.board;
+    const char *size = kind;
+    if (!tile_grid_read_size(&size, SLIDE_MIN_SIDE, SLIDE_MAX_SIDE, &board->width, &board->height))
+        return g_strdup(kind);
+    if (g_strv_length(words) < WORD_COUNT)
+        return g_str_has_suffix(kind, "daily") ? g_strdup("Daily puzzles")
+                                               : g_strdup_printf("%s, own boards", words[SIZE]);
+    board->labels = g_str_equal(words[TILES], "letters") ? SLIDE_LETTERS : SLIDE_NUMBERS;
+    board->goal = (SlideGoal)index_among(slide_goal_names, words[GOAL]);
+    scramble.difficulty = (SlideDifficulty)index_among(slide_difficulty_names, words[DIFFICULTY]);
+    return title_of(&scramble, words[TILES], g_str_equal(words[TILES], "picture"));
 }

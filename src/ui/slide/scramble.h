@@ -9,8 +9,11 @@
 typedef struct {
     SlideBoard board;
     SlideDifficulty difficulty;
-    bool given; /* the player wrote the board, so a win on it sets no general record */
+    bool given;  /* the player wrote the board, so a win on it sets no general record */
+    bool seeded; /* the player chose the shuffle, and so may have met it before */
 } SlideScramble;
+
+#define DETAIL_SEEDED "seeded"
 
 /* Indexed by SlideDifficulty and ended by NULL. */
 extern const char *const slide_difficulty_names[];
@@ -23,5 +26,11 @@ SlideScramble slide_scramble_of(const Session *session);
 /* `picture` may be NULL. */
 Session *slide_scramble_session(const SlideScramble *scramble, const Picture *picture);
 Session *slide_scramble_daily(const char *date);
+
+/* The kind of a session's solves, interned, and its name, which the caller frees. */
+const char *slide_kind_of(const Session *session);
+char *slide_kind_title(const char *kind);
+/* Whether its records are those of its one board. */
+bool slide_is_own_board(const Session *session);
 
 #endif

@@ -4,14 +4,25 @@
 #include "base/paths.h"
 #include "puzzlegames/slide_solver.h"
 #include "ui/puzzle/puzzle.h"
+#include "ui/slide/clipboard.h"
 #include "ui/slide/setup_form.h"
+#include "ui/slide/stopwatch.h"
+#include "ui/slide/times_screen.h"
 #include "ui/slide/view.h"
 
 #include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 
-enum { ACTION_SHUFFLE = ACTION_OWN, ACTION_SET_UP, ACTION_NUMBERS };
+enum {
+    ACTION_SHUFFLE = ACTION_OWN,
+    ACTION_SET_UP,
+    ACTION_NUMBERS,
+    ACTION_SLIDE_LINE,
+    ACTION_TIMES,
+    ACTION_COPY,
+    ACTION_PREFERENCES
+};
 enum { LEAST_SIDE_COLUMNS = 28, SIDE_GAP = 3, MOST_PROVABLE_CELLS = 16 };
 static const double seconds_without_proof = 1;
 
@@ -20,6 +31,7 @@ typedef struct {
     Puzzle *puzzle;
     Picture *picture; /* NULL for letters or numbers */
     SlideLayout layout;
+    Stopwatch stopwatch;
 } SlideScreen;
 
 static const Binding bindings[] = {
@@ -31,6 +43,9 @@ static const Binding bindings[] = {
     {ACTION_NUMBERS, {'t'}, "Numbers", "Show or hide the numbers on a picture's tiles"},
     RESTART_BINDING,
     WATCH_BINDING,
+    {ACTION_TIMES, {'v'}, "Times", "Your solves, with averages and replays"},
+    {ACTION_COPY, {'x'}, NULL, "Copy the board or your moves; either can be pasted"},
+    {ACTION_PREFERENCES, {'g'}, NULL, "Colours by row or fringe; tiles that follow the mouse"},
     {0},
 };
 
@@ -46,12 +61,20 @@ static const SlideBoard *board_of(const SlideScreen *self)
     return slide_game_board(puzzle_game(self->puzzle));
 }
 
+/* A game of another kind stays saved, so only one of the same kind abandons it. */
+static void replace_session(SlideScreen *self, Session *session)
+{
+    if (slide_kind_of(session) == slide_kind_of(puzzle_session(self->puzzle)))
+        stopwatch_abandon(&self->stopwatch);
+    puzzle_begin(self->puzzle, session);
+}
+
 static void shuffle(void *data)
 {
     SlideScreen *self = data;
     SlideScramble scramble = slide_scramble_of(puzzle_session(self->puzzle));
     slide_scramble_shuffle(&scramble, random_fresh_seed());
-    puzzle_begin(self->puzzle, slide_scramble_session(&scramble, self->picture));
+    replace_session(self, slide_scramble_session(&scramble, self->picture));
 }
 
 static void begin(void *data, const SlideScramble *scramble, Picture *picture)
@@ -59,7 +82,7 @@ static void begin(void *data, const SlideScramble *scramble, Picture *picture)
     SlideScreen *self = data;
     picture_free(self->picture);
     self->picture = picture;
-    puzzle_begin(self->puzzle, slide_scramble_session(scramble, picture));
+    replace_session(self, slide_scramble_session(scramble, picture));
 }
 
 static void set_up(void *data)
@@ -120,6 +143,7 @@ static void draw(void *data, Frame *frame)
             draw_goal(self, frame,
                       (Rect){narrower.width - spare + SIDE_GAP, area.y, side, area.height});
     }
+    self->layout.scheme = slide_scheme(self->app);
     const char *hint = puzzle_hint(self->puzzle);
     const char step = (char)(hint ? hint[0] : 0);
     if (self->picture)
@@ -139,6 +163,32 @@ static const char *step_for(const Event *event)
     return event->dy < 0 ? "U" : "D";
 }
 
+static void copy(const SlideScreen *self)
+{
+    const Game *game = puzzle_game(self->puzzle);
+    g_auto(Text) steps = {0};
+    for (size_t i = game_attempt_start(game); i < game_history_played(game); i++)
+        text_add(&steps, game_history_entry(game, i));
+    slide_copy_open(self->app, game_start(game), text_string(&steps));
+}
+
+static void paste(void *data, const char *text)
+{
+    SlideScreen *self = data;
+    SlideScramble scramble = {.board = *board_of(self), .given = true};
+    g_auto(Text) steps = {0};
+    Error error;
+    const SlidePasted pasted = slide_paste_read(text, &scramble.board, &steps, &error);
+    if (pasted == SLIDE_PASTED_BOARD) {
+        begin(self, &scramble, NULL);
+    } else if (pasted == SLIDE_PASTED_STEPS) {
+        puzzle_session(self->puzzle)->helped = true;
+        puzzle_play(self->puzzle, text_string(&steps), NULL);
+    } else {
+        app_notice(self->app, TONE_BAD, "The paste was not used: %s.", error.message);
+    }
+}
+
 static bool act(void *data, const Event *event)
 {
     SlideScreen *self = data;
@@ -150,6 +200,12 @@ static bool act(void *data, const Event *event)
         set_up(self);
     else if (event->action == ACTION_NUMBERS)
         picture_switch_numbers(self->app);
+    else if (event->action == ACTION_TIMES)
+        slide_times_open(self->stopwatch.log, slide_kind_of(puzzle_session(self->puzzle)));
+    else if (event->action == ACTION_COPY)
+        copy(self);
+    else if (event->action == ACTION_PREFERENCES)
+        slide_preferences_open(self->app);
     else
         return puzzle_act(self->puzzle, event);
     return true;
@@ -169,15 +225,38 @@ static void click(void *data, const Mouse *mouse)
 {
     SlideScreen *self = data;
     const int cell = slide_view_cell_at(&self->layout, mouse->x, mouse->y);
-    if (mouse->kind != MOUSE_PRESS || cell < 0)
+    const bool follows = mouse->kind == MOUSE_DRAG && slide_mouse(self->app) != SLIDE_ON_CLICK;
+    if ((mouse->kind != MOUSE_PRESS && !follows) || cell < 0)
         return;
     const SlideWord steps = slide_board_click(board_of(self), cell);
     puzzle_play(self->puzzle, steps.text, NULL);
 }
 
-static void tick(void *data)
+static void follow(void *data)
+{
+    SlideScreen *self = data;
+    stopwatch_follow(&self->stopwatch, puzzle_session(self->puzzle));
+}
+
+/* An own board keeps records of its own, which playing it again is meant to improve. */
+static bool is_practice(const void *data)
 {
     const SlideScreen *self = data;
+    const Session *session = puzzle_session(self->puzzle);
+    return !slide_is_own_board(session) && !document_get(&session->details, DETAIL_DAILY, NULL) &&
+           stopwatch_is_practice(&self->stopwatch);
+}
+
+static void finish(void *data, Text *report)
+{
+    SlideScreen *self = data;
+    stopwatch_finish(&self->stopwatch, report);
+}
+
+static void tick(void *data)
+{
+    SlideScreen *self = data;
+    follow(self);
     puzzle_tick(self->puzzle);
 }
 
@@ -185,6 +264,7 @@ static void close_screen(void *data)
 {
     SlideScreen *self = data;
     puzzle_free(self->puzzle);
+    stopwatch_free(&self->stopwatch);
     picture_free(self->picture);
     free(self);
 }
@@ -228,10 +308,15 @@ void slide_screen_open(App *app, Session *session, Picture *picture)
                                       .act = act,
                                       .offers = offers,
                                       .mouse = click,
+                                      .paste = paste,
                                       .tick = tick,
                                       .close = close_screen};
     static const PuzzleType puzzle = {
         .count_moves = slide_game_moves,
+        .changed = follow,
+        .is_practice = is_practice,
+        .is_timed_precisely = true,
+        .won = finish,
         .go_on_label = "Next shuffle",
         .go_on = shuffle,
         .other_label = "Another size",
@@ -240,7 +325,10 @@ void slide_screen_open(App *app, Session *session, Picture *picture)
         .hints = {.search = find_hint, .seconds = 0.05, .memory = MEBIBYTES(32)},
         .par = {.search = find_par, .seconds = 5, .memory = MEBIBYTES(128)}};
     SlideScreen *self = g_new0(SlideScreen, 1);
-    *self = (SlideScreen){.app = app, .puzzle = puzzle_new(app, &puzzle, self), .picture = picture};
+    *self = (SlideScreen){.app = app,
+                          .puzzle = puzzle_new(app, &puzzle, self),
+                          .picture = picture,
+                          .stopwatch = {.log = solve_log_new(app)}};
     app_push(app, &screen, self);
     puzzle_begin(self->puzzle, session);
 }

@@ -152,6 +152,23 @@ static void draw_plain_tile(Frame *frame, const Tile *tile)
     draw_label(frame, tile, rect_row(rect_inset(face, boxed, 0), (face.height - 1) / 2), style);
 }
 
+static Color color_of(const Palette *palette, SlideScheme scheme, const SlideBoard *board, int cell,
+                      bool home)
+{
+    static const Color bands[] = {COLOR(0xFF8787, ANSI_RED), COLOR(0xFFD75F, ANSI_YELLOW),
+                                  COLOR(0x87D787, ANSI_GREEN), COLOR(0x87AFFF, ANSI_WHITE),
+                                  COLOR(0xD787FF, ANSI_MAGENTA)};
+    if (scheme == SCHEME_PLAIN)
+        return home ? palette->tile_home : palette->tile;
+    /* Counted from the side that is solved first, which is the one away from the gap. */
+    const int goal = slide_board_home(board, board->tiles[cell]);
+    const int place = board->goal == SLIDE_GOAL_FIRST ? slide_board_cells(board) - 1 - goal : goal;
+    const int row = place / board->width;
+    const int band = scheme == SCHEME_ROWS ? row : MIN(row, place % board->width);
+    const Color color = bands[band % (int)G_N_ELEMENTS(bands)];
+    return band < (int)G_N_ELEMENTS(bands) ? color : color_lighter(color, 55);
+}
+
 void slide_view_draw(Frame *frame, const SlideLayout *layout, const SlideBoard *board, char hint)
 {
     const Palette *palette = frame->palette;
@@ -166,7 +183,8 @@ void slide_view_draw(Frame *frame, const SlideLayout *layout, const SlideBoard *
                      .label = slide_tile_name(board->labels, board->tiles[cell]),
                      .home = won || slide_board_home(board, board->tiles[cell]) == cell,
                      .hint = (char)(cell == hinted ? hint : 0)};
-        tile.color = tile.hint ? palette->hint : tile.home ? palette->tile_home : palette->tile;
+        tile.color =
+            tile.hint ? palette->hint : color_of(palette, layout->scheme, board, cell, tile.home);
         if (look_has_pixels(frame->look))
             draw_solid_tile(frame, &tile, two_digits ? WIDEST_DIGITS : WIDEST_LETTER);
         else
@@ -191,7 +209,7 @@ SlideLayout slide_picture_fit(const Picture *picture, const SlideBoard *board, R
     const PieceGrid grid = pieces_fit(picture_image(picture), board->width, board->height,
                                       room.width - 2, room.height - 2);
     const Rect tiles = rect_centred(room, grid.across * grid.columns, grid.down * grid.rows);
-    return (SlideLayout){rect_inset(tiles, -1, -1), tiles, grid.columns, grid.rows};
+    return (SlideLayout){rect_inset(tiles, -1, -1), tiles, grid.columns, grid.rows, SCHEME_PLAIN};
 }
 
 void slide_picture_draw(Frame *frame, const SlideLayout *layout, Picture *picture,

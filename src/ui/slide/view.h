@@ -4,12 +4,14 @@
 
 #include "puzzlegames/slide.h"
 #include "ui/picture/picture.h"
+#include "ui/slide/preferences.h"
 
 typedef struct {
     Rect tray;  /* everything, with the frame if there is room for one */
     Rect tiles; /* the grid inside it */
     int tile_width;
     int tile_height;
+    SlideScheme scheme; /* plain, unless the caller sets it */
 } SlideLayout;
 
 /* Centred in `room`; larger than it only if even the smallest tiles do not fit. */

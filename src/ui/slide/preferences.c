@@ -1,0 +1,66 @@
+#include "ui/slide/preferences.h"
+
+#include "ui/widgets/form.h"
+
+enum { SCHEME, MOUSE, PREFERENCE_COUNT };
+
+static const struct {
+    const char *key;
+    const char *values[4]; /* as they are stored */
+    const char *label;
+    const char *choices[4];
+    const char *help;
+} preferences[PREFERENCE_COUNT] = {
+    [SCHEME] = {"slide.colours",
+                {"plain", "rows", "fringe"},
+                "Colours",
+                {"plain", "by row", "by fringe"},
+                "A fringe is a top row with its left column."},
+    [MOUSE] = {"slide.mouse",
+               {"click", "drag", "hover"},
+               "Tiles slide",
+               {"on a click", "as the mouse drags", "as the mouse hovers"},
+               "The gap follows the pointer along its row or column."},
+};
+
+static int value_of(App *app, int which)
+{
+    const char *value = settings_get(app_settings(app), preferences[which].key, "");
+    for (int i = 0; preferences[which].values[i]; i++)
+        if (g_str_equal(preferences[which].values[i], value))
+            return i;
+    return 0;
+}
+
+SlideScheme slide_scheme(App *app)
+{
+    return (SlideScheme)value_of(app, SCHEME);
+}
+
+SlideMouse slide_mouse(App *app)
+{
+    return (SlideMouse)value_of(app, MOUSE);
+}
+
+static void apply(void *app, Field *fields)
+{
+    for (int i = 0; i < PREFERENCE_COUNT; i++)
+        if (fields[i].value != value_of(app, i))
+            settings_set(app_settings(app), preferences[i].key,
+                         preferences[i].values[fields[i].value]);
+}
+
+void slide_preferences_open(App *app)
+{
+    Field fields[PREFERENCE_COUNT];
+    for (int i = 0; i < PREFERENCE_COUNT; i++) {
+        fields[i] = field_choice(preferences[i].label, preferences[i].choices, value_of(app, i));
+        fields[i].help = preferences[i].help;
+    }
+    form_open(app, &(Form){.title = "Colours and mouse",
+                           .button = "Done",
+                           .fields = fields,
+                           .count = PREFERENCE_COUNT,
+                           .changed = apply,
+                           .owner = app});
+}

@@ -1,0 +1,72 @@
+#include "ui/slide/stopwatch.h"
+
+#include "ui/slide/scramble.h"
+
+#define DETAIL_KNOWN "known"   /* how the player came to know the board: "won" or "helped" */
+#define DETAIL_LOGGED "logged" /* the present attempt is in the log */
+
+static const char *detail(const Stopwatch *watch, const char *key)
+{
+    return document_get(&watch->session->details, key, NULL);
+}
+
+void stopwatch_follow(Stopwatch *watch, Session *session)
+{
+    if (session != watch->session)
+        move_times_resume(&watch->times, session);
+    watch->session = session;
+    move_times_follow(&watch->times, session);
+    if (game_history_played(session->game) == game_attempt_start(session->game))
+        document_set(&session->details, DETAIL_LOGGED, NULL);
+    if (session->helped && !detail(watch, DETAIL_KNOWN))
+        document_add(&session->details, DETAIL_KNOWN, "helped");
+}
+
+bool stopwatch_is_practice(const Stopwatch *watch)
+{
+    const Session *session = watch->session;
+    const char *known = detail(watch, DETAIL_KNOWN);
+    if (known && (g_str_equal(known, "won") || !session->helped))
+        return true;
+    return (detail(watch, DETAIL_SEEDED) || slide_is_own_board(session)) &&
+           solve_log_has_board(watch->log, game_start(session->game));
+}
+
+static bool log_attempt(Stopwatch *watch)
+{
+    if (detail(watch, DETAIL_LOGGED))
+        return false;
+    solve_log_add(watch->log, watch->session, &watch->times, stopwatch_is_practice(watch));
+    document_add(&watch->session->details, DETAIL_LOGGED, "yes");
+    return true;
+}
+
+void stopwatch_finish(Stopwatch *watch, Text *report)
+{
+    const bool logged = log_attempt(watch);
+    document_set(&watch->session->details, DETAIL_KNOWN, "won");
+    if (!logged)
+        return;
+    const Solve *solve = solve_log_at(watch->log, watch->log->solves->len - 1);
+    if (solve->milliseconds > 0 && !solve->helped)
+        text_addf(report, "%.1f moves a second\n", solve_moves_a_second(solve));
+    const Standing standing = solve_log_standing(watch->log, solve->kind);
+    for (int i = 1; i < AVERAGE_COUNT && !solve->practice && standing.present[i] != TIME_NONE;
+         i++) {
+        const Duration average = time_text(standing.present[i]);
+        text_addf(report, "Average of %d: %s\n", average_lengths[i], average.text);
+    }
+}
+
+void stopwatch_abandon(Stopwatch *watch)
+{
+    const Game *game = watch->session->game;
+    if (game_history_length(game) > 0 && !game_is_won(game))
+        log_attempt(watch);
+}
+
+void stopwatch_free(Stopwatch *watch)
+{
+    solve_log_free(watch->log);
+    move_times_free(&watch->times);
+}

@@ -1,0 +1,116 @@
+#include "support/pane.h"
+#include "support/test.h"
+
+#include <glib.h>
+
+#define TWO_AWAY "1 2 3/4 0 5/7 8 6"
+#define RECORDS "state/puzzlegames/records/slide"
+
+static Pane *start_on(const char *board)
+{
+    Pane *pane = pane_start(WORDS("slide", "--board", board));
+    pane_wait(pane, "Moves 0");
+    return pane;
+}
+
+START_TEST(a_solve_is_timed_kept_and_replayed_with_its_waste)
+{
+    Pane *pane = start_on(TWO_AWAY);
+    pane_keys(pane, "Right Left Left Up");
+    ck_assert(
+        g_regex_match_simple("4 moves in 0:\\d\\d\\.\\d\\d\\d", pane_wait(pane, "Solved"), 0, 0));
+    pane_keys(pane, "Escape");
+    pane_wait_gone(pane, "Solved");
+    pane_keys(pane, "v");
+    ck_assert_contains(pane_wait(pane, "Solves 1"), "3x3, own boards");
+    pane_keys(pane, "Enter");
+    pane_wait(pane, "Moves 4 of 4");
+    pane_wait(pane, "Shortest 2");
+    pane_keys(pane, "p");
+    ck_assert_contains(pane_wait(pane, "Moves 0 of 4"), "The next move was wasted");
+    pane_keys(pane, "Right");
+    ck_assert_ptr_null(strstr(pane_wait(pane, "Moves 1 of 4"), "The next move was wasted"));
+    pane_keys(pane, "x v");
+    ck_assert_str_eq(pane_clipboard(pane), "RL2U");
+    pane_quit(pane);
+    ck_assert_contains(run_program(WORDS("times", "--json")).out, "\"solution\":\"RLLU\"");
+}
+END_TEST
+
+static void win_the_seeded_board(Pane *pane)
+{
+    pane_wait(pane, "Moves 0");
+    pane_keys(pane, "Left Up Right Down Left Up Right Down Left Up Right Down Left Up Right Down");
+}
+
+START_TEST(the_same_board_again_is_practice)
+{
+    const char *const *arguments = WORDS("slide", "--size", "2x2", "--numbers", "--seed", "1");
+    Pane *pane = pane_start(arguments);
+    win_the_seeded_board(pane);
+    ck_assert_ptr_null(strstr(pane_wait(pane, "Solved"), "Practice"));
+    pane_keys(pane, "r");
+    win_the_seeded_board(pane);
+    pane_wait(pane, "Practice");
+    pane_quit(pane);
+    pane = pane_start(arguments);
+    pane_keys(pane, "v");
+    pane_wait(pane, "Solves 2");
+    pane_keys(pane, "Escape");
+    win_the_seeded_board(pane);
+    pane_wait(pane, "Practice");
+    pane_quit(pane);
+    ck_assert_contains(content_of(scratch_path(RECORDS)), "uniform 1 0 ");
+}
+END_TEST
+
+START_TEST(a_solve_left_for_a_new_shuffle_is_the_worst)
+{
+    Pane *pane = pane_start(WORDS("slide", "--size", "4x4", "--numbers"));
+    pane_keys(pane, "n Left Right n v");
+    ck_assert_contains(pane_wait(pane, "Solves 1"), "DNF");
+    pane_quit(pane);
+}
+END_TEST
+
+START_TEST(a_board_and_moves_can_be_pasted)
+{
+    Pane *pane = start_on("ABC/DE_/GHF");
+    pane_paste(pane, "1 2 3\n0 4 5\n7 8 6\n");
+    pane_wait(pane, "3x3 numbers");
+    pane_paste(pane, "L3");
+    pane_wait(pane, "move 3, L, has no tile to slide");
+    pane_paste(pane, "2 1 3/4 5 6/7 8 0");
+    pane_wait(pane, "cannot be solved");
+    pane_keys(pane, "x b");
+    ck_assert_str_eq(pane_clipboard(pane), "1 2 3/0 4 5/7 8 6");
+    pane_paste(pane, "L2U");
+    ck_assert_contains(pane_wait(pane, "3 moves in"), "Won with help");
+    pane_quit(pane);
+}
+END_TEST
+
+START_TEST(tiles_follow_a_drag_and_take_the_colours_of_their_rows)
+{
+    Pane *pane = start_on("_BA/CED/FGH");
+    const char *plain = pane_text_with_colors(pane);
+    pane_keys(pane, "g Right Down Right Escape");
+    pane_wait_gone(pane, "Colours and mouse");
+    wait_for_file(scratch_path("config/puzzlegames/settings"), "slide.mouse drag");
+    ck_assert_str_ne(pane_text_with_colors(pane), plain);
+    const Spot b = pane_find(pane, "B ");
+    const Spot e = pane_find(pane, "E ");
+    pane_drag(pane, (Spot[]){b, e}, 2);
+    pane_wait(pane, "Moves 2");
+    pane_quit(pane);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_solve_is_timed_kept_and_replayed_with_its_waste);
+    tcase_add_test(tests, the_same_board_again_is_practice);
+    tcase_add_test(tests, a_solve_left_for_a_new_shuffle_is_the_worst);
+    tcase_add_test(tests, a_board_and_moves_can_be_pasted);
+    tcase_add_test(tests, tiles_follow_a_drag_and_take_the_colours_of_their_rows);
+}
