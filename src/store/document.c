@@ -134,14 +134,12 @@ void document_list_add(Text *list, const char *item)
 
 static void add_unescaped(Text *value, const char *at, const char *end)
 {
-    for (; at < end; at++) {
-        char character = *at;
-        if (character == '\\' && at + 1 < end && strchr("nr\\", at[1])) {
-            at++;
-            character = (char)(*at == 'n' ? '\n' : *at == 'r' ? '\r' : '\\');
-        }
-        text_add_char(value, character);
+    for (const char *escape; (escape = memchr(at, '\\', (size_t)(end - at))); at = escape + 1) {
+        text_add_bytes(value, at, (size_t)(escape - at));
+        escape += escape + 1 < end && strchr("nr\\", escape[1]);
+        text_add_char(value, (char)(*escape == 'n' ? '\n' : *escape == 'r' ? '\r' : '\\'));
     }
+    text_add_bytes(value, at, (size_t)(end - at));
 }
 
 bool document_list_next(const char **list, Text *item)

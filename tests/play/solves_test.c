@@ -105,7 +105,7 @@ START_TEST(times_lists_solves_by_size_and_passes_over_a_damaged_one)
     const char *sample = content_of("tests/samples/times-1.txt");
     scratch_file(DAY_FILE, sample);
     setenv("TZ", "UTC", 1);
-    Outcome outcome = run_program(WORDS("times", "--json", "--size", "3"));
+    Outcome outcome = run_program(WORDS("times", "--json", "--size", "3x3"));
     ck_assert_int_eq(count_of(outcome.out, "\n"), 3);
     ck_assert_contains(
         outcome.out,

@@ -9,7 +9,7 @@ enum { LOCK_POLL_MICROSECONDS = 1000 };
 
 /* About what the large tables cost, when they are in the cache and when they are not. */
 static const double large_load_seconds = 0.5;
-static const double large_build_seconds = 20;
+static const double large_build_seconds = 15;
 
 typedef struct {
     SlidePattern pattern;

@@ -139,7 +139,7 @@ START_TEST(the_form_chooses_size_tiles_and_goal)
 {
     Pane *pane = pane_start(WORDS("slide"));
     pane_wait(pane, "3x3 letters");
-    pane_keys(pane, "c 1 0 Down Left Down Right Down Right Down Right Enter");
+    pane_keys(pane, "c 1 0 Down Left Down Right Down Left Down Right Enter");
     pane_wait(pane, "10x2 numbers, gap anywhere, easy");
     pane_wait(pane, "19");
     pane_quit(pane);
