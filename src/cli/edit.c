@@ -19,7 +19,7 @@ static bool open_screen(App *app, const Arguments *arguments, Error *error)
 {
     const char *source = arguments->operands[0];
     const bool has_number = arguments_has(arguments, "level");
-    int number = 1;
+    int number = 0;
     if (!arguments_int(arguments, "level", 1, INT_MAX, &number, error))
         return false;
     if (!source && has_number)
@@ -44,9 +44,9 @@ static bool open_screen(App *app, const Arguments *arguments, Error *error)
 const Command edit_command = {
     .name = "edit",
     .operands = "[FILE]",
-    .summary = "Draw or change a Sokoban level",
+    .summary = "Draw or change Sokoban levels",
     .most_operands = 1,
-    .options = (const Option[]){{"level", "N", "the level of the file to edit (1)"}, {0}},
+    .options = (const Option[]){{"level", "N", "the level to edit, instead of the list"}, {0}},
     .open = open_screen,
     .run = screen_run,
 };

@@ -1,56 +1,39 @@
 #include "play/sokoban/draft.h"
 
-#include "base/memory.h"
-#include "base/str.h"
+#include "base/paths.h"
 #include "puzzlegames/sokoban_editor.h"
-#include "sokoban/formats/entries.h"
 
-#include <glib.h>
-#include <inttypes.h>
-#include <stdlib.h>
+#include <unistd.h>
 
-static const char slot[] = "editor";
-static const char path_key[] = "file";
-static const char number_key[] = "level";
-static const char fingerprint_key[] = "fingerprint"; /* of the level as its file has it */
-static const char saved_key[] = "saved";             /* a hash of the position last saved */
-
-static void set_u64(Session *draft, const char *key, uint64_t value)
+Draft *draft_new(Manuscript manuscript, const char *path)
 {
-    g_autofree char *text = g_strdup_printf("%" PRIu64, value);
-    document_set(&draft->details, key, text);
+    const Draft draft = {.manuscript = manuscript,
+                         .path = path ? path_absolute(path) : NULL,
+                         .base = merge_base(manuscript.pages, NULL),
+                         .lock = -1};
+    return g_memdup2(&draft, sizeof draft);
 }
 
-static uint64_t get_u64(const Session *draft, const char *key)
+static Draft *draft_of_entry(const CollectionEntry *entry, const char *path)
 {
-    uint64_t value = 0;
-    str_to_u64(document_get(&draft->details, key, ""), &value);
-    return value;
+    CollectionEntry only = *entry;
+    return draft_new(manuscript_of(&(Collection){.entries = &only}, 0, 1), path);
 }
 
-static uint64_t hash_position(const Session *draft)
+Draft *draft_of_room(int width, int height, const char *path)
 {
-    g_auto(Text) position = {0};
-    game_write_position(draft->game, &position);
-    return str_hash(position.bytes);
+    g_auto(CollectionEntry) room = {.level = editor_room(width, height)};
+    return draft_of_entry(&room, path);
 }
 
-/* Notes that the draft, as it is now, is what that place holds. */
-static void set_place(Session *draft, const char *path, int number)
+Draft *draft_of_file(const Collection *collection, int number)
 {
-    g_autofree char *absolute = path ? path_absolute(path) : NULL;
-    document_set(&draft->details, path_key, absolute);
-    document_set_int(&draft->details, number_key, number);
-    set_u64(draft, fingerprint_key, level_fingerprint(editor_level(draft->game)));
-    set_u64(draft, saved_key, hash_position(draft));
-}
-
-Session *draft_new(int width, int height, const char *path)
-{
-    Level room = editor_room(width, height);
-    Session *draft = session_new(editor_new(&room, "", ""), slot);
-    level_free(&room);
-    set_place(draft, path, 0);
+    Draft *draft =
+        draft_new(manuscript_of(collection, 0, collection->count), collection->entries[0].file);
+    g_array_unref(draft->base);
+    draft->base = merge_base(draft->manuscript.pages, collection);
+    draft->in_file = true;
+    draft->manuscript.current = number;
     return draft;
 }
 
@@ -63,111 +46,82 @@ bool draft_can_copy(const Collection *collection, int number, Error *error)
     return error_locate(error, entry->file, entry->problem_line);
 }
 
-Session *draft_of_entry(const Collection *collection, const CollectionEntry *entry, bool in_place)
+/* In a folder, a level has been given its file's notes, so the file is read again by itself. */
+static Draft *draft_of_member(const Collection *folder, const CollectionEntry *entry)
 {
-    /* A copy that leaves its collection takes the credit along. */
-    const char *author = in_place ? entry->author : collection_author(collection, entry);
-    Session *draft = session_new(editor_new(&entry->level, entry->title, author), slot);
     int number = 1;
-    while (entry - number >= collection->entries && entry[-number].file == entry->file)
+    while (entry - number >= folder->entries && entry[-number].file == entry->file)
         number++;
-    set_place(draft, in_place ? entry->file : NULL, in_place ? number : 0);
-    return draft;
+    g_autoptr(Collection) file = collection_read(entry->file, NULL);
+    return file && draft_can_copy(file, number, NULL) ? draft_of_file(file, number) : NULL;
 }
 
-Session *draft_load(Store *store)
+Draft *draft_of_level(const Collection *collection, int number, bool in_place)
 {
-    Session *draft = session_load(store, &editor_rules, slot);
-    if (draft && draft_is_changed(draft))
-        return draft;
-    session_free(draft);
-    return NULL;
+    const CollectionEntry *entry = &collection->entries[number - 1];
+    Draft *draft = NULL;
+    if (in_place && g_file_test(entry->file, G_FILE_TEST_IS_REGULAR))
+        draft = g_file_test(collection->name, G_FILE_TEST_IS_DIR)
+                    ? draft_of_member(collection, entry)
+                    : draft_of_file(collection, number);
+    CollectionEntry credited = *entry;
+    credited.author = *entry->author ? entry->author : collection->author;
+    return draft ? draft : draft_of_entry(&credited, NULL);
 }
 
-bool draft_is_changed(const Session *draft)
+void draft_free(Draft *draft)
 {
-    return hash_position(draft) != get_u64(draft, saved_key);
+    if (!draft)
+        return;
+    if (draft->lock >= 0)
+        close(draft->lock);
+    manuscript_free(&draft->manuscript);
+    g_array_unref(draft->base);
+    g_free(draft->path);
+    g_free(draft);
 }
 
-void draft_abandon(Session *draft)
+static const BasePage *base_page(const Draft *draft, guint number)
 {
-    set_u64(draft, saved_key, hash_position(draft));
+    return &g_array_index(draft->base, BasePage, number);
 }
 
-bool draft_has_same_origin(const Session *a, const Session *b)
+bool draft_is_changed(const Draft *draft)
 {
-    return g_strcmp0(draft_path(a), draft_path(b)) == 0 && draft_number(a) == draft_number(b) &&
-           get_u64(a, fingerprint_key) == get_u64(b, fingerprint_key);
+    bool same = draft->base->len == draft->manuscript.pages->len;
+    for (guint i = 0; same && i < draft->base->len; i++) {
+        const Page *page = manuscript_page(&draft->manuscript, (int)i);
+        same = digest_equal(&page->digest, &base_page(draft, i)->ours);
+    }
+    return !same;
 }
 
-const char *draft_path(const Session *draft)
+void draft_abandon(Draft *draft)
 {
-    return document_get(&draft->details, path_key, NULL);
+    g_array_unref(draft->base);
+    draft->base = merge_base(draft->manuscript.pages, NULL);
+    draft->in_file = false;
 }
 
-int draft_number(const Session *draft)
+int draft_number_in_file(const Draft *draft, int number)
 {
-    return document_get_int(&draft->details, number_key, 0, COLLECTION_MAX_LEVELS, 0);
+    for (guint i = 1; draft->in_file && i < draft->base->len; i++)
+        if (base_page(draft, i)->id == manuscript_page(&draft->manuscript, number)->id)
+            return (int)i;
+    return 0;
 }
 
-Collection *draft_collection(const Session *draft, const char *name)
+int draft_level_of_file(const Draft *draft, int number_in_file)
 {
-    const Game *game = draft->game;
-    Collection *copy = collection_new(name);
-    CollectionEntry *entry = collection_add(copy, editor_level(game), editor_title(game));
-    str_replace(&entry->author, editor_author(game));
-    return copy;
+    return draft->in_file && number_in_file > 0 && (guint)number_in_file < draft->base->len
+               ? manuscript_find(&draft->manuscript, base_page(draft, (guint)number_in_file)->id)
+               : NO_PAGE;
 }
 
-DraftSave *draft_save_new(const Session *draft, const char *path, SaveWay way)
+CollectionEntry draft_credited(const Draft *draft, int number)
 {
-    Collection *copy = draft_collection(draft, path);
-    const CollectionEntry *entry = copy->entries;
-    const DraftSave save = {
-        .copy = copy,
-        .way = way,
-        .change = {.index = way == SAVE_IN_PLACE ? (size_t)draft_number(draft) - 1 : 0,
-                   .old_fingerprint = get_u64(draft, fingerprint_key),
-                   .level = &entry->level,
-                   .title = entry->title,
-                   .author = entry->author},
-        .position_hash = hash_position(draft)};
-    return g_memdup2(&save, sizeof save);
-}
-
-static bool has_stored_moves(const char *path, size_t index)
-{
-    g_autoptr(Collection) saved = collection_read(path, NULL);
-    return saved && index < saved->count && saved->entries[index].move_list_count > 0;
-}
-
-void draft_save_write(void *task, Budget *budget)
-{
-    (void)budget;
-    DraftSave *save = task;
-    const char *path = save->copy->name;
-    if (save->way == SAVE_IN_PLACE)
-        save->succeeded = collection_replace(path, &save->change, &save->dropped, &save->error);
-    else if (save->way == SAVE_AS_LAST)
-        save->succeeded = collection_append(path, &save->change, &save->error);
-    else
-        save->succeeded = collection_write(save->copy, path, &save->dropped, &save->error);
-    save->outdates_moves = save->succeeded && save->way == SAVE_IN_PLACE &&
-                           level_fingerprint(save->change.level) != save->change.old_fingerprint &&
-                           has_stored_moves(path, save->change.index);
-}
-
-void draft_save_free(void *task)
-{
-    DraftSave *save = task;
-    collection_free(save->copy);
-    free(save);
-}
-
-void draft_note_saved(Session *draft, const DraftSave *save)
-{
-    set_place(draft, save->copy->name, (int)save->change.index + 1);
-    /* The draft may have changed since the copy was made. */
-    set_u64(draft, fingerprint_key, level_fingerprint(save->change.level));
-    set_u64(draft, saved_key, save->position_hash);
+    CollectionEntry entry = *manuscript_entry(&draft->manuscript, number);
+    if (*entry.author == '\0')
+        entry.author = manuscript_entry(&draft->manuscript, HEADER_PAGE)->author;
+    return entry;
 }

@@ -2,10 +2,12 @@
 
 #include "base/file.h"
 #include "base/paths.h"
-#include "sokoban/formats/span.h"
+#include "base/str.h"
+#include "sokoban/formats/sok.h"
 
 #include <glib.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Makes room for one more. These arrays double when their count is a power of two, which spares
  * the public structs a capacity. */
@@ -72,13 +74,46 @@ Collection *collection_new(const char *name)
     return g_memdup2(&empty, sizeof empty);
 }
 
-static void free_entry(CollectionEntry *entry)
+CollectionEntry entry_copy(const CollectionEntry *entry)
 {
+    CollectionEntry copy = {.level = level_copy(&entry->level),
+                            .title = g_strdup(entry->title ? entry->title : ""),
+                            .author = g_strdup(entry->author ? entry->author : ""),
+                            .comments = g_strdup(entry->comments ? entry->comments : ""),
+                            .file = ""};
     for (size_t i = 0; i < entry->move_list_count; i++) {
-        free(entry->move_lists[i].title);
-        free(entry->move_lists[i].moves);
-        free(entry->move_lists[i].comments);
+        const StoredMoves *list = &entry->move_lists[i];
+        collection_add_moves(&copy, list->title, list->moves);
+        str_replace(&copy.move_lists[i].comments, list->comments);
     }
+    return copy;
+}
+
+void entry_remove_moves(CollectionEntry *entry, size_t index)
+{
+    StoredMoves *list = &entry->move_lists[index];
+    free(list->title);
+    free(list->moves);
+    free(list->comments);
+    memmove(list, list + 1, (--entry->move_list_count - index) * sizeof *list);
+}
+
+bool entry_has_same_board(const CollectionEntry *a, const CollectionEntry *b)
+{
+    const RowRange first = rows_in_use(&a->level);
+    const RowRange second = rows_in_use(&b->level);
+    bool same = first.width == second.width && first.end - first.first == second.end - second.first;
+    for (int y = 0; same && y < first.end - first.first; y++)
+        same = memcmp(a->level.squares + (first.first + y) * a->level.width,
+                      b->level.squares + (second.first + y) * b->level.width,
+                      (size_t)first.width) == 0;
+    return same;
+}
+
+void entry_clear(CollectionEntry *entry)
+{
+    while (entry->move_list_count > 0)
+        entry_remove_moves(entry, entry->move_list_count - 1);
     free(entry->move_lists);
     level_free(&entry->level);
     free(entry->title);
@@ -92,7 +127,7 @@ void collection_free(Collection *collection)
     if (!collection)
         return;
     for (size_t i = 0; i < collection->count; i++)
-        free_entry(&collection->entries[i]);
+        entry_clear(&collection->entries[i]);
     free(collection->entries);
     free_strings(collection->warnings, collection->warning_count);
     free_strings(collection->files, collection->file_count);

@@ -18,4 +18,15 @@ void entries_put_comment_first(CollectionEntry *entry, const char *comment);
 const char *entries_add_file(Collection *collection, const char *path);
 void entries_add_warning(Collection *collection, const char *warning);
 
+/* Adds to `dropped` what the format has no place for. */
+void entries_count_dropped(const Collection *collection, LevelFormat format, Dropped *dropped);
+
+/* For an entry outside any collection. A copy has no `problem`, and "" for a NULL text. */
+CollectionEntry entry_copy(const CollectionEntry *entry);
+void entry_clear(CollectionEntry *entry);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CollectionEntry, entry_clear)
+void entry_remove_moves(CollectionEntry *entry, size_t index);
+/* Floor above, below and to the right of a board does not count: no file keeps it. */
+bool entry_has_same_board(const CollectionEntry *a, const CollectionEntry *b);
+
 #endif

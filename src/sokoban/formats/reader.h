@@ -12,6 +12,7 @@ typedef struct {
     Span board;
     Span title;
     Span author;
+    const char *heading; /* where the lines above the board start, if any belong to it */
 } EntrySpans;
 
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
     char *title;      /* what it says about itself */
     char *author;
     char *comments;
+    EntrySpans header; /* where it says so */
 } CollectionReader;
 
 CollectionReader reader_start(const char *name, Error *error);

@@ -8,6 +8,8 @@
 bool slc_read(CollectionReader *reader, Span text, const char *start);
 
 void slc_write(const Collection *collection, Text *out);
+/* Adds the lines from <Title> to the opening of <LevelCollection>. */
+void slc_write_header(const Collection *collection, Text *out);
 /* Adds one <Level>, whose later lines start with `indent`. ASCII suits any encoding. */
 void slc_write_level(const CollectionEntry *entry, size_t number, Span indent, bool only_ascii,
                      Text *out);

@@ -90,9 +90,8 @@ static void add_comments(Span comments, Text *out)
         add_element("Url", url, out);
 }
 
-void slc_write(const Collection *collection, Text *out)
+void slc_write_header(const Collection *collection, Text *out)
 {
-    static const char indent[] = "    ";
     int width = 0;
     int height = 0;
     for (size_t i = 0; i < collection->count; i++) {
@@ -100,7 +99,6 @@ void slc_write(const Collection *collection, Text *out)
         width = MAX(width, range.width);
         height = MAX(height, range.end - range.first);
     }
-    text_add(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<SokobanLevels>\n");
     add_element("Title", span_of(collection->title), out);
     add_comments(span_of(collection->comments), out);
     text_add(out, "  <LevelCollection");
@@ -108,6 +106,13 @@ void slc_write(const Collection *collection, Text *out)
         text_add(out, " Copyright=\"\"");
     add_attribute("Copyright", collection->author, false, out);
     text_addf(out, " MaxWidth=\"%d\" MaxHeight=\"%d\">\n", width, height);
+}
+
+void slc_write(const Collection *collection, Text *out)
+{
+    static const char indent[] = "    ";
+    text_add(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<SokobanLevels>\n");
+    slc_write_header(collection, out);
     for (size_t i = 0; i < collection->count; i++) {
         text_add(out, indent);
         slc_write_level(&collection->entries[i], i + 1, span_of(indent), false, out);

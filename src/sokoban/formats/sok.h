@@ -33,5 +33,17 @@ bool sok_can_hold(const Level *level);
 /* `encoded` boards take one line each. A lone board comes without a last newline. */
 void sok_write(const Collection *collection, bool encoded, Text *out);
 void sok_write_board(const Level *level, bool encoded, Text *out);
+/* The parts of that, each as whole lines. A move list starts with a blank one. */
+void sok_write_header(const Collection *collection, Text *out);
+void sok_write_notes(const CollectionEntry *entry, Text *out);
+void sok_write_comments(const char *comments, Text *out);
+void sok_write_moves(const StoredMoves *list, Text *out);
+
+/* Each adds `text`, which was read as `old`, with as few changes as make it say `wanted`. False,
+ * adding nothing, if it has to be written afresh. */
+bool sok_patch_level(Span text, const EntrySpans *place, const CollectionEntry *old,
+                     const CollectionEntry *wanted, Text *out);
+bool sok_patch_header(Span text, const EntrySpans *place, const Collection *old,
+                      const Collection *wanted, Text *out);
 
 #endif

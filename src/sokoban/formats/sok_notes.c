@@ -398,6 +398,7 @@ static bool take_heading(Notes below, Span *gap, bool is_first)
     } else {
         return true;
     }
+    below.place->heading = gap->end;
     below.line =
         below.entry->line - span_count((Span){lines.start, below.place->board.start}, '\n');
     const bool done = read_notes(below, lines);
@@ -431,9 +432,8 @@ static void credit_copyright(CollectionReader *reader)
 
 static bool read_header(CollectionReader *reader, Span header)
 {
-    EntrySpans unused;
     const Notes notes = {.reader = reader,
-                         .place = &unused,
+                         .place = &reader->header,
                          .title = &reader->title,
                          .author = &reader->author,
                          .comments = &reader->comments};

@@ -76,7 +76,7 @@ static void add_field(const char *key, const char *value, Text *out)
 }
 
 /* Inside a block no line is taken for a title, a row or moves. */
-static void add_comments(const char *comments, Text *out)
+void sok_write_comments(const char *comments, Text *out)
 {
     if (*comments == '\0')
         return;
@@ -91,7 +91,7 @@ static void add_comments(const char *comments, Text *out)
     text_add(out, "Comment-End:\n");
 }
 
-static void add_move_list(const StoredMoves *list, Text *out)
+void sok_write_moves(const StoredMoves *list, Text *out)
 {
     text_addf(out, "\n%s\n", *list->title ? list->title : "Moves");
     for (const char *rest = list->moves; *rest;) {
@@ -102,25 +102,34 @@ static void add_move_list(const StoredMoves *list, Text *out)
         text_add_char(out, '\n');
         rest += length;
     }
-    add_comments(list->comments, out);
+    sok_write_comments(list->comments, out);
+}
+
+void sok_write_header(const Collection *collection, Text *out)
+{
+    add_field("Collection", collection->title, out);
+    add_field("Author", collection->author, out);
+    sok_write_comments(collection->comments, out);
+}
+
+void sok_write_notes(const CollectionEntry *entry, Text *out)
+{
+    add_field("Title", entry->title, out);
+    add_field("Author", entry->author, out);
+    sok_write_comments(entry->comments, out);
+    for (size_t list = 0; list < entry->move_list_count; list++)
+        sok_write_moves(&entry->move_lists[list], out);
 }
 
 void sok_write(const Collection *collection, bool encoded, Text *out)
 {
     const size_t start = out->length;
-    add_field("Collection", collection->title, out);
-    add_field("Author", collection->author, out);
-    add_comments(collection->comments, out);
+    sok_write_header(collection, out);
     for (size_t i = 0; i < collection->count; i++) {
-        const CollectionEntry *entry = &collection->entries[i];
         if (out->length > start)
             text_add_char(out, '\n');
-        sok_write_board(&entry->level, encoded, out);
+        sok_write_board(&collection->entries[i].level, encoded, out);
         text_add_char(out, '\n');
-        add_field("Title", entry->title, out);
-        add_field("Author", entry->author, out);
-        add_comments(entry->comments, out);
-        for (size_t list = 0; list < entry->move_list_count; list++)
-            add_move_list(&entry->move_lists[list], out);
+        sok_write_notes(&collection->entries[i], out);
     }
 }

@@ -39,7 +39,7 @@ bool collection_format_holds(LevelFormat format, const Level *level, Error *erro
            error_set(error, "XSB and SOK need three rows, with a wall in the first and the last");
 }
 
-static void count_dropped(const Collection *collection, LevelFormat format, Dropped *dropped)
+void entries_count_dropped(const Collection *collection, LevelFormat format, Dropped *dropped)
 {
     const bool bare = format == FORMAT_CHF;
     if (!bare && format != FORMAT_SLC)
@@ -82,7 +82,7 @@ bool collection_write_text(const Collection *collection, LevelFormat format, Tex
             held.entries[held.count++] = collection->entries[i];
     if (dropped) {
         *dropped = (Dropped){.levels = collection->count - held.count};
-        count_dropped(&held, format, dropped);
+        entries_count_dropped(&held, format, dropped);
     }
     if (held.count > 0)
         write_as(&held, format, out);

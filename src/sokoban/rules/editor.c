@@ -1,9 +1,9 @@
 #include "puzzlegames/sokoban_editor.h"
 
 #include "base/memory.h"
-#include "base/numbers.h"
 #include "base/str.h"
 #include "base/utf8.h"
+#include "sokoban/rules/drawing.h"
 
 #include <glib.h>
 #include <string.h>
@@ -68,49 +68,6 @@ static void write_drawing(const void *state, Text *position)
     add_position(&drawing->level, drawing->title, drawing->author, position);
 }
 
-static bool is_edge(const Level *level, int x, int y)
-{
-    return x == 0 || y == 0 || x == level->width - 1 || y == level->height - 1;
-}
-
-static bool is_framed(const Level *level)
-{
-    for (int i = 0; i < level->width * level->height; i++)
-        if (is_edge(level, i % level->width, i / level->width) && level->squares[i] != SQUARE_WALL)
-            return false;
-    return true;
-}
-
-Level editor_room(int width, int height)
-{
-    const Level room = level_new(width, height);
-    for (int i = 0; i < width * height; i++)
-        room.squares[i] = is_edge(&room, i % width, i / width) ? SQUARE_WALL : 0;
-    return room;
-}
-
-static Level resized(const Level *level, int width, int height)
-{
-    const int frame = is_framed(level) ? 1 : 0;
-    const Level result = frame ? editor_room(width, height) : level_new(width, height);
-    for (int y = 0; y < MIN(height, level->height) - frame; y++)
-        for (int x = 0; x < MIN(width, level->width) - frame; x++)
-            result.squares[y * width + x] = level->squares[y * level->width + x];
-    return result;
-}
-
-static Level shifted(const Level *level, int right, int down)
-{
-    const int width = level->width;
-    const Level result = level_new(width, level->height);
-    for (int i = 0; i < width * level->height; i++) {
-        const int x = int_wrap(i % width + right, width);
-        const int y = int_wrap(i / width + down, level->height);
-        result.squares[y * width + x] = level->squares[i];
-    }
-    return result;
-}
-
 /* Takes `level`, and tells whether it differs from the old one. */
 static bool set_level(Drawing *drawing, Level level)
 {
@@ -136,17 +93,6 @@ static void *read_drawing(const char *position, Error *error)
     g_autofree char *copy = g_strdup(position);
     Drawing drawing = {0};
     return set_position(&drawing, copy, error) ? g_memdup2(&drawing, sizeof drawing) : NULL;
-}
-
-static bool put(Level *level, int x, int y, int square)
-{
-    if (square < 0 || x < 0 || y < 0 || x >= level->width || y >= level->height ||
-        level->squares[y * level->width + x] == square)
-        return false;
-    for (int i = 0; (square & SQUARE_PLAYER) && i < level->width * level->height; i++)
-        level->squares[i] &= (uint8_t)~SQUARE_PLAYER;
-    level->squares[y * level->width + x] = (uint8_t)square;
-    return true;
 }
 
 static bool is_side(int length)
@@ -176,12 +122,12 @@ static bool change(Drawing *drawing, const char *verb, char *rest)
     if (!next_number(&rest, &x) || !next_number(&rest, &y))
         return false;
     if (!rest && g_str_equal(verb, "resize"))
-        return is_side(x) && is_side(y) && set_level(drawing, resized(level, x, y));
+        return is_side(x) && is_side(y) && set_level(drawing, drawing_resized(level, x, y));
     if (!rest && g_str_equal(verb, "shift"))
-        return set_level(drawing, shifted(level, x, y));
+        return set_level(drawing, drawing_shifted(level, x, y));
     return rest && strlen(rest) == 1 &&
            (g_str_equal(verb, "put") || g_str_equal(verb, stroke_word)) &&
-           put(level, x, y, level_symbol_square(*rest));
+           drawing_put(level, x, y, level_symbol_square(*rest));
 }
 
 static bool apply_change(void *state, const char *move, Text *played, Error *error)

@@ -26,6 +26,7 @@ static SokobanContext *open_context(App *app)
                                 .progress = sokoban_progress_open(app_store(app)),
                                 .play = sokoban_screen_open,
                                 .test = sokoban_screen_test,
+                                .test_won = editor_screen_take_win,
                                 .edit = editor_screen_open_level};
     level_session_recover_wins(app_store(app), context->progress);
     app_hold(app, context, close_context);

@@ -16,6 +16,7 @@ struct SokobanContext {
     /* Takes the collection. */
     bool (*play)(SokobanContext *context, Collection *collection, int number, Error *error);
     bool (*test)(SokobanContext *context, const Level *level, const char *title, Error *error);
+    void (*test_won)(SokobanContext *context, const char *steps, bool helped);
     bool (*edit)(SokobanContext *context, const Collection *collection, int number, Error *error);
 };
 

@@ -1,75 +1,117 @@
-/* What the editor's keys, mouse and pastes do, and the forms that they open. */
+/* What the keys, the mouse and pastes do to the level in hand. */
 #include "ui/sokoban/editor/editor_state.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
-#include "base/str.h"
-#include "puzzlegames/sokoban_editor.h"
-#include "sokoban/formats/entries.h"
 #include "ui/sokoban/browser/browser.h"
-#include "ui/widgets/form.h"
 
-#include <glib.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
-    ACTION_TEST = ACTION_OWN,
+    ACTION_TEST = ACTION_EDITOR_OWN,
     ACTION_SIZE,
     ACTION_TURN,
     ACTION_MIRROR,
-    ACTION_NAMES,
     ACTION_PEN,
-    ACTION_GRAB,
     ACTION_BRUSH,
-    ACTION_COPY,
-    ACTION_NEW,
-    ACTION_BROWSE
+    ACTION_LEVELS,
+    ACTION_MARK,
+    ACTION_FILL,
+    ACTION_PASTE,
+    ACTION_DROP,
+    ACTION_TIDY,
+    ACTION_BUILD,
+    ACTION_PRUNE
 };
 
 const Binding editor_bindings[] = {
     {ACTION_MOVE, {K_DIRECTIONS}, NULL, "Move the cursor"},
     {ACTION_SELECT, {K_ENTER}, NULL, "Place the chosen element"},
+    {ACTION_FILL, {K_ENTER}, "Fill", "Fill the selection with the chosen element"},
+    {ACTION_DROP, {K_ENTER}, "Put down", "Put the block down"},
+    {ACTION_CUT, {'x'}, "Cut", "Cut the selection"},
     {ACTION_BRUSH, {K_TAB, K_BACK_TAB}, NULL, "Choose another element"},
     {ACTION_SAVE, {K_CTRL('s')}, "Save", "Save"},
     {ACTION_SAVE_AS, {K_CTRL('a')}, NULL, "Save under another name or format"},
-    {ACTION_TEST, {'t'}, "Test", "Test-play the level"},
+    {ACTION_TEST, {'t'}, "Test", "Test-play the level; a win is stored with it"},
     {ACTION_UNDO, {'u', K_CTRL('z'), K_BACKSPACE}, "Undo", "Undo"},
     {ACTION_REDO, {'y', K_CTRL('y')}, NULL, "Redo"},
+    {ACTION_LEVELS, {'b'}, "Levels", "List the levels of the collection"},
     {ACTION_SIZE, {'z'}, "Size", "Change the size"},
-    {ACTION_NAMES, {'e'}, "Title", "Edit the title and the author"},
+    {ACTION_NOTES, {'e'}, "Title", "Edit the title, the author and the comment"},
+    {ACTION_MARK, {'x'}, "Select", "Select a rectangle"},
     {ACTION_TURN, {'o'}, "Rotate", "Rotate clockwise"},
     {ACTION_MIRROR, {'f'}, "Mirror", "Mirror left to right"},
     {ACTION_PEN, {'v'}, "Pen", "Pen down or up: moving paints"},
-    {ACTION_GRAB, {'g'}, "Grab", "Grab the level, to move all of it"},
+    {ACTION_GRAB, {'g'}, "Grab", "Grab the selection or the level, to move it"},
+    {ACTION_COPY, {'c'}, "Copy", "Copy the selection, or the level to the clipboard"},
+    {ACTION_PASTE, {'p'}, NULL, "Paste the copied rectangle"},
     {ACTION_RESTART, {'r'}, NULL, "Revert to the level as it was opened"},
-    {ACTION_COPY, {'c'}, "Copy", "Copy the level to the clipboard"},
-    {ACTION_NEW, {'n'}, "New", "Start a new level"},
-    {ACTION_BROWSE, {'b', K_CTRL('o')}, "Open", "Open another level"},
+    {ACTION_NEW, {'n'}, "New", "Add a level after this one"},
+    {ACTION_PAGE, {K_PAGE_UP, K_PAGE_DOWN, '[', ']'}, NULL, "The level before, or after"},
+    {ACTION_TIDY, {K_CTRL('t')}, NULL, "Tidy away spare walls"},
+    {ACTION_BUILD, {K_CTRL('u')}, NULL, "Build the level from a list of moves"},
+    {ACTION_HINT, {'i'}, NULL, "Store the solver's solution with the level"},
+    {ACTION_PRUNE, {K_CTRL('x')}, NULL, "Drop the stored solutions that are broken"},
+    {ACTION_CHECK, {K_CTRL('k')}, NULL, "Check every level"},
+    {ACTION_BROWSE, {K_CTRL('o')}, NULL, "Open another collection"},
+    {ACTION_NEW_COLLECTION, {K_CTRL('n')}, NULL, "Start another collection"},
+    {ACTION_NEXT_DRAFT, {K_CTRL('d')}, NULL, "Go to the next unsaved draft"},
     {0},
 };
 
-static void paint(Editor *self)
+bool editor_offers(const void *data, int action)
 {
-    self->stroke_changed |= editor_put(self->draft->game, self->x, self->y,
-                                       level_elements[self->brush], self->stroke_changed);
+    const Editor *self = data;
+    switch (action) {
+    case ACTION_MOVE:
+    case ACTION_MUSIC:
+    case ACTION_HELP:
+    case ACTION_BACK:
+    case ACTION_QUIT:
+    case ACTION_BRUSH:
+        return true;
+    case ACTION_FILL:
+    case ACTION_CUT:
+        return self->tool == TOOL_SELECT;
+    case ACTION_DROP:
+        return self->tool == TOOL_BLOCK;
+    case ACTION_COPY:
+    case ACTION_GRAB:
+        return self->tool != TOOL_BLOCK;
+    case ACTION_TURN:
+    case ACTION_MIRROR:
+        return self->tool != TOOL_SELECT;
+    default:
+        return self->tool < TOOL_SELECT;
+    }
 }
 
-static void start_stroke(Editor *self)
+static void put(Editor *self, uint8_t square)
 {
-    self->stroke_changed = false;
-    paint(self);
+    Level board = level_copy(&editor_entry(self)->level);
+    if (drawing_put(&board, self->x, self->y, square)) {
+        editor_set_board(self, board, self->stroke_changed);
+        self->stroke_changed = true;
+    } else {
+        level_free(&board);
+    }
+}
+
+static void paint(Editor *self)
+{
+    put(self, level_elements[self->brush]);
 }
 
 static void move(Editor *self, int dx, int dy)
 {
-    const Level *level = editor_level(self->draft->game);
+    const Level *level = &editor_entry(self)->level;
     if (self->tool == TOOL_GRAB) {
-        editor_shift(self->draft->game, dx, dy);
+        editor_set_board(self, drawing_shifted(level, dx, dy), false);
         return;
     }
-    self->x = int_clamp(self->x + dx, 0, level->width - 1);
-    self->y = int_clamp(self->y + dy, 0, level->height - 1);
+    const int beyond = self->tool == TOOL_BLOCK; /* a block may go beside the level */
+    self->x = int_clamp(self->x + dx, 0, level->width - 1 + beyond);
+    self->y = int_clamp(self->y + dy, 0, level->height - 1 + beyond);
     if (self->tool == TOOL_PEN)
         paint(self);
 }
@@ -77,162 +119,138 @@ static void move(Editor *self, int dx, int dy)
 static void toggle_tool(Editor *self, Tool tool)
 {
     self->tool = self->tool == tool ? TOOL_CURSOR : tool;
+    self->anchor_x = self->x;
+    self->anchor_y = self->y;
     if (self->tool == TOOL_PEN)
         paint(self);
 }
 
-static void open_size_form(App *app, Form form, int width, int height, const char *help)
-{
-    Field fields[] = {field_number("Width", EDITOR_LEAST_SIDE, LEVEL_MAX_SIDE, width),
-                      field_number("Height", EDITOR_LEAST_SIDE, LEVEL_MAX_SIDE, height)};
-    fields[0].help = fields[1].help = help;
-    form.fields = fields;
-    form.count = G_N_ELEMENTS(fields);
-    form_open(app, &form);
-}
-
-static void resize(void *owner, const Field *fields)
-{
-    Editor *self = owner;
-    editor_resize(self->draft->game, fields[0].value, fields[1].value);
-    editor_note_change(self);
-}
-
-static void ask_size(Editor *self)
-{
-    const Level *level = editor_level(self->draft->game);
-    open_size_form(self->app,
-                   (Form){.title = "Size", .button = "Resize", .submitted = resize, .owner = self},
-                   level->width, level->height, "It changes at the right and the bottom.");
-}
-
-static void start_level(void *owner, const Field *fields)
-{
-    Editor *self = owner;
-    editor_take_draft(self, draft_new(fields[0].value, fields[1].value, self->chosen_path));
-}
-
-static void leave_if_unused(void *owner)
-{
-    Editor *self = owner;
-    if (self->is_placeholder)
-        app_close(self->app, self);
-}
-
-void editor_ask_new(Editor *self, const char *path)
-{
-    str_replace(&self->chosen_path, path);
-    open_size_form(self->app,
-                   (Form){.title = "New level",
-                          .button = "Start",
-                          .submitted = start_level,
-                          .cancelled = leave_if_unused,
-                          .owner = self},
-                   EDITOR_USUAL_WIDTH, EDITOR_USUAL_HEIGHT, "In squares, with the outer wall.");
-}
-
-static void name(void *owner, const Field *fields)
-{
-    Editor *self = owner;
-    editor_name(self->draft->game, fields[0].edit.text, fields[1].edit.text);
-    editor_note_change(self);
-}
-
-static void ask_names(Editor *self)
-{
-    const Field fields[] = {field_text("Title", editor_title(self->draft->game)),
-                            field_text("Author", editor_author(self->draft->game))};
-    form_open(self->app, &(Form){.title = "Title and author",
-                                 .fields = fields,
-                                 .count = G_N_ELEMENTS(fields),
-                                 .submitted = name,
-                                 .owner = self});
-}
-
 static void test_play(Editor *self)
 {
-    const Game *game = self->draft->game;
+    const CollectionEntry *entry = editor_entry(self);
     Error problem;
-    if (!level_check(editor_level(game), &problem) ||
-        !self->context->test(self->context, editor_level(game), editor_title(game), &problem))
+    if (!level_check(&entry->level, &problem) ||
+        !self->context->test(self->context, &entry->level, entry->title, &problem))
         app_notice(self->app, TONE_BAD, "It cannot be played: %s.", problem.message);
 }
 
-static void copy_level(Editor *self)
+static void store_solvers_solution(Editor *self)
 {
-    g_autoptr(Collection) collection = draft_collection(self->draft, "");
-    g_auto(Text) text = {0};
-    Error error;
-    if (collection_write_text(collection, FORMAT_SOK, &text, NULL, &error)) {
-        app_copy(self->app, text.bytes);
-        app_notice(self->app, TONE_GOOD, "The level is on the clipboard.");
-    } else {
-        app_notice(self->app, TONE_BAD, "Not copied: %s.", error.message);
-    }
+    if (self->solvability.solution)
+        editor_store_solution(self, self->solvability.solution, FOUND_BY_SOLVER);
+    else
+        app_notice(self->app, TONE_WARNING, "The solver has no solution to store.");
 }
 
-/* The actions that change the level or the cursor there and then. */
-static bool edit(Editor *self, const Event *event)
+bool editor_act_on_collection(Editor *self, int action)
 {
-    Game *game = self->draft->game;
+    Manuscript *manuscript = editor_manuscript(self);
+    if (action == ACTION_UNDO || action == ACTION_REDO) {
+        (action == ACTION_UNDO ? manuscript_undo : manuscript_redo)(manuscript);
+        editor_note_change(self);
+    } else if (action == ACTION_SAVE) {
+        editor_save(self, NULL);
+    } else if (action == ACTION_SAVE_AS) {
+        editor_save_as(self);
+    } else if (action == ACTION_NEW) {
+        editor_ask_new_level(self);
+    } else if (action == ACTION_NOTES) {
+        editor_open_notes(self, manuscript->current);
+    } else if (action == ACTION_CHECK) {
+        editor_open_check(self);
+    } else if (action == ACTION_BROWSE) {
+        browser_open(self->context, BROWSE_TO_EDIT);
+    } else if (action == ACTION_NEW_COLLECTION) {
+        editor_ask_new_collection(self, NULL);
+    } else if (action == ACTION_NEXT_DRAFT) {
+        editor_take_next_stored_draft(self);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool act_on_level(Editor *self, const Event *event)
+{
+    Manuscript *manuscript = editor_manuscript(self);
+    const int number = manuscript->current;
     switch (event->action) {
-    case ACTION_MOVE:
-        move(self, event->dx, event->dy);
-        return true;
-    case ACTION_SELECT:
-        paint(self);
-        return true;
-    case ACTION_BRUSH:
-        self->brush = int_wrap(self->brush + (event->key == K_TAB ? 1 : -1), LEVEL_ELEMENT_COUNT);
-        return true;
-    case ACTION_PEN:
-    case ACTION_GRAB:
-        toggle_tool(self, event->action == ACTION_PEN ? TOOL_PEN : TOOL_GRAB);
-        return true;
-    case ACTION_UNDO:
-        return editor_undo(game);
-    case ACTION_REDO:
-        return editor_redo(game);
     case ACTION_RESTART:
-        return game_restart(game);
-    case ACTION_TURN:
-        return editor_turn(game);
-    case ACTION_MIRROR:
-        return editor_mirror(game);
+        manuscript_put(manuscript, number, manuscript_original(manuscript, number));
+        return true;
+    case ACTION_PAGE:
+        editor_go_to(self, number + (event->key == K_PAGE_UP || event->key == '[' ? -1 : 1));
+        return true;
+    case ACTION_LEVELS:
+        editor_open_levels(self);
+        return true;
+    case ACTION_TEST:
+        test_play(self);
+        return true;
+    case ACTION_SIZE:
+        editor_ask_size(self);
+        return true;
+    case ACTION_TIDY:
+        editor_tidy(self);
+        return true;
+    case ACTION_BUILD:
+        editor_ask_moves(self);
+        return true;
+    case ACTION_HINT:
+        store_solvers_solution(self);
+        return true;
+    case ACTION_PRUNE:
+        editor_drop_broken_solutions(self);
+        return true;
     default:
         return false;
     }
 }
 
+static bool act_with_tool(Editor *self, const Event *event)
+{
+    const int action = event->action;
+    const bool takes = action == ACTION_COPY || action == ACTION_CUT || action == ACTION_GRAB;
+    if (action == ACTION_MOVE)
+        move(self, event->dx, event->dy);
+    else if (action == ACTION_SELECT)
+        paint(self);
+    else if (action == ACTION_BRUSH)
+        self->brush = int_wrap(self->brush + (event->key == K_TAB ? 1 : -1), LEVEL_ELEMENT_COUNT);
+    else if (takes && self->tool == TOOL_SELECT)
+        editor_take_selection(self, action);
+    else if (action == ACTION_COPY)
+        editor_copy_level(self);
+    else if (action == ACTION_PEN || action == ACTION_GRAB)
+        toggle_tool(self, action == ACTION_PEN ? TOOL_PEN : TOOL_GRAB);
+    else if (action == ACTION_MARK)
+        toggle_tool(self, TOOL_SELECT);
+    else if (action == ACTION_FILL)
+        editor_fill_selection(self);
+    else if (action == ACTION_PASTE)
+        editor_float_clipboard(self);
+    else if (action == ACTION_DROP)
+        editor_drop_block(self);
+    else if (action == ACTION_TURN || action == ACTION_MIRROR)
+        (self->tool == TOOL_BLOCK ? editor_turn_block : editor_turn_level)(
+            self, action == ACTION_TURN, action == ACTION_MIRROR);
+    else if (action == ACTION_BACK && self->tool != TOOL_CURSOR)
+        self->tool = TOOL_CURSOR;
+    else
+        return false;
+    return true;
+}
+
 bool editor_act(void *data, const Event *event)
 {
     Editor *self = data;
-    const int action = event->action;
-    self->stroke_changed = self->stroke_changed && action == ACTION_MOVE;
-    if (edit(self, event))
+    self->stroke_changed = self->stroke_changed && event->action == ACTION_MOVE;
+    if (act_with_tool(self, event) || act_on_level(self, event))
         editor_note_change(self);
-    else if (action == ACTION_SAVE)
-        editor_save(self, NULL);
-    else if (action == ACTION_SAVE_AS)
-        editor_save_as(self);
-    else if (action == ACTION_TEST)
-        test_play(self);
-    else if (action == ACTION_SIZE)
-        ask_size(self);
-    else if (action == ACTION_NAMES)
-        ask_names(self);
-    else if (action == ACTION_COPY)
-        copy_level(self);
-    else if (action == ACTION_NEW)
-        editor_ask_new(self, NULL);
-    else if (action == ACTION_BROWSE)
-        browser_open(self->context, BROWSE_TO_EDIT);
-    else if (action == ACTION_BACK && self->tool != TOOL_CURSOR)
-        self->tool = TOOL_CURSOR;
-    else if (action == ACTION_BACK)
+    else if (event->action == ACTION_BACK)
         editor_take_draft(self, NULL);
     else
-        return false;
+        return editor_act_on_collection(self, event->action);
     return true;
 }
 
@@ -253,10 +271,11 @@ bool editor_take_key(void *data, Key key)
 {
     Editor *self = data;
     const int element = element_of(key);
-    if (element < 0)
+    if (element < 0 || self->tool == TOOL_BLOCK)
         return false;
     self->brush = element;
-    start_stroke(self);
+    self->stroke_changed = false;
+    (self->tool == TOOL_SELECT ? editor_fill_selection : paint)(self);
     editor_note_change(self);
     return true;
 }
@@ -270,20 +289,21 @@ static void drag_to(Editor *self, int x, int y)
     for (int step = 1; step <= steps; step++) {
         self->x = (2 * (from_x * (steps - step) + x * step) + steps) / (2 * steps);
         self->y = (2 * (from_y * (steps - step) + y * step) + steps) / (2 * steps);
-        paint(self);
+        if (self->tool < TOOL_SELECT)
+            paint(self);
     }
 }
 
 static void press_square(Editor *self, int square, bool erases)
 {
-    self->x = square % self->view.width;
-    self->y = square / self->view.width;
-    self->tool = TOOL_CURSOR;
+    self->anchor_x = self->x = square % self->view.width;
+    self->anchor_y = self->y = square / self->view.width;
     self->stroking = !erases;
-    if (erases)
-        editor_put(self->draft->game, self->x, self->y, 0, false);
-    else
-        start_stroke(self);
+    self->stroke_changed = false;
+    if (self->tool >= TOOL_SELECT && !erases)
+        return;
+    self->tool = TOOL_CURSOR;
+    put(self, erases ? 0 : level_elements[self->brush]);
 }
 
 void editor_take_mouse(void *data, const Mouse *mouse)
@@ -299,6 +319,8 @@ void editor_take_mouse(void *data, const Mouse *mouse)
     for (int i = 0; i < LEVEL_ELEMENT_COUNT && kind == MOUSE_PRESS; i++)
         if (rect_contains(self->palette[i], mouse->x, mouse->y))
             self->brush = i;
+    if (kind == MOUSE_RELEASE && self->stroking && self->tool == TOOL_BLOCK)
+        editor_drop_block(self);
     self->stroking = self->stroking && kind != MOUSE_RELEASE;
     editor_note_change(self);
 }
@@ -306,15 +328,7 @@ void editor_take_mouse(void *data, const Mouse *mouse)
 void editor_take_paste(void *data, const char *text)
 {
     Editor *self = data;
-    Error error;
-    g_autoptr(Collection) pasted = collection_parse(text, strlen(text), "the paste", &error);
-    const CollectionEntry *entry = pasted ? pasted->entries : NULL;
-    if (entry && entry->level.width > 0) {
-        editor_replace(self->draft->game, &entry->level, entry->title,
-                       collection_author(pasted, entry));
-        self->stroke_changed = false;
-        editor_note_change(self);
-    } else {
-        app_notice(self->app, TONE_BAD, "%s", entry ? entry->problem : error.message);
-    }
+    self->tool = TOOL_CURSOR;
+    self->stroke_changed = false;
+    editor_paste(self, text, true);
 }

@@ -8,8 +8,11 @@
 void editor_screen_open(SokobanContext *context);
 /* A new level, which Ctrl+S saves at `path`. */
 void editor_screen_open_new(SokobanContext *context, const char *path);
-/* Edits a copy of level `number`. Ctrl+S puts it back if it came from a file of the player's. */
+/* A file of the player's opens whole, at level `number`, or with 0 at the list of its levels. Of
+ * any other collection, that level is copied. */
 bool editor_screen_open_level(SokobanContext *context, const Collection *collection, int number,
                               Error *error);
+/* The level in hand was won in a test. */
+void editor_screen_take_win(SokobanContext *context, const char *steps, bool helped);
 
 #endif

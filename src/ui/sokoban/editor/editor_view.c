@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "puzzlegames/sokoban_editor.h"
+#include "base/paths.h"
 
 #include <ctype.h>
 #include <glib.h>
@@ -61,9 +61,27 @@ static Rect draw_palette(Editor *self, Frame *frame)
 
 static void draw_level(Editor *self, Frame *frame, Rect room)
 {
-    const Level *level = editor_level(self->draft->game);
-    const int cursor = self->y * level->width + self->x;
-    g_autofree uint8_t *marks = g_malloc0((size_t)(level->width * level->height));
+    const bool floats = self->tool == TOOL_BLOCK;
+    g_auto(Level) shown = floats ? drawing_stamped(&self->ground, &self->block, self->x, self->y)
+                                 : level_copy(&editor_entry(self)->level);
+    const Level *level = &shown;
+    if (level->width == 0) {
+        canvas_label(frame->canvas, rect_row(room, room.height / 2), ALIGN_CENTRE,
+                     frame_muted_style(frame), "This board could not be read.");
+        self->view = (BoardView){0};
+        return;
+    }
+    const int cursor =
+        MIN(self->y, level->height - 1) * level->width + MIN(self->x, level->width - 1);
+    Level marked = level_new(level->width, level->height);
+    g_autofree uint8_t *marks = marked.squares;
+    if (floats)
+        drawing_fill(&marked,
+                     (Region){self->x, self->y, MIN(self->block.width, level->width - self->x),
+                              MIN(self->block.height, level->height - self->y)},
+                     MARK_CURSOR);
+    else if (self->tool == TOOL_SELECT)
+        drawing_fill(&marked, editor_selection(self), MARK_CURSOR);
     marks[cursor] = self->cursor_hidden ? MARK_NONE : MARK_CURSOR;
     /* The board holds still under a stroke of the mouse. */
     const BoardScene scene = {level, marks, self->stroking ? NO_SQUARE : cursor, true};
@@ -81,10 +99,12 @@ static void draw_level(Editor *self, Frame *frame, Rect room)
 
 static void write_title(const Editor *self, Frame *frame)
 {
-    const char *title = editor_title(self->draft->game);
-    const char *author = editor_author(self->draft->game);
-    const char *path = draft_path(self->draft);
-    const int number = draft_number(self->draft);
+    const int number = editor_manuscript(self)->current;
+    const int count = manuscript_count(editor_manuscript(self));
+    const CollectionEntry entry = draft_credited(self->draft, number);
+    const char *title = entry.title;
+    const char *author = entry.author;
+    const char *path = self->draft->path;
     g_auto(Text) words = {0};
     text_addf(&words, "%s%s", isdigit((unsigned char)*title) ? "Level " : "",
               *title ? title : "Untitled");
@@ -92,27 +112,42 @@ static void write_title(const Editor *self, Frame *frame)
         text_addf(&words, " by %s", author);
     if (path)
         text_addf(&words, "  ·  %s", path_name(path));
-    if (number > 1)
-        text_addf(&words, ", level %d", number);
+    if (count > 1)
+        text_addf(&words, ", level %d of %d", number, count);
     frame_title(frame, "%s", words.bytes);
+}
+
+void editor_write_saved_state(const Editor *self, Frame *frame)
+{
+    frame_stat(frame, "", "%-7s",
+               draft_is_changed(self->draft) ? "Unsaved"
+               : self->draft->in_file        ? "Saved"
+                                             : "");
 }
 
 static void write_status(const Editor *self, Frame *frame)
 {
-    const Level *level = editor_level(self->draft->game);
+    const Level *level = &editor_entry(self)->level;
+    const Region region = editor_selection(self);
     frame_stat(frame, "Size", "%dx%d", level->width, level->height);
     frame_stat(frame, "Boxes", "%d", level_count(level, SQUARE_BOX));
     frame_stat(frame, "Goals", "%d", level_count(level, SQUARE_GOAL));
     frame_stat(frame, "Row", "%d", self->y + 1);
     frame_stat(frame, "Column", "%d", self->x + 1);
-    frame_stat(frame, "", "%-7s",
-               draft_is_changed(self->draft) ? "Unsaved"
-               : draft_number(self->draft)   ? "Saved"
-                                             : "");
+    editor_write_saved_state(self, frame);
+    if (editor_entry(self)->move_list_count > 0)
+        frame_stat(frame, "Solutions", "%zu", self->solutions);
     if (self->tool == TOOL_PEN)
         frame_message(frame, TONE_PLAIN, "The pen is down: moving paints. Press v to lift it.");
     else if (self->tool == TOOL_GRAB)
         frame_message(frame, TONE_PLAIN, "The arrows move the whole level. Press g to let go.");
+    else if (self->tool == TOOL_SELECT)
+        frame_message(frame, TONE_PLAIN,
+                      "Selected: %dx%d. Move or drag to change it; 0 to 6 fill it.", region.width,
+                      region.height);
+    else if (self->tool == TOOL_BLOCK)
+        frame_message(frame, TONE_PLAIN,
+                      "The arrows move the block. Enter puts it down, Esc does not.");
     else
         frame_message(frame, self->solvability.tone, "%s", self->solvability.finding.message);
 }

@@ -24,13 +24,15 @@ static void run_search(void *task, Budget *budget)
 static void take_answer(void *owner, void *task)
 {
     Solvability *check = owner;
-    const SolverAnswer *answer = &((const SolveTask *)task)->answer;
+    SolverAnswer *answer = &((SolveTask *)task)->answer;
     check->search = NULL;
     if (answer->status == SOLVER_SOLVED) {
         check->tone = TONE_GOOD;
         error_set(&check->finding, "It can be solved: one way takes %zu move%s and %zu push%s.",
                   answer->moves, answer->moves == 1 ? "" : "s", answer->pushes,
                   answer->pushes == 1 ? "" : "es");
+        check->solution = g_steal_pointer(&answer->solution);
+        check->solved(check->owner);
     } else if (answer->status == SOLVER_UNSOLVABLE) {
         check->tone = TONE_BAD;
         error_set(&check->finding, "Playable, but it cannot be solved.");
@@ -60,7 +62,7 @@ static void start_search(void *data)
 void solvability_update(Solvability *check, const Level *level)
 {
     const Level *old = &check->level;
-    if (old->width == level->width && old->height == level->height &&
+    if (old->squares && old->width == level->width && old->height == level->height &&
         memcmp(old->squares, level->squares, (size_t)(level->width * level->height)) == 0)
         return;
     solvability_free(check);
@@ -82,4 +84,5 @@ void solvability_free(Solvability *check)
     timer_stop(&check->delay);
     job_cancel(&check->search);
     level_free(&check->level);
+    g_clear_pointer(&check->solution, g_free);
 }

@@ -6,7 +6,8 @@
 #include "puzzlegames/sokoban_level.h"
 #include "ui/app/app.h"
 
-/* Start with `Solvability check = {.app = app}`, and do not move it. */
+/* Start with `Solvability check = {.app = app, .solved = ..., .owner = ...}`, and do not move it.
+ */
 typedef struct {
     App *app;
     Level level;
@@ -14,6 +15,9 @@ typedef struct {
     Job *search;
     Tone tone;
     Error finding;
+    char *solution;   /* NULL until one is found */
+    Callback *solved; /* told when it is */
+    void *owner;
 } Solvability;
 
 void solvability_update(Solvability *check, const Level *level);

@@ -103,10 +103,12 @@ static void record_win(void *owner, Text *report)
     const bool fewest = before && !session->helped && pushes < before->own_by_pushes.pushes;
     text_addf(report, "%zu push%s%s\n", pushes, pushes == 1 ? "" : "es",
               fewest ? ": your fewest" : "");
-    if (play->current.mode == PLAY_TEST)
-        return;
     g_auto(Text) steps = {0};
     sokoban_write_attempt(session->game, &steps);
+    if (play->current.mode == PLAY_TEST) {
+        play->current.context->test_won(play->current.context, steps.bytes, session->helped);
+        return;
+    }
     sokoban_progress_add(play->current.context->progress, &play->current.start, text_string(&steps),
                          session->helped);
     sokoban_progress_save(play->current.context->progress);

@@ -92,9 +92,15 @@ START_TEST(solutions_to_the_old_board_are_kept_and_pointed_out)
 {
     const char *path = scratch_file("one.sok", TINY "\nSolution\nR\n");
     Pane *pane = pane_start(WORDS("edit", path));
-    pane_keys(pane, "f C-s");
+    pane_keys(pane, "Right 0");
+    pane_wait(pane, "This breaks a stored solution");
+    pane_keys(pane, "C-s");
     pane_wait(pane, "for the old board");
-    ck_assert_str_eq(content_of(path), "#####\n#.$@#\n#####\n\nSolution\nR\n");
+    ck_assert_str_eq(content_of(path), "#####\n#@ .#\n#####\n\nSolution\nR\n");
+    pane_keys(pane, "C-x C-s");
+    pane_wait_gone(pane, "Solutions");
+    pane_wait(pane, "Saved to");
+    ck_assert_str_eq(content_of(path), "#####\n#@ .#\n#####\n");
     pane_quit(pane);
 }
 END_TEST
@@ -143,10 +149,15 @@ START_TEST(it_asks_before_dropping_changes)
     pane_quit(pane);
 
     pane = pane_start(WORDS("edit", scratch_file("other.sok", "6#|#@-$.#|6#")));
-    pane_wait(pane, "Unsaved changes");
-    pane_wait(pane, "Size 3x5");
-    pane_keys(pane, "x");
     pane_wait(pane, "Size 6x3");
+    pane_keys(pane, "C-d");
+    pane_wait(pane, "Size 3x5");
+    pane_keys(pane, "C-n Enter");
+    pane_wait(pane, "Unsaved changes");
+    pane_keys(pane, "x");
+    pane_wait(pane, "Size 9x8");
+    pane_keys(pane, "C-d");
+    pane_wait(pane, "no other unsaved draft");
     pane_quit(pane);
 }
 END_TEST
@@ -160,7 +171,7 @@ START_TEST(it_asks_before_overwriting_another_file)
     ck_assert_str_eq(content_of(other), "6#|#@-$.#|6#\n");
     pane_keys(pane, _i ? "o" : "+");
     pane_wait(pane, "Saved to");
-    ck_assert_str_eq(content_of(other), _i ? TINY : "6#|#@-$.#|6#\n\n5#|#@$.#|5#\nTitle: 2\n");
+    ck_assert_str_eq(content_of(other), _i ? TINY : "6#|#@-$.#|6#\n\n5#|#@$.#|5#\n");
     pane_quit(pane);
 }
 END_TEST
