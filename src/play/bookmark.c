@@ -9,7 +9,21 @@
 static const StoreFormat format = {PATH_STATE, "bookmarks", 1};
 static const char file_name[] = "bookmarks";
 
-static bool find_newest_slot(const char *game, Bookmark *bookmark)
+/* False if that slot holds a save of other rules, whose name merely starts the same. */
+static bool point_at(Store *store, const char *game, const char *slot, Bookmark *bookmark)
+{
+    g_autofree char *name = g_build_filename("saves", slot, NULL);
+    g_auto(Document) save = {0};
+    store_load(store, &save_format, name, &save);
+    if (!g_str_equal(document_get(&save, "game", ""), game))
+        return false;
+    snprintf(bookmark->slot, sizeof bookmark->slot, "%s", slot);
+    snprintf(bookmark->title, sizeof bookmark->title, "%s",
+             save_is_under_way(&save) ? document_get(&save, "detail.title", game) : "");
+    return true;
+}
+
+static bool point_at_newest(Store *store, const char *game, Bookmark *bookmark)
 {
     g_autofree char *folder = path_of_user(save_format.area, "saves");
     g_autoptr(GDir) saves = g_dir_open(folder, 0, NULL);
@@ -22,24 +36,10 @@ static bool find_newest_slot(const char *game, Bookmark *bookmark)
         if (stat(path, &status) != 0)
             continue;
         const gint64 time = status.st_mtim.tv_sec * G_USEC_PER_SEC + status.st_mtim.tv_nsec / 1000;
-        if (time > newest) {
+        if (time > newest && point_at(store, game, slot, bookmark))
             newest = time;
-            snprintf(bookmark->slot, sizeof bookmark->slot, "%s", slot);
-        }
     }
     return newest >= 0;
-}
-
-static bool rebuild(Store *store, const char *game, Bookmark *bookmark)
-{
-    if (!find_newest_slot(game, bookmark))
-        return false;
-    g_autofree char *name = g_build_filename("saves", bookmark->slot, NULL);
-    g_auto(Document) save = {0};
-    store_load(store, &save_format, name, &save);
-    snprintf(bookmark->title, sizeof bookmark->title, "%s",
-             save_is_under_way(&save) ? document_get(&save, "detail.title", game) : "");
-    return true;
 }
 
 bool bookmark_get(Store *store, const char *game, Bookmark *bookmark)
@@ -49,7 +49,7 @@ bool bookmark_get(Store *store, const char *game, Bookmark *bookmark)
     const char *value = document_get(&bookmarks, game, "");
     const size_t length = strcspn(value, " /.");
     if (length == 0 || length >= sizeof bookmark->slot || value[length] != ' ')
-        return rebuild(store, game, bookmark);
+        return point_at_newest(store, game, bookmark);
     snprintf(bookmark->slot, sizeof bookmark->slot, "%.*s", (int)length, value);
     snprintf(bookmark->title, sizeof bookmark->title, "%s", value + length + 1);
     return true;

@@ -142,9 +142,7 @@ static bool commit_save(const char *path, const Document *change, Error *warning
     if (takes || !(has_forked || save_is_under_way(&save)))
         drop_if_continued(path, number_at(change, SAVE_LINE), change);
     drop_if_continued(path, number_at(change, parent_line_key), change);
-    if (has_forked && g_str_equal(document_get(change, "game", ""), "editor"))
-        error_set(warning, "Two copies edited this level. Both drafts are kept");
-    else if (has_forked)
+    if (has_forked)
         error_set(warning, "Two copies played this game. Both lines are kept: Ctrl+O switches");
     return true;
 }
