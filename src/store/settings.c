@@ -15,6 +15,8 @@ static const struct {
     [SWITCH_MOUSE] = {"mouse", true},
     [SWITCH_DEADLOCK_WARNINGS] = {"deadlock-warnings", true},
     [SWITCH_MUSIC] = {"music-at-start", false},
+    [SWITCH_GRID] = {"grid", false},
+    [SWITCH_DEAD_SQUARES] = {"dead-squares", false},
 };
 
 Settings settings_load(Store *store)

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "play/attempts.h"
+#include "play/sokoban/level_session.h"
 #include "sokoban/rules/line.h"
 #include "sokoban/rules/reverse.h"
 
@@ -34,11 +35,15 @@ static void keep_from(const Branches *branches, size_t index, size_t attempt, si
     snapshots_save(branches->snapshots);
 }
 
-static void keep_what_is_left(void *keeper)
+void branches_keep_present(const Branches *branches)
 {
-    const Branches *branches = keeper;
     const Game *game = branches->session->game;
     keep_from(branches, game_attempt_start(game), game_attempt_number(game), SIZE_MAX);
+}
+
+static void keep_what_is_left(void *keeper)
+{
+    branches_keep_present(keeper);
 }
 
 void branches_watch(Branches *branches)
@@ -74,4 +79,21 @@ void branches_open(const Branches *branches, const Snapshot *snapshot)
     branches->session->helped = line.helped;
     line_play(game, line.steps);
     line_seek(game, line.played);
+}
+
+static bool has_unfinished_game(Store *store, const Level *level, const GameRules *rules)
+{
+    g_autofree char *slot = level_session_slot(rules, level);
+    g_autoptr(Session) session = session_load(store, rules, slot);
+    return session && game_history_length(session->game) > 0 && !game_is_won(session->game);
+}
+
+bool branches_under_way(Store *store, const Level *level, bool solved)
+{
+    if (has_unfinished_game(store, level, &sokoban_rules))
+        return true;
+    if (solved)
+        return false;
+    g_autoptr(Snapshots) snapshots = snapshots_open(store, level);
+    return snapshots_count(snapshots) > 0 || has_unfinished_game(store, level, &reverse_rules);
 }

@@ -51,7 +51,10 @@ static void describe(Document *details, const Collection *collection, int number
         utf8_width(entry->comments) <= LONGEST_NOTE)
         document_add(details, DETAIL_NOTE, entry->comments);
     else if (*author && utf8_width(author) < LONGEST_NOTE / 2)
-        document_addf(details, DETAIL_NOTE, "By %s", author);
+        document_addf(details, DETAIL_NOTE,
+                      *entry->comments ? "By %s. Press ; for the comments." : "By %s", author);
+    else if (*entry->comments)
+        document_add(details, DETAIL_NOTE, "Press ; for the comments.");
 }
 
 /* Each collection has a bookmark, beside the one of the game as a whole. */
@@ -76,12 +79,16 @@ Session *level_session_last(Store *store, const Collection *collection)
     return NULL;
 }
 
-/* Each level has a save of its own, named by its content. */
+char *level_session_slot(const GameRules *rules, const Level *level)
+{
+    return g_strdup_printf("%s-%016" PRIx64, rules->name, level_fingerprint(level));
+}
+
 Session *level_session_open(Store *store, const Collection *collection, int number,
                             const Session *present)
 {
     const Level *level = &collection->entries[number - 1].level;
-    g_autofree char *slot = g_strdup_printf(SLOT_PREFIX "%016" PRIx64, level_fingerprint(level));
+    g_autofree char *slot = level_session_slot(&sokoban_rules, level);
     /* It may be this very level, with moves that are not yet saved. */
     if (present && present->slot && g_str_equal(present->slot, slot))
         session_save(store, present);

@@ -23,6 +23,8 @@ typedef enum {
 
 /* The mode of a session that was stored. */
 PlayMode level_session_mode(const Session *session);
+/* Each level has a save of its own for each way of playing it, named by its content. */
+char *level_session_slot(const GameRules *rules, const Level *level);
 /* The game under way on a playable level, or a new one. `present`, which may be NULL, is the
  * session that it will replace. */
 Session *level_session_open(Store *store, const Collection *collection, int number,

@@ -7,6 +7,28 @@
 
 enum { FOOTER_GAP = 2, MOST_MESSAGE_ROWS = 4 };
 
+/* Counts get room for three digits, so that the line seldom shifts as they grow. */
+static int stat_columns(const FrameStat *stat)
+{
+    return utf8_width(stat->label) + (stat->label[0] != '\0') + MAX(utf8_width(stat->value), 3);
+}
+
+/* As many as leave the title two fifths of the bar. Returns the columns taken. */
+static int draw_folded_status(Frame *frame, Rect room, Style style)
+{
+    int count = 0;
+    int columns = 0;
+    while (count < frame->stat_count &&
+           columns + stat_columns(&frame->stats[count]) <= room.width * 3 / 5)
+        columns += stat_columns(&frame->stats[count++]) + FOOTER_GAP;
+    for (int i = 0, x = room.x + room.width - columns + FOOTER_GAP; i < count; i++) {
+        const FrameStat *stat = &frame->stats[i];
+        canvas_textf(frame->canvas, x, 0, style, "%s %s", stat->label, stat->value);
+        x += stat_columns(stat) + FOOTER_GAP;
+    }
+    return columns;
+}
+
 void bars_draw_title(Frame *frame, const char *name, const char *track)
 {
     Canvas *canvas = frame->canvas;
@@ -14,7 +36,9 @@ void bars_draw_title(Frame *frame, const char *name, const char *track)
     const Style light = {strong.fg, strong.bg, strong.flags & ~(unsigned)STYLE_BOLD};
     canvas_fill(canvas, (Rect){0, 0, canvas->width, 1}, ' ', light);
     Rect room = {1, 0, canvas->width - 2, 1};
-    if (track) {
+    if (frame->is_folded) {
+        room.width -= draw_folded_status(frame, room, light);
+    } else if (track) {
         const int columns = MIN(utf8_width(track) + 2, room.width / 3);
         room.width -= columns + 2;
         canvas_labelf(canvas, (Rect){room.x + room.width + 2, 0, columns, 1}, ALIGN_RIGHT, light,
@@ -26,14 +50,10 @@ void bars_draw_title(Frame *frame, const char *name, const char *track)
                       "  %s  %s", canvas->ascii ? "-" : "·", frame->title);
 }
 
-/* Counts get room for three digits, so that the line seldom shifts as they grow. */
-static int stat_columns(const FrameStat *stat)
-{
-    return utf8_width(stat->label) + (stat->label[0] != '\0') + MAX(utf8_width(stat->value), 3);
-}
-
 void bars_draw_status(Frame *frame)
 {
+    if (frame->is_folded)
+        return;
     Canvas *canvas = frame->canvas;
     int columns = 0;
     for (int i = 0; i < frame->stat_count; i++)
@@ -53,11 +73,13 @@ void bars_draw_status(Frame *frame)
 
 void bars_draw_message(Frame *frame, Tone tone, const char *message)
 {
+    if (frame->is_folded && !*message)
+        return;
     Canvas *canvas = frame->canvas;
     Rect box = {1, 0, canvas->width - 2, 0};
     const int rows = canvas_paragraph(NULL, box, ALIGN_CENTRE, STYLE_PLAIN, message);
     box.height = MIN(rows, MOST_MESSAGE_ROWS);
-    box.y = canvas->height - 2 - box.height;
+    box.y = canvas->height - (frame->is_folded ? 1 : 2) - box.height;
     canvas_fill(canvas, rect_inset(box, -1, 0), ' ', STYLE_PLAIN);
     canvas_paragraph(canvas, box, ALIGN_CENTRE, frame_tone_style(frame, tone), message);
 }

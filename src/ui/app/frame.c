@@ -24,6 +24,13 @@ bool frame_require(Frame *frame, int width, int height)
     return false;
 }
 
+void frame_fold(Frame *frame)
+{
+    frame->is_folded = true;
+    frame->area.height += FRAME_FOLDED_ROWS;
+    frame->canvas->clip = frame->area;
+}
+
 void frame_title(Frame *frame, const char *format, ...)
 {
     va_list arguments;

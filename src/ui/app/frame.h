@@ -8,7 +8,7 @@
 
 typedef enum { TONE_PLAIN, TONE_GOOD, TONE_WARNING, TONE_BAD } Tone;
 
-enum { FRAME_STATS = 8 };
+enum { FRAME_STATS = 8, FRAME_FOLDED_ROWS = 2 };
 
 typedef struct {
     char label[24];
@@ -21,6 +21,8 @@ typedef struct {
     const Palette *palette;
     Rect area;  /* 80 by 20 in a window of 80 by 24 */
     Rect board; /* the screen may set this, and a dialog then keeps clear of it if it can */
+
+    bool is_folded;
 
     char title[256];
     char message[512];
@@ -37,6 +39,9 @@ Frame frame_begin(Canvas *canvas, const Look *look);
 /* If the area is smaller than this, returns false and has the needed size shown instead. Until
  * the window grows, the screen gets no input but Esc and quit. */
 bool frame_require(Frame *frame, int width, int height);
+/* Gives the area FRAME_FOLDED_ROWS more rows: the status joins the title bar, and a message covers
+ * the area's last row. */
+void frame_fold(Frame *frame);
 /* Follows the screen's name in the title bar. */
 void frame_title(Frame *frame, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Adds "Moves 12" to the status line. */

@@ -1,6 +1,7 @@
 #include "ui/sokoban/board/board_view.h"
 
 #include "base/numbers.h"
+#include "sokoban/rules/direction.h"
 
 #include <glib.h>
 
@@ -18,6 +19,56 @@ static int scale_that_fits(const Level *level, Rect room)
     return MIN(room.width / (2 * level->width), room.height / level->height);
 }
 
+/* The level's size as it is shown; without squares. */
+static Level turned_size(int width, int height, int orientation)
+{
+    return orientation % 2 ? (Level){height, width, NULL} : (Level){width, height, NULL};
+}
+
+/* The level's square that is shown in column x of row y. */
+static int square_shown_at(const BoardView *view, int x, int y)
+{
+    const int turns = view->orientation % DIRECTIONS;
+    const int columns[] = {x, y, view->width - 1 - x, view->width - 1 - y};
+    const int rows[] = {y, view->height - 1 - x, view->height - 1 - y, x};
+    const bool mirrored = view->orientation & BOARD_MIRRORED;
+    return rows[turns] * view->width +
+           (mirrored ? view->width - 1 - columns[turns] : columns[turns]);
+}
+
+static Rect where_shown(const BoardView *view, int square)
+{
+    const int column = square % view->width;
+    const int x = view->orientation & BOARD_MIRRORED ? view->width - 1 - column : column;
+    const int y = square / view->width;
+    const int columns[] = {x, view->height - 1 - y, view->width - 1 - x, y};
+    const int rows[] = {y, x, view->height - 1 - y, view->width - 1 - x};
+    return (Rect){columns[view->orientation % DIRECTIONS], rows[view->orientation % DIRECTIONS], 1,
+                  1};
+}
+
+static int mirror_direction(int orientation, int direction)
+{
+    const bool across = direction == LEFT || direction == RIGHT;
+    return orientation & BOARD_MIRRORED && across ? opposite(direction) : direction;
+}
+
+int board_direction_of(int orientation, int dx, int dy)
+{
+    const int shown = dx < 0 ? LEFT : dx > 0 ? RIGHT : dy < 0 ? UP : DOWN;
+    return mirror_direction(orientation, int_wrap(shown - orientation, DIRECTIONS));
+}
+
+void board_view_fold(Frame *frame, const BoardScene *scene)
+{
+    const Level size = turned_size(scene->level->width, scene->level->height, scene->orientation);
+    Rect folded = frame->area;
+    folded.height += FRAME_FOLDED_ROWS;
+    const int scale = scale_that_fits(&size, frame->area);
+    if (scale < 2 && scale_that_fits(&size, folded) > scale)
+        frame_fold(frame);
+}
+
 /* Jumps to put the focus in the middle, rather than redrawing everything on each step. */
 static int follow(int first, int count, int focus)
 {
@@ -27,21 +78,26 @@ static int follow(int first, int count, int focus)
 
 static void lay_out(BoardView *view, const Look *look, Rect room, const BoardScene *scene)
 {
-    const Level *level = scene->level;
+    const bool turned = view->orientation != scene->orientation;
+    view->width = scene->level->width;
+    view->height = scene->level->height;
+    view->orientation = scene->orientation;
+    const Level size = turned_size(view->width, view->height, view->orientation);
+    const Level *level = &size;
     const int largest = MIN(sprite_largest_scale(look), room.height / LEAST_SQUARES_HIGH);
     view->scale = int_clamp(scale_that_fits(level, room), 1, MAX(largest, 2));
     Rect shown = {view->shown.x, view->shown.y, MIN(level->width, room.width / 2),
                   MIN(level->height, room.height)};
     const bool resized = shown.width != view->shown.width || shown.height != view->shown.height;
-    if (scene->focus != NO_SQUARE && (resized || scene->focus != view->focus)) {
-        shown.x = follow(shown.x, shown.width, scene->focus % level->width);
-        shown.y = follow(shown.y, shown.height, scene->focus / level->width);
+    if (scene->focus != NO_SQUARE && (resized || turned || scene->focus != view->focus)) {
+        const Rect focus = where_shown(view, scene->focus);
+        shown.x = follow(shown.x, shown.width, focus.x);
+        shown.y = follow(shown.y, shown.height, focus.y);
     }
     shown.x = int_clamp(shown.x, 0, level->width - shown.width);
     shown.y = int_clamp(shown.y, 0, level->height - shown.height);
     view->shown = shown;
     view->place = rect_centred(room, 2 * view->scale * shown.width, view->scale * shown.height);
-    view->width = level->width;
     view->focus = scene->focus;
 }
 
@@ -71,30 +127,44 @@ static void draw_scroll_arrows(BoardView *view, Frame *frame, const Level *level
     }
 }
 
+static uint8_t mark_of(const BoardScene *scene, int square)
+{
+    const int width = scene->level->width;
+    int mark = scene->marks ? scene->marks[square] : MARK_NONE;
+    const int arrow = (mark & ~MARK_FLAGS) - MARK_LEFT;
+    if (arrow >= LEFT && arrow <= DOWN)
+        mark +=
+            (mirror_direction(scene->orientation, arrow) + scene->orientation) % DIRECTIONS - arrow;
+    if (scene->grid && (square % width + square / width) % 2)
+        mark |= MARK_GRID;
+    return (uint8_t)(scene->dead && scene->dead[square] ? mark | MARK_DEAD : mark);
+}
+
 void board_view_draw(BoardView *view, Frame *frame, Rect room, const BoardScene *scene)
 {
     const Level *level = scene->level;
     lay_out(view, frame->look, room, scene);
-    g_autofree bool *drawn = find_drawn(level, scene->all_floor);
+    g_autofree bool *drawn = find_drawn(scene->plan ? scene->plan : level, scene->all_floor);
     for (int y = 0; y < view->shown.height; y++) {
         for (int x = 0; x < view->shown.width; x++) {
-            const int square = (view->shown.y + y) * level->width + view->shown.x + x;
-            const uint8_t mark = scene->marks ? scene->marks[square] : MARK_NONE;
-            if (drawn[square] || mark != MARK_NONE)
+            const int square = square_shown_at(view, view->shown.x + x, view->shown.y + y);
+            const uint8_t mark = mark_of(scene, square);
+            if (drawn[square] || level->squares[square] || (mark & ~MARK_GRID) != MARK_NONE)
                 sprite_draw(frame, view->place.x + 2 * view->scale * x,
                             view->place.y + view->scale * y, view->scale, level->squares[square],
                             mark);
         }
     }
-    draw_scroll_arrows(view, frame, level);
+    const Level size = turned_size(view->width, view->height, view->orientation);
+    draw_scroll_arrows(view, frame, &size);
 }
 
 int board_view_square_at(const BoardView *view, int x, int y)
 {
     if (!rect_contains(view->place, x, y))
         return NO_SQUARE;
-    return (view->shown.y + (y - view->place.y) / view->scale) * view->width + view->shown.x +
-           (x - view->place.x) / (2 * view->scale);
+    return square_shown_at(view, view->shown.x + (x - view->place.x) / (2 * view->scale),
+                           view->shown.y + (y - view->place.y) / view->scale);
 }
 
 bool board_view_wheel(BoardView *view, const Mouse *mouse)

@@ -6,14 +6,16 @@
 #include "ui/app/screen.h"
 #include "ui/sokoban/board/sprites.h"
 
-enum { NO_SQUARE = -1, SCROLL_ARROWS = 4 };
+enum { NO_SQUARE = -1, SCROLL_ARROWS = 4, BOARD_MIRRORED = 4 };
 
 /* Start with `BoardView view = {0}`, and keep it from frame to frame. */
 typedef struct {
     int scale;
     Rect place; /* on the screen */
-    Rect shown; /* in squares */
-    int width;  /* of the level */
+    Rect shown; /* in squares, as they are turned */
+    int width;  /* of the level, before it is turned */
+    int height;
+    int orientation;
     int focus;
     Rect arrows[SCROLL_ARROWS]; /* on the screen; empty where the level does not go on */
 } BoardView;
@@ -23,7 +25,16 @@ typedef struct {
     const uint8_t *marks; /* a MARK_ for each square, or NULL */
     int focus;            /* a square that is scrolled into view when it changes, or NO_SQUARE */
     bool all_floor;       /* for editing: also the floor that lies outside the walls */
+    int orientation;      /* quarter turns clockwise, plus BOARD_MIRRORED to mirror it first */
+    bool grid;
+    const bool *dead;  /* for each square, or NULL */
+    const Level *plan; /* says what is inside, if the level's player may be outside; or NULL */
 } BoardScene;
+
+/* The direction on the level of an arrow key's, in that orientation. */
+int board_direction_of(int orientation, int dx, int dy);
+/* Folds the frame if that turns characters into pictures, or saves the level from scrolling. */
+void board_view_fold(Frame *frame, const BoardScene *scene);
 
 void board_view_draw(BoardView *view, Frame *frame, Rect room, const BoardScene *scene);
 /* The square last drawn at that place on the screen, or NO_SQUARE. */

@@ -236,14 +236,30 @@ static Color box_color(const Palette *palette, uint8_t square, int mark)
 
 static Color floor_color(const Palette *palette, int mark)
 {
-    const Color floor =
-        (mark & ~MARK_CURSOR) == MARK_REACH ? palette->bar : sprite_color(palette, 0);
+    Color floor = sprite_color(palette, 0);
+    if ((mark & ~MARK_FLAGS) == MARK_REACH)
+        floor = palette->bar;
+    else if (mark & MARK_GRID)
+        floor = color_lighter(floor, 7);
     return mark & MARK_CURSOR ? shade(floor, 1) : floor;
+}
+
+/* Characters, so that neither depends on colour. */
+static void mark_bare_floor(const Drawing *drawing, int mark)
+{
+    const Rect middle = rect_centred(drawing->place, 2, 1);
+    const bool is_shaded = drawing->look->depth >= DEPTH_256;
+    if (mark & MARK_DEAD)
+        canvas_text(drawing->canvas, middle.x, middle.y,
+                    (Style){drawing->palette->bad, drawing->floor, 0}, "×");
+    else if (mark & MARK_GRID && !is_shaded)
+        canvas_text(drawing->canvas, middle.x, middle.y,
+                    (Style){drawing->palette->muted, drawing->floor, 0}, "'");
 }
 
 void sprite_draw(Frame *frame, int x, int y, int scale, uint8_t square, uint8_t mark)
 {
-    const int plain_mark = mark & ~MARK_CURSOR;
+    const int plain_mark = mark & ~MARK_FLAGS;
     const Drawing drawing = {
         .canvas = frame->canvas,
         .look = frame->look,
@@ -260,4 +276,6 @@ void sprite_draw(Frame *frame, int x, int y, int scale, uint8_t square, uint8_t 
         draw_in_pixels(&drawing);
     else
         draw_in_glyphs(&drawing);
+    if (drawing.sprite == SPRITE_FLOOR && plain_mark == MARK_NONE)
+        mark_bare_floor(&drawing, mark);
 }

@@ -4,7 +4,7 @@
 
 #include "ui/app/frame.h"
 
-/* What is pointed out on a square. MARK_CURSOR may be added to any other. */
+/* What is pointed out on a square. MARK_CURSOR and those after it may be added to any other. */
 enum {
     MARK_NONE,
     MARK_CHOSEN, /* a box that is about to be moved */
@@ -15,7 +15,10 @@ enum {
     MARK_UP,
     MARK_RIGHT,
     MARK_DOWN,
-    MARK_CURSOR = 16
+    MARK_CURSOR = 16,
+    MARK_GRID = 32, /* on every other square */
+    MARK_DEAD = 64,
+    MARK_FLAGS = MARK_CURSOR | MARK_GRID | MARK_DEAD
 };
 
 /* A square at scale N is N rows high and twice as many columns wide. */

@@ -83,8 +83,11 @@ static void draw_foot(Frame *frame, Rect row, const Card *card)
     else if (record)
         canvas_labelf(frame->canvas, row, ALIGN_CENTRE,
                       frame_tone_style(frame, record->unaided ? TONE_GOOD : TONE_WARNING),
-                      " %s %zu/%zu ", record->unaided ? "✓" : "○", record->by_moves.moves,
-                      record->by_moves.pushes);
+                      " %s %zu/%zu %s", record->unaided ? "✓" : "○", record->by_moves.moves,
+                      record->by_moves.pushes, card->under_way ? "▸ " : "");
+    else if (card->under_way)
+        canvas_label(frame->canvas, row, ALIGN_CENTRE, frame_heading_style(frame),
+                     " ▸ in progress ");
 }
 
 void card_draw(Frame *frame, Rect place, const Card *card)

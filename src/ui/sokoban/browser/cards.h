@@ -12,6 +12,7 @@ typedef struct {
     const LevelRecord *record; /* NULL if it is not solved */
     bool chosen;
     int scale; /* the most, as card_scale gives it */
+    bool under_way;
 } Card;
 
 /* The scale that suits most of a collection on cards of that size, so that they look alike. At 0,

@@ -1,14 +1,15 @@
 /* The levels of one collection, as a grid of thumbnails. */
 #include "ui/sokoban/browser/browser.h"
 
-#include "base/numbers.h"
 #include "base/str.h"
+#include "play/sokoban/branches.h"
 #include "play/sokoban/draft.h"
 #include "play/sokoban/library.h"
+#include "ui/sokoban/browser/card_grid.h"
 #include "ui/sokoban/browser/cards.h"
+#include "ui/sokoban/browser/comments.h"
 #include "ui/sokoban/browser/search_bar.h"
 #include "ui/widgets/dialog.h"
-#include "ui/widgets/list.h"
 
 #include <glib.h>
 #include <limits.h>
@@ -23,10 +24,12 @@ enum {
     ACTION_JUMP,
     ACTION_UNSOLVED,
     ACTION_COLLECTIONS,
+    ACTION_COMMENTS,
     ACTION_PAGE
 };
 enum { LEVELS_PER_TALLY = 2000 };
-enum { LEAST_CARD_ROWS = 9, LEAST_CARD_ROWS_WITHOUT_PIXELS = 14, PROGRESS_COLUMNS = 40 };
+enum { PROGRESS_COLUMNS = 40 };
+enum { WORK_UNKNOWN, WORK_NONE, WORK_UNDER_WAY };
 
 typedef struct {
     SokobanContext *context;
@@ -45,10 +48,8 @@ typedef struct {
     int shown_count;
     int chosen; /* an index into `shown` */
 
-    Rect cards; /* the layout of the last frame */
-    int columns;
-    int rows;
-    int top_row;
+    CardGrid grid;
+    uint8_t *work; /* a WORK_ for each level */
 } LevelGrid;
 
 static const Binding bindings[] = {
@@ -64,6 +65,7 @@ static const Binding bindings[] = {
     {ACTION_JUMP, {'g'}, "Go to", "Go to a number; or just type it"},
     {ACTION_EDIT, {'e'}, "Edit", "Edit it"},
     {ACTION_UNSOLVED, {'n'}, "Next unsolved", "Go to the next unsolved level"},
+    {ACTION_COMMENTS, {';'}, "Comments", "Read its comments, and the collection's"},
     {0},
 };
 
@@ -74,50 +76,30 @@ static const LevelRecord *record_of(const LevelGrid *self, const CollectionEntry
                : sokoban_progress_record(self->context->progress, level_fingerprint(&entry->level));
 }
 
-/* Cards grow with the window, and more of them come as well. */
-static void lay_out(LevelGrid *self, Rect room, bool has_pixels)
+/* Each card asks the store once. */
+static bool is_under_way(LevelGrid *self, int index)
 {
-    const int least = has_pixels ? LEAST_CARD_ROWS : LEAST_CARD_ROWS_WITHOUT_PIXELS;
-    self->rows = MAX(room.height / (least + MAX(room.height - 20, 0) / 5), 1);
-    const int height = room.height / self->rows;
-    self->columns = MAX(room.width / (has_pixels ? 2 * height + 1 : 4 * height / 3), 1);
-    const int width = room.width / self->columns;
-    self->cards = rect_centred(room, width * self->columns, height * self->rows);
-    self->cards.y = room.y + room.height - self->cards.height;
-    const int row = self->chosen / self->columns;
-    const int all_rows = (self->shown_count + self->columns - 1) / self->columns;
-    self->top_row = int_clamp(self->top_row, row - self->rows + 1, row);
-    self->top_row = int_clamp(self->top_row, 0, all_rows - self->rows);
-}
-
-static Rect place_of(const LevelGrid *self, int index)
-{
-    const int width = self->cards.width / self->columns;
-    const int height = self->cards.height / self->rows;
-    return (Rect){self->cards.x + index % self->columns * width,
-                  self->cards.y + (index / self->columns - self->top_row) * height, width, height};
-}
-
-static int end_of_view(const LevelGrid *self)
-{
-    return MIN((self->top_row + self->rows) * self->columns, self->shown_count);
+    const CollectionEntry *entry = &self->collection->entries[index];
+    if (self->work[index] == WORK_UNKNOWN)
+        self->work[index] =
+            !entry->problem && branches_under_way(app_store(self->app), &entry->level,
+                                                  record_of(self, entry) != NULL)
+                ? WORK_UNDER_WAY
+                : WORK_NONE;
+    return self->work[index] == WORK_UNDER_WAY;
 }
 
 static void draw_cards(LevelGrid *self, Frame *frame, Rect room)
 {
-    lay_out(self, (Rect){room.x + 1, room.y, room.width - 2, room.height},
-            look_has_pixels(frame->look));
-    const int scale = card_scale(self->collection, place_of(self, 0));
-    for (int i = self->top_row * self->columns; i < end_of_view(self); i++) {
+    CardGrid *grid = &self->grid;
+    card_grid_lay_out(grid, frame, room, self->shown_count, self->chosen);
+    const int scale = card_scale(self->collection, card_grid_place(grid, 0));
+    for (int i = grid->first; i < grid->end; i++) {
         const CollectionEntry *entry = &self->collection->entries[self->shown[i]];
-        card_draw(
-            frame, place_of(self, i),
-            &(Card){entry, self->shown[i] + 1, record_of(self, entry), i == self->chosen, scale});
+        card_draw(frame, card_grid_place(grid, i),
+                  &(Card){entry, self->shown[i] + 1, record_of(self, entry), i == self->chosen,
+                          scale, is_under_way(self, self->shown[i])});
     }
-    const int height = self->cards.height / self->rows;
-    list_draw_scroll_bar(frame, (Rect){room.x, self->cards.y, room.width, self->cards.height},
-                         self->top_row * height,
-                         (self->shown_count + self->columns - 1) / self->columns * height);
 }
 
 static void draw_heading(const LevelGrid *self, Frame *frame, Rect row)
@@ -146,6 +128,8 @@ static void describe_level(const LevelGrid *self, Frame *frame)
         frame_stat(frame, record->unaided ? "Fewest" : "With help", "%zu moves, %zu pushes",
                    record->by_moves.moves, record->by_pushes.pushes);
     }
+    if (*entry->comments)
+        frame_stat(frame, "Comments", "press ;");
     if (entry->problem)
         frame_message(frame, TONE_BAD, "Line %zu: %s.", entry->problem_line, entry->problem);
     else if (*entry->author && !g_str_equal(entry->author, self->collection->author))
@@ -165,7 +149,8 @@ static void draw(void *data, Frame *frame)
     }
     frame_title(frame, "%s", collection_label(self->collection));
     draw_cards(self, frame, (Rect){area.x, area.y + 1, area.width, area.height - 1});
-    draw_heading(self, frame, (Rect){self->cards.x + 1, area.y, self->cards.width - 2, 1});
+    draw_heading(self, frame,
+                 (Rect){self->grid.cards.x + 1, area.y, self->grid.cards.width - 2, 1});
     if (self->shown_count > 0)
         describe_level(self, frame);
     else
@@ -225,6 +210,7 @@ static void show(LevelGrid *self, const Collection *collection)
 {
     self->collection = collection;
     self->shown = g_malloc0_n(collection->count, sizeof *self->shown);
+    self->work = g_malloc0(collection->count);
     apply_search(self);
     tally(self);
     if (self->setup.number > 0)
@@ -275,11 +261,6 @@ static void open_chosen(LevelGrid *self, bool to_edit)
     }
 }
 
-static void move(LevelGrid *self, int cards)
-{
-    self->chosen = int_clamp(self->chosen + cards, 0, self->shown_count - 1);
-}
-
 static void open_search(LevelGrid *self, bool jumping)
 {
     self->search = (SearchBar){.is_open = true};
@@ -289,14 +270,13 @@ static void open_search(LevelGrid *self, bool jumping)
 static bool act(void *data, const Event *event)
 {
     LevelGrid *self = data;
-    const Key key = event->key;
-    const int page = key == K_HOME || key == K_END ? self->shown_count : self->rows * self->columns;
     switch (event->action) {
     case ACTION_MOVE:
-        move(self, event->dx + event->dy * self->columns);
-        return true;
     case ACTION_PAGE:
-        move(self, key == K_PAGE_UP || key == K_HOME ? -page : page);
+        self->chosen = card_grid_move(&self->grid, event, self->chosen, self->shown_count);
+        return true;
+    case ACTION_COMMENTS:
+        comments_open(self->app, self->collection, self->shown[self->chosen] + 1);
         return true;
     case ACTION_PLAY:
     case ACTION_EDIT:
@@ -349,15 +329,8 @@ static bool take_key(void *data, Key key)
 static void take_mouse(void *data, const Mouse *mouse)
 {
     LevelGrid *self = data;
-    if (mouse->kind == MOUSE_WHEEL_UP || mouse->kind == MOUSE_WHEEL_DOWN)
-        move(self, mouse->kind == MOUSE_WHEEL_UP ? -self->columns : self->columns);
-    for (int i = self->top_row * self->columns; i < end_of_view(self); i++) {
-        if (mouse->kind != MOUSE_PRESS || !rect_contains(place_of(self, i), mouse->x, mouse->y))
-            continue;
-        if (i == self->chosen)
-            open_chosen(self, self->setup.to_edit);
-        self->chosen = i;
-    }
+    if (self->shown_count > 0 && card_grid_mouse(&self->grid, mouse, &self->chosen))
+        open_chosen(self, self->setup.to_edit);
 }
 
 static void close_grid(void *data)
@@ -367,6 +340,7 @@ static void close_grid(void *data)
     job_cancel(&self->loading);
     collection_free(self->loaded);
     free(self->shown);
+    g_free(self->work);
     free(self);
 }
 
@@ -377,7 +351,8 @@ void browser_open_levels(SokobanContext *context, const GridSetup *setup)
         .name = "Levels",
         .rules = "Click a level to choose it, and again to play it.\n\n"
                  "A solved level is marked ✓, or ○ if it was only solved with help, with the "
-                 "moves and pushes of its shortest solution. A bad level is marked ✗, and "
+                 "moves and pushes of its shortest solution. One in progress is marked ▸. "
+                 "A bad level is marked ✗, and "
                  "choosing it tells what is wrong.",
         .bindings = bindings,
         .draw = draw,

@@ -84,7 +84,10 @@ static void draw_level(Editor *self, Frame *frame, Rect room)
         drawing_fill(&marked, editor_selection(self), MARK_CURSOR);
     marks[cursor] = self->cursor_hidden ? MARK_NONE : MARK_CURSOR;
     /* The board holds still under a stroke of the mouse. */
-    const BoardScene scene = {level, marks, self->stroking ? NO_SQUARE : cursor, true};
+    const BoardScene scene = {.level = level,
+                              .marks = marks,
+                              .focus = self->stroking ? NO_SQUARE : cursor,
+                              .all_floor = true};
     BoardView *view = &self->view;
     board_view_draw(view, frame, room, &scene);
     for (int y = 0; y < view->shown.height; y++) {

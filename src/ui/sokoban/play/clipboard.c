@@ -3,9 +3,8 @@
 #include "base/memory.h"
 #include "play/attempts.h"
 #include "sokoban/formats/entries.h"
-#include "sokoban/formats/move_list.h"
+#include "sokoban/formats/reverse_list.h"
 
-#include <ctype.h>
 #include <glib.h>
 #include <stdlib.h>
 #include <string.h>
@@ -70,20 +69,6 @@ void clipboard_offer_copy(CurrentLevel *current)
                   choices, G_N_ELEMENTS(choices));
 }
 
-/* Each push is a move of its own, so that undo and redo can step through what was pasted. */
-static void play_push_by_push(CurrentLevel *current, const char *spelled, size_t length)
-{
-    g_auto(Text) move = {0};
-    for (size_t i = 0; i < length; i++) {
-        text_add_char(&move, spelled[i]);
-        if (isupper(spelled[i]) && i + 1 < length) {
-            game_play(current_game(current), text_string(&move), NULL);
-            text_cut(&move, 0);
-        }
-    }
-    puzzle_play(current->puzzle, text_string(&move), NULL);
-}
-
 /* A solution of the level is played from the start. Other moves go on from here if they can. */
 static bool play_pasted_moves(CurrentLevel *current, MoveList *list, Error *error)
 {
@@ -103,8 +88,17 @@ static bool play_pasted_moves(CurrentLevel *current, MoveList *list, Error *erro
     g_auto(Text) spelled = {0};
     sokoban_replay(current_board(current), list->steps, &replay, &spelled, NULL);
     puzzle_session(current->puzzle)->helped = true;
-    play_push_by_push(current, text_string(&spelled),
-                      replay.moves_to_win > 0 ? replay.moves_to_win : spelled.length);
+    text_cut(&spelled, replay.moves_to_win > 0 ? replay.moves_to_win : spelled.length);
+    current_finish(current, text_string(&spelled));
+    return true;
+}
+
+static bool play_in_reverse(CurrentLevel *current, const char *text, Error *error)
+{
+    g_auto(Snapshot) line = {.helped = true};
+    if (!snapshot_read_moves(&line, &current->start, text, error))
+        return false;
+    current->open_opposite(current, &line);
     return true;
 }
 
@@ -116,7 +110,9 @@ void clipboard_paste(CurrentLevel *current, const char *text)
     /* Text with walls was meant as a level, so it keeps the level's error. */
     Error *moves_error = strchr(text, '#') ? NULL : &error;
     bool used;
-    if (!levels)
+    if (!levels && is_reverse_list(text))
+        used = play_in_reverse(current, text, moves_error);
+    else if (!levels)
         used = move_list_read_loosely(text, NULL, &list, moves_error) &&
                play_pasted_moves(current, &list, moves_error);
     else if (current->mode == PLAY_TEST)

@@ -1,17 +1,52 @@
 #include "ui/sokoban/play/current_level.h"
 
 #include "base/memory.h"
+#include "sokoban/rules/deadlock.h"
+#include "sokoban/rules/direction.h"
+#include "sokoban/rules/line.h"
+
+#include <string.h>
 
 enum { JOB_MEBIBYTES = 512 };
 
 void current_begin(CurrentLevel *current, PlayMode mode, Session *session)
 {
     current->mode = mode;
-    level_free(&current->start);
+    current_free(current);
     level_read(game_start(session->game), &current->start, NULL);
     current->fingerprint = level_fingerprint(&current->start);
+    current->dead_squares = g_new(bool, (size_t)(current->start.width * current->start.height));
+    board_mark_dead_squares(&current->start, current->dead_squares);
+    current->branches.snapshots =
+        snapshots_open(mode == PLAY_TEST ? NULL : app_store(current->app), &current->start);
     current->sessions++;
     puzzle_begin(current->puzzle, session);
+    /* The attempts in a save without marks were not kept when they were left. */
+    if (session->help_marks.length == 0)
+        branches_keep_all(&current->branches, false);
+}
+
+void current_follow(CurrentLevel *current)
+{
+    current->branches.session = puzzle_session(current->puzzle);
+    branches_watch(&current->branches);
+}
+
+void current_free(CurrentLevel *current)
+{
+    level_free(&current->start);
+    g_free(current->dead_squares);
+    snapshots_close(current->branches.snapshots);
+}
+
+void current_finish(CurrentLevel *current, const char *steps)
+{
+    size_t last = strlen(steps) - 1;
+    while (last > 0 && !step_is_push(steps[last - 1]))
+        last--;
+    g_autofree char *before = g_strndup(steps, last);
+    line_play(current_game(current), before);
+    puzzle_play(current->puzzle, steps + last, NULL);
 }
 
 void current_start_job(CurrentLevel *current, const BackgroundType *type, void *owner, void *task)

@@ -3,6 +3,7 @@
 #ifndef UI_SOKOBAN_PLAY_CURRENT_LEVEL_H
 #define UI_SOKOBAN_PLAY_CURRENT_LEVEL_H
 
+#include "play/sokoban/branches.h"
 #include "play/sokoban/level_session.h"
 #include "puzzlegames/sokoban.h"
 #include "ui/puzzle/puzzle.h"
@@ -21,7 +22,9 @@ typedef struct {
     Callback *run;       /* given the dialog's owner; may be NULL */
 } Choice;
 
-typedef struct {
+typedef struct CurrentLevel CurrentLevel;
+
+struct CurrentLevel {
     SokobanContext *context;
     App *app;
     Puzzle *puzzle;
@@ -30,15 +33,25 @@ typedef struct {
     PlayMode mode;
     Level start;
     uint64_t fingerprint;
+    bool *dead_squares;
+    Branches branches;
+    /* Goes from forward play to reverse, or back, and opens a line there. */
+    void (*open_opposite)(CurrentLevel *current, const Snapshot *line);
 
     Job *job; /* the line under the board names it, and Esc cancels it */
     const BackgroundType *job_type;
     Callback *choices[DIALOG_BUTTONS];
     void *chooser;
-} CurrentLevel;
+};
 
 /* Takes the session. */
 void current_begin(CurrentLevel *current, PlayMode mode, Session *session);
+/* First thing after each change: the Puzzle may have begun another session. */
+void current_follow(CurrentLevel *current);
+/* Frees all but the Puzzle. */
+void current_free(CurrentLevel *current);
+/* Plays legal steps, with an undo for each push, and announces a win by the last. */
+void current_finish(CurrentLevel *current, const char *steps);
 /* Cancels the job that was running. */
 void current_start_job(CurrentLevel *current, const BackgroundType *type, void *owner, void *task);
 /* Opens the dialog with these buttons. */

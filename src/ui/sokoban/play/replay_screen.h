@@ -1,11 +1,13 @@
-/* Watching a Sokoban solution, with pause, single steps and a choice of speed. */
+/* Moving through a line of play: a solution, or the history of the game on the board. The game
+ * stays as it is unless the player continues from the position that is shown. */
 #ifndef UI_SOKOBAN_PLAY_REPLAY_SCREEN_H
 #define UI_SOKOBAN_PLAY_REPLAY_SCREEN_H
 
-#include "puzzlegames/sokoban_level.h"
-#include "ui/app/app.h"
+#include "ui/sokoban/play/current_level.h"
 
-/* The level is playable and the steps are plain LURD. Everything is copied. */
-void sokoban_replay_screen_open(App *app, const Level *level, const char *steps, const char *title);
+/* Plays the steps from the start. They are in standard spelling, and are copied. */
+void replay_screen_open(CurrentLevel *current, const char *steps, bool helped);
+/* Paused at the present move. */
+void replay_screen_open_history(CurrentLevel *current);
 
 #endif

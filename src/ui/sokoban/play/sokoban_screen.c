@@ -3,12 +3,17 @@
 #include "base/memory.h"
 #include "play/sokoban/hints.h"
 #include "play/sokoban/library.h"
+#include "sokoban/rules/direction.h"
+#include "ui/sokoban/browser/comments.h"
 #include "ui/sokoban/play/backtrack.h"
 #include "ui/sokoban/play/clipboard.h"
 #include "ui/sokoban/play/generated.h"
+#include "ui/sokoban/play/long_work.h"
 #include "ui/sokoban/play/navigation.h"
+#include "ui/sokoban/play/reverse_screen.h"
 #include "ui/sokoban/play/solutions.h"
 #include "ui/sokoban/play/view.h"
+#include "ui/sokoban/play/view_options.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -25,8 +30,10 @@ typedef struct {
 enum { HINT_SECONDS = 120, HINT_MEBIBYTES = 512, PAR_SECONDS = 2, PAR_MEBIBYTES = 64 };
 
 enum {
-    ACTION_CYCLE = ACTION_OWN,
-    ACTION_REWIND,
+    ACTION_CYCLE = ACTION_AFTER_LONG_WORK,
+    ACTION_REVERSE,
+    ACTION_SHORTCUT,
+    ACTION_COMMENTS,
     ACTION_NEXT,
     ACTION_PREVIOUS,
     ACTION_DIFFICULTY,
@@ -59,8 +66,11 @@ static const Binding bindings[] = {
      {K_TAB, K_BACK_TAB},
      "Box",
      "Cursor to the next box, or a chosen box's next goal"},
-    {ACTION_REWIND, {K_HOME, K_END}, NULL, "Undo every move, or redo them all"},
     {ACTION_SOLUTIONS, {'v'}, "Solutions", "Replay, shorten, import and export solutions"},
+    LONG_WORK_BINDINGS,
+    {ACTION_REVERSE, {'-', K_CTRL('r')}, NULL, "Play in reverse: pull from the solved board"},
+    {ACTION_SHORTCUT, {'='}, NULL, "Take the shorter solution that you have rejoined"},
+    {ACTION_COMMENTS, {';'}, NULL, "Read the level's comments"},
     {ACTION_COPY, {'x'}, "Copy", "Copy the level or a solution"},
     {ACTION_EDIT, {'e'}, "Edit", "Edit this level"},
     {ACTION_ENDLESS, {'g'}, NULL, "Endless mode: generated levels"},
@@ -76,6 +86,7 @@ static int count_moves(const Game *game)
 static void follow_change(void *owner)
 {
     SokobanPlay *play = owner;
+    current_follow(&play->current);
     game_view_follow(&play->view);
     pointer_reset(&play->pointer);
     if (play->current.job && play->current.job_type->needs_position)
@@ -103,6 +114,7 @@ static void record_win(void *owner, Text *report)
     const bool fewest = before && !session->helped && pushes < before->own_by_pushes.pushes;
     text_addf(report, "%zu push%s%s\n", pushes, pushes == 1 ? "" : "es",
               fewest ? ": your fewest" : "");
+    branches_keep_present(&play->current.branches); /* a won game is not resumed */
     g_auto(Text) steps = {0};
     sokoban_write_attempt(session->game, &steps);
     if (play->current.mode == PLAY_TEST) {
@@ -125,18 +137,20 @@ static void go_on(void *owner)
 
 static void take_step(SokobanPlay *play, const Event *event)
 {
-    const char *step = event->dx < 0 ? "l" : event->dx > 0 ? "r" : event->dy < 0 ? "u" : "d";
+    const int direction = view_options_direction(&play->current, event);
     if (play->pointer.cursor != NO_SQUARE)
-        pointer_move(&play->pointer, event->dx, event->dy);
+        pointer_move(&play->pointer, (direction == RIGHT) - (direction == LEFT),
+                     (direction == DOWN) - (direction == UP));
     else
-        puzzle_play(play->current.puzzle, step, NULL);
+        puzzle_play(play->current.puzzle, (const char[]){WALK_STEPS[direction], '\0'}, NULL);
 }
 
-static void seek(SokobanPlay *play, bool to_end)
+static void show_comments(void *owner)
 {
-    Game *game = puzzle_game(play->current.puzzle);
-    game_seek(game, to_end ? game_history_length(game) : game_attempt_start(game));
-    puzzle_touch(play->current.puzzle);
+    const SokobanPlay *play = owner;
+    const Collection *collection = play->navigation.collection;
+    comments_open(play->current.app, collection,
+                  collection ? level_session_find(play->current.branches.session, collection) : 0);
 }
 
 static void switch_warnings(App *app)
@@ -162,7 +176,7 @@ static bool act(void *data, const Event *event)
     if (event->action == ACTION_HINT && pointer_cancel(&play->pointer) &&
         puzzle_hint(play->current.puzzle))
         return true;
-    if (puzzle_act(play->current.puzzle, event))
+    if (puzzle_act(play->current.puzzle, event) || long_work_act(&play->current, event))
         return true;
     switch (event->action) {
     case ACTION_MOVE:
@@ -174,8 +188,14 @@ static bool act(void *data, const Event *event)
     case ACTION_CYCLE:
         pointer_cycle(&play->pointer, event->key == K_BACK_TAB ? -1 : 1);
         return true;
-    case ACTION_REWIND:
-        seek(play, event->key == K_END);
+    case ACTION_REVERSE:
+        reverse_screen_open(&play->current, NULL);
+        return true;
+    case ACTION_SHORTCUT:
+        shortcut_take(&play->view.shortcut, &play->current);
+        return true;
+    case ACTION_COMMENTS:
+        navigation_read(&play->navigation, show_comments, play);
         return true;
     case ACTION_NEXT:
         if (play->current.mode == PLAY_ENDLESS) /* endless levels share one save */
@@ -265,7 +285,7 @@ static void close_screen(void *data)
     SokobanPlay *play = data;
     job_cancel(&play->current.job);
     puzzle_free(play->current.puzzle);
-    level_free(&play->current.start);
+    current_free(&play->current);
     collection_free(play->navigation.collection);
     pointer_reset(&play->pointer);
     game_view_free(&play->view);
@@ -309,7 +329,8 @@ static SokobanPlay *open_screen(SokobanContext *context, const ScreenType *type,
         .current = {.context = context,
                     .app = app,
                     .puzzle = puzzle_new(app, puzzle, play),
-                    .screen = play},
+                    .screen = play,
+                    .open_opposite = reverse_screen_open},
         .navigation = {.current = current},
         .pointer = {.current = current},
         .view = {.current = current, .pointer = &play->pointer},

@@ -17,11 +17,9 @@ enum { EXCHANGE_SECONDS = 60 };
 static void replay(void *owner, int index)
 {
     Solutions *self = owner;
-    const char *title = current_detail(self->current, DETAIL_TITLE);
     const BestSolution *list[RECORD_SOLUTIONS];
     if (index >= 0 && index < (int)sokoban_record_list(current_record(self->current), list))
-        sokoban_replay_screen_open(self->current->app, &self->current->start, list[index]->steps,
-                                   title ? title : "");
+        replay_screen_open(self->current, list[index]->steps, list[index]->helped);
 }
 
 static void offer_replays(void *owner)

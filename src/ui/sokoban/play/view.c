@@ -2,6 +2,7 @@
 
 #include "play/sokoban/hints.h"
 #include "sokoban/rules/deadlock.h"
+#include "ui/sokoban/play/view_options.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -45,12 +46,14 @@ void game_view_follow(GameView *view)
         advance(view);
     }
     view->is_stuck = board_deadlock(board, view->stuck_boxes) != BOARD_NO_DEADLOCK;
+    shortcut_find(&view->shortcut, view->current);
 }
 
 void game_view_free(GameView *view)
 {
     timer_stop(&view->animation.timer);
     free(view->stuck_boxes);
+    text_free(&view->shortcut.rest);
 }
 
 static bool shows_warning(const GameView *view)
@@ -119,7 +122,10 @@ static void draw_board(GameView *view, Frame *frame)
     const char *unseen = behind > 0 ? strchr(last_move(view), '\0') - behind : "";
     Level board = sokoban_board_before(sokoban_of(current_game(view->current)), unseen);
     g_autofree uint8_t *marks = *unseen ? NULL : find_marks(view);
-    const BoardScene scene = {.level = &board, .marks = marks, .focus = focus_of(view, &board)};
+    BoardScene scene = view_options_scene(view->current, &board);
+    scene.marks = marks;
+    scene.focus = focus_of(view, &board);
+    board_view_fold(frame, &scene);
     board_view_draw(&view->board, frame, room_for_board(view, frame->area), &scene);
     frame->board = view->board.place;
     level_free(&board);
@@ -141,7 +147,11 @@ static void draw_advice(const GameView *view, Frame *frame)
     else if (shows_warning(view))
         frame_message(frame, TONE_BAD, "Stuck: a crossed box can never reach a goal. %s",
                       pushed ? "Undo with u." : "This level cannot be won.");
-    else if (current_detail(view->current, DETAIL_NOTE) &&
+    else if (view->shortcut.rest.length > 0)
+        frame_message(frame, TONE_GOOD,
+                      "This rejoins a solution, in %zu moves instead of %zu. Press = to take it.",
+                      view->shortcut.moves, view->shortcut.moves_before);
+    else if (current_detail(view->current, DETAIL_NOTE) && !frame->is_folded &&
              !game_is_won(current_game(view->current)))
         frame_message(frame, TONE_PLAIN, "%s", current_detail(view->current, DETAIL_NOTE));
 }

@@ -3,6 +3,7 @@
 #define UI_SOKOBAN_PLAY_VIEW_H
 
 #include "ui/sokoban/play/pointer.h"
+#include "ui/sokoban/play/shortcut.h"
 
 /* The game is always up to date, but the picture of a long move lags behind and catches up. */
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct {
     Animation animation;
     bool is_stuck;
     bool *stuck_boxes;
+    Shortcut shortcut;
 } GameView;
 
 /* After each change of the position: one new move is shown step by step, anything else at once. */
