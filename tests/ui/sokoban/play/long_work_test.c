@@ -114,7 +114,7 @@ START_TEST(a_win_in_reverse_is_a_solution_that_verifies)
     pane_keys(pane, "Escape");
     pane_wait_gone(pane, "Play again");
     pane_keys(pane, "x v");
-    const Outcome verdict = run_puzzlegames(
+    const Outcome verdict = run_program(
         WORDS("verify", scratch_path("levels.sok"), "--level", "1", pane_clipboard(pane)));
     ck_assert_int_eq(verdict.status, 0);
     pane_keys(pane, "-");
@@ -209,7 +209,7 @@ START_TEST(a_turned_board_is_drawn_and_clicked_with_its_dead_squares)
 {
     const char *level = scratch_file("levels.sok", "######\n#@$ .#\n#    #\n######\n");
     Pane *pane = pane_start_with(
-        &(PaneSetup){40, 14, NULL, WORDS(program_path(), "sokoban", level, "--ascii")});
+        &(PaneSetup){40, 13, NULL, WORDS(program_path(), "sokoban", level, "--ascii")});
     pane_keys(pane, "z t z x");
     pane_wait(pane, "##x @@##");
     const Spot goal = pane_find(pane, "()");
