@@ -240,7 +240,7 @@ static Color floor_color(const Palette *palette, int mark)
     if ((mark & ~MARK_FLAGS) == MARK_REACH)
         floor = palette->bar;
     else if (mark & MARK_GRID)
-        floor = color_lighter(floor, 7);
+        floor = color_lighter(floor, 11);
     return mark & MARK_CURSOR ? shade(floor, 1) : floor;
 }
 

@@ -214,7 +214,7 @@ START_TEST(a_turned_board_is_drawn_and_clicked_with_its_dead_squares)
     pane_wait(pane, "##x @@##");
     const Spot goal = pane_find(pane, "()");
     pane_click(pane, goal.x - 2, goal.y);
-    ck_assert_contains(pane_wait(pane, "Moves 4"), "##@@()##");
+    ck_assert_contains(pane_wait(pane, "##@@()##"), "Moves 4");
     pane_quit(pane);
 }
 END_TEST
