@@ -1,4 +1,4 @@
-/* The strength of the computer players. It takes about 20 minutes of CPU time. */
+/* The strength of the computer players. It takes about 30 minutes of CPU time. */
 #include "puzzlegames/checkers_match.h"
 #include "report.h"
 
@@ -19,27 +19,31 @@ typedef struct {
     int players;
     CheckersLevel levels[CHECKERS_CAMPS];
     int target;
+    CheckersHouseRules house;
 } Pairing;
 
 /* The target is the move on which the game is won. */
 static const Pairing checks[] = {
-    {"greedy alone", 1, {GREEDY}, 71},
-    {"greedy in 2 seats", 2, {GREEDY, GREEDY}, 126},
-    {"greedy in 3 seats", 3, {GREEDY, GREEDY, GREEDY}, 139},
-    {"greedy in 4 seats", 4, {GREEDY, GREEDY, GREEDY, GREEDY}, 162},
-    {"greedy in 6 seats", 6, {GREEDY, GREEDY, GREEDY, GREEDY, GREEDY, GREEDY}, 194},
-    {"depth3, then greedy", 2, {DEPTH3, GREEDY}, 101},
-    {"greedy, then depth3", 2, {GREEDY, DEPTH3}, 100},
-    {"depth3 in 2 seats", 2, {DEPTH3, DEPTH3}, 107},
+    {"greedy alone", 1, {GREEDY}, 71, 0},
+    {"greedy in 2 seats", 2, {GREEDY, GREEDY}, 126, 0},
+    {"greedy in 3 seats", 3, {GREEDY, GREEDY, GREEDY}, 139, 0},
+    {"greedy in 4 seats", 4, {GREEDY, GREEDY, GREEDY, GREEDY}, 162, 0},
+    {"greedy in 6 seats", 6, {GREEDY, GREEDY, GREEDY, GREEDY, GREEDY, GREEDY}, 194, 0},
+    {"depth3, then greedy", 2, {DEPTH3, GREEDY}, 101, 0},
+    {"greedy, then depth3", 2, {GREEDY, DEPTH3}, 100, 0},
+    {"depth3 in 2 seats", 2, {DEPTH3, DEPTH3}, 107, 0},
 };
 
 /* The target is the first player's share of wins. */
 static const Pairing contests[] = {
-    {"medium against easy", 2, {MEDIUM, EASY}, 80},
-    {"hard against five greedy", 6, {HARD, GREEDY, GREEDY, GREEDY, GREEDY, GREEDY}, 70},
-    {"hard against depth3", 2, {HARD, DEPTH3}, 90},
-    {"hard against greedy", 2, {HARD, GREEDY}, 99},
-    {"hard against medium", 2, {HARD, MEDIUM}, 80},
+    {"medium against easy", 2, {MEDIUM, EASY}, 80, 0},
+    {"hard against five greedy", 6, {HARD, GREEDY, GREEDY, GREEDY, GREEDY, GREEDY}, 70, 0},
+    {"hard against depth3", 2, {HARD, DEPTH3}, 90, 0},
+    {"hard against greedy", 2, {HARD, GREEDY}, 99, 0},
+    {"hard against medium", 2, {HARD, MEDIUM}, 80, 0},
+    {"hard against greedy, with long hops", 2, {HARD, GREEDY}, 90, CHECKERS_LONG_HOPS},
+    {"hard against greedy, with 15 marbles", 2, {HARD, GREEDY}, 90, CHECKERS_FIFTEEN_PIECES},
+    {"greedy against beginner", 2, {GREEDY, CHECKERS_BEGINNER}, 95, 0},
 };
 
 static CheckersResult play(const Pairing *pairing, int random_moves, int number)
@@ -51,7 +55,11 @@ static CheckersResult play(const Pairing *pairing, int random_moves, int number)
                            .stops_at_winner = true};
     for (int i = 0; i < pairing->players; i++)
         match.levels[i] = pairing->levels[i];
-    return checkers_match_play(&match, number);
+    Budget budget;
+    budget_start(&budget, BUDGET_CPU_TIME, think, CHECKERS_THINKING_MEMORY);
+    CheckersResult result;
+    checkers_match_try(&match, pairing->house, number, &budget, &result);
+    return result;
 }
 
 /* A game that stalls does not count as won, whoever leads. */

@@ -70,6 +70,22 @@ typedef enum {
     CHECKERS_COURSE
 } CheckersVariant;
 
+/* Any of these, joined by |. */
+typedef unsigned CheckersHouseRules;
+
+enum {
+    /* A hop may cross one piece at any distance, landing as far beyond it, if all between is empty.
+     */
+    CHECKERS_LONG_HOPS = 1,
+    /* Two players in opposite camps have 15 pieces each, and camps of five rows. */
+    CHECKERS_FIFTEEN_PIECES = 2
+};
+
+enum {
+    CHECKERS_MOST_PIECES = 15,
+    CHECKERS_MOST_MOVES = CHECKERS_MOST_PIECES * (CHECKERS_MAX_PATH + 6) /* under any house rules */
+};
+
 typedef enum {
     CHECKERS_ABSENT,
     CHECKERS_PLAYING,
@@ -82,10 +98,18 @@ typedef struct Checkers Checkers;
 
 /* The first seat begins. NULL unless there are one to six seats, all different. */
 Checkers *checkers_new(const CheckersSeats *order, CheckersVariant variant);
+/* The same, and also NULL if the house rules do not suit the seats. */
+Checkers *checkers_new_with(const CheckersSeats *order, CheckersVariant variant,
+                            CheckersHouseRules house);
 Checkers *checkers_copy(const Checkers *game);
 void checkers_free(Checkers *game);
 
 const CheckersSeats *checkers_seats(const Checkers *game);
+CheckersHouseRules checkers_house_rules(const Checkers *game);
+/* Of each player. */
+int checkers_piece_count(const Checkers *game);
+/* Like checkers_camp_of, but with this game's larger camps if it has fifteen pieces. */
+int checkers_camp_in(const Checkers *game, int hole);
 CheckersStatus checkers_status(const Checkers *game, int seat);
 /* The seat whose piece is in the hole, or CHECKERS_NONE. */
 int checkers_piece_at(const Checkers *game, int hole);
@@ -101,7 +125,7 @@ const CheckersPath *checkers_last_path(const Checkers *game, int seat);
 /* Who took the latest turn, or CHECKERS_NONE. */
 int checkers_last_mover(const Checkers *game);
 int checkers_pieces_home(const Checkers *game, int seat);
-/* From each piece to the tip of the target: 140 at the start, and 20 with all at home. */
+/* From each piece to the tip of the target: for ten, 140 at the start and 20 with all at home. */
 int checkers_distance_sum(const Checkers *game, int seat);
 /* Those at home in order of arrival, then the others by distance sum, then those who forfeited,
  * latest first. */
@@ -111,6 +135,8 @@ int checkers_place(const Checkers *game, int seat);
 
 /* Lists each pair of holes once, for the player in turn, and returns how many there are. */
 int checkers_list_moves(const Checkers *game, CheckersMove moves[CHECKERS_MAX_MOVES]);
+/* The same with room for every move of fifteen pieces, of which the other may leave some out. */
+int checkers_list_all_moves(const Checkers *game, CheckersMove moves[CHECKERS_MOST_MOVES]);
 /* The shortest path for the piece at `from`, whoever's it is. False if it cannot get to `to`. */
 bool checkers_find_path(const Checkers *game, int from, int to, CheckersPath *path);
 /* Adds the fewest hops that take an unfinished chain on to `to`, without going through a hole
@@ -141,7 +167,7 @@ void checkers_force_end(Checkers *game);
  * A position is "VARIANT ORDER [TURN BOARD [HOME FORFEITED IDLE LOWS]]", so "fair DA" is the start
  * for two. BOARD has a seat's letter or a dot for each hole. HOME and FORFEITED list seats, first
  * first, or are "-". IDLE counts the turns without progress, and LOWS has each player's lowest
- * distance sum, with commas between.
+ * distance sum, with commas between. House rules follow VARIANT, as in "fair+long-hops+fifteen".
  *
  * A move is "pass", a path such as "120-116-104", or just the two ends of one. */
 extern const GameRules checkers_rules;
@@ -149,6 +175,10 @@ extern const GameRules checkers_rules;
 #define CHECKERS_PASS "pass"
 
 Game *checkers_game_new(const CheckersSeats *order, CheckersVariant variant);
+Game *checkers_game_new_with(const CheckersSeats *order, CheckersVariant variant,
+                             CheckersHouseRules house);
+/* Reads "long-hops" and "fifteen", with a + or a comma between; or nothing. */
+bool checkers_house_rules_read(const char *names, CheckersHouseRules *house, Error *error);
 void checkers_write_path(const CheckersPath *path, Text *move);
 
 PUZZLEGAMES_END_API

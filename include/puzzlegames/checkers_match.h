@@ -28,10 +28,10 @@ typedef struct {
 /* Plays game `number`, from 0. Players move one seat on with each game, and each opening is used
  * until all have had every seat. A game by the course rules is given up after 2,000 moves. */
 CheckersResult checkers_match_play(const CheckersMatch *match, int number);
-/* The same with each move thought out under `budget`, whose time starts anew for each. False if the
- * budget was cancelled. */
-bool checkers_match_try(const CheckersMatch *match, int number, Budget *budget,
-                        CheckersResult *result);
+/* The same with house rules, which must suit the players, and with each move thought out under
+ * `budget`, whose time starts anew for each. False if the budget was cancelled. */
+bool checkers_match_try(const CheckersMatch *match, CheckersHouseRules house, int number,
+                        Budget *budget, CheckersResult *result);
 
 PUZZLEGAMES_END_API
 

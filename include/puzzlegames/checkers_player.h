@@ -15,14 +15,15 @@ typedef enum {
     CHECKERS_HARD,
     /* Two baselines to measure against. They ignore the budget, and always play the same move. */
     CHECKERS_GREEDY,
-    CHECKERS_DEPTH3, /* with several opponents, it minds only the next in turn */
+    CHECKERS_DEPTH3,   /* with several opponents, it minds only the next in turn */
+    CHECKERS_BEGINNER, /* far weaker than easy: for a small child to beat */
     CHECKERS_LEVELS
 } CheckersLevel;
 
 /* Memory that is enough for any level's budget. */
 #define CHECKERS_THINKING_MEMORY ((size_t)32 << 20)
 
-/* "easy", "medium", "hard", "greedy" or "depth3". */
+/* "easy", "medium", "hard", "greedy", "depth3" or "beginner". */
 const char *checkers_level_name(CheckersLevel level);
 bool checkers_level_from_name(const char *name, CheckersLevel *level);
 

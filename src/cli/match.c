@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/house_rules.h"
 #include "cli/interrupt.h"
 #include "cli/output.h"
 #include "cli/progress_bar.h"
@@ -23,8 +24,9 @@ static bool read_players(const char *list, CheckersMatch *match, Error *error)
         const char *name = g_strstrip(strsep(&rest, ","));
         CheckersLevel level;
         if (!checkers_level_from_name(name, &level))
-            return error_set(error, "--players: '%s' is not easy, medium, hard, greedy or depth3",
-                             name);
+            return error_set(
+                error, "--players: '%s' is not beginner, easy, medium, hard, greedy or depth3",
+                name);
         if (match->player_count < CHECKERS_CAMPS)
             match->levels[match->player_count] = level;
     }
@@ -57,11 +59,11 @@ static void print_scores(const CheckersMatch *match, const Score *scores, int ga
 {
     puts("\nSeat  Player   Wins   Share  Mean place");
     for (int i = 0; i < match->player_count; i++)
-        printf("%4d  %-6s %6d  %5.1f%%  %10.2f\n", i + 1, checkers_level_name(match->levels[i]),
+        printf("%4d  %-8s %4d  %5.1f%%  %10.2f\n", i + 1, checkers_level_name(match->levels[i]),
                scores[i].wins, 100.0 * scores[i].wins / games, (double)scores[i].places / games);
 }
 
-static void play(const CheckersMatch *match, int games, bool as_json)
+static void play(const CheckersMatch *match, CheckersHouseRules house, int games, bool as_json)
 {
     Score scores[CHECKERS_CAMPS] = {{0}};
     Progress progress = progress_start((size_t)games);
@@ -72,7 +74,7 @@ static void play(const CheckersMatch *match, int games, bool as_json)
         progress_show(&progress, number);
         Budget *budget = interrupt_budget(BUDGET_CPU_TIME, match->think, CHECKERS_THINKING_MEMORY);
         CheckersResult result;
-        const bool finished = checkers_match_try(match, number, budget, &result);
+        const bool finished = checkers_match_try(match, house, number, budget, &result);
         progress_hide(&progress);
         if (!finished)
             break;
@@ -99,17 +101,21 @@ static Status run(const Arguments *arguments, Error *error)
         !arguments_int(arguments, "opening", 0, CHECKERS_PIECES, &match.random_moves, error) ||
         !arguments_seed(arguments, &match.seed, error))
         return STATUS_UNUSABLE;
+    CheckersHouseRules house;
+    if (!arguments_house_rules(arguments, match.player_count, &house, error))
+        return STATUS_UNUSABLE;
     match.think = think / 1000.0;
-    play(&match, games, arguments_has(arguments, "json"));
+    play(&match, house, games, arguments_has(arguments, "json"));
     return STATUS_DONE;
 }
 
 static const Option options[] = {
-    {"players", "A,B,...", "1, 2, 3, 4 or 6 of easy, medium, hard, greedy and depth3"},
+    {"players", "A,B,...", "1, 2, 3, 4 or 6 of beginner, easy, medium, hard, greedy and depth3"},
     {"games", "N", "how many; players move one camp on each game (1)"},
     {"think", "MS", "CPU time for a move (100)"},
     {"opening", "N", "random moves that each player starts with (2; alone, 0)"},
     {"seed", "N", "repeat the same openings and whims"},
+    HOUSE_OPTION,
     JSON_OPTION,
     {0},
 };

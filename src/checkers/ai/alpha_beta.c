@@ -59,7 +59,7 @@ static int saving(const AlphaBeta *search, int side, Cell from, Cell to)
 }
 
 static int list_forward_moves(AlphaBeta *search, int ply, const TableEntry *entry,
-                              ScoredMove moves[CHECKERS_MAX_MOVES])
+                              ScoredMove moves[CHECKERS_MOST_MOVES])
 {
     const ScoredMove killer = search->killers[ply];
     const int listed = position_list_moves(&search->position, ply % SIDES, moves);
@@ -97,7 +97,7 @@ static int best_saving(AlphaBeta *search, int side, int enough)
 {
     const Side *own = &search->position.sides[side];
     int best = 0;
-    for (int piece = 0; piece < CHECKERS_PIECES && best < enough; piece++) {
+    for (int piece = 0; piece < own->piece_count && best < enough; piece++) {
         const Cell from = own->pieces[piece];
         Cell reach[GRID_MAX_REACH];
         const int reached = grid_reach(&search->position.grid, from, reach);
@@ -160,7 +160,7 @@ static bool gives_cutoff(const TableEntry *entry, Window window)
 /* Leaves the best move and its value in the entry. */
 static void try_moves(AlphaBeta *search, Window window, TableEntry *entry)
 {
-    ScoredMove moves[CHECKERS_MAX_MOVES];
+    ScoredMove moves[CHECKERS_MOST_MOVES];
     const int count = list_forward_moves(search, window.ply, entry, moves);
     entry->value = count > 0 ? -2 * WIN : window.lead;
     for (int i = 0; i < count && entry->value < window.beta && !search->stopped; i++) {

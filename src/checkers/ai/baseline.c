@@ -8,7 +8,7 @@ enum { WIN = 1000, DEPTH = 3, KEY_RANGE = 2 * CHECKERS_ROWS };
 static int distance_to_gap(const SearchPosition *position, Cell cell)
 {
     int nearest = 0;
-    for (int i = 0; i < CHECKERS_PIECES; i++) {
+    for (int i = 0; i < position->sides[0].piece_count; i++) {
         const Cell gap = position->sides[0].target[i];
         if (grid_has_piece(&position->grid, gap))
             continue;
@@ -20,7 +20,7 @@ static int distance_to_gap(const SearchPosition *position, Cell cell)
     return nearest;
 }
 
-int baseline_list_moves(SearchPosition *position, ScoredMove moves[CHECKERS_MAX_MOVES])
+int baseline_list_moves(SearchPosition *position, ScoredMove moves[CHECKERS_MOST_MOVES])
 {
     const int count = position_list_moves(position, 0, moves);
     for (int i = 0; i < count; i++) {
@@ -59,7 +59,7 @@ static int value_of(SearchPosition *position, ScoredMove move, int ply, int alph
 static int best_reply(SearchPosition *position, int ply, int alpha, int beta)
 {
     const int side = (ply + 1) % 2;
-    ScoredMove moves[CHECKERS_MAX_MOVES];
+    ScoredMove moves[CHECKERS_MOST_MOVES];
     const int count = position_list_moves(position, side, moves);
     if (count == 0)
         return position_distance_sum(position, 1 - side) - position_distance_sum(position, side);
@@ -76,7 +76,7 @@ static int best_reply(SearchPosition *position, int ply, int alpha, int beta)
 
 ScoredMove baseline_depth3(SearchPosition *position)
 {
-    ScoredMove moves[CHECKERS_MAX_MOVES];
+    ScoredMove moves[CHECKERS_MOST_MOVES];
     const int count = baseline_list_moves(position, moves);
     int best = 0;
     int alpha = -WIN;

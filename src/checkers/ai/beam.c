@@ -16,8 +16,8 @@ enum {
     LONGEST_RACE = 60,
     FULL_TRUST = 64,
     TRAFFIC_HORIZON = 9,
-    TRUST_KEPT = 83, /* per cent, from one move to the next */
-    NEARLY_HOME = 5,
+    TRUST_KEPT = 83,   /* per cent, from one move to the next */
+    NEARLY_HOME = 2,   /* steps from the target */
     SEEN_A_NODE = 16,  /* slots in the table of positions met, for each place in the beam */
     COST_RANGE = 1024, /* costs further than this above the lowest count as equal */
     POLL_INTERVAL = 128
@@ -27,14 +27,14 @@ typedef struct {
     uint32_t hash;
     int32_t cost;
     int32_t parent; /* its place in the beam */
-    Cell pieces[CHECKERS_PIECES];
+    Cell pieces[CHECKERS_MOST_PIECES];
     uint8_t first_piece;
     Cell first_to;
 } Node;
 
 /* Where the opponents are expected to be. */
 typedef struct {
-    Cell pieces[CHECKERS_CAMPS - 1][CHECKERS_PIECES];
+    Cell pieces[CHECKERS_CAMPS - 1][CHECKERS_MOST_PIECES];
 } Traffic;
 
 typedef struct {
@@ -66,13 +66,15 @@ typedef struct {
 bool beam_is_race(const SearchPosition *position)
 {
     int rearmost = 0;
-    for (int i = 0; i < CHECKERS_PIECES; i++)
+    for (int i = 0; i < position->sides[0].piece_count; i++)
         rearmost = MAX(rearmost, position->sides[0].distance[position->sides[0].pieces[i]]);
-    for (int side = 1; side < position->side_count && rearmost > NEARLY_HOME; side++) {
+    for (int side = 1;
+         side < position->side_count && rearmost > position->sides[0].camp_depth + NEARLY_HOME;
+         side++) {
         const Side *other = &position->sides[side];
-        for (int i = 0; i < CHECKERS_PIECES; i++) {
+        for (int i = 0; i < position->sides[0].piece_count; i++) {
             const Cell cell = other->pieces[i];
-            if (other->distance[cell] > POSITION_CAMP_DEPTH &&
+            if (other->distance[cell] > position->sides[0].camp_depth &&
                 position->sides[0].distance[cell] <= rearmost)
                 return false;
         }
@@ -118,24 +120,25 @@ static void offer(BeamSearch *search, const Node *node)
         cut_to_width(search);
 }
 
-static void place_pieces(SearchPosition *position, int side, const Cell pieces[CHECKERS_PIECES])
+static void place_pieces(SearchPosition *position, int side,
+                         const Cell pieces[CHECKERS_MOST_PIECES])
 {
-    for (int i = 0; i < CHECKERS_PIECES; i++)
+    for (int i = 0; i < position->sides[0].piece_count; i++)
         position->grid.cells[pieces[i]] = (uint8_t)position->sides[side].seat;
 }
 
-static void remove_pieces(SearchPosition *position, const Cell pieces[CHECKERS_PIECES])
+static void remove_pieces(SearchPosition *position, const Cell pieces[CHECKERS_MOST_PIECES])
 {
-    for (int i = 0; i < CHECKERS_PIECES; i++)
+    for (int i = 0; i < position->sides[0].piece_count; i++)
         position->grid.cells[pieces[i]] = GRID_EMPTY;
 }
 
 /* Makes the side's longest move forwards, if it has one, with the rearmost piece that can. */
-static void predict_reply(SearchPosition *position, int side, Cell pieces[CHECKERS_PIECES])
+static void predict_reply(SearchPosition *position, int side, Cell pieces[CHECKERS_MOST_PIECES])
 {
     const uint8_t *distance = position->sides[side].distance;
     ScoredMove best = {.score = CHECKERS_ROWS - 1};
-    for (int piece = 0; piece < CHECKERS_PIECES; piece++) {
+    for (int piece = 0; piece < position->sides[0].piece_count; piece++) {
         const Cell from = pieces[piece];
         Cell reach[GRID_MAX_REACH];
         const int reached = grid_reach(&position->grid, from, reach);
@@ -169,7 +172,8 @@ static Node child_of(const BeamSearch *search, int parent, int piece, Cell to, i
 static bool finishes(SearchPosition *position, Cell from, Cell to)
 {
     const uint8_t *distance = position->sides[0].distance;
-    if (distance[to] > POSITION_CAMP_DEPTH || distance[from] <= POSITION_CAMP_DEPTH)
+    if (distance[to] > position->sides[0].camp_depth ||
+        distance[from] <= position->sides[0].camp_depth)
         return false;
     grid_move(&position->grid, from, to);
     const bool is_home = position_is_home(position, 0);
@@ -181,7 +185,7 @@ static bool finishes(SearchPosition *position, Cell from, Cell to)
 static bool offer_children(BeamSearch *search, int parent, Node *home)
 {
     const Node *node = &search->beam[parent];
-    for (int piece = 0; piece < CHECKERS_PIECES; piece++) {
+    for (int piece = 0; piece < search->position.sides[0].piece_count; piece++) {
         const Cell from = node->pieces[piece];
         const int before = evaluation_of_piece(&search->evaluation, node->pieces, from, from);
         Cell reach[GRID_MAX_REACH];
@@ -301,7 +305,7 @@ static void search_init(BeamSearch *search, const SearchPosition *position, int 
         search->keys[cell] = (uint32_t)random_next(&random);
     for (int side = 0; side < movers; side++) {
         Cell *pieces = side == 0 ? search->root.pieces : search->root_traffic.pieces[side - 1];
-        memcpy(pieces, position->sides[side].pieces, CHECKERS_PIECES);
+        memcpy(pieces, position->sides[side].pieces, CHECKERS_MOST_PIECES);
         remove_pieces(&search->position, pieces);
     }
 }
@@ -309,7 +313,7 @@ static void search_init(BeamSearch *search, const SearchPosition *position, int 
 static int gaps_in_target(const SearchPosition *position)
 {
     int gaps = 0;
-    for (int i = 0; i < CHECKERS_PIECES; i++)
+    for (int i = 0; i < position->sides[0].piece_count; i++)
         gaps += !grid_has_piece(&position->grid, position->sides[0].target[i]);
     return gaps;
 }

@@ -12,12 +12,12 @@ const EvaluationWeights weights_opposed = {30, 15, 7, 4, {-12, 6, -25, 6, -15, -
 
 void evaluation_set(Evaluation *evaluation, const Side *side, const EvaluationWeights *weights)
 {
-    *evaluation = (Evaluation){0};
+    *evaluation = (Evaluation){.piece_count = side->piece_count};
     for (int cell = 0; cell < GRID_CELLS; cell++) {
         const int distance = side->distance[cell];
         const int aside = side->aside[cell];
         int cost = STEP * distance + weights->straggling * distance * distance / 8;
-        if (distance > POSITION_CAMP_DEPTH)
+        if (distance > side->camp_depth)
             cost +=
                 weights->outside + weights->aside * aside + weights->far_aside * aside * aside / 4;
         evaluation->of_cell[cell] = (int16_t)cost;

@@ -16,6 +16,7 @@ typedef struct {
 } EvaluationWeights;
 
 typedef struct {
+    int piece_count;
     int16_t of_cell[GRID_CELLS];
     int16_t of_offset[2 * GRID_CELLS]; /* between two pieces, plus GRID_CELLS */
 } Evaluation;
@@ -29,18 +30,20 @@ void evaluation_set(Evaluation *evaluation, const Side *side, const EvaluationWe
 
 /* What a piece on `cell` costs, beside all of `pieces` but the one on `from`. */
 static inline int evaluation_of_piece(const Evaluation *evaluation,
-                                      const Cell pieces[CHECKERS_PIECES], Cell from, Cell cell)
+                                      const Cell pieces[CHECKERS_MOST_PIECES], Cell from, Cell cell)
 {
     const int16_t *beside = evaluation->of_offset + GRID_CELLS - cell;
     int cost = evaluation->of_cell[cell] - beside[from];
 #pragma GCC unroll 10
     for (int i = 0; i < CHECKERS_PIECES; i++)
         cost += beside[pieces[i]];
+    for (int i = CHECKERS_PIECES; i < evaluation->piece_count; i++)
+        cost += beside[pieces[i]];
     return cost;
 }
 
 static inline int evaluation_saving(const Evaluation *evaluation,
-                                    const Cell pieces[CHECKERS_PIECES], Cell from, Cell to)
+                                    const Cell pieces[CHECKERS_MOST_PIECES], Cell from, Cell to)
 {
     return evaluation_of_piece(evaluation, pieces, from, from) -
            evaluation_of_piece(evaluation, pieces, from, to);

@@ -4,8 +4,8 @@ enum { LONGEST_COURSE_GAME = 2000 };
 
 static bool random_move(const Checkers *game, Random *random, CheckersMove *move)
 {
-    CheckersMove moves[CHECKERS_MAX_MOVES];
-    const int count = checkers_list_moves(game, moves);
+    CheckersMove moves[CHECKERS_MOST_MOVES];
+    const int count = checkers_list_all_moves(game, moves);
     if (count > 0)
         *move = moves[random_below(random, count)];
     return count > 0;
@@ -29,8 +29,8 @@ static bool has_winner(const Checkers *game)
     return checkers_status(game, checkers_ranking(game).seats[0]) == CHECKERS_HOME;
 }
 
-bool checkers_match_try(const CheckersMatch *match, int number, Budget *budget,
-                        CheckersResult *result)
+bool checkers_match_try(const CheckersMatch *match, CheckersHouseRules house, int number,
+                        Budget *budget, CheckersResult *result)
 {
     const int count = match->player_count;
     const CheckersSeats seats = checkers_usual_seats(count);
@@ -40,7 +40,7 @@ bool checkers_match_try(const CheckersMatch *match, int number, Budget *budget,
     Random random = random_from_seed(match->seed);
     random = random_from_seed(random_next(&random) + (uint64_t)(number / count));
 
-    Checkers *game = checkers_new(&seats, match->variant);
+    Checkers *game = checkers_new_with(&seats, match->variant, house);
     *result = (CheckersResult){0};
     while (!budget_cancelled(budget) && !checkers_is_over(game) &&
            !(match->stops_at_winner && has_winner(game)) &&
@@ -62,6 +62,6 @@ CheckersResult checkers_match_play(const CheckersMatch *match, int number)
     Budget budget;
     budget_start(&budget, BUDGET_CPU_TIME, match->think, CHECKERS_THINKING_MEMORY);
     CheckersResult result;
-    checkers_match_try(match, number, &budget, &result);
+    checkers_match_try(match, 0, number, &budget, &result);
     return result;
 }

@@ -11,14 +11,14 @@ enum {
     EASY_NOISE = 12,   /* against 2 for each step gained */
     MEDIUM_NOISE = 24, /* against the evaluation's 32 */
     MEDIUM_BEAM = 8,
-    HOME_CAMP_DISTANCE = CHECKERS_ROWS - 1 - POSITION_CAMP_DEPTH,
-    LATE_SUM = 115,    /* a distance sum by which the camp should be empty */
+    BEGINNER_HOPS_ONE_IN = 8,
+    LATE_SUM = 115,    /* a distance sum of ten pieces by which the camp should be empty */
     PATIENT_ROUNDS = 3 /* without progress, before the computer gives way */
 };
 
 static const char *const level_names[CHECKERS_LEVELS] = {
     [CHECKERS_EASY] = "easy",     [CHECKERS_MEDIUM] = "medium", [CHECKERS_HARD] = "hard",
-    [CHECKERS_GREEDY] = "greedy", [CHECKERS_DEPTH3] = "depth3",
+    [CHECKERS_GREEDY] = "greedy", [CHECKERS_DEPTH3] = "depth3", [CHECKERS_BEGINNER] = "beginner",
 };
 
 const char *checkers_level_name(CheckersLevel level)
@@ -55,16 +55,16 @@ static bool enters_side_camp(const Side *side, ScoredMove move)
     return camp != CHECKERS_NONE && camp != side->seat && camp != checkers_target(side->seat);
 }
 
-/* A beginner's move: forwards, mostly from the rear, and often missing the longest chain. With no
- * way forwards it is greedy's, which heads for the last gaps. */
+/* Forwards by at most `longest`, mostly from the rear, and often missing the longest chain. With no
+ * such move it is greedy's, which heads for the last gaps. */
 static ScoredMove easy_move(const SearchPosition *position, ScoredMove *moves, int count,
-                            Random *random)
+                            int longest, Random *random)
 {
     const Side *side = &position->sides[0];
     for (int i = 0; i < count; i++) {
         const int gain = position_gain(position, moves[i]);
         const int promise = 2 * gain + side->distance[moves[i].from] - side->aside[moves[i].to] / 2;
-        const bool tempts = gain > 0 && !enters_side_camp(side, moves[i]);
+        const bool tempts = gain > 0 && gain <= longest && !enters_side_camp(side, moves[i]);
         moves[i].score = tempts ? promise + random_below(random, EASY_NOISE) : INT_MIN;
     }
     position_sort_moves(moves, count);
@@ -112,14 +112,19 @@ static ScoredMove hard_move(const SearchPosition *position, bool is_blockade, Sc
 static ScoredMove own_move(const SearchPosition *position, CheckersLevel level, bool is_blockade,
                            ScoredMove *moves, int count, Budget *budget, Random *random)
 {
+    const Side *side = &position->sides[0];
     /* Without a search nobody sees that a piece left in camp is about to be walled in. */
-    if (level != CHECKERS_HARD && position_distance_sum(position, 0) <= LATE_SUM)
-        count = keep_advances(position, moves, count, HOME_CAMP_DISTANCE);
+    if (level != CHECKERS_HARD &&
+        position_distance_sum(position, 0) <= LATE_SUM * side->piece_count / CHECKERS_PIECES)
+        count = keep_advances(position, moves, count, CHECKERS_ROWS - 1 - side->camp_depth);
     /* Two sides that block each other could each prefer to wait for ever. */
     if (is_blockade)
         count = keep_advances(position, moves, count, 0);
     if (level == CHECKERS_EASY)
-        return easy_move(position, moves, count, random);
+        return easy_move(position, moves, count, INT_MAX, random);
+    if (level == CHECKERS_BEGINNER)
+        return easy_move(position, moves, count,
+                         random_below(random, BEGINNER_HOPS_ONE_IN) == 0 ? 2 : 1, random);
     if (level == CHECKERS_MEDIUM)
         return medium_move(position, moves, count, budget, random);
     return hard_move(position, is_blockade, moves, count, budget, random);
@@ -132,7 +137,7 @@ bool checkers_choose_move(const Checkers *game, CheckersLevel level, Budget *bud
         return false;
     SearchPosition position;
     position_set(&position, game);
-    ScoredMove moves[CHECKERS_MAX_MOVES];
+    ScoredMove moves[CHECKERS_MOST_MOVES];
     const int count = baseline_list_moves(&position, moves);
     if (count == 0)
         return false;

@@ -6,7 +6,8 @@
 
 static void side_set(Side *side, const Checkers *game, int seat)
 {
-    *side = (Side){.seat = seat};
+    *side = (Side){
+        .seat = seat, .piece_count = checkers_piece_count(game), .camp_depth = game->camp_rows - 1};
     int pieces = 0;
     int targets = 0;
     for (int hole = 0; hole < CHECKERS_HOLES; hole++) {
@@ -16,7 +17,7 @@ static void side_set(Side *side, const Checkers *game, int seat)
         side->aside[cell] = (uint8_t)abs(checkers_column(upright) - CHECKERS_COLUMNS / 2);
         if (game->grid.cells[cell] == seat)
             side->pieces[pieces++] = cell;
-        if (side->distance[cell] <= POSITION_CAMP_DEPTH)
+        if (side->distance[cell] <= side->camp_depth)
             side->target[targets++] = cell;
     }
 }
@@ -33,10 +34,10 @@ void position_set(SearchPosition *position, const Checkers *game)
     } while (seat != game->turn);
 }
 
-int position_list_moves(SearchPosition *position, int side, ScoredMove moves[CHECKERS_MAX_MOVES])
+int position_list_moves(SearchPosition *position, int side, ScoredMove moves[CHECKERS_MOST_MOVES])
 {
     int count = 0;
-    for (int piece = 0; piece < CHECKERS_PIECES; piece++) {
+    for (int piece = 0; piece < position->sides[0].piece_count; piece++) {
         const Cell from = position->sides[side].pieces[piece];
         Cell reach[GRID_MAX_REACH];
         const int reached = grid_reach(&position->grid, from, reach);
@@ -61,18 +62,18 @@ bool position_is_home(const SearchPosition *position, int side)
 {
     const Side *own = &position->sides[side];
     int arrived = 0;
-    for (int i = 0; i < CHECKERS_PIECES; i++) {
+    for (int i = 0; i < position->sides[0].piece_count; i++) {
         if (!grid_has_piece(&position->grid, own->target[i]))
             return false;
         arrived += position->grid.cells[own->target[i]] == own->seat;
     }
-    return arrived >= (position->variant == CHECKERS_FAIR ? 1 : CHECKERS_PIECES);
+    return arrived >= (position->variant == CHECKERS_FAIR ? 1 : position->sides[0].piece_count);
 }
 
 int position_distance_sum(const SearchPosition *position, int side)
 {
     int sum = 0;
-    for (int i = 0; i < CHECKERS_PIECES; i++)
+    for (int i = 0; i < position->sides[0].piece_count; i++)
         sum += position->sides[side].distance[position->sides[side].pieces[i]];
     return sum;
 }

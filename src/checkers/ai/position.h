@@ -5,12 +5,12 @@
 #include "checkers/rules/grid.h"
 #include "puzzlegames/checkers.h"
 
-enum { POSITION_CAMP_DEPTH = 3 /* a camp is the holes within this distance of its tip */ };
-
 typedef struct {
     int seat;
-    Cell pieces[CHECKERS_PIECES];
-    Cell target[CHECKERS_PIECES];
+    int piece_count;
+    int camp_depth; /* a camp is the holes within this distance of its tip */
+    Cell pieces[CHECKERS_MOST_PIECES];
+    Cell target[CHECKERS_MOST_PIECES];
     uint8_t distance[GRID_CELLS]; /* to the tip of the target */
     uint8_t aside[GRID_CELLS];    /* in columns, from the line between the two tips */
 } Side;
@@ -33,7 +33,7 @@ typedef struct {
 /* The game must not be over. */
 void position_set(SearchPosition *position, const Checkers *game);
 /* Every move of the side, without a score. Returns the count. */
-int position_list_moves(SearchPosition *position, int side, ScoredMove moves[CHECKERS_MAX_MOVES]);
+int position_list_moves(SearchPosition *position, int side, ScoredMove moves[CHECKERS_MOST_MOVES]);
 /* Keeps moves of equal score in their order. */
 void position_sort_moves(ScoredMove *moves, int count);
 bool position_is_home(const SearchPosition *position, int side);

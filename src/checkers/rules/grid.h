@@ -12,13 +12,15 @@ enum {
     GRID_MAX_REACH = CHECKERS_MAX_MOVES / CHECKERS_PIECES,
     /* A cell holds a seat, or one of these. */
     GRID_EMPTY = CHECKERS_CAMPS,
-    GRID_WALL
+    GRID_WALL,
+    GRID_VISITED /* empty, but the moving piece has been there and may not land again */
 };
 
 typedef uint8_t Cell;
 
 typedef struct {
     uint8_t cells[GRID_CELLS];
+    bool has_long_hops;
 } Grid;
 
 /* Clockwise from the right. */
@@ -28,12 +30,6 @@ static const int grid_directions[GRID_DIRECTIONS] = {1,  GRID_STRIDE + 1,  GRID_
 static inline bool grid_has_piece(const Grid *grid, int cell)
 {
     return grid->cells[cell] < GRID_EMPTY;
-}
-
-static inline bool grid_can_hop(const Grid *grid, int cell, int direction)
-{
-    return grid_has_piece(grid, cell + direction) &&
-           grid->cells[cell + 2 * direction] == GRID_EMPTY;
 }
 
 static inline void grid_move(Grid *grid, Cell from, Cell to)
@@ -47,6 +43,8 @@ Cell grid_cell(int hole);
 int grid_hole(int cell);
 /* A board without pieces. */
 void grid_clear(Grid *grid);
+/* Where a hop from the cell lands, or 0. The moving piece must be off the grid. */
+Cell grid_hop(const Grid *grid, Cell from, int direction);
 /* Lists where the piece can go, and returns the count. It marks the grid meanwhile. */
 int grid_reach(Grid *grid, Cell from, Cell reach[GRID_MAX_REACH]);
 bool grid_find_path(const Grid *grid, Cell from, Cell to, CheckersPath *path);

@@ -9,9 +9,12 @@
 #include <string.h>
 
 enum { VARIANT, ORDER, TURN, BOARD, HOME, FORFEITED, IDLE, LOWS, FIELDS };
-enum { LARGEST_SUM = CHECKERS_PIECES * (CHECKERS_ROWS - 1) };
+enum { LARGEST_SUM = CHECKERS_MOST_PIECES * (CHECKERS_ROWS - 1) };
 
 static const char *const variant_names[] = {[CHECKERS_FAIR] = "fair", [CHECKERS_COURSE] = "course"};
+
+/* By bit. */
+static const char *const house_rule_names[] = {"long-hops", "fifteen"};
 
 static int seat_of_letter(char letter)
 {
@@ -54,18 +57,42 @@ static int read_numbers(const char *text, char separator, int highest, uint8_t *
     return 0;
 }
 
+bool checkers_house_rules_read(const char *names, CheckersHouseRules *house, Error *error)
+{
+    g_auto(GStrv) words = g_strsplit_set(names, "+,", -1);
+    *house = 0;
+    for (char **word = words; *word; word++) {
+        size_t i = 0;
+        while (i < G_N_ELEMENTS(house_rule_names) &&
+               !g_str_equal(g_strstrip(*word), house_rule_names[i]))
+            i++;
+        if (i == G_N_ELEMENTS(house_rule_names))
+            return error_set(error, "'%s' is not a house rule: they are long-hops and fifteen",
+                             *word);
+        *house |= 1U << i;
+    }
+    return true;
+}
+
 static Checkers *read_start(char *const *fields, Error *error)
 {
-    const CheckersVariant variant = g_str_equal(fields[VARIANT], variant_names[CHECKERS_FAIR])
-                                        ? CHECKERS_FAIR
-                                        : CHECKERS_COURSE;
-    if (!g_str_equal(fields[VARIANT], variant_names[variant])) {
+    char *rest = fields[VARIANT];
+    const char *name = strsep(&rest, "+");
+    const CheckersVariant variant =
+        g_str_equal(name, variant_names[CHECKERS_FAIR]) ? CHECKERS_FAIR : CHECKERS_COURSE;
+    if (!g_str_equal(name, variant_names[variant])) {
         error_set(error, "the rules must be 'fair' or 'course'");
         return NULL;
     }
+    CheckersHouseRules house = 0;
+    if (rest && !checkers_house_rules_read(rest, &house, error))
+        return NULL;
     CheckersSeats order;
-    Checkers *game = read_seats(fields[ORDER], &order) ? checkers_new(&order, variant) : NULL;
-    if (!game)
+    Checkers *game =
+        read_seats(fields[ORDER], &order) ? checkers_new_with(&order, variant, house) : NULL;
+    if (!game && house & CHECKERS_FIFTEEN_PIECES)
+        error_set(error, "fifteen pieces need two seats opposite each other");
+    else if (!game)
         error_set(error, "the seats must be different letters from A to F");
     return game;
 }
@@ -95,7 +122,8 @@ static bool read_board(Checkers *game, const char *board, Error *error)
     }
     for (int seat = 0; seat < CHECKERS_CAMPS; seat++) {
         const CheckersStatus status = checkers_status(game, seat);
-        const int due = status == CHECKERS_PLAYING || status == CHECKERS_HOME ? CHECKERS_PIECES : 0;
+        const int due =
+            status == CHECKERS_PLAYING || status == CHECKERS_HOME ? checkers_piece_count(game) : 0;
         if (pieces[seat] != due)
             return error_set(error, "seat %c has %d pieces, not %d", 'A' + seat, pieces[seat], due);
         game->players[seat].lowest_sum = checkers_distance_sum(game, seat);
@@ -160,10 +188,18 @@ static void write_seats(const CheckersSeats *seats, Text *text)
         text_add_char(text, letter_of_seat(seats->seats[i], '-'));
 }
 
+static void write_rules(CheckersVariant variant, CheckersHouseRules house, Text *text)
+{
+    text_add(text, variant_names[variant]);
+    for (size_t i = 0; i < G_N_ELEMENTS(house_rule_names); i++)
+        if (house >> i & 1)
+            text_addf(text, "+%s", house_rule_names[i]);
+}
+
 static void write_position(const void *state, Text *position)
 {
     const Checkers *game = state;
-    text_add(position, variant_names[game->variant]);
+    write_rules(game->variant, checkers_house_rules(game), position);
     write_seats(&game->order, position);
     text_addf(position, " %c ", letter_of_seat(game->turn, '-'));
     for (int hole = 0; hole < CHECKERS_HOLES; hole++)
@@ -204,8 +240,8 @@ static bool apply(void *state, const char *move, Text *played, Error *error)
 
 static void list_moves(const void *state, Text *text)
 {
-    CheckersMove moves[CHECKERS_MAX_MOVES];
-    const int count = checkers_list_moves(state, moves);
+    CheckersMove moves[CHECKERS_MOST_MOVES];
+    const int count = checkers_list_all_moves(state, moves);
     for (int i = 0; i < count; i++)
         text_addf(text, "%d-%d\n", moves[i].from, moves[i].to);
     if (count == 0)
@@ -234,8 +270,14 @@ const GameRules checkers_rules = {
 
 Game *checkers_game_new(const CheckersSeats *order, CheckersVariant variant)
 {
+    return checkers_game_new_with(order, variant, 0);
+}
+
+Game *checkers_game_new_with(const CheckersSeats *order, CheckersVariant variant,
+                             CheckersHouseRules house)
+{
     g_auto(Text) start = {0};
-    text_add(&start, variant_names[variant]);
+    write_rules(variant, house, &start);
     write_seats(order, &start);
     return game_new(&checkers_rules, text_string(&start), NULL);
 }

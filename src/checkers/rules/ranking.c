@@ -1,8 +1,6 @@
 /* Who is home, when the game ends, and in what order. */
 #include "checkers/rules/state.h"
 
-enum { CAMP_ROWS = 4 };
-
 /* Counts the target's holes that hold the seat's own piece, and those that hold any. */
 static void count_target(const Checkers *game, int seat, int *own, int *filled)
 {
@@ -11,8 +9,8 @@ static void count_target(const Checkers *game, int seat, int *own, int *filled)
     const int one_side = grid_directions[(target + 1) % GRID_DIRECTIONS];
     const int other_side = grid_directions[(target + 2) % GRID_DIRECTIONS];
     *own = *filled = 0;
-    for (int i = 0; i < CAMP_ROWS; i++) {
-        for (int j = 0; i + j < CAMP_ROWS; j++) {
+    for (int i = 0; i < game->camp_rows; i++) {
+        for (int j = 0; i + j < game->camp_rows; j++) {
             const int cell = tip + i * one_side + j * other_side;
             *own += game->grid.cells[cell] == seat;
             *filled += grid_has_piece(&game->grid, cell);
@@ -42,7 +40,8 @@ static bool has_arrived(const Checkers *game, int seat)
 {
     int own, filled;
     count_target(game, seat, &own, &filled);
-    return filled == CHECKERS_PIECES && own >= (game->variant == CHECKERS_FAIR ? 1 : filled);
+    return filled == checkers_piece_count(game) &&
+           own >= (game->variant == CHECKERS_FAIR ? 1 : filled);
 }
 
 void checkers_settle(Checkers *game, int first)

@@ -2,6 +2,7 @@
 #include "checkers/rules/state.h"
 
 #include <glib.h>
+#include <string.h>
 
 static bool is_camp(int camp)
 {
@@ -20,10 +21,23 @@ static bool is_playing(const Checkers *game, int seat)
 
 Checkers *checkers_new(const CheckersSeats *order, CheckersVariant variant)
 {
-    if (order->count < 1 || order->count > CHECKERS_CAMPS)
+    return checkers_new_with(order, variant, 0);
+}
+
+Checkers *checkers_new_with(const CheckersSeats *order, CheckersVariant variant,
+                            CheckersHouseRules house)
+{
+    const bool fifteen = house & CHECKERS_FIFTEEN_PIECES;
+    if (order->count < 1 || order->count > CHECKERS_CAMPS ||
+        (fifteen && (order->count != 2 || !is_camp(order->seats[0]) ||
+                     order->seats[1] != checkers_target(order->seats[0]))))
         return NULL;
-    Checkers game = {
-        .variant = variant, .order = *order, .turn = order->seats[0], .last_mover = CHECKERS_NONE};
+    Checkers game = {.grid.has_long_hops = house & CHECKERS_LONG_HOPS,
+                     .variant = variant,
+                     .camp_rows = CHECKERS_CAMP_ROWS + fifteen,
+                     .order = *order,
+                     .turn = order->seats[0],
+                     .last_mover = CHECKERS_NONE};
     for (int i = 0; i < order->count; i++) {
         if (!is_camp(order->seats[i]) || is_playing(&game, order->seats[i]))
             return NULL;
@@ -31,7 +45,7 @@ Checkers *checkers_new(const CheckersSeats *order, CheckersVariant variant)
     }
     grid_clear(&game.grid);
     for (int hole = 0; hole < CHECKERS_HOLES; hole++) {
-        const int camp = checkers_camp_of(hole);
+        const int camp = checkers_camp_in(&game, hole);
         if (is_playing(&game, camp))
             game.grid.cells[grid_cell(hole)] = (uint8_t)camp;
     }
@@ -53,6 +67,25 @@ void checkers_free(Checkers *game)
 const CheckersSeats *checkers_seats(const Checkers *game)
 {
     return &game->order;
+}
+
+CheckersHouseRules checkers_house_rules(const Checkers *game)
+{
+    return (game->grid.has_long_hops ? CHECKERS_LONG_HOPS : 0U) |
+           (game->camp_rows > CHECKERS_CAMP_ROWS ? CHECKERS_FIFTEEN_PIECES : 0U);
+}
+
+int checkers_piece_count(const Checkers *game)
+{
+    return game->camp_rows * (game->camp_rows + 1) / 2;
+}
+
+int checkers_camp_in(const Checkers *game, int hole)
+{
+    for (int i = 0; i < game->order.count && game->camp_rows > CHECKERS_CAMP_ROWS; i++)
+        if (checkers_distance(hole, checkers_tip(game->order.seats[i])) < game->camp_rows)
+            return game->order.seats[i];
+    return checkers_camp_of(hole);
 }
 
 CheckersStatus checkers_status(const Checkers *game, int seat)
@@ -101,6 +134,14 @@ int checkers_last_mover(const Checkers *game)
 
 int checkers_list_moves(const Checkers *game, CheckersMove moves[CHECKERS_MAX_MOVES])
 {
+    CheckersMove all[CHECKERS_MOST_MOVES];
+    const int count = checkers_list_all_moves(game, all);
+    memcpy(moves, all, (size_t)MIN(count, CHECKERS_MAX_MOVES) * sizeof *all);
+    return MIN(count, CHECKERS_MAX_MOVES);
+}
+
+int checkers_list_all_moves(const Checkers *game, CheckersMove moves[CHECKERS_MOST_MOVES])
+{
     Grid grid = game->grid;
     int count = 0;
     for (int from = 0; from < GRID_CELLS; from++) {
@@ -128,7 +169,7 @@ bool checkers_extend_path(const Checkers *game, CheckersPath *chain, int to)
     Grid grid = game->grid;
     for (int i = 1; i <= last; i++) {
         grid_move(&grid, grid_cell(chain->holes[i - 1]), grid_cell(chain->holes[i]));
-        grid.cells[grid_cell(chain->holes[i - 1])] = GRID_WALL;
+        grid.cells[grid_cell(chain->holes[i - 1])] = GRID_VISITED;
     }
     CheckersPath rest;
     if (!grid_find_path(&grid, grid_cell(chain->holes[last]), grid_cell(to), &rest))
@@ -138,12 +179,14 @@ bool checkers_extend_path(const Checkers *game, CheckersPath *chain, int to)
     return true;
 }
 
-static bool is_hop(const Checkers *game, int from, int to)
+static bool is_hop(const Checkers *game, int start, int from, int to)
 {
-    const int across = checkers_x(to) - checkers_x(from);
-    const int up = checkers_y(to) - checkers_y(from);
-    return checkers_distance(from, to) == 2 && across % 2 == 0 && up % 2 == 0 &&
-           grid_has_piece(&game->grid, (grid_cell(from) + grid_cell(to)) / 2);
+    Grid grid = game->grid;
+    grid.cells[grid_cell(start)] = GRID_VISITED;
+    for (int i = 0; i < GRID_DIRECTIONS; i++)
+        if (grid_hop(&grid, grid_cell(from), grid_directions[i]) == grid_cell(to))
+            return true;
+    return false;
 }
 
 static bool check_piece(const Checkers *game, int hole, Error *error)
@@ -175,7 +218,7 @@ bool checkers_check_path(const Checkers *game, const CheckersPath *path, Error *
         const bool is_step = checkers_distance(from, to) == 1;
         if (is_step && path->length > 2)
             return error_set(error, "a step cannot be part of a longer move");
-        if (!is_step && !is_hop(game, from, to))
+        if (!is_step && !is_hop(game, path->holes[0], from, to))
             return error_set(error, "%d to %d is neither a step nor a hop", from, to);
         visited[to] = true;
     }

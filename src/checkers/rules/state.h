@@ -5,7 +5,7 @@
 #include "checkers/rules/grid.h"
 #include "puzzlegames/checkers.h"
 
-enum { CHECKERS_IDLE_TURNS_A_SEAT = 30 };
+enum { CHECKERS_IDLE_TURNS_A_SEAT = 30, CHECKERS_CAMP_ROWS = 4 };
 
 typedef struct {
     CheckersStatus status;
@@ -17,6 +17,7 @@ typedef struct {
 struct Checkers {
     Grid grid;
     CheckersVariant variant;
+    int camp_rows;
     CheckersSeats order;
     CheckersSeats home;      /* in order of arrival */
     CheckersSeats forfeited; /* earliest first */
