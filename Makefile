@@ -21,7 +21,7 @@ JOBS := $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null || echo 2))
 MAKEFLAGS += --no-print-directory
 Q := $(if $(V),,@)
 
-ENGINE_LIBRARIES := glib-2.0 uchardet expat zlib
+ENGINE_LIBRARIES := glib-2.0 uchardet expat zlib libzip
 LIBRARIES := $(ENGINE_LIBRARIES) ncursesw jansson libevent_core libevent_extra libevent_pthreads \
 	libpng libjpeg libexif chafa
 # Opened on first use, so only its headers count here.
@@ -34,7 +34,9 @@ DEFINES := -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DPUZZLEGAMES_VERSION='"$(VERSI
 	-DPUZZLEGAMES_DATADIR='"$(DATADIR)"'
 SOURCE_FLAGS := -std=c11 -Iinclude -Isrc $(DEFINES) $(LIBRARY_FLAGS) $(WARNINGS)
 COMPILE = $(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(CFLAGS) $(SANITIZERS) -pthread
-LINK = $(CC) $(CFLAGS) $(SANITIZERS) -pthread -Wl,--as-needed $(LDFLAGS)
+# musl gives threads 128 KiB of stack unless the program's header asks for more.
+THREAD_STACK := -Wl,-z,stack-size=8388608
+LINK = $(CC) $(CFLAGS) $(SANITIZERS) -pthread -Wl,--as-needed $(THREAD_STACK) $(LDFLAGS)
 LIBS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm
 
 sources = $(sort $(shell find $(wildcard $1) /dev/null -name '*.c'))

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "base/memory.h"
+#include "base/path_text.h"
 #include "base/str.h"
 #include "puzzlegames/text.h"
 
@@ -15,7 +16,7 @@ static const Option screen_options[] = {
     {"ascii", NULL, "draw with ASCII characters only"},
     {"no-mouse", NULL, "leave the mouse to the terminal"},
     {"graphics", "auto|cells|sixel|kitty", "how pictures are drawn (the setting, at first auto)"},
-    {"music", "PATH", "add a track, a folder or an M3U list to the playlist"},
+    {"music", "PATH", "add a track, a folder or an M3U or PLS list to the playlist"},
     {"kiosk", NULL, "for guests: no files, child processes or other hosts"},
     {"guest", "NAME", "with --kiosk: whose progress it is (the SSH key's)"},
     {"server", "HOST[:PORT]", "with --kiosk: where guests meet for checkers"},
@@ -55,6 +56,26 @@ static bool check_operands(const Command *command, int count, char *const *opera
            error_set(error, "%s needs %s; try --help", command->name, command->operands);
 }
 
+/* A dropped file may come as a URL, or inside quotes that the shell did not see. */
+static char *spell_as_path(char *word, GPtrArray *owned)
+{
+    if (word[0] == '/' || g_file_test(word, G_FILE_TEST_EXISTS))
+        return word;
+    g_auto(GStrv) dropped = path_text_dropped(word);
+    if (!dropped || dropped[1])
+        return word;
+    g_ptr_array_add(owned, g_strdup(dropped[0]));
+    return owned->pdata[owned->len - 1];
+}
+
+static const char *value_of(const Option *option, GPtrArray *owned)
+{
+    if (!option->value)
+        return "";
+    const bool is_path = strstr(option->value, "PATH") || strstr(option->value, "FILE");
+    return is_path ? spell_as_path(optarg, owned) : optarg;
+}
+
 bool arguments_parse(Arguments *arguments, const Command *command, int count, char **words,
                      Error *error)
 {
@@ -66,18 +87,28 @@ bool arguments_parse(Arguments *arguments, const Command *command, int count, ch
                                    .has_arg = options[i]->value ? required_argument : no_argument,
                                    .val = FIRST_OPTION_CODE + i};
 
-    *arguments = (Arguments){.command = command, .given = g_new(struct GivenOption, (size_t)count)};
+    *arguments = (Arguments){.command = command,
+                             .given = g_new(struct GivenOption, (size_t)count),
+                             .paths = g_ptr_array_new_with_free_func(g_free)};
     for (int code; (code = getopt_long(count, words, ":h", table, NULL)) != -1;) {
         if (code == '?' || code == ':')
             return refuse_option(code, options, words[optind - 1], error);
         const Option *option = code == 'h' ? &help_option : options[code - FIRST_OPTION_CODE];
         arguments->given[arguments->given_count++] =
-            (struct GivenOption){option, option->value ? optarg : ""};
+            (struct GivenOption){option, value_of(option, arguments->paths)};
         if (option == &help_option)
             return true;
     }
+    for (int i = optind; i < count; i++)
+        words[i] = spell_as_path(words[i], arguments->paths);
     arguments->operands = words + optind;
     return check_operands(command, count - optind, arguments->operands, error);
+}
+
+void arguments_free(Arguments *arguments)
+{
+    g_free(arguments->given);
+    g_ptr_array_unref(arguments->paths);
 }
 
 bool command_takes_value(const Command *command, const char *word)
@@ -172,8 +203,8 @@ bool arguments_size(const Arguments *arguments, int low, int high, int *width, i
     if (!text)
         return true;
     g_auto(GStrv) sides = g_strsplit_set(text, "xX", 2);
-    const bool valid = g_strv_length(sides) == 2 && str_to_int(sides[0], low, high, width) &&
-                       str_to_int(sides[1], low, high, height);
+    const bool valid = sides[0] && str_to_int(sides[0], low, high, width) &&
+                       str_to_int(sides[1] ? sides[1] : sides[0], low, high, height);
     return valid || error_set(error, "--size takes WxH from %dx%d to %dx%d, not '%s'", low, low,
                               high, high, text);
 }

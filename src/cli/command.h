@@ -48,11 +48,13 @@ struct Arguments {
         const char *value;
     } * given;
     int given_count;
+    GPtrArray *paths; /* owns those that were given in another spelling */
 };
 
-/* `words` is like argv, whose first is ignored. Free `given` even after a failure. */
+/* `words` is like argv, whose first is ignored. Free the arguments even after a failure. */
 bool arguments_parse(Arguments *arguments, const Command *command, int count, char **words,
                      Error *error);
+void arguments_free(Arguments *arguments);
 /* Whether a word such as "--music" names an option whose value is the next word. */
 bool command_takes_value(const Command *command, const char *word);
 void command_print_help(const Command *command, FILE *out);
@@ -68,7 +70,7 @@ bool arguments_int(const Arguments *arguments, const char *option, int low, int 
 bool arguments_seconds(const Arguments *arguments, const char *option, double *seconds,
                        Error *error);
 bool arguments_seed(const Arguments *arguments, uint64_t *seed, Error *error);
-/* --size WxH, each side from `low` to `high`. */
+/* --size WxH, or N for NxN, each side from `low` to `high`. */
 bool arguments_size(const Arguments *arguments, int low, int high, int *width, int *height,
                     Error *error);
 /* The index of the value among `choices`, which end with NULL. */

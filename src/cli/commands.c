@@ -4,8 +4,11 @@
 #include "cli/output.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 static const Command *const commands[] = {
     &slide_command,       &picture_command, &sokoban_command,       &edit_command,
@@ -35,6 +38,24 @@ static void print_overview(const char *first_word)
     printf("\nEach command has a --help of its own. See also: man 6 puzzlegames\n");
 }
 
+/* Readers never wait for a named pipe to get a writer, since a saved game's path might lead to one.
+ * A pipe on the command line is meant, so wait here, and hold it open lest its bytes be dropped. */
+static Status run_with_input(const Arguments *arguments, Error *error)
+{
+    const char *input = arguments->operands[0];
+    struct stat file;
+    const bool is_pipe = input && !arguments_has(arguments, "kiosk") && stat(input, &file) == 0 &&
+                         S_ISFIFO(file.st_mode);
+    /* /dev/stdin and the like are open already, and their writer may have been and gone. */
+    const bool waits =
+        is_pipe && !g_str_has_prefix(input, "/dev/") && !g_str_has_prefix(input, "/proc/");
+    const int held = waits ? open(input, O_RDONLY | O_CLOEXEC) : -1;
+    const Status status = arguments->command->run(arguments, error);
+    if (held >= 0)
+        close(held);
+    return status;
+}
+
 static Status run(const Command *command, int count, char **words, Error *error)
 {
     Arguments arguments;
@@ -42,12 +63,12 @@ static Status run(const Command *command, int count, char **words, Error *error)
     if (!arguments_parse(&arguments, command, count, words, error))
         status = STATUS_UNUSABLE;
     else if (!arguments_has(&arguments, "help"))
-        status = command->run(&arguments, error);
+        status = run_with_input(&arguments, error);
     else if (command == &menu_command)
         print_overview("");
     else
         command_print_help(command, stdout);
-    g_free(arguments.given);
+    arguments_free(&arguments);
     return status;
 }
 

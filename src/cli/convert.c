@@ -21,15 +21,19 @@ static bool is_another_file(const Collection *collection, const char *path, Erro
     return true;
 }
 
-static void report(const char *path, size_t count, const Dropped *dropped)
+static void report_written(const char *path, size_t written)
 {
-    const size_t written = count - dropped->levels;
     Error line;
     error_set(&line, "Wrote %zu level%s to %s", written, written == 1 ? "" : "s", path);
     puts(line.message);
+}
+
+static void report_dropped(const char *path, const Dropped *dropped)
+{
     g_auto(Text) lost = {0};
     collection_describe_dropped(dropped, &lost);
     if (lost.length > 0) {
+        Error line;
         file_error(&line, path, 0, "dropped what this format cannot hold: %s", lost.bytes);
         output_error(&line);
     }
@@ -67,9 +71,10 @@ static Status run(const Arguments *arguments, Error *error)
 {
     const char *path = arguments->operands[1];
     int number = 0; /* all the levels */
-    LevelFormat format;
+    const bool prints = g_str_equal(path, "-");
+    LevelFormat format = FORMAT_SOK;
     if (!arguments_int(arguments, "level", 1, INT_MAX, &number, error) ||
-        !collection_format_of(path, &format, error))
+        !(prints || collection_format_of(path, &format, error)))
         return STATUS_UNUSABLE;
     g_autoptr(Collection) collection = library_open(arguments->operands[0], error);
     if (!collection)
@@ -81,9 +86,15 @@ static Status run(const Arguments *arguments, Error *error)
     const bool damaged =
         number > 0 ? output_level_problem(collection, number) : output_problems(collection);
     Dropped dropped;
-    if (!collection_write(&chosen, path, &dropped, error))
+    g_auto(Text) text = {0};
+    if (prints ? !collection_write_text(&chosen, format, &text, &dropped, error)
+               : !collection_write(&chosen, path, &dropped, error))
         return STATUS_UNUSABLE;
-    report(path, chosen.count, &dropped);
+    if (prints)
+        fputs(text_string(&text), stdout);
+    else
+        report_written(path, chosen.count - dropped.levels);
+    report_dropped(prints ? "standard output" : path, &dropped);
     report_strays(&chosen, format);
     return damaged ? STATUS_NEGATIVE : STATUS_DONE;
 }

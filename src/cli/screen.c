@@ -8,7 +8,9 @@
 #include "ui/terminal/graphics.h"
 #include "ui/widgets/help.h"
 
+#include <fcntl.h>
 #include <glib.h>
+#include <unistd.h>
 
 static const double usual_idle_seconds = 900;
 
@@ -42,6 +44,20 @@ static bool add_music(Music *music, const Arguments *arguments, Error *error)
     return true;
 }
 
+/* Once levels have come from standard input, the keys come from the terminal, as in a pager. */
+static bool open_screen(App *app, const Arguments *arguments, Error *error)
+{
+    if (!arguments->command->open(app, arguments, error))
+        return false;
+    const bool was_read = g_strcmp0(arguments->operands[0], "-") == 0;
+    const int keyboard = was_read ? open("/dev/tty", O_RDWR | O_CLOEXEC) : -1;
+    if (keyboard >= 0) {
+        dup2(keyboard, STDIN_FILENO);
+        close(keyboard);
+    }
+    return true;
+}
+
 Status screen_run(const Arguments *arguments, Error *error)
 {
     AppOptions options;
@@ -59,8 +75,7 @@ Status screen_run(const Arguments *arguments, Error *error)
     menu_open(app);
     if (options.kiosk && !guest.is_known)
         app_notice(app, TONE_PLAIN, "Welcome! Come with an SSH key, and your progress is kept.");
-    const bool opened =
-        add_music(&music, arguments, error) && arguments->command->open(app, arguments, error);
+    const bool opened = add_music(&music, arguments, error) && open_screen(app, arguments, error);
     if (opened)
         music_start(&music);
     const bool ran = opened && app_run(app, error);

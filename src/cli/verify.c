@@ -51,6 +51,10 @@ static Status run(const Arguments *arguments, Error *error)
 {
     int number = 1;
     MoveList list;
+    if (g_str_equal(arguments->operands[0], "-") && g_str_equal(arguments->operands[1], "-")) {
+        error_set(error, "the level and the moves cannot both come from standard input");
+        return STATUS_UNUSABLE;
+    }
     if (!arguments_int(arguments, "level", 1, INT_MAX, &number, error) ||
         !read_moves(arguments->operands[1], &list, error))
         return STATUS_UNUSABLE;

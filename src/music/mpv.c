@@ -175,10 +175,11 @@ static void die_with(void *parent)
 
 static bool spawn(int socket, GPid *pid, Error *error)
 {
-    /* With the last four, no track can lead mpv to another file or to the network. */
+    /* With the last two, no track can lead mpv to another file or to the network. --ytdl and
+     * --load-scripts exist only in builds with Lua; --no-config and file URLs do their work. */
     g_autofree char *line =
         g_strconcat("mpv --no-config --idle=yes --no-video --no-terminal --input-ipc-client=fd://3 "
-                    "--load-scripts=no --ytdl=no --autoload-files=no --access-references=no ",
+                    "--autoload-files=no --access-references=no ",
                     g_getenv(MPV_OPTIONS_VARIABLE), NULL);
     g_auto(GStrv) words = g_regex_split_simple(" +", g_strchomp(line), G_REGEX_RAW, 0);
     /* Sound libraries print. */

@@ -5,9 +5,12 @@
 #include "music/track_finder.h"
 #include "puzzlegames/random.h"
 
+#include <errno.h>
 #include <glib.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 enum { FIRST_VOLUME = 30 };
 
@@ -61,9 +64,9 @@ static void on_track_end(void *owner, MpvEnd end, const char *reason)
     }
     Track *track = &player->playlist.tracks[player->current];
     if (end == MPV_BAD_TRACK)
-        str_replace(&track->problem, g_file_test(track->path, G_FILE_TEST_EXISTS)
-                                         ? reason
-                                         : "there is no such file");
+        str_replace(&track->problem, access(track->path, R_OK) == 0 ? reason
+                                     : errno == ENOENT              ? "there is no such file"
+                                                                    : strerror(errno));
     else
         player->step = 1;
     const bool paused = player->state == PLAYER_PAUSED;
@@ -110,6 +113,18 @@ static void free_reading(void *task)
     free(reading);
 }
 
+static void cue(Player *player, const Reading *reading)
+{
+    const Playlist *found = &reading->found;
+    if (player->state != PLAYER_STOPPED || player->is_cued || found->count == 0)
+        return;
+    g_autofree char *builtin = path_of_resource("music");
+    const bool is_builtin = g_str_equal(reading->path, builtin);
+    const Track *first = &found->tracks[is_builtin ? random_index(found) : 0];
+    player->current = playlist_find(&player->playlist, first->path);
+    player->is_cued = !is_builtin;
+}
+
 static void add_tracks(Player *player, const Playlist *found)
 {
     Playlist *playlist = &player->playlist;
@@ -121,8 +136,6 @@ static void add_tracks(Player *player, const Playlist *found)
     if (playlist->count > before)
         stored_playlist_add(player->settings->store, &playlist->tracks[before],
                             playlist->count - before);
-    if (player->state == PLAYER_STOPPED && found->count > 0)
-        player->current = playlist_find(playlist, found->tracks[random_index(found)].path);
 }
 
 static void read_next(Player *player);
@@ -134,6 +147,9 @@ static void take_reading(void *owner, void *task)
     player->reading = NULL;
     free(g_queue_pop_head(&player->unread));
     add_tracks(player, &reading->found);
+    cue(player, reading);
+    player->is_cued &= player->unread.length > 0;
+    player->additions++;
     if (player->play_once_read && player->playlist.count > 0)
         player_play_or_pause(player);
     player->play_once_read &= player->unread.length > 0;
@@ -169,7 +185,7 @@ void player_add_builtin(Player *player)
 void player_remove(Player *player, int index)
 {
     Playlist *playlist = &player->playlist;
-    stored_playlist_remove(player->settings->store, &playlist->tracks[index]);
+    stored_playlist_remove(player->settings->store, &playlist->tracks[index], 1);
     playlist_remove(playlist, index);
     if (index != player->current) {
         player->current -= index < player->current;
@@ -187,8 +203,10 @@ void player_clear(Player *player)
     stop(player);
     job_cancel(&player->reading);
     g_queue_clear_full(&player->unread, free);
+    stored_playlist_remove(player->settings->store, player->playlist.tracks,
+                           player->playlist.count);
     playlist_free(&player->playlist);
-    stored_playlist_clear(player->settings->store);
+    player->is_cued = false;
     player->current = -1;
     player->play_once_read = false;
 }

@@ -22,6 +22,7 @@ typedef struct {
     int volume;
     Error trouble; /* why it last failed to play or to add; empty once it is asked again */
     Mpv *mpv;
+    int additions; /* counts the paths that have been read */
 
     Jobs *jobs;
     Settings *settings;
@@ -29,21 +30,23 @@ typedef struct {
     GQueue unread; /* paths that are being added, the first by `reading` */
     Job *reading;
     bool play_once_read;
-    int step; /* which way to go past a track that does not play */
+    bool is_cued; /* an earlier one of the paths being added has chosen where play will start */
+    int step;     /* which way to go past a track that does not play */
 } Player;
 
 Player *player_new(Jobs *jobs, Settings *settings);
 void player_free(Player *player);
 
-/* A file, a folder or an M3U list. If nothing is playing, play will start with one of its tracks.
- */
+/* A file, a folder or a list. If nothing is playing, play will start with its first track. */
 void player_add(Player *player, const char *path);
+/* Here play will start with a track picked at random. */
 void player_add_builtin(Player *player);
 void player_remove(Player *player, int index);
 void player_clear(Player *player);
 
 void player_play(Player *player, int index);
-/* The first track is picked at random. An empty list is given the built-in music. */
+/* Unless one is cued, the first track is picked at random. An empty list is given the built-in
+ * music. */
 void player_play_or_pause(Player *player);
 /* To the next track for a `step` of 1, and the one before for -1. */
 void player_skip(Player *player, int step);

@@ -98,32 +98,42 @@ static Document write_tracks(const Track *tracks, int count)
     return document;
 }
 
-static void write_back(Playlist *playlist, Document *stored)
-{
-    document_free(stored);
-    *stored = write_tracks(playlist->tracks, playlist->count);
-    playlist_free(playlist);
-}
-
 static void merge_added(Document *stored, const Document *change)
 {
     Playlist playlist = {0};
     read_tracks(stored, &playlist);
     read_tracks(change, &playlist);
-    write_back(&playlist, stored);
+    document_free(stored);
+    *stored = write_tracks(playlist.tracks, playlist.count);
+    playlist_free(&playlist);
 }
 
+static bool is_track(const DocumentField *field)
+{
+    return g_str_equal(field->key, "track") || g_str_equal(field->key, "builtin");
+}
+
+/* In place, since each key press makes such a change and the list may be long. */
 static void merge_removed(Document *stored, const Document *change)
 {
-    Playlist playlist = {0};
-    Playlist removed = {0};
-    read_tracks(stored, &playlist);
-    read_tracks(change, &removed);
-    for (int i = playlist.count - 1; i >= 0; i--)
-        if (playlist_find(&removed, playlist.tracks[i].path) >= 0)
-            playlist_remove(&playlist, i);
-    playlist_free(&removed);
-    write_back(&playlist, stored);
+    g_autoptr(GHashTable) removed = g_hash_table_new(g_str_hash, g_str_equal);
+    for (size_t i = 0; i < change->count; i++)
+        if (is_track(&change->fields[i]))
+            g_hash_table_add(removed, change->fields[i].value);
+    size_t kept = 0;
+    bool drops = false; /* a title goes with the track before it */
+    for (size_t i = 0; i < stored->count; i++) {
+        const DocumentField field = stored->fields[i];
+        if (is_track(&field))
+            drops = g_hash_table_contains(removed, field.value);
+        if (drops) {
+            g_free(field.key);
+            g_free(field.value);
+        } else {
+            stored->fields[kept++] = field;
+        }
+    }
+    stored->count = kept;
 }
 
 bool stored_playlist_load(Store *store, Playlist *playlist)
@@ -140,13 +150,8 @@ void stored_playlist_add(Store *store, const Track *tracks, int count)
     store_update(store, &format, file_name, &change, merge_added);
 }
 
-void stored_playlist_remove(Store *store, const Track *track)
+void stored_playlist_remove(Store *store, const Track *tracks, int count)
 {
-    Document change = write_tracks(track, 1);
+    Document change = write_tracks(tracks, count);
     store_update(store, &format, file_name, &change, merge_removed);
-}
-
-void stored_playlist_clear(Store *store)
-{
-    store_save(store, &format, file_name, &(Document){0});
 }

@@ -40,7 +40,6 @@ void playlist_free(Playlist *playlist);
  * Loading gives false if none has been stored. */
 bool stored_playlist_load(Store *store, Playlist *playlist);
 void stored_playlist_add(Store *store, const Track *tracks, int count);
-void stored_playlist_remove(Store *store, const Track *track);
-void stored_playlist_clear(Store *store);
+void stored_playlist_remove(Store *store, const Track *tracks, int count);
 
 #endif

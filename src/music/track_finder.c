@@ -1,10 +1,13 @@
 #include "music/track_finder.h"
 
+#include "base/encoding.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/path_text.h"
 #include "base/paths.h"
 #include "base/str.h"
 #include "music/m3u.h"
+#include "music/pls.h"
 
 #include <errno.h>
 #include <glib.h>
@@ -20,11 +23,23 @@ typedef struct {
     Playlist visited; /* folders and lists, since links and entries can go round in circles */
     int depth;
     bool full;
+    size_t urls;  /* left out */
+    Error unread; /* why a folder or list inside could not be read */
 } Finder;
 
 static bool is_named_as_list(const char *path)
 {
-    return str_ends_with_any_case(path, ".m3u") || str_ends_with_any_case(path, ".m3u8");
+    return str_ends_with_any_case(path, ".m3u") || str_ends_with_any_case(path, ".m3u8") ||
+           str_ends_with_any_case(path, ".pls");
+}
+
+static bool is_named_as_foreign_list(const char *path)
+{
+    static const char *const endings[] = {".asx", ".b4s", ".cue", ".fpl", ".wpl", ".xspf", ".zpl"};
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++)
+        if (str_ends_with_any_case(path, endings[i]))
+            return true;
+    return false;
 }
 
 static bool is_named_as_music(const char *path)
@@ -51,7 +66,7 @@ static bool add_folder(Finder *finder, const char *folder, Error *error)
     g_autoptr(GPtrArray) paths = file_list(folder, error);
     for (size_t i = 0; paths && i < paths->len && goes_on(finder); i++)
         if (is_named_as_music(paths->pdata[i]) || g_file_test(paths->pdata[i], G_FILE_TEST_IS_DIR))
-            add_path(finder, paths->pdata[i], NULL, NULL);
+            add_path(finder, paths->pdata[i], NULL, &finder->unread);
     return paths != NULL;
 }
 
@@ -67,27 +82,39 @@ static char *path_of_entry(const char *folder, const char *name)
     if (g_file_test(path, G_FILE_TEST_EXISTS))
         return path;
     g_strdelimit(path, "\\", '/');
-    g_autofree char *plain_name = m3u_decode_percents(g_strdup(name));
+    g_autofree char *plain_name = path_text_decode_percents(g_strdup(name));
     g_autofree char *plain_path = path_from(folder, plain_name);
     if (g_file_test(plain_path, G_FILE_TEST_EXISTS))
         str_replace(&path, plain_path);
     return path;
 }
 
+static void add_entry(Finder *finder, const char *folder, const char *name, const char *title)
+{
+    g_autofree char *local = path_text_of_file_url(name);
+    if (!local && path_text_is_url(name)) {
+        finder->urls++;
+        return;
+    }
+    g_autofree char *path = path_of_entry(folder, local ? local : name);
+    add_path(finder, path, title, &finder->unread);
+}
+
 static bool add_list(Finder *finder, const char *list, Error *error)
 {
     g_auto(Text) bytes = {0};
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(free);
-    g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(free);
-    const bool read = file_read(list, MEBIBYTES(LIST_MOST_MIB), &bytes, error) &&
-                      (m3u_read(text_string(&bytes), bytes.length, names, titles, error) ||
-                       error_locate(error, list, 0));
+    g_auto(Text) text = {0};
+    if (!file_read(list, MEBIBYTES(LIST_MOST_MIB), &bytes, error))
+        return false;
+    if (!encoding_to_utf8(text_string(&bytes), bytes.length, &text, error))
+        return error_locate(error, list, 0);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(g_free);
+    (pls_is_list(text_string(&text)) ? pls_read : m3u_read)(text.bytes, names, titles);
     g_autofree char *folder = g_path_get_dirname(list);
-    for (size_t i = 0; i < names->len && goes_on(finder); i++) {
-        g_autofree char *path = path_of_entry(folder, names->pdata[i]);
-        add_path(finder, path, titles->pdata[i], NULL);
-    }
-    return read;
+    for (size_t i = 0; i < names->len && goes_on(finder); i++)
+        add_entry(finder, folder, names->pdata[i], titles->pdata[i]);
+    return true;
 }
 
 /* A file that is missing is added too: its disk may only be unplugged. */
@@ -113,6 +140,10 @@ static bool add_path(Finder *finder, const char *path, const char *title, Error 
 
 bool track_finder_can_read(const char *path, Error *error)
 {
+    if (path_text_is_url(path) && access(path, F_OK) != 0)
+        return error_set(error, "%s: URLs are not played, only files", path);
+    if (is_named_as_foreign_list(path))
+        return error_set(error, "%s: this kind of list is not read; save it as M3U or PLS", path);
     if (access(path, R_OK) != 0)
         return error_set(error, "%s: %s", path, strerror(errno));
     return g_file_test(path, G_FILE_TEST_IS_REGULAR) || g_file_test(path, G_FILE_TEST_IS_DIR) ||
@@ -127,5 +158,12 @@ bool track_finder_add(const char *path, const Budget *budget, Playlist *found, E
     if (finder.full)
         return error_set(error, "%s: it has more than the limit of %d tracks", path,
                          PLAYLIST_MOST_TRACKS);
+    if (finder.urls == 1)
+        return error_set(error, "A URL in the list was left out: only files are played.");
+    if (finder.urls > 1)
+        return error_set(error, "%zu URLs in the list were left out: only files are played.",
+                         finder.urls);
+    if (finder.unread.message[0])
+        return error_set(error, "%s", finder.unread.message);
     return read && (found->count > 0 || error_set(error, "%s: there is no music in it", path));
 }

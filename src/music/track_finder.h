@@ -8,8 +8,9 @@
 
 /* Whether the path is a file or folder that can be read. */
 bool track_finder_can_read(const char *path, Error *error);
-/* Adds a file, the entries of an M3U list, or the music in a folder and all those inside it. It
- * fails if there is nothing to add. The budget, which may be NULL, only serves to cancel. */
+/* Adds a file, the entries of an M3U or PLS list, or the music in a folder and all those inside it.
+ * It fails if there is nothing to add or something was left out, but adds what it can. The budget,
+ * which may be NULL, only serves to cancel. */
 bool track_finder_add(const char *path, const Budget *budget, Playlist *found, Error *error);
 
 #endif

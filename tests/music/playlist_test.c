@@ -74,10 +74,26 @@ START_TEST(lists_read_alike_however_they_were_saved)
 }
 END_TEST
 
-START_TEST(a_url_is_only_a_file_name_unless_it_names_a_file)
+START_TEST(a_url_is_left_out_with_a_word_unless_it_names_a_file)
 {
     const char *list = scratch_file("l.m3u8", "http://127.0.0.1/a.mp3\nFILE:///no/x%20y%.ogg\n");
-    ck_assert_str_eq(tracks_of(list), "a=http://127.0.0.1/a.mp3|x y%=/no/x y%.ogg|");
+    Playlist found = {0};
+    Error error;
+    ck_assert(!track_finder_add(list, NULL, &found, &error));
+    ck_assert_contains(error.message, "A URL in the list was left out");
+    ck_assert_str_eq(summary_of(&found), "x y%=/no/x y%.ogg|");
+    ck_assert_contains(refusal_of("http://127.0.0.1/a.mp3"), "URLs are not played");
+}
+END_TEST
+
+START_TEST(a_pls_list_plays_in_the_order_of_its_numbers)
+{
+    const char *list = scratch_file(
+        "l.PLS",
+        "\xEF\xBB\xBF[Playlist]\r\n; a note\r\nTitle2=A=B\r\nFile10=c.ogg\r\n"
+        "file2 = sub\\b.ogg\r\nFile1=file:///no/a%20a.ogg\r\nLength1=-1\r\nNumberOfEntries=3\r\n");
+    ck_assert_str_eq(tracks_of(list), "a a=/no/a a.ogg|A=B=sub/b.ogg|c=c.ogg|");
+    ck_assert_contains(refusal_of(scratch_file("l.xspf", "<playlist/>")), "save it as M3U or PLS");
 }
 END_TEST
 
@@ -145,7 +161,7 @@ START_TEST(two_copies_keep_each_others_changes)
     Store *const stores[] = {store_new(), store_new()};
     stored_playlist_add(stores[0], tracks.tracks, 2);
     stored_playlist_add(stores[1], tracks.tracks + 2, 1);
-    stored_playlist_remove(stores[1], tracks.tracks + 1);
+    stored_playlist_remove(stores[1], tracks.tracks + 1, 1);
     for (size_t i = 0; i < G_N_ELEMENTS(stores); i++) {
         store_start(stores[i]);
         store_finish(stores[i]);
@@ -159,10 +175,11 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_pls_list_plays_in_the_order_of_its_numbers);
     tcase_add_test(tests, a_folder_gives_its_music_in_natural_order);
     tcase_add_test(tests, a_file_of_any_name_is_a_track_with_a_harmless_title);
     tcase_add_loop_test(tests, lists_read_alike_however_they_were_saved, 0, G_N_ELEMENTS(lists));
-    tcase_add_test(tests, a_url_is_only_a_file_name_unless_it_names_a_file);
+    tcase_add_test(tests, a_url_is_left_out_with_a_word_unless_it_names_a_file);
     tcase_add_test(tests, nothing_to_add_is_refused_with_the_name_and_cause);
     tcase_add_test(tests, a_list_past_the_limit_names_it);
     tcase_add_test(tests, going_round_passes_over_tracks_with_problems);

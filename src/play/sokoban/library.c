@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/str.h"
+#include "sokoban/formats/read.h"
 
 #include <ctype.h>
 #include <glib.h>
@@ -248,6 +249,8 @@ static Collection *open_named(const char *name, Error *error)
 
 Collection *library_open(const char *source, Error *error)
 {
+    if (g_str_equal(source, "-"))
+        return collection_read_standard_input(error);
     if (!g_file_test(source, G_FILE_TEST_EXISTS) && !strchr(source, '/'))
         return open_named(source, error);
     g_autofree char *absolute = path_absolute(source);

@@ -2,14 +2,11 @@
 
 #include "base/memory.h"
 #include "sokoban/formats/run_length.h"
+#include "sokoban/formats/solver_notes.h"
 #include "sokoban/formats/span.h"
 
 #include <glib.h>
 #include <string.h>
-
-#define STEPS "lurdLURD"
-#define SYNTAX STEPS "0123456789()*"
-#define SPACES " \t\r\n"
 
 static bool refuse_character(const char *at, Error *error)
 {
@@ -28,7 +25,7 @@ static bool expand(const char *text, Text *plain, Error *error)
     size_t marks = 0;
     for (; *text; text++) {
         marks += *text == '*';
-        if (!strchr(SPACES, *text))
+        if (!strchr(MOVE_LIST_SPACES, *text))
             text_add_char(&joined, *text);
     }
     size_t size = 0;
@@ -52,10 +49,10 @@ static bool take_steps(Text *plain, MoveList *list, Error *error)
     return true;
 }
 
-static bool read_from(const char *text, const char *start, const char *name, MoveList *list,
-                      Error *error)
+bool move_list_read(const char *text, const char *name, MoveList *list, Error *error)
 {
-    const char *stranger = start + strspn(start, SYNTAX SPACES);
+    const char *start = text + strspn(text, MOVE_LIST_SPACES);
+    const char *stranger = start + strspn(start, MOVE_LIST_SYNTAX MOVE_LIST_SPACES);
     g_auto(Text) plain = {0};
     const bool read = *stranger ? refuse_character(stranger, error)
                                 : expand(start, &plain, error) && take_steps(&plain, list, error);
@@ -64,30 +61,16 @@ static bool read_from(const char *text, const char *start, const char *name, Mov
     return read;
 }
 
-bool move_list_read(const char *text, const char *name, MoveList *list, Error *error)
-{
-    return read_from(text, text, name, list, error);
-}
-
-static bool holds_only_moves(const char *start, const char *end)
-{
-    return start + strspn(start, SYNTAX SPACES "[]{}") >= end;
-}
-
-/* Only a first line is taken for a title, so that a typing error further on is still reported. */
-static const char *skip_title(const char *text)
-{
-    const char *line = text + strspn(text, SPACES);
-    const char *end = line + strcspn(line, "\n");
-    if (holds_only_moves(line, end))
-        return text;
-    const char *colon = memchr(line, ':', (size_t)(end - line));
-    if (colon && holds_only_moves(colon + 1, end) && colon + strcspn(colon, STEPS) < end)
-        return colon + 1;
-    return end[strspn(end, SPACES)] ? end : text;
-}
-
 bool move_list_read_loosely(const char *text, const char *name, MoveList *list, Error *error)
 {
-    return read_from(text, skip_title(text), name, list, error);
+    g_autofree char *moves = g_strdup(text);
+    const size_t second_list = solver_notes_blank(moves);
+    if (second_list > 0) {
+        error_set(error, "a second list of moves starts here; give one at a time");
+        return name && error_locate(error, name, second_list);
+    }
+    if (strpbrk(moves, MOVE_LIST_STEPS) || !text[strspn(text, MOVE_LIST_SPACES)])
+        return move_list_read(moves, name, list, error);
+    error_set(error, "there are no moves in it; moves are l, u, r and d");
+    return name && error_locate(error, name, 0);
 }

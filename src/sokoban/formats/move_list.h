@@ -5,6 +5,10 @@
 #include "puzzlegames/error.h"
 #include "puzzlegames/text.h"
 
+#define MOVE_LIST_STEPS "lurdLURD"
+#define MOVE_LIST_SYNTAX MOVE_LIST_STEPS "0123456789()*"
+#define MOVE_LIST_SPACES " \t\r\n"
+
 enum { MOVE_LIST_MAX_MOVES = 10000000 };
 
 typedef struct {
@@ -15,7 +19,7 @@ typedef struct {
 /* Reverse-mode and multi-player lists are refused as such. Errors name the line of `text` in
  * `name`, unless that is NULL. */
 bool move_list_read(const char *text, const char *name, MoveList *list, Error *error);
-/* The same for text that may have a title above the moves, or "Solution:" before them. */
+/* The same for moves among a solver's notes: a title, the board, "Solution:", "Pushes: 1". */
 bool move_list_read_loosely(const char *text, const char *name, MoveList *list, Error *error);
 
 #endif

@@ -1,14 +1,20 @@
-/* Reads a collection from memory, a file, or the files of a folder. */
+/* Reads a collection from memory, a file, or the files of a folder or a zip file. */
+#include "sokoban/formats/read.h"
+
 #include "base/encoding.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/paths.h"
 #include "base/str.h"
+#include "sokoban/formats/archive.h"
 #include "sokoban/formats/source.h"
 
 #include <glib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
+
+enum { DEEPEST_ZIP = 3 };
 
 static const char solution_ending[] = ".sol";
 
@@ -35,20 +41,28 @@ static bool add_solution(CollectionReader *reader, const char *moves)
     return true;
 }
 
+/* From the disk, unless there is an archive. */
+static bool fetch_solution(const Archive *archive, const char *path, Text *moves)
+{
+    g_auto(Text) from_disk = {0};
+    const Text *bytes = archive ? g_hash_table_lookup(archive->contents, path) : &from_disk;
+    const bool found = archive
+                           ? bytes != NULL
+                           : g_file_test(path, G_FILE_TEST_IS_REGULAR) &&
+                                 file_read(path, MEBIBYTES(COLLECTION_MAX_MIB), &from_disk, NULL);
+    return found && encoding_to_utf8(bytes->bytes, bytes->length, moves, NULL) && moves->length > 0;
+}
+
 /* A file of one level may have its solution beside it, under the same name with ".sol". */
-static bool read_solution_beside(CollectionReader *reader, const char *path)
+static bool read_solution_beside(CollectionReader *reader, const Archive *archive, const char *path)
 {
     if (reader->collection->count != reader->first + 1)
         return true;
     g_autofree char *stem = path_stem(path);
     g_autofree char *beside =
         g_strdup_printf("%.*s%s%s", (int)(path_name(path) - path), path, stem, solution_ending);
-    g_auto(Text) bytes = {0};
     g_auto(Text) moves = {0};
-    const bool found = !g_str_equal(beside, path) && g_file_test(beside, G_FILE_TEST_IS_REGULAR) &&
-                       file_read(beside, MEBIBYTES(COLLECTION_MAX_MIB), &bytes, NULL) &&
-                       encoding_to_utf8(bytes.bytes, bytes.length, &moves, NULL) &&
-                       moves.length > 0;
+    const bool found = !g_str_equal(beside, path) && fetch_solution(archive, beside, &moves);
     return !found || add_solution(reader, moves.bytes);
 }
 
@@ -79,73 +93,138 @@ static void hand_down_notes(const CollectionReader *reader)
     entries_put_comment_first(first, named_by_file ? "" : reader->title);
 }
 
+static bool read_zip(CollectionReader *reader, Span bytes, const char *name);
+
 /* A file without levels is passed over; only a limit ends the reading. */
-static bool read_member(CollectionReader *reader, const char *path)
+static bool read_member(CollectionReader *reader, const Archive *archive, Span bytes,
+                        const char *path)
 {
-    g_auto(Text) bytes = {0};
-    Error warning;
-    if (!file_read(path, MEBIBYTES(COLLECTION_MAX_MIB), &bytes, &warning))
-        entries_add_warning(reader->collection, warning.message);
-    else if (read_bytes(reader, span_of_text(&bytes), path) && read_solution_beside(reader, path))
+    if (archive_is_zip(bytes))
+        return read_zip(reader, bytes, path);
+    if (read_bytes(reader, bytes, path) && read_solution_beside(reader, archive, path))
         hand_down_notes(reader);
     return !reader->over_limit;
+}
+
+static bool read_zip(CollectionReader *reader, Span bytes, const char *name)
+{
+    if (reader->zip_depth == DEEPEST_ZIP) { /* a zip file can hold itself */
+        reader_start_file(reader, name);
+        reader_warn(reader, 0, "it is zipped too many times over; unzip it first");
+        return true;
+    }
+    reader->zip_depth++;
+    Archive archive;
+    bool done = archive_unpack(&archive, bytes, name, reader);
+    for (guint i = 0; i < archive.paths->len && done; i++) {
+        const char *path = archive.paths->pdata[i];
+        if (!str_ends_with_any_case(path, solution_ending))
+            done = read_member(reader, &archive,
+                               span_of_text(g_hash_table_lookup(archive.contents, path)), path);
+    }
+    archive_free(&archive);
+    reader->zip_depth--;
+    return done;
+}
+
+/* Where nothing was found, a file that could not be read is the likelier cause. */
+static Collection *finish_members(CollectionReader *reader, bool done)
+{
+    const Collection *collection = reader->collection;
+    if (done && collection->count == 0)
+        done = collection->warning_count > 0
+                   ? error_set(reader->error, "%s", collection->warnings[0])
+                   : file_error(reader->error, collection->name, 0,
+                                "no Sokoban level was found in any file there");
+    return reader_finish(reader, done);
+}
+
+static Collection *read_files(CollectionReader *reader, const char *const *paths, size_t count)
+{
+    bool done = true;
+    for (size_t i = 0; i < count && done; i++) {
+        g_auto(Text) bytes = {0};
+        Error warning;
+        if (file_read(paths[i], MEBIBYTES(COLLECTION_MAX_MIB), &bytes, &warning))
+            done = read_member(reader, NULL, span_of_text(&bytes), paths[i]);
+        else
+            entries_add_warning(reader->collection, warning.message);
+    }
+    return finish_members(reader, done);
 }
 
 Collection *collection_read_files(const char *const *paths, size_t count, const char *name,
                                   Error *error)
 {
     CollectionReader reader = reader_start(name, error);
-    bool done = true;
-    for (size_t i = 0; i < count && done; i++)
-        done = read_member(&reader, paths[i]);
-    if (done && reader.collection->count == 0)
-        done = file_error(error, name, 0, "no Sokoban level was found in any file there");
-    return reader_finish(&reader, done);
+    return read_files(&reader, paths, count);
 }
 
 /* Links to folders are not followed, since they could lead in a circle. */
-static bool list_files(const char *folder, GPtrArray *files, Error *error)
+static void list_files(const char *folder, GPtrArray *files, Collection *warned)
 {
-    g_autoptr(GPtrArray) paths = file_list(folder, error);
+    Error warning;
+    g_autoptr(GPtrArray) paths = file_list(folder, &warning);
+    if (!paths)
+        entries_add_warning(warned, warning.message);
     for (guint i = 0; paths && i < paths->len && files->len <= COLLECTION_MAX_LEVELS; i++) {
         const char *path = paths->pdata[i];
         struct stat status;
-        if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode))
-            list_files(path, files, NULL);
-        else if (g_file_test(path, G_FILE_TEST_IS_REGULAR) &&
+        const bool is_known = lstat(path, &status) == 0; /* if not, reading it tells why */
+        if (is_known && S_ISDIR(status.st_mode))
+            list_files(path, files, warned);
+        else if ((!is_known || g_file_test(path, G_FILE_TEST_IS_REGULAR)) &&
                  !str_ends_with_any_case(path, solution_ending))
             g_ptr_array_add(files, g_strdup(path));
     }
-    return paths != NULL;
 }
 
 static Collection *read_folder(const char *folder, Error *error)
 {
+    CollectionReader reader = reader_start(folder, error);
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
-    if (!list_files(folder, files, error))
-        return NULL;
+    list_files(folder, files, reader.collection);
     if (files->len <= COLLECTION_MAX_LEVELS)
-        return collection_read_files((const char *const *)files->pdata, files->len, folder, error);
+        return read_files(&reader, (const char *const *)files->pdata, files->len);
     error_set(error, "%s: there is more than the limit of %d files", folder, COLLECTION_MAX_LEVELS);
-    return NULL;
+    return reader_finish(&reader, false);
 }
 
 Collection *collection_read(const char *path, Error *error)
 {
     if (g_file_test(path, G_FILE_TEST_IS_DIR))
         return read_folder(path, error);
+    g_auto(Text) content = {0};
+    if (!file_read(path, MEBIBYTES(COLLECTION_MAX_MIB), &content, error))
+        return NULL;
+    const Span bytes = span_of_text(&content);
     CollectionReader reader = reader_start(path, error);
-    g_auto(Text) bytes = {0};
-    const bool done = file_read(path, MEBIBYTES(COLLECTION_MAX_MIB), &bytes, error) &&
-                      read_bytes(&reader, span_of_text(&bytes), path) &&
-                      read_solution_beside(&reader, path);
-    return finish_file(&reader, done);
+    if (archive_is_zip(bytes))
+        return finish_members(&reader, read_zip(&reader, bytes, path));
+    return finish_file(&reader, read_bytes(&reader, bytes, path) &&
+                                    read_solution_beside(&reader, NULL, path));
+}
+
+Collection *collection_parse_within(Span bytes, const char *name, int most_mib, Error *error)
+{
+    CollectionReader reader = reader_start(name, error);
+    reader.most_mib = most_mib;
+    if (archive_is_zip(bytes))
+        return finish_members(&reader, read_zip(&reader, bytes, name));
+    return finish_file(&reader, read_bytes(&reader, bytes, name));
 }
 
 Collection *collection_parse(const void *bytes, size_t count, const char *name, Error *error)
 {
     const char *start = count > 0 ? bytes : "";
-    CollectionReader reader = reader_start(name, error);
-    const bool done = read_bytes(&reader, (Span){start, start + count}, name);
-    return finish_file(&reader, done);
+    return collection_parse_within((Span){start, start + count}, name, COLLECTION_MAX_MIB, error);
+}
+
+Collection *collection_read_standard_input(Error *error)
+{
+    static const char name[] = "standard input";
+    g_auto(Text) bytes = {0};
+    if (!file_read_descriptor(STDIN_FILENO, name, MEBIBYTES(COLLECTION_MAX_MIB), &bytes, error))
+        return NULL;
+    return collection_parse(bytes.bytes, bytes.length, name, error);
 }

@@ -12,6 +12,7 @@ CollectionReader reader_start(const char *name, Error *error)
 {
     return (CollectionReader){.collection = collection_new(name),
                               .error = error,
+                              .most_mib = COLLECTION_MAX_MIB,
                               .places = g_array_new(false, false, sizeof(EntrySpans))};
 }
 
@@ -52,8 +53,23 @@ static bool pass_limit(CollectionReader *reader, size_t line, int limit, const c
 bool reader_add_bytes(CollectionReader *reader, size_t count)
 {
     reader->bytes += count;
-    return reader->bytes <= MEBIBYTES(COLLECTION_MAX_MIB) ||
-           pass_limit(reader, 0, COLLECTION_MAX_MIB, "MiB");
+    return reader->bytes <= MEBIBYTES(reader->most_mib) ||
+           pass_limit(reader, 0, reader->most_mib, "MiB");
+}
+
+bool reader_add_unpacked(CollectionReader *reader, size_t count)
+{
+    reader->unpacked += count;
+    return reader->unpacked <= MEBIBYTES(reader->most_mib) ||
+           pass_limit(reader, 0, reader->most_mib, "MiB");
+}
+
+bool reader_add_members(CollectionReader *reader, uint64_t count)
+{
+    /* Each level may come with a solution, and each of those with macOS's attributes. */
+    enum { MOST_MEMBERS = 4 * COLLECTION_MAX_LEVELS };
+    reader->members += (size_t)MIN(count, MOST_MEMBERS + 1);
+    return reader->members <= MOST_MEMBERS || pass_limit(reader, 0, MOST_MEMBERS, "zipped files");
 }
 
 bool reader_add_entry(CollectionReader *reader, size_t line, Span board)
@@ -70,8 +86,8 @@ bool reader_add_entry(CollectionReader *reader, size_t line, Span board)
 bool reader_add_squares(CollectionReader *reader, size_t count)
 {
     reader->squares += count;
-    return reader->squares <= MEBIBYTES(COLLECTION_MAX_MIB) ||
-           pass_limit(reader, reader_last_entry(reader)->line, COLLECTION_MAX_MIB, "MiB of boards");
+    return reader->squares <= MEBIBYTES(reader->most_mib) ||
+           pass_limit(reader, reader_last_entry(reader)->line, reader->most_mib, "MiB of boards");
 }
 
 bool reader_add_moves(CollectionReader *reader, CollectionEntry *entry, size_t line)

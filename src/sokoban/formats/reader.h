@@ -19,9 +19,13 @@ typedef struct {
     Collection *collection;
     Error *error;
     bool over_limit;
-    size_t bytes; /* these three count over all the files of a folder */
+    int most_mib; /* of text, of boards and of what is unzipped */
+    int zip_depth;
+    size_t bytes; /* these five count over all the files of a folder */
     size_t squares;
     size_t move_lists;
+    size_t unpacked;
+    size_t members;
 
     const char *file; /* the rest is about the file in hand */
     size_t first;     /* the index of its first entry */
@@ -39,6 +43,8 @@ Collection *reader_finish(CollectionReader *reader, bool succeeded);
 
 /* Each of these counts against a limit, and fails once that is passed. */
 bool reader_add_bytes(CollectionReader *reader, size_t count);
+bool reader_add_unpacked(CollectionReader *reader, size_t count);
+bool reader_add_members(CollectionReader *reader, uint64_t count);
 bool reader_add_entry(CollectionReader *reader, size_t line, Span board);
 bool reader_add_squares(CollectionReader *reader, size_t count);
 bool reader_add_moves(CollectionReader *reader, CollectionEntry *entry, size_t line);

@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "sokoban/formats/chf.h"
+#include "sokoban/formats/foreign.h"
 #include "sokoban/formats/gzip.h"
 #include "sokoban/formats/slc.h"
 #include "sokoban/formats/sok.h"
@@ -20,8 +21,7 @@ static bool unpack(Source *source, Span *bytes, CollectionReader *reader)
     source->packed = gzip_is_packed(*bytes);
     if (!source->packed)
         return true;
-    const GzipOutcome outcome =
-        gzip_unpack(*bytes, MEBIBYTES(COLLECTION_MAX_MIB), &source->unpacked);
+    const GzipOutcome outcome = gzip_unpack(*bytes, MEBIBYTES(reader->most_mib), &source->unpacked);
     if (outcome == GZIP_TOO_LARGE)
         return reader_add_bytes(reader, source->unpacked.length);
     *bytes = span_of_text(&source->unpacked);
@@ -66,6 +66,9 @@ static bool fail_without_levels(const Source *source, const CollectionReader *re
     if (span_is_empty(text))
         return file_error(reader->error, reader->file, 0,
                           "it is empty, so there is no level to play");
+    const char *foreign = foreign_text(text);
+    if (foreign)
+        return file_error(reader->error, reader->file, 0, "%s", foreign);
     if (span_starts_with(text, ">") && span_count(text, '#') > 0)
         return file_error(reader->error, reader->file, 0,
                           "no Sokoban level was found; take the '>' off the start of each line");
@@ -77,6 +80,9 @@ bool source_read(Source *source, Span bytes, CollectionReader *reader)
     const size_t warnings = reader->collection->warning_count;
     if (!unpack(source, &bytes, reader))
         return false;
+    const char *foreign = foreign_binary(bytes);
+    if (foreign)
+        return file_error(reader->error, reader->file, 0, "%s", foreign);
     if (!encoding_to_utf8(bytes.start, span_length(bytes), &source->text, reader->error))
         return error_locate(reader->error, reader->file, 0);
     const size_t size = span_length(bytes); /* decoding may have made it three times as large */

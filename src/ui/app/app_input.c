@@ -1,5 +1,7 @@
 #include "ui/app/app_state.h"
 
+#include "base/path_text.h"
+
 static void act(App *app, const Screen *screen, const Event *event)
 {
     if (screen_shuts_off(screen, event->action)) {
@@ -50,6 +52,17 @@ static void dispatch_mouse(App *app, const Screen *screen, const Mouse *mouse)
         screen->type->mouse(screen->self, mouse);
 }
 
+static void dispatch_paste(App *app, const Screen *screen, const char *text)
+{
+    g_auto(GStrv) paths = screen->type->drop && !screen->in_kiosk ? path_text_dropped(text) : NULL;
+    if (paths)
+        screen->type->drop(screen->self, paths[0]);
+    else if (screen->type->paste)
+        screen->type->paste(screen->self, text);
+    else
+        app_notice(app, TONE_WARNING, "That cannot be pasted here.");
+}
+
 /* Keys, pastes and presses are deliberate; the rest of a click and the wheel are not. */
 static bool is_deliberate(const Input *input)
 {
@@ -90,6 +103,6 @@ void app_dispatch(App *app, const Input *input)
         app_notice(app, TONE_BAD, "The paste is over the limit of %d MiB.", INPUT_PASTE_LIMIT_MIB);
     else if (input->kind == INPUT_MOUSE && !app->too_small)
         dispatch_mouse(app, screen, &input->mouse);
-    else if (input->kind == INPUT_PASTE && !app->too_small && screen->type->paste)
-        screen->type->paste(screen->self, input->paste);
+    else if (input->kind == INPUT_PASTE && !app->too_small)
+        dispatch_paste(app, screen, input->paste);
 }

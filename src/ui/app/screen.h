@@ -75,6 +75,8 @@ typedef struct {
     bool (*offers)(const void *self, int action);
     void (*mouse)(void *self, const Mouse *mouse);
     void (*paste)(void *self, const char *text);
+    /* A paste that is a file's path, as when one is dropped on the terminal. Never in a kiosk. */
+    void (*drop)(void *self, const char *path);
     /* Saves what must be kept and frees `self`; also on quitting, a hang-up and SIGTERM. */
     void (*close)(void *self);
 } ScreenType;

@@ -1,5 +1,6 @@
 #include "ui/music/music.h"
 
+#include "base/path_text.h"
 #include "music/track_finder.h"
 #include "ui/music/view.h"
 #include "ui/widgets/dialog.h"
@@ -30,13 +31,14 @@ typedef struct {
     MusicView view;
     bool dragging_volume;
     Timer time_poll;
+    int additions_shown;
 } Panel;
 
 static const Binding bindings[] = {
     {ACTION_PLAY_OR_PAUSE, {' '}, "Play/pause", "Play or pause"},
     {ACTION_NEXT, {'n'}, "Next", "Next track"},
     {ACTION_PREVIOUS, {'p'}, "Previous", "Previous track"},
-    {ACTION_ADD, {'f'}, "Add", "Add a file, a folder or an M3U list"},
+    {ACTION_ADD, {'f'}, "Add", "Add a file, a folder or an M3U or PLS list"},
     {ACTION_REMOVE, {'x', K_DELETE}, "Remove", "Take the chosen track off the list"},
     {ACTION_LOUDER, {'+', '='}, "Louder", "Louder"},
     {ACTION_QUIETER, {'-', '_'}, "Quieter", "Quieter"},
@@ -55,9 +57,18 @@ static void follow_time(void *data)
         timer_start(&self->time_poll, app_events(self->app), time_interval, follow_time, self);
 }
 
+static void show_current(Panel *self)
+{
+    if (self->player->current >= 0)
+        self->view.list.chosen = self->player->current;
+}
+
 static void draw(void *data, Frame *frame)
 {
     Panel *self = data;
+    if (self->player->additions != self->additions_shown && self->player->state == PLAYER_STOPPED)
+        show_current(self);
+    self->additions_shown = self->player->additions;
     if (self->player->state == PLAYER_PLAYING && !self->time_poll.event)
         follow_time(self);
     music_view_draw(&self->view, self->player, frame);
@@ -104,12 +115,6 @@ static void change_volume(Player *player, int steps)
 static int chosen_track(const Panel *self)
 {
     return MIN(self->view.list.chosen, self->player->playlist.count - 1);
-}
-
-static void show_current(Panel *self)
-{
-    if (self->player->current >= 0)
-        self->view.list.chosen = self->player->current;
 }
 
 static void skip(Panel *self, int step)
@@ -214,6 +219,16 @@ static void take_mouse(void *data, const Mouse *mouse)
         player_play(self->player, self->view.list.chosen);
 }
 
+static void take_paste(void *data, const char *text)
+{
+    Panel *self = data;
+    g_auto(GStrv) paths = path_text_dropped(text);
+    if (!paths)
+        app_notice(self->app, TONE_WARNING, "Only files, folders and lists can be added.");
+    for (char **path = paths; path && *path; path++)
+        player_add(self->player, *path);
+}
+
 static void close_panel(void *data)
 {
     Panel *self = data;
@@ -248,8 +263,9 @@ void music_open(void *music)
 {
     static const ScreenType type = {
         .name = "Music",
-        .rules = "The list plays round, starting from a track picked at random, and goes on while "
-                 "you play. The list and the volume are remembered.\n\n"
+        .rules = "The list plays round, and goes on while you play. It starts from the first track "
+                 "that you have just added, or else from one picked at random. The list and the "
+                 "volume are remembered.\n\n"
                  "A track that cannot be played is marked and skipped.",
         .bindings = bindings,
         .is_overlay = true,
@@ -258,6 +274,7 @@ void music_open(void *music)
         .act = act,
         .offers = offers,
         .mouse = take_mouse,
+        .paste = take_paste,
         .close = close_panel};
     App *app = ((Music *)music)->app;
     Player *player = player_of(music);

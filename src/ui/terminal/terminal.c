@@ -86,7 +86,7 @@ static char *choose_description(const char *term)
 bool terminal_probe(TerminalFeatures *features, Error *error)
 {
     *features = (TerminalFeatures){DEPTH_NONE, g_str_equal(nl_langinfo(CODESET), "UTF-8")};
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+    if (!isatty(STDOUT_FILENO))
         return error_set(error, "standard %s is not a terminal; over SSH, use ssh -t",
                          isatty(STDIN_FILENO) ? "output" : "input");
     const char *name = getenv("TERM");
@@ -124,6 +124,10 @@ static void set_modes(const Terminal *terminal, bool on)
 Terminal *terminal_open(Error *error)
 {
     struct termios shell_modes = {0};
+    if (!isatty(STDIN_FILENO)) {
+        error_set(error, "standard input is not a terminal; over SSH, use ssh -t");
+        return NULL;
+    }
     tcgetattr(STDIN_FILENO, &shell_modes);
     const char *name = getenv("TERM");
     g_autofree char *description = choose_description(name ? name : "");

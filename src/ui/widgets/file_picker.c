@@ -1,16 +1,19 @@
 #include "ui/widgets/file_picker.h"
 
 #include "base/file.h"
+#include "base/path_text.h"
 #include "base/paths.h"
 #include "base/str.h"
 #include "base/utf8.h"
 #include "ui/widgets/line_edit.h"
 #include "ui/widgets/list.h"
 
+#include <errno.h>
 #include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { ACTION_COMPLETE = ACTION_OWN, ACTION_PARENT, WIDEST = 90, TALLEST = 34 };
 
@@ -116,9 +119,10 @@ static void enter_folder(PickerScreen *self, const char *folder)
 static char *path_of_typed(const PickerScreen *self)
 {
     const char *typed = self->typed.text;
-    if (g_str_equal(typed, "~") || g_str_has_prefix(typed, "~/"))
-        return g_strdup_printf("%s%s", g_get_home_dir(), typed + 1);
-    return typed[0] == '/' ? g_strdup(typed) : g_build_filename(self->folder, typed, NULL);
+    if (g_str_equal(typed, "~"))
+        return g_strdup(g_get_home_dir());
+    g_auto(GStrv) dropped = path_text_dropped(typed); /* some terminals type what is dropped */
+    return dropped ? g_strdup(dropped[0]) : g_build_filename(self->folder, typed, NULL);
 }
 
 static void finish(PickerScreen *self, const char *path)
@@ -145,10 +149,11 @@ static void choose(PickerScreen *self)
         if (!saving || !use_row)
             line_edit_set(&self->typed, "");
         enter_folder(self, path);
-    } else if (saving || g_file_test(path, G_FILE_TEST_EXISTS)) {
+    } else if (saving || access(path, F_OK) == 0) {
         finish(self, path);
     } else {
-        app_notice(self->app, TONE_BAD, "%s: there is no such file", path);
+        app_notice(self->app, TONE_BAD, "%s: %s", path,
+                   errno == ENOENT ? "there is no such file" : strerror(errno));
     }
 }
 
@@ -258,6 +263,13 @@ static void paste(void *data, const char *text)
     filter(self);
 }
 
+static void drop(void *data, const char *path)
+{
+    PickerScreen *self = data;
+    line_edit_set(&self->typed, path);
+    filter(self);
+}
+
 static void close_picker(void *data)
 {
     PickerScreen *self = data;
@@ -278,6 +290,7 @@ void file_picker_open(App *app, const FilePicker *picker)
                                     .act = act,
                                     .mouse = click,
                                     .paste = paste,
+                                    .drop = drop,
                                     .close = close_picker};
     if (app_is_kiosk(app)) {
         app_notice(app, TONE_WARNING, "Files are not available to guests.");

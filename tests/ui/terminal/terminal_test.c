@@ -23,7 +23,8 @@ static const struct {
     {"TERM=vt100", false, NULL},
     {"NO_COLOR=1", false, NULL},
     {"LC_ALL=C", true, "[48;5;"},
-    {"LC_ALL=xx_XX.UTF-8", true, "[48;5;"}, /* named, but not installed */
+    {"LC_ALL=xx_XX.UTF-8", false, "[48;5;"}, /* named, but not installed */
+    {"LC_ALL=xx_XX.GBK", true, "[48;5;"},
 };
 
 static bool is_ascii(const char *text)

@@ -347,6 +347,7 @@ void browser_open(SokobanContext *context, BrowsePurpose purpose)
         .act = act,
         .offers = offers,
         .mouse = take_mouse,
+        .drop = open_source,
         .close = close_browser};
     App *app = context->app;
     sokoban_progress_refresh(context->progress);

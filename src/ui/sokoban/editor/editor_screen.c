@@ -282,10 +282,17 @@ void editor_screen_open_new(SokobanContext *context, const char *path)
         editor_ask_new_collection(self, absolute);
 }
 
+static bool is_zipped(const Collection *collection, int number)
+{
+    const CollectionEntry *entry = collection_entry(collection, MAX(number, 1), NULL);
+    return entry && !g_file_test(entry->file, G_FILE_TEST_EXISTS);
+}
+
 bool editor_screen_open_level(SokobanContext *context, const Collection *collection, int number,
                               Error *error)
 {
-    const bool in_place = !app_is_kiosk(context->app) && library_is_players(collection);
+    const bool in_place = !app_is_kiosk(context->app) && library_is_players(collection) &&
+                          !is_zipped(collection, number);
     const bool lists = number == 0 && in_place && collection->count > 1;
     if (!lists && !draft_can_copy(collection, MAX(number, 1), error))
         return false;

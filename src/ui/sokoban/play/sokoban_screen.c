@@ -1,4 +1,5 @@
 #include "ui/sokoban/play/sokoban_screen.h"
+#include "ui/sokoban/browser/browser.h"
 
 #include "base/memory.h"
 #include "play/sokoban/hints.h"
@@ -280,6 +281,15 @@ static void take_paste(void *data, const char *text)
     clipboard_paste(&play->current, text);
 }
 
+static void take_drop(void *data, const char *path)
+{
+    const SokobanPlay *play = data;
+    if (play->current.mode == PLAY_TEST)
+        app_notice(play->current.app, TONE_BAD, "A file cannot be opened from a test.");
+    else
+        browser_open_levels(play->current.context, &(GridSetup){.source = path});
+}
+
 static void close_screen(void *data)
 {
     SokobanPlay *play = data;
@@ -295,7 +305,8 @@ static void close_screen(void *data)
 
 #define SCREEN_OF_SOKOBAN                                                             \
     .rules = rules, .bindings = bindings, .draw = draw, .act = act, .offers = offers, \
-    .tick = tick, .mouse = take_mouse, .paste = take_paste, .close = close_screen
+    .tick = tick, .mouse = take_mouse, .paste = take_paste, .drop = take_drop,        \
+    .close = close_screen
 
 static const ScreenType usual_screen = {.name = "Sokoban", SCREEN_OF_SOKOBAN};
 static const ScreenType test_screen = {.name = "Test play", SCREEN_OF_SOKOBAN};
