@@ -34,9 +34,7 @@ DEFINES := -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DPUZZLEGAMES_VERSION='"$(VERSI
 	-DPUZZLEGAMES_DATADIR='"$(DATADIR)"'
 SOURCE_FLAGS := -std=c11 -Iinclude -Isrc $(DEFINES) $(LIBRARY_FLAGS) $(WARNINGS)
 COMPILE = $(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(CFLAGS) $(SANITIZERS) -pthread
-# musl gives threads 128 KiB of stack unless the program's header asks for more.
-THREAD_STACK := -Wl,-z,stack-size=8388608
-LINK = $(CC) $(CFLAGS) $(SANITIZERS) -pthread -Wl,--as-needed $(THREAD_STACK) $(LDFLAGS)
+LINK = $(CC) $(CFLAGS) $(SANITIZERS) -pthread -Wl,--as-needed $(LDFLAGS)
 LIBS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm
 
 sources = $(sort $(shell find $(wildcard $1) /dev/null -name '*.c'))

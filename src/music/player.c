@@ -123,6 +123,7 @@ static void cue(Player *player, const Reading *reading)
     const Track *first = &found->tracks[is_builtin ? random_index(found) : 0];
     player->current = playlist_find(&player->playlist, first->path);
     player->is_cued = !is_builtin;
+    player->cues += !is_builtin;
 }
 
 static void add_tracks(Player *player, const Playlist *found)
@@ -149,7 +150,6 @@ static void take_reading(void *owner, void *task)
     add_tracks(player, &reading->found);
     cue(player, reading);
     player->is_cued &= player->unread.length > 0;
-    player->additions++;
     if (player->play_once_read && player->playlist.count > 0)
         player_play_or_pause(player);
     player->play_once_read &= player->unread.length > 0;

@@ -22,7 +22,7 @@ typedef struct {
     int volume;
     Error trouble; /* why it last failed to play or to add; empty once it is asked again */
     Mpv *mpv;
-    int additions; /* counts the paths that have been read */
+    int cues; /* how often adding a path has made its first track the current one */
 
     Jobs *jobs;
     Settings *settings;

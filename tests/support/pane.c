@@ -131,7 +131,8 @@ void pane_keys(Pane *pane, const char *keys)
     while (key) {
         GPtrArray *command = tmux_command(pane, WORDS("send-keys", "--"));
         for (int i = 0; key && i < KEYS_AT_ONCE; i++, key = strtok_r(NULL, " ", &rest))
-            g_ptr_array_add(command, (char *)key);
+            /* Esc with a key close behind is Alt, so it goes in its unambiguous form. */
+            g_ptr_array_add(command, (char *)(g_str_equal(key, "Escape") ? "\033[27u" : key));
         ck_assert_int_eq(run_tmux(command).status, 0);
     }
 }

@@ -97,7 +97,7 @@ static void read_input(void *data)
         restart_idle_timer(app);
         app_dispatch(app, &input);
         sweep(app);
-        if (clock_now() > end) { /* curses may hold keys that poll() no longer sees */
+        if (clock_now() > end) { /* the terminal may hold keys that poll() no longer sees */
             timer_start(&app->more_input, app->events, 0, read_input, app);
             return;
         }
@@ -158,6 +158,7 @@ bool app_run(App *app, Error *error)
     app->terminal = terminal_open(error);
     if (!app->terminal)
         return false;
+    terminal_limit_paste(app->terminal, app->options.kiosk);
     store_start(app->store);
     struct event *input = event_new(app->events, STDIN_FILENO, EV_READ | EV_PERSIST, on_input, app);
     event_add(input, NULL);

@@ -65,6 +65,8 @@ void app_compose(App *app)
             draw_screen(screens[top], &frame);
     }
     app->drawn = screens[top]->self;
+    if (app->terminal)
+        terminal_use_hover(app->terminal, frame.wants_hover && top == page);
     app->too_small = frame.needed_width > 0;
     if (app->too_small)
         bars_draw_too_small(&frame);

@@ -1,6 +1,7 @@
 #include "ui/app/app_state.h"
 
 #include "base/path_text.h"
+#include "ui/terminal/layouts.h"
 
 static void act(App *app, const Screen *screen, const Event *event)
 {
@@ -20,20 +21,35 @@ static void act(App *app, const Screen *screen, const Event *event)
         app->extras.open_music(app->extras.music);
 }
 
+static bool use_key(App *app, const Screen *screen, Key key)
+{
+    if (!app->too_small && screen->type->key && screen->type->key(screen->self, key))
+        return true;
+    const Binding *binding = screen_binding_for(screen, key);
+    if (!binding)
+        return false;
+    const Event event = binding_event(binding, key);
+    if (!app->too_small || event.action == ACTION_BACK || event.action == ACTION_QUIT)
+        act(app, screen, &event);
+    return true;
+}
+
 static void dispatch_key(App *app, const Screen *screen, Key key)
 {
     if (key == K_CTRL('l')) {
         terminal_repaint();
         return;
     }
-    if (!app->too_small && screen->type->key && screen->type->key(screen->self, key))
+    if (key >= K_SHIFT_UP && key <= K_SHIFT_RIGHT && !screen_binding_for(screen, key))
+        key -= K_SHIFT_UP - K_UP;
+    if (use_key(app, screen, key) || key <= K_BACKSPACE || key >= K_UP)
         return;
-    const Binding *binding = screen_binding_for(screen, key);
-    if (!binding)
-        return;
-    const Event event = binding_event(binding, key);
-    if (!app->too_small || event.action == ACTION_BACK || event.action == ACTION_QUIT)
-        act(app, screen, &event);
+    const Key latin = layouts_latin_key(key);
+    if (latin)
+        use_key(app, screen, latin);
+    else
+        app_notice(app, TONE_WARNING,
+                   "The keys here are Latin letters: switch your layout or input method.");
 }
 
 static void dispatch_mouse(App *app, const Screen *screen, const Mouse *mouse)
@@ -48,7 +64,8 @@ static void dispatch_mouse(App *app, const Screen *screen, const Mouse *mouse)
     }
     /* The rest of a click that opened or closed a screen is not meant for the next one. */
     const bool follows_press = mouse->kind == MOUSE_DRAG || mouse->kind == MOUSE_RELEASE;
-    if (screen->type->mouse && (!follows_press || app->dragging_on == screen->self))
+    const bool is_stale = mouse->kind == MOUSE_HOVER && screen->type->is_overlay;
+    if (screen->type->mouse && !is_stale && (!follows_press || app->dragging_on == screen->self))
         screen->type->mouse(screen->self, mouse);
 }
 
@@ -99,6 +116,9 @@ void app_dispatch(App *app, const Input *input)
     const Screen *screen = app_top(app);
     if (input->kind == INPUT_KEY)
         dispatch_key(app, screen, input->key);
+    else if (input->kind == INPUT_PASTE_TOO_LONG && screen->in_kiosk)
+        app_notice(app, TONE_BAD, "The paste is over the limit of %d KiB.",
+                   INPUT_KIOSK_PASTE_LIMIT_KIB);
     else if (input->kind == INPUT_PASTE_TOO_LONG)
         app_notice(app, TONE_BAD, "The paste is over the limit of %d MiB.", INPUT_PASTE_LIMIT_MIB);
     else if (input->kind == INPUT_MOUSE && !app->too_small)

@@ -23,6 +23,7 @@ typedef struct {
     Rect board; /* the screen may set this, and a dialog then keeps clear of it if it can */
 
     bool is_folded;
+    bool wants_hover; /* the screen sets this to be sent MOUSE_HOVER */
 
     char title[256];
     char message[512];

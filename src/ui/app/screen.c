@@ -40,7 +40,8 @@ static bool binding_matches(const Binding *binding, Key key)
 Event binding_event(const Binding *binding, Key key)
 {
     Event event = {.action = binding->action, .key = key};
-    key_direction(key, &event.dx, &event.dy);
+    const bool is_shifted = key >= K_SHIFT_UP && key <= K_SHIFT_RIGHT;
+    key_direction(is_shifted ? key - (K_SHIFT_UP - K_UP) : key, &event.dx, &event.dy);
     return event;
 }
 
@@ -66,6 +67,10 @@ static char *name_of(Key key)
         {K_DELETE, "Del"},
         {K_BACK_TAB, "Shift+Tab"},
         {K_F1, "F1"},
+        {K_SHIFT_UP, "Shift+Up"},
+        {K_SHIFT_DOWN, "Shift+Down"},
+        {K_SHIFT_LEFT, "Shift+Left"},
+        {K_SHIFT_RIGHT, "Shift+Right"},
         {K_DIRECTIONS, "Arrows, WASD, hjkl"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++)

@@ -31,7 +31,7 @@ typedef struct {
     MusicView view;
     bool dragging_volume;
     Timer time_poll;
-    int additions_shown;
+    int cues_shown;
 } Panel;
 
 static const Binding bindings[] = {
@@ -66,9 +66,9 @@ static void show_current(Panel *self)
 static void draw(void *data, Frame *frame)
 {
     Panel *self = data;
-    if (self->player->additions != self->additions_shown && self->player->state == PLAYER_STOPPED)
+    if (self->player->cues != self->cues_shown)
         show_current(self);
-    self->additions_shown = self->player->additions;
+    self->cues_shown = self->player->cues;
     if (self->player->state == PLAYER_PLAYING && !self->time_poll.event)
         follow_time(self);
     music_view_draw(&self->view, self->player, frame);

@@ -272,7 +272,7 @@ static Gallery *open_folder(const Gallery *parent, const char *folder)
                                       .act = act,
                                       .offers = offers,
                                       .mouse = click,
-                                      .drop = request,
+                                      .drop = open_path,
                                       .close = close_gallery};
     Gallery *self = g_new0(Gallery, 1);
     *self = (Gallery){.app = parent->app,

@@ -39,7 +39,9 @@ static Input mouse_input(int button, int column, int row, bool released)
         kind = MOUSE_RIGHT_PRESS;
     } else if (which == 0 && !released) {
         kind = button & MOVED_BIT ? MOUSE_DRAG : MOUSE_PRESS;
-    } else if (which != 0 && (which != BUTTON_RELEASED || button & MOVED_BIT)) {
+    } else if (which == BUTTON_RELEASED && button & MOVED_BIT) {
+        kind = MOUSE_HOVER;
+    } else if (which != 0 && which != BUTTON_RELEASED) {
         return nothing;
     }
     return (Input){.kind = INPUT_MOUSE, .mouse = {kind, column - 1, row - 1}};
@@ -64,7 +66,8 @@ static Input read_sequence(Decoder *decoder, const char *body)
         {'A', 0, K_UP},       {'B', 0, K_DOWN},    {'C', 0, K_RIGHT},     {'D', 0, K_LEFT},
         {'H', 0, K_HOME},     {'F', 0, K_END},     {'~', 1, K_HOME},      {'~', 4, K_END},
         {'~', 3, K_DELETE},   {'~', 5, K_PAGE_UP}, {'~', 6, K_PAGE_DOWN}, {'P', 0, K_F1},
-        {'Z', 0, K_BACK_TAB},
+        {'Z', 0, K_BACK_TAB}, {'~', 7, K_HOME},    {'~', 8, K_END},       {'~', 11, K_F1},
+        {'u', 27, K_ESCAPE},
     };
     const char final = body[strlen(body) - 1];
     if (body[0] == '<' && (final == 'M' || final == 'm')) {
@@ -81,7 +84,14 @@ static Input read_sequence(Decoder *decoder, const char *body)
         decoder->pasting = true;
         text_free(&decoder->paste);
     }
+    if (decoder->pending[1] == 'O' && final >= 'j' && final <= 'y') /* the keypad's own mode */
+        return key_input((Key)(final - 'j' + '*'));
+    if (decoder->pending[1] == 'O' && (final == 'M' || final == 'X'))
+        return key_input(final == 'M' ? K_ENTER : '=');
     const int parameter = next_parameter(&body);
+    const char *shifted = next_parameter(&body) == 2 ? "ABDC" : "abdc"; /* xterm's, and rxvt's */
+    if (strchr(shifted, final))
+        return key_input(K_SHIFT_UP + (Key)(strchr(shifted, final) - shifted));
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
         if (keys[i].final == final && (keys[i].parameter == 0 || keys[i].parameter == parameter))
             return key_input(keys[i].key);
@@ -103,6 +113,7 @@ static Input continue_sequence(Decoder *decoder)
     if (old_mouse ? length < OLD_MOUSE_LENGTH : !ended)
         return nothing;
     decoder->length = 0;
+    decoder->has_alt = false;
     if (old_mouse)
         return mouse_input(bytes[3] - OLD_MOUSE_OFFSET, bytes[4] - OLD_MOUSE_OFFSET,
                            bytes[5] - OLD_MOUSE_OFFSET, false);
@@ -118,7 +129,9 @@ static Input continue_character(Decoder *decoder)
     const Key key = g_utf8_get_char_validated(decoder->pending, -1);
     if (key == 0 || !g_unichar_validate(key))
         return nothing;
-    return key_input(key == '\n' ? K_ENTER : key == '\b' ? K_BACKSPACE : key);
+    const Key alt = decoder->has_alt ? K_ALT : 0;
+    decoder->has_alt = false;
+    return key_input(alt | (key == '\n' ? K_ENTER : key == '\b' ? K_BACKSPACE : key));
 }
 
 static void use_line_feeds(Text *text)
@@ -132,10 +145,32 @@ static void use_line_feeds(Text *text)
     text_cut(text, kept);
 }
 
+static size_t paste_limit(const Decoder *decoder)
+{
+    return decoder->is_for_kiosk ? (size_t)INPUT_KIOSK_PASTE_LIMIT_KIB << 10
+                                 : MEBIBYTES(INPUT_PASTE_LIMIT_MIB);
+}
+
+size_t decoder_feed_paste(Decoder *decoder, const char *bytes, size_t count)
+{
+    if (!decoder->pasting || decoder->length > 0)
+        return 0;
+    const char *escape = memchr(bytes, K_ESCAPE, count);
+    const size_t taken = strnlen(bytes, escape ? (size_t)(escape - bytes) : count);
+    text_add_bytes(&decoder->paste, bytes,
+                   MIN(taken, paste_limit(decoder) - decoder->paste.length));
+    return taken;
+}
+
+bool decoder_is_in_string(const Decoder *decoder)
+{
+    return decoder->length > 1 && decoder->pending[0] == K_ESCAPE && decoder->pending[1] == '_';
+}
+
 static Input continue_paste(Decoder *decoder, Key code)
 {
     static const char end[] = "\033[201~";
-    const size_t limit = MEBIBYTES(INPUT_PASTE_LIMIT_MIB);
+    const size_t limit = paste_limit(decoder);
     Text *paste = &decoder->paste;
     if (code == 0 || code > UINT8_MAX)
         return nothing;
@@ -146,8 +181,10 @@ static Input continue_paste(Decoder *decoder, Key code)
         return nothing;
     decoder->pasting = false;
     decoder->length = 0;
-    if (paste->length == limit)
+    if (paste->length == limit) {
+        text_free(paste);
         return (Input){.kind = INPUT_PASTE_TOO_LONG};
+    }
     text_cut(paste, paste->length - strlen(end));
     use_line_feeds(paste);
     return (Input){.kind = INPUT_PASTE, .paste = text_string(paste)};
@@ -172,5 +209,5 @@ Input decoder_feed(Decoder *decoder, Key code)
 void decoder_reset(Decoder *decoder)
 {
     text_free(&decoder->paste);
-    *decoder = (Decoder){0};
+    *decoder = (Decoder){.is_for_kiosk = decoder->is_for_kiosk};
 }

@@ -28,17 +28,23 @@ enum {
     K_DELETE,
     K_BACK_TAB,
     K_F1,
-    K_DIRECTIONS /* only in a Binding: arrows, WASD and hjkl */
+    K_SHIFT_UP, /* in the order of the arrows, which they stand for where they are not bound */
+    K_SHIFT_DOWN,
+    K_SHIFT_LEFT,
+    K_SHIFT_RIGHT,
+    K_DIRECTIONS,    /* only in a Binding: arrows, WASD and hjkl */
+    K_ALT = 0x400000 /* added to a character */
 };
 
-/* Of the left button, but for the last three. */
+/* Of the left button, but for the last four. */
 typedef enum {
     MOUSE_PRESS,
     MOUSE_DRAG,
     MOUSE_RELEASE,
     MOUSE_RIGHT_PRESS,
     MOUSE_WHEEL_UP,
-    MOUSE_WHEEL_DOWN
+    MOUSE_WHEEL_DOWN,
+    MOUSE_HOVER /* only while the frame asks for it */
 } MouseKind;
 
 typedef struct {
@@ -64,20 +70,26 @@ typedef struct {
     const char *paste; /* with LF line ends; valid until the decoder is next fed */
 } Input;
 
-enum { INPUT_PASTE_LIMIT_MIB = 16 };
+enum { INPUT_PASTE_LIMIT_MIB = 16, INPUT_KIOSK_PASTE_LIMIT_KIB = 256 };
 
 /* Reads what terminfo leaves over: UTF-8, mouse reports, pastes, and keys that it does not name.
  * Start with `Decoder decoder = {0}`. */
 typedef struct {
     char pending[128];
     int length;
+    bool has_alt; /* the next character was typed with Alt */
     bool pasting;
+    bool is_for_kiosk; /* which has the lower limit on a paste */
     Text paste;
 } Decoder;
 
 /* Takes a byte, or a K_ key that terminfo has named. A lone Esc is the caller's to recognise:
  * feed K_ESCAPE only when a sequence follows it, or in a paste. */
 Input decoder_feed(Decoder *decoder, Key code);
+/* The quick way through a paste's text. Returns how many bytes it took, which may be none. */
+size_t decoder_feed_paste(Decoder *decoder, const char *bytes, size_t count);
+/* Whether it is inside an answer that Esc and a backslash end. */
+bool decoder_is_in_string(const Decoder *decoder);
 /* Gives up on a sequence or a paste whose end never came. */
 void decoder_reset(Decoder *decoder);
 

@@ -1,7 +1,7 @@
 #include "ui/terminal/terminal.h"
 
-#include "base/clock.h"
 #include "ui/terminal/flow_control.h"
+#include "ui/terminal/keyboard.h"
 #include "ui/terminal/pixel_screen.h"
 #include "ui/terminal/signals.h"
 
@@ -17,11 +17,11 @@
 #include <unistd.h>
 
 enum { ESCAPE_DELAY_MS = 25, MOST_MOVED_ROWS = 4 };
-static const double longest_silence = 2.0; /* within a sequence or a paste */
 
 /* The decoder reads the old and the SGR mouse encoding alike, so asking for SGR is safe. */
 static const char mouse_on[] = "\033[?1000h\033[?1002h\033[?1006h";
-static const char mouse_off[] = "\033[?1006l\033[?1002l\033[?1000l";
+static const char mouse_off[] = "\033[?1006l\033[?1003l\033[?1002l\033[?1000l";
+static const char hover_on[] = "\033[?1003h";
 static const char paste_on[] = "\033[?2004h";
 static const char paste_off[] = "\033[?2004l";
 static const char status_request[] = "\033[5n";
@@ -32,10 +32,10 @@ typedef struct {
 
 struct Terminal {
     SCREEN *screen;
-    Decoder decoder;
-    double last_byte_at;
+    Keyboard keyboard;
     bool has_modes; /* it is of xterm's family, with a mouse and bracketed paste */
     bool uses_mouse;
+    bool uses_hover;
     bool remote;
     FlowControl flow;
     RowHashes rows;
@@ -113,12 +113,72 @@ Rect terminal_window(void)
                   MIN(size.ws_row, CANVAS_LARGEST_SIDE)};
 }
 
+/* Curses has no call to change a description, but tigetstr gives its own copy, which may shrink. */
+static void rewrite_capability(const char *name, const char *pattern, const char *replacement)
+{
+    char *value = tigetstr(name);
+    if (!value)
+        return;
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW | G_REGEX_DOTALL, 0, NULL);
+    g_autofree char *changed = g_regex_replace_literal(regex, value, -1, 0, replacement, 0, NULL);
+    g_strlcpy(value, changed, strlen(value) + 1);
+}
+
+static void mend_description(void)
+{
+    /* Curses would reset the player's palette, although we never set it. */
+    rewrite_capability("oc", ".+", "");
+    /* Only the form with semicolons is understood everywhere: mosh drops the other. */
+    rewrite_capability("setaf", "(?<!%)::?", ";");
+    rewrite_capability("setab", "(?<!%)::?", ";");
+    /* The keypad is to go on typing what is printed on it. */
+    rewrite_capability("smkx", "\033=", "");
+}
+
+static void learn_keys(Keyboard *keyboard)
+{
+    static const struct {
+        const char *name;
+        Key key;
+    } keys[] = {
+        {"kcuu1", K_UP},
+        {"kcud1", K_DOWN},
+        {"kcub1", K_LEFT},
+        {"kcuf1", K_RIGHT},
+        {"khome", K_HOME},
+        {"kend", K_END},
+        {"kpp", K_PAGE_UP},
+        {"knp", K_PAGE_DOWN},
+        {"kdch1", K_DELETE},
+        {"kcbt", K_BACK_TAB},
+        {"kf1", K_F1},
+        {"kbs", K_BACKSPACE},
+        {"kent", K_ENTER},
+        {"kri", K_SHIFT_UP},
+        {"kind", K_SHIFT_DOWN},
+        {"kLFT", K_SHIFT_LEFT},
+        {"kRIT", K_SHIFT_RIGHT},
+        /* Unused, but the Linux console ends these in a letter that would count as typed. */
+        {"kf2", 0},
+        {"kf3", 0},
+        {"kf4", 0},
+        {"kf5", 0},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        keyboard_name_key(keyboard, capability(keys[i].name), keys[i].key);
+    keyboard->escape_delay_ms = getenv("ESCDELAY") ? get_escdelay() : ESCAPE_DELAY_MS;
+}
+
 static void set_modes(const Terminal *terminal, bool on)
 {
+    putp(capability(on ? "smkx" : "rmkx"));
+    fflush(stdout);
     if (terminal->has_modes)
         send_now(on ? paste_on : paste_off);
     if (terminal->uses_mouse)
         send_now(on ? mouse_on : mouse_off);
+    if (on && terminal->uses_hover)
+        send_now(hover_on);
 }
 
 Terminal *terminal_open(Error *error)
@@ -138,6 +198,8 @@ Terminal *terminal_open(Error *error)
     }
     Terminal *terminal = g_new0(Terminal, 1);
     terminal->screen = screen;
+    mend_description();
+    learn_keys(&terminal->keyboard);
     terminal->has_modes = *capability("kmous") && !g_str_has_prefix(termname(), "linux");
     terminal->remote = getenv("SSH_CONNECTION") != NULL;
     g_autofree char *reset =
@@ -149,14 +211,9 @@ Terminal *terminal_open(Error *error)
     raw(); /* Ctrl+S, Ctrl+Z and Ctrl+C are keys */
     noecho();
     nonl();
-    keypad(stdscr, TRUE);
-    keyok(KEY_MOUSE, FALSE); /* curses keeps only eight events of a fast drag */
-    nodelay(stdscr, TRUE);
     leaveok(stdscr, TRUE);
     typeahead(-1);
     curs_set(0);
-    if (!getenv("ESCDELAY"))
-        set_escdelay(ESCAPE_DELAY_MS);
     if (depth_of_terminal() != DEPTH_NONE && start_color() == OK)
         use_default_colors();
     def_prog_mode();
@@ -208,7 +265,7 @@ void terminal_close(Terminal *terminal)
 {
     terminal_leave(terminal);
     delscreen(terminal->screen);
-    decoder_reset(&terminal->decoder);
+    decoder_reset(&terminal->keyboard.decoder);
     free(terminal);
 }
 
@@ -232,55 +289,34 @@ PixelSize terminal_use_graphics(Terminal *terminal, GraphicsMode wanted)
     return graphics_cell(&terminal->graphics);
 }
 
-/* 0 for a key that no screen uses. */
-static Key key_of(int code)
+void terminal_limit_paste(Terminal *terminal, bool is_for_kiosk)
 {
-    static const struct {
-        int code;
-        Key key;
-    } keys[] = {
-        {KEY_UP, K_UP},         {KEY_DOWN, K_DOWN},         {KEY_LEFT, K_LEFT},
-        {KEY_RIGHT, K_RIGHT},   {KEY_HOME, K_HOME},         {KEY_END, K_END},
-        {KEY_PPAGE, K_PAGE_UP}, {KEY_NPAGE, K_PAGE_DOWN},   {KEY_DC, K_DELETE},
-        {KEY_BTAB, K_BACK_TAB}, {KEY_F(1), K_F1},           {KEY_BACKSPACE, K_BACKSPACE},
-        {KEY_ENTER, K_ENTER},   {KEY_SUSPEND, K_CTRL('z')},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
-        if (keys[i].code == code)
-            return keys[i].key;
-    return code <= UINT8_MAX ? (Key)code : 0;
+    terminal->keyboard.decoder.is_for_kiosk = is_for_kiosk;
 }
 
-static bool sequence_follows(void)
+void terminal_use_hover(Terminal *terminal, bool wanted)
 {
-    const int next = getch();
-    if (next != ERR)
-        ungetch(next);
-    return next == '[' || next == 'O' || next == '_' || next == '\\';
+    wanted = wanted && terminal->uses_mouse;
+    if (wanted == terminal->uses_hover)
+        return;
+    terminal->uses_hover = wanted;
+    send_now(wanted ? hover_on : mouse_off);
+    if (!wanted && terminal->uses_mouse)
+        send_now(mouse_on);
 }
 
 Input terminal_read(Terminal *terminal)
 {
-    Decoder *decoder = &terminal->decoder;
-    for (int code = getch(); code != ERR; code = getch()) {
-        const double now = clock_now();
-        if (now - terminal->last_byte_at > longest_silence)
-            decoder_reset(decoder);
-        terminal->last_byte_at = now;
-        if (code == K_ESCAPE && !decoder->pasting && !sequence_follows()) {
-            decoder_reset(decoder);
-            return (Input){.kind = INPUT_KEY, .key = K_ESCAPE};
-        }
-        const Input input = decoder_feed(decoder, key_of(code));
+    for (;;) {
+        const Input input = keyboard_read(&terminal->keyboard);
         if (input.kind == INPUT_STATUS_REPORT)
             flow_take_answer(&terminal->flow);
         else if (input.kind == INPUT_REPORT &&
                  graphics_take_report(&terminal->graphics, input.paste))
             terminal_repaint();
-        else if (input.kind != INPUT_NONE && input.kind != INPUT_REPORT)
+        else if (input.kind != INPUT_REPORT)
             return input;
     }
-    return (Input){.kind = INPUT_NONE};
 }
 
 bool terminal_is_behind(const Terminal *terminal)

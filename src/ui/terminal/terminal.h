@@ -29,6 +29,8 @@ bool terminal_is_gone(void);
 void terminal_use_mouse(Terminal *terminal, bool wanted);
 /* Returns the size of a cell if pictures can be drawn in real pixels, and otherwise zeroes. */
 PixelSize terminal_use_graphics(Terminal *terminal, GraphicsMode wanted);
+void terminal_use_hover(Terminal *terminal, bool wanted);
+void terminal_limit_paste(Terminal *terminal, bool is_for_kiosk);
 /* Never waits: INPUT_NONE when there is no more. */
 Input terminal_read(Terminal *terminal);
 

@@ -16,6 +16,16 @@ static void erase(LineEdit *edit, size_t at, size_t count)
     memmove(edit->text + at, edit->text + at + count, strlen(edit->text + at + count) + 1);
 }
 
+static void erase_word(LineEdit *edit, size_t cursor)
+{
+    size_t start = cursor;
+    while (start > 0 && strchr(" /", edit->text[start - 1]))
+        start--;
+    while (start > 0 && !strchr(" /", edit->text[start - 1]))
+        start--;
+    erase(edit, start, cursor - start);
+}
+
 static void insert(LineEdit *edit, uint32_t code)
 {
     char bytes[6];
@@ -56,6 +66,8 @@ bool line_edit_key(LineEdit *edit, Key key)
         edit->after_cursor = 0;
     } else if (key == K_CTRL('u')) {
         erase(edit, 0, cursor);
+    } else if (key == (K_ALT | K_BACKSPACE) || key == K_CTRL('w')) {
+        erase_word(edit, cursor);
     } else if (utf8_is_printable(key)) {
         insert(edit, key);
     } else {

@@ -11,7 +11,8 @@ typedef struct {
 } LineEdit;
 
 void line_edit_set(LineEdit *edit, const char *text);
-/* Characters, Backspace, Del, Left, Right, Home, End and Ctrl+U. True if it was one of them. */
+/* Characters, Backspace, Del, Left, Right, Home, End, Ctrl+U, and Alt+Backspace or Ctrl+W for a
+ * word. True if it was one of them. */
 bool line_edit_key(LineEdit *edit, Key key);
 /* Inserts the first line. */
 void line_edit_paste(LineEdit *edit, const char *text);

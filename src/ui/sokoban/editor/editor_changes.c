@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "puzzlegames/sokoban.h"
 #include "sokoban/formats/move_list.h"
+#include "ui/sokoban/common/paste.h"
 
 #include <string.h>
 
@@ -150,7 +151,7 @@ void editor_paste(Editor *self, const char *text, bool replaces)
 {
     Manuscript *manuscript = editor_manuscript(self);
     Error error;
-    g_autoptr(Collection) pasted = collection_parse(text, strlen(text), "the paste", &error);
+    g_autoptr(Collection) pasted = paste_read_levels(self->app, text, "the paste", &error);
     if (!pasted) {
         if (!replaces || !paste_moves(self, text))
             app_notice(self->app, TONE_BAD, "%s", error.message);

@@ -4,6 +4,7 @@
 #include "play/attempts.h"
 #include "sokoban/formats/entries.h"
 #include "sokoban/formats/reverse_list.h"
+#include "ui/sokoban/common/paste.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -106,14 +107,14 @@ void clipboard_paste(CurrentLevel *current, const char *text)
 {
     Error error;
     MoveList list = {0};
-    g_autoptr(Collection) levels = collection_parse(text, strlen(text), PASTED_NAME, &error);
+    g_autoptr(Collection) levels = paste_read_levels(current->app, text, PASTED_NAME, &error);
     /* Text with walls was meant as a level, so it keeps the level's error. */
     Error *moves_error = strchr(text, '#') ? NULL : &error;
     bool used;
     if (!levels && is_reverse_list(text))
         used = play_in_reverse(current, text, moves_error);
     else if (!levels)
-        used = move_list_read_loosely(text, NULL, &list, moves_error) &&
+        used = paste_read_moves(current->app, text, &list, moves_error) &&
                play_pasted_moves(current, &list, moves_error);
     else if (current->mode == PLAY_TEST)
         used = error_set(&error, "a level cannot be pasted into a test");

@@ -1,0 +1,20 @@
+#include "ui/sokoban/common/paste.h"
+
+#include "sokoban/formats/read.h"
+
+#include <string.h>
+
+enum { KIOSK_MOST_MIB = 1, KIOSK_MOST_MOVES = 100000 };
+
+Collection *paste_read_levels(const App *app, const char *text, const char *name, Error *error)
+{
+    return collection_parse_within(span_of(text), name,
+                                   app_is_kiosk(app) ? KIOSK_MOST_MIB : COLLECTION_MAX_MIB, error);
+}
+
+bool paste_read_moves(const App *app, const char *text, MoveList *list, Error *error)
+{
+    return move_list_read_loosely(text, NULL, list, error) &&
+           (!app_is_kiosk(app) || strlen(list->steps) <= KIOSK_MOST_MOVES ||
+            error_set(error, "the list is longer than the limit of %d moves", KIOSK_MOST_MOVES));
+}
