@@ -99,7 +99,7 @@ START_TEST(the_list_and_the_volume_are_remembered)
     pane_wait(pane, "album/");
     pane_keys(pane, "Up Up Enter");
     ck_assert_contains(pane_wait(pane, "3 tracks"), " album ");
-    pane_keys(pane, "Down x");
+    pane_keys(pane, "x"); /* the first track of what was added is the chosen one */
     pane_wait(pane, "2 tracks");
     pane_quit(pane);
 
@@ -147,7 +147,7 @@ START_TEST(a_missing_path_is_refused_before_the_screen_opens)
 {
     const Outcome outcome = run_program(WORDS("slide", "--music", "http://127.0.0.1/a.ogg"));
     ck_assert_int_eq(outcome.status, 2);
-    ck_assert_contains(outcome.err, "http://127.0.0.1/a.ogg: No such file");
+    ck_assert_contains(outcome.err, "http://127.0.0.1/a.ogg: URLs are not played");
 }
 END_TEST
 
