@@ -3,6 +3,8 @@
 #include "support/test.h"
 
 #include <glib.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 Collection *must_parse(const char *text)
 {
@@ -42,4 +44,12 @@ Level level_of(const char *rows)
     ck_assert(level_read(rows, &level, NULL));
     until_test_ends(level.squares);
     return level;
+}
+
+const char *public_folder(void)
+{
+    const char *data = getenv("BENCH_DATA");
+    static char path[4096];
+    snprintf(path, sizeof path, "%s/sokoban", data ? data : "../shared/data");
+    return path;
 }

@@ -17,5 +17,7 @@ const char *refusal_of(const void *bytes, size_t count);
 const char *rows_of(const Collection *collection, int number);
 /* The level with those rows. Valid until the test ends. */
 Level level_of(const char *rows);
+/* Where the public level files are, if they are there at all. */
+const char *public_folder(void);
 
 #endif

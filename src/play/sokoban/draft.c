@@ -17,6 +17,7 @@ Draft *draft_new(Manuscript manuscript, const char *path)
 static Draft *draft_of_entry(const CollectionEntry *entry, const char *path)
 {
     CollectionEntry only = *entry;
+    only.has_strays = false;
     return draft_new(manuscript_of(&(Collection){.entries = &only}, 0, 1), path);
 }
 

@@ -19,6 +19,7 @@ static void write_page(const Page *page, Document *document)
     level_write(&entry->level, &board);
     document_addf(document, "page", "%d", page->id);
     const char *const parts[][2] = {{"board", text_string(&board)},
+                                    {"strays", entry->has_strays ? "yes" : ""},
                                     {"title", entry->title},
                                     {"author", entry->author},
                                     {"comments", entry->comments}};
@@ -134,7 +135,9 @@ static bool read_part(const DocumentField *field, CollectionEntry *entry)
         entry->move_list_count > 0 ? &entry->move_lists[entry->move_list_count - 1] : NULL;
     if (g_str_equal(field->key, "board"))
         return entry->level.width == 0 && level_read(field->value, &entry->level, NULL);
-    if (g_str_equal(field->key, "title"))
+    if (g_str_equal(field->key, "strays"))
+        entry->has_strays = true;
+    else if (g_str_equal(field->key, "title"))
         span_store(span_of(field->value), &entry->title);
     else if (g_str_equal(field->key, "author"))
         span_store(span_of(field->value), &entry->author);
@@ -220,6 +223,7 @@ static void take_position(CollectionEntry *entry, const Game *game)
 {
     level_free(&entry->level);
     entry->level = level_copy(editor_level(game));
+    entry->has_strays = false;
     str_replace(&entry->title, editor_title(game));
     str_replace(&entry->author, editor_author(game));
 }

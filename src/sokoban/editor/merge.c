@@ -176,7 +176,10 @@ static CollectionEntry combined(const Merging *self, int base)
     const CollectionEntry *ours = &our_page(self, self->ours_of[base])->entry;
     const unsigned changes = our_changes(self, base);
     CollectionEntry entry = entry_in(self->file, self->theirs_of[base]);
-    entry.level = (changes >> PART_BOARD & 1) ? ours->level : entry.level;
+    if (changes >> PART_BOARD & 1) {
+        entry.level = ours->level;
+        entry.has_strays = ours->has_strays;
+    }
     entry.title = (changes >> PART_TITLE & 1) ? ours->title : entry.title;
     entry.author = (changes >> PART_AUTHOR & 1) ? ours->author : entry.author;
     entry.comments = (changes >> PART_COMMENTS & 1) ? ours->comments : entry.comments;

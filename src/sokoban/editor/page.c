@@ -14,7 +14,7 @@ Digest digest_of(const CollectionEntry *entry)
         const StoredMoves *list = &entry->move_lists[i];
         text_addf(&moves, "%s\t%s\t%s\t", list->title, list->moves, list->comments);
     }
-    return (Digest){{[PART_BOARD] = str_hash(text_string(&board)),
+    return (Digest){{[PART_BOARD] = str_hash(text_string(&board)) + entry->has_strays,
                      [PART_TITLE] = str_hash(entry->title),
                      [PART_AUTHOR] = str_hash(entry->author),
                      [PART_COMMENTS] = str_hash(entry->comments),
@@ -30,6 +30,14 @@ CollectionEntry header_of(const Collection *collection)
 {
     return (CollectionEntry){
         .title = collection->title, .author = collection->author, .comments = collection->comments};
+}
+
+bool entry_is_playable(const CollectionEntry *entry, Error *problem)
+{
+    if (entry->level.width == 0)
+        return error_set(problem, "its board could not be read");
+    return entry->has_strays ? error_set(problem, "its board has a stray character")
+                             : level_check(&entry->level, problem);
 }
 
 Page *page_new(int id, const CollectionEntry *entry)

@@ -23,6 +23,9 @@ bool digest_equal(const Digest *a, const Digest *b);
 /* The collection's title, author and comments, borrowed, as an entry without a board. */
 CollectionEntry header_of(const Collection *collection);
 
+/* Like level_check, but stray characters in its file count too. */
+bool entry_is_playable(const CollectionEntry *entry, Error *problem);
+
 /* Of a copy of the entry. */
 Page *page_new(int id, const CollectionEntry *entry);
 Page *page_ref(Page *page);

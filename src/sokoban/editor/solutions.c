@@ -68,6 +68,7 @@ void solutions_turn_with_level(CollectionEntry *entry, int quarter_turns, bool m
     const Level turned = level_turned(&entry->level, quarter_turns, mirrored);
     level_free(&entry->level);
     entry->level = turned;
+    entry->has_strays = false;
     for (size_t i = 0; i < entry->move_list_count; i++)
         drawing_turn_moves(entry->move_lists[i].moves, quarter_turns, mirrored);
 }

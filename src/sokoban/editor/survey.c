@@ -39,11 +39,12 @@ static void add_flaw(GArray *flaws, guint number, FlawKind kind, int original)
 GArray *survey_pages(const GPtrArray *pages, const Budget *budget)
 {
     GArray *flaws = g_array_new(false, false, sizeof(Flaw));
+    g_autoptr(GArray) unsolved = g_array_new(false, false, sizeof(Flaw));
     g_autoptr(GHashTable) firsts = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     for (guint number = 1; number < pages->len && !budget_cancelled(budget); number++) {
         g_auto(CollectionEntry) entry = entry_copy(&((const Page *)pages->pdata[number])->entry);
         const uint64_t identity = survey_identity(&entry.level);
-        if (identity == 0) {
+        if (identity == 0 || entry.has_strays) {
             add_flaw(flaws, number, FLAW_UNPLAYABLE, 0);
             continue;
         }
@@ -56,7 +57,8 @@ GArray *survey_pages(const GPtrArray *pages, const Budget *budget)
         if (solutions_drop_broken(&entry) > 0)
             add_flaw(flaws, number, FLAW_BROKEN_MOVES, 0);
         if (solutions_count(&entry) == 0)
-            add_flaw(flaws, number, FLAW_UNSOLVED, 0);
+            add_flaw(unsolved, number, FLAW_UNSOLVED, 0);
     }
+    g_array_append_vals(flaws, unsolved->data, unsolved->len);
     return flaws;
 }

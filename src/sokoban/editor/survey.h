@@ -24,7 +24,7 @@ typedef struct {
 /* Equal for playable levels that differ only by a turn or a mirror, by spare walls, or by where
  * the player starts among the squares that he can walk to. 0 if it is not playable. */
 uint64_t survey_identity(const Level *level);
-/* An array of Flaw, in order of the levels. `pages` are a manuscript's. */
+/* An array of Flaw, the unsolved last. `pages` are a manuscript's. */
 GArray *survey_pages(const GPtrArray *pages, const Budget *budget);
 
 #endif

@@ -80,7 +80,8 @@ CollectionEntry entry_copy(const CollectionEntry *entry)
                             .title = g_strdup(entry->title ? entry->title : ""),
                             .author = g_strdup(entry->author ? entry->author : ""),
                             .comments = g_strdup(entry->comments ? entry->comments : ""),
-                            .file = ""};
+                            .file = "",
+                            .has_strays = entry->has_strays};
     for (size_t i = 0; i < entry->move_list_count; i++) {
         const StoredMoves *list = &entry->move_lists[i];
         collection_add_moves(&copy, list->title, list->moves);
@@ -102,7 +103,8 @@ bool entry_has_same_board(const CollectionEntry *a, const CollectionEntry *b)
 {
     const RowRange first = rows_in_use(&a->level);
     const RowRange second = rows_in_use(&b->level);
-    bool same = first.width == second.width && first.end - first.first == second.end - second.first;
+    bool same = (!a->has_strays || b->has_strays) && first.width == second.width &&
+                first.end - first.first == second.end - second.first;
     for (int y = 0; same && y < first.end - first.first; y++)
         same = memcmp(a->level.squares + (first.first + y) * a->level.width,
                       b->level.squares + (second.first + y) * b->level.width,

@@ -26,7 +26,8 @@ CollectionEntry entry_copy(const CollectionEntry *entry);
 void entry_clear(CollectionEntry *entry);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CollectionEntry, entry_clear)
 void entry_remove_moves(CollectionEntry *entry, size_t index);
-/* Floor above, below and to the right of a board does not count: no file keeps it. */
+/* Whether a board that was read as `a` says `b`. Floor above, below and to the right does not
+ * count, since no file keeps it; stray characters do, once `b` is rid of them. */
 bool entry_has_same_board(const CollectionEntry *a, const CollectionEntry *b);
 
 #endif

@@ -34,6 +34,10 @@ bool level_file_open(LevelFile *file, const char *path, Error *error)
     if (!file_read(path, MEBIBYTES(COLLECTION_MAX_MIB), &file->bytes, error) ||
         !source_read(&file->source, span_of_text(&file->bytes), &file->reader))
         return false;
+    for (size_t i = 0; i < collection->count; i++) {
+        CollectionEntry *entry = &collection->entries[i];
+        entry->has_strays = entry->problem && entry->level.width > 0;
+    }
     str_replace(&collection->title, file->reader.title);
     str_replace(&collection->author, file->reader.author);
     str_replace(&collection->comments, file->reader.comments);
@@ -116,10 +120,10 @@ static void add_sok_level(Rewrite *self, size_t index)
     const int origin = self->origins[index];
     const CollectionEntry *old = origin >= 0 ? &self->file->collection->entries[origin] : NULL;
     const EntrySpans *place = place_of(self, old ? origin : old_count(self) - 1);
-    if (old && !self->afresh[index] &&
-        sok_patch_level(text_of(self, origin), place, old, entry, &self->out))
+    if (old && !self->afresh[index]) {
+        sok_patch_level(text_of(self, origin), place, old, entry, &self->out);
         return;
-    self->afresh[index] = true;
+    }
     if (old && entry_has_same_board(old, entry))
         add_span(self, place->board);
     else
@@ -163,6 +167,13 @@ static void compose_sok(Rewrite *self)
     const LevelFile *file = self->file;
     const size_t count = self->wanted->count;
     const Span header = gap_before(self, 0);
+    for (size_t i = 0; i < count; i++) {
+        const int origin = self->origins[i];
+        self->afresh[i] |=
+            origin < 0 || !sok_can_patch(text_of(self, origin), place_of(self, origin),
+                                         &file->collection->entries[origin],
+                                         &self->wanted->entries[i], file->keeps_old_titles);
+    }
     self->afresh[count] =
         self->afresh[count] ||
         !sok_patch_header(header, &file->reader.header, file->collection, self->wanted, &self->out);
@@ -260,17 +271,34 @@ static bool encode(const Rewrite *self, Text *bytes, Error *error)
     return encoding_change(plain->bytes, plain->length, &change, 1, bytes, error);
 }
 
+/* The header and the levels count round in a circle. False if that one was marked already. */
+static bool mark(Rewrite *self, size_t index)
+{
+    bool *afresh = &self->afresh[index % (self->wanted->count + 1)];
+    const bool is_new = !*afresh;
+    *afresh = true;
+    return is_new;
+}
+
 /* Returns whether anything came out wrong that a fresh start could mend. */
 static bool mark_misread(Rewrite *self, const Collection *read, bool all)
 {
     const size_t count = self->wanted->count;
-    bool marked = false;
+    g_autoptr(GArray) wrong = g_array_new(false, false, sizeof(size_t));
     for (size_t i = 0; self->format == FORMAT_SOK && i <= count; i++) {
         const bool right = i < count
                                ? has_same_notes(self, &read->entries[i], &self->wanted->entries[i])
                                : has_same_header(read, self->wanted);
-        marked |= !right && !self->afresh[i];
-        self->afresh[i] |= !right;
+        if (!right)
+            g_array_append_val(wrong, i);
+    }
+    bool marked = false;
+    for (guint i = 0; i < wrong->len; i++)
+        marked |= mark(self, g_array_index(wrong, size_t, i));
+    /* What is afresh and still wrong has taken a line of a neighbour's. */
+    for (guint i = 0, more = !marked; more && i < wrong->len; i++) {
+        marked |= mark(self, g_array_index(wrong, size_t, i) + 1);
+        marked |= mark(self, g_array_index(wrong, size_t, i) + count);
     }
     if (marked && all)
         memset(self->afresh, true, (count + 1) * sizeof *self->afresh);

@@ -25,6 +25,7 @@ static CollectionEntry changed_copy(const CollectionEntry *old, const LevelChang
 {
     CollectionEntry borrowed = *old;
     borrowed.level = *change->level;
+    borrowed.has_strays = false;
     CollectionEntry entry = entry_copy(&borrowed);
     span_store(span_of(change->title), &entry.title);
     span_store(span_of(change->author), &entry.author);

@@ -39,9 +39,12 @@ void sok_write_notes(const CollectionEntry *entry, Text *out);
 void sok_write_comments(const char *comments, Text *out);
 void sok_write_moves(const StoredMoves *list, Text *out);
 
-/* Each adds `text`, which was read as `old`, with as few changes as make it say `wanted`. False,
- * adding nothing, if it has to be written afresh. */
-bool sok_patch_level(Span text, const EntrySpans *place, const CollectionEntry *old,
+/* Whether the level's text can be made to say `wanted` without being written afresh. */
+bool sok_can_patch(Span text, const EntrySpans *place, const CollectionEntry *old,
+                   const CollectionEntry *wanted, bool keeps_old_title);
+/* Each adds `text`, which was read as `old`, with as few changes as make it say `wanted`. The
+ * header may turn out to need writing afresh: then it adds nothing, and returns false. */
+void sok_patch_level(Span text, const EntrySpans *place, const CollectionEntry *old,
                      const CollectionEntry *wanted, Text *out);
 bool sok_patch_header(Span text, const EntrySpans *place, const Collection *old,
                       const Collection *wanted, Text *out);

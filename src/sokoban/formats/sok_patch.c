@@ -121,20 +121,22 @@ static void change_lists(Patch *patch, const EntrySpans *place, const Collection
     add_edit(patch, (Span){patch->text.end, patch->text.end}, added.bytes);
 }
 
-static bool can_patch(const CollectionEntry *old, const CollectionEntry *wanted)
+bool sok_can_patch(Span text, const EntrySpans *place, const CollectionEntry *old,
+                   const CollectionEntry *wanted, bool keeps_old_title)
 {
-    bool can = (*old->comments == '\0' || g_str_equal(old->comments, wanted->comments)) &&
+    const bool outdates_line = *old->title && !g_str_equal(old->title, wanted->title) &&
+                               !follows_key(&(Patch){.text = text}, place->title);
+    bool can = (keeps_old_title || !outdates_line) &&
+               (*old->comments == '\0' || g_str_equal(old->comments, wanted->comments)) &&
                old->move_list_count <= wanted->move_list_count;
     for (size_t i = 0; can && i < old->move_list_count; i++)
         can = strlen(old->move_lists[i].moves) == strlen(wanted->move_lists[i].moves);
     return can;
 }
 
-bool sok_patch_level(Span text, const EntrySpans *place, const CollectionEntry *old,
+void sok_patch_level(Span text, const EntrySpans *place, const CollectionEntry *old,
                      const CollectionEntry *wanted, Text *out)
 {
-    if (!can_patch(old, wanted))
-        return false;
     Patch patch = patch_start(text);
     if (!entry_has_same_board(old, wanted)) {
         g_auto(Text) board = {0};
@@ -152,7 +154,6 @@ bool sok_patch_level(Span text, const EntrySpans *place, const CollectionEntry *
         place_fields(&patch, place, g_str_equal(old->title, wanted->title) ? old->title : "");
     change_lists(&patch, place, old, wanted);
     patch_finish(&patch, out);
-    return true;
 }
 
 bool sok_patch_header(Span text, const EntrySpans *place, const Collection *old,

@@ -8,14 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const char *public_folder(void)
-{
-    const char *data = getenv("BENCH_DATA");
-    static char path[4096];
-    snprintf(path, sizeof path, "%s/sokoban", data ? data : "../shared/data");
-    return path;
-}
-
 static Collection *written_and_read(const Collection *collection, LevelFormat format)
 {
     Text text = {0};

@@ -20,6 +20,7 @@ void editor_set_board(Editor *self, Level board, bool continues_stroke)
     const size_t solutions = self->solutions;
     CollectionEntry entry = *editor_entry(self);
     entry.level = board;
+    entry.has_strays = false;
     if (continues_stroke)
         manuscript_amend(manuscript, manuscript->current, &entry);
     else
@@ -33,6 +34,14 @@ void editor_set_board(Editor *self, Level board, bool continues_stroke)
         app_notice(self->app, TONE_WARNING,
                    "This breaks %zu stored solutions. Press u to undo, or Ctrl+X to drop them.",
                    solutions - self->solutions);
+}
+
+void editor_mend_strays(Editor *self)
+{
+    if (!editor_entry(self)->has_strays)
+        return;
+    editor_set_board(self, level_copy(&editor_entry(self)->level), false);
+    app_notice(self->app, TONE_WARNING, "A stray character of this board has become floor.");
 }
 
 void editor_turn_level(Editor *self, int quarter_turns, bool mirrored)
@@ -103,6 +112,7 @@ static bool build_level(Editor *self, const char *steps, Error *error)
         return false;
     level_free(&entry.level);
     entry.level = built;
+    entry.has_strays = false;
     solutions_drop_broken(&entry);
     solutions_store(&entry, steps, FOUND_BY_AUTHOR);
     put_entry(self, &entry);
@@ -141,6 +151,7 @@ static CollectionEntry pasted_entry(const Collection *pasted, size_t index)
 {
     CollectionEntry borrowed = pasted->entries[index];
     borrowed.author = *borrowed.author ? borrowed.author : pasted->author;
+    borrowed.has_strays = false;
     CollectionEntry entry = entry_copy(&borrowed);
     if (pasted->count == 1)
         entries_put_comment_first(&entry, pasted->comments);

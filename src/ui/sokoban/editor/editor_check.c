@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "puzzlegames/sokoban_solver.h"
 #include "sokoban/editor/survey.h"
+#include "ui/sokoban/browser/cards.h"
 #include "ui/widgets/list.h"
 
 #include <math.h>
@@ -63,6 +64,17 @@ static void free_task(void *data)
     g_free(task);
 }
 
+/* Above the levels that only lack a stored solution, where it will be seen. */
+static void move_up(CheckScreen *self, guint index)
+{
+    const Flaw flaw = *flaw_at(self, index);
+    for (; index > 0 && flaw_at(self, index - 1)->kind == FLAW_ONLY_SOLVER; index--) {
+        *flaw_at(self, index) = *flaw_at(self, index - 1);
+        self->found->pdata[index] = g_steal_pointer(&self->found->pdata[index - 1]);
+    }
+    *flaw_at(self, index) = flaw;
+}
+
 static void start(CheckScreen *self, int number);
 
 static void take_result(void *owner, void *data)
@@ -79,6 +91,8 @@ static void take_result(void *owner, void *data)
                                               : status == SOLVER_UNSOLVABLE ? FLAW_UNSOLVABLE
                                                                             : FLAW_TOO_HARD;
         self->found->pdata[self->searched] = g_steal_pointer(&task->answer.solution);
+        if (status != SOLVER_SOLVED)
+            move_up(self, self->searched);
     }
     while (self->searched < self->flaws->len &&
            flaw_at(self, self->searched)->kind != FLAW_UNSOLVED)
@@ -96,12 +110,12 @@ static void start(CheckScreen *self, int number)
                           number ? SEARCH_SECONDS : INFINITY, MEBIBYTES(SEARCH_MIB));
 }
 
-static Tone describe(const Flaw *flaw, const Level *level, Error *words)
+static Tone describe(const Flaw *flaw, const CollectionEntry *entry, Error *words)
 {
     Error problem = {{0}};
     switch (flaw->kind) {
     case FLAW_UNPLAYABLE:
-        level_check(level, &problem);
+        entry_is_playable(entry, &problem);
         error_set(words, "Unplayable: %s.", problem.message);
         return TONE_BAD;
     case FLAW_DUPLICATE:
@@ -121,7 +135,7 @@ static Tone describe(const Flaw *flaw, const Level *level, Error *words)
         return TONE_WARNING;
     default:
         error_set(words, "No solution is stored, but the solver found one.");
-        return TONE_GOOD;
+        return TONE_PLAIN;
     }
 }
 
@@ -130,13 +144,13 @@ static void draw_flaw(const CheckScreen *self, Frame *frame, int index)
     const Flaw *flaw = flaw_at(self, (guint)index);
     const CollectionEntry *entry = &page_at(self->pages, flaw->number)->entry;
     Error words;
-    const Tone tone = describe(flaw, &entry->level, &words);
+    const Tone tone = describe(flaw, entry, &words);
     Style style;
     const Rect row = list_row(&self->list, frame, index, &style);
     const int left = canvas_textf(frame->canvas, row.x, row.y, style, "%4d  ", flaw->number);
     const int used = left + TITLE_COLUMNS + 2;
     canvas_label(frame->canvas, (Rect){row.x + left, row.y, TITLE_COLUMNS, 1}, ALIGN_LEFT, style,
-                 entry->title);
+                 card_title(entry, flaw->number));
     canvas_label(frame->canvas, (Rect){row.x + used, row.y, row.width - used, 1}, ALIGN_LEFT,
                  index == self->list.chosen ? style : frame_tone_style(frame, tone), words.message);
 }
@@ -215,6 +229,7 @@ static void open_chosen(CheckScreen *self)
 {
     editor_go_to(self->editor, flaw_at(self, (guint)self->list.chosen)->number);
     app_return_to(self->editor->app, self->editor);
+    editor_mend_strays(self->editor);
 }
 
 static bool act(void *data, const Event *event)

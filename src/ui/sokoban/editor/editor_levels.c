@@ -3,24 +3,21 @@
 
 #include "base/numbers.h"
 #include "base/paths.h"
+#include "ui/sokoban/browser/card_grid.h"
 #include "ui/sokoban/browser/cards.h"
 #include "ui/widgets/form.h"
-#include "ui/widgets/list.h"
 
 #include <string.h>
 
 enum { ACTION_ABOUT = ACTION_EDITOR_OWN, ACTION_JUMP, ACTION_NUDGE, ACTION_DROP };
-enum { LEAST_CARD_ROWS = 9, LEAST_CARD_ROWS_WITHOUT_PIXELS = 14, SAMPLED_LEVELS = 40 };
+enum { LEAST_ROWS = 9, SAMPLED_LEVELS = 40 };
 
 typedef struct {
     Editor *editor;
     bool grabbed;    /* the chosen level goes where the choice goes */
     bool has_moved;  /* since it was grabbed, so that one undo takes it all back */
     bool was_chosen; /* the card under the mouse, before the button went down */
-    Rect cards;      /* the layout of the last frame */
-    int columns;
-    int rows;
-    int top_row;
+    CardGrid grid;
 } LevelList;
 
 static const Binding bindings[] = {
@@ -33,14 +30,14 @@ static const Binding bindings[] = {
     {ACTION_DROP, {K_ENTER, ' ', 'g'}, "Put down", "Leave it here"},
     {ACTION_NEW, {'n'}, "New", "Add a level after it"},
     {ACTION_GRAB, {'g'}, "Move", "Grab it, to move it; or drag it"},
-    {ACTION_COPY, {'c'}, "Copy", "Add a copy after it"},
     {ACTION_CUT, {'x', K_DELETE}, "Delete", "Delete it"},
+    {ACTION_ABOUT, {'t'}, "About", "Edit the collection's title, author and comment"},
+    {ACTION_CHECK, {'v', K_CTRL('k')}, "Check", "Check every level"},
+    {ACTION_COPY, {'c'}, "Copy", "Add a copy after it"},
     {ACTION_UNDO, {'u', K_CTRL('z'), K_BACKSPACE}, "Undo", "Undo"},
     {ACTION_REDO, {'y', K_CTRL('y')}, NULL, "Redo"},
     {ACTION_SAVE, {K_CTRL('s')}, "Save", "Save"},
-    {ACTION_ABOUT, {'t'}, "Collection", "Edit the collection's title, author and comment"},
     {ACTION_NOTES, {'e'}, "Title", "Edit the level's title, author and comment"},
-    {ACTION_CHECK, {'v', K_CTRL('k')}, "Check", "Check every level"},
     {ACTION_NUDGE, {'<', '>'}, NULL, "Move it one place earlier, or later"},
     {ACTION_JUMP, {'/'}, "Go to", "Go to a number, with the level if it is grabbed"},
     {ACTION_SAVE_AS, {K_CTRL('a')}, NULL, "Save under another name or format"},
@@ -60,59 +57,26 @@ static int chosen(const LevelList *self)
     return editor_manuscript(self->editor)->current;
 }
 
-static void lay_out(LevelList *self, Rect room, bool has_pixels)
-{
-    const int least = has_pixels ? LEAST_CARD_ROWS : LEAST_CARD_ROWS_WITHOUT_PIXELS;
-    self->rows = MAX(room.height / (least + MAX(room.height - 20, 0) / 5), 1);
-    const int height = room.height / self->rows;
-    self->columns = MAX(room.width / (has_pixels ? 2 * height + 1 : 4 * height / 3), 1);
-    self->cards =
-        rect_centred(room, room.width / self->columns * self->columns, height * self->rows);
-    self->cards.y = room.y + room.height - self->cards.height;
-    const int row = (chosen(self) - 1) / self->columns;
-    self->top_row = int_clamp(self->top_row, row - self->rows + 1, row);
-    self->top_row =
-        int_clamp(self->top_row, 0, (count_of(self) - 1) / self->columns + 1 - self->rows);
-}
-
-static Rect place_of(const LevelList *self, int number)
-{
-    const int width = self->cards.width / self->columns;
-    const int height = self->cards.height / self->rows;
-    return (Rect){self->cards.x + (number - 1) % self->columns * width,
-                  self->cards.y + ((number - 1) / self->columns - self->top_row) * height, width,
-                  height};
-}
-
-static int last_in_view(const LevelList *self)
-{
-    return MIN((self->top_row + self->rows) * self->columns, count_of(self));
-}
-
 static void draw_cards(LevelList *self, Frame *frame, Rect room)
 {
     const Manuscript *manuscript = editor_manuscript(self->editor);
-    lay_out(self, rect_inset(room, 1, 0), look_has_pixels(frame->look));
+    card_grid_lay_out(&self->grid, frame, room, count_of(self), chosen(self) - 1);
     CollectionEntry sample[SAMPLED_LEVELS];
     const Collection sampled = {.entries = sample,
                                 .count = (size_t)MIN(count_of(self), SAMPLED_LEVELS)};
     for (size_t i = 0; i < sampled.count; i++)
         sample[i] = *manuscript_entry(manuscript, (int)i + 1);
-    const int scale = card_scale(&sampled, place_of(self, 1));
-    for (int number = self->top_row * self->columns + 1; number <= last_in_view(self); number++) {
+    const int scale = card_scale(&sampled, card_grid_place(&self->grid, 0));
+    for (int number = self->grid.first + 1; number <= self->grid.end; number++) {
         CollectionEntry entry = *manuscript_entry(manuscript, number);
         Error problem;
-        entry.problem = level_check(&entry.level, &problem) ? NULL : problem.message;
-        card_draw(frame, place_of(self, number),
+        entry.problem = entry_is_playable(&entry, &problem) ? NULL : problem.message;
+        card_draw(frame, card_grid_place(&self->grid, number - 1),
                   &(Card){.entry = &entry,
                           .number = number,
                           .chosen = number == chosen(self),
                           .scale = scale});
     }
-    const int height = self->cards.height / self->rows;
-    list_draw_scroll_bar(frame, (Rect){room.x, self->cards.y, room.width, self->cards.height},
-                         self->top_row * height,
-                         ((count_of(self) - 1) / self->columns + 1) * height);
 }
 
 static void draw_first_line(Frame *frame, Rect row, const char *text)
@@ -139,11 +103,11 @@ static void draw(void *data, Frame *frame)
     const Editor *editor = self->editor;
     const CollectionEntry *entry = editor_entry(editor);
     const Rect area = frame->area;
-    if (!frame_require(frame, 2 * LEAST_CARD_ROWS, LEAST_CARD_ROWS))
+    if (!frame_require(frame, 2 * LEAST_ROWS, LEAST_ROWS))
         return;
     draw_cards(self, frame, (Rect){area.x, area.y + 1, area.width, area.height - 1});
     draw_heading(manuscript_entry(editor_manuscript(editor), HEADER_PAGE), frame,
-                 (Rect){self->cards.x + 1, area.y, self->cards.width - 2, 1});
+                 (Rect){self->grid.cards.x + 1, area.y, self->grid.cards.width - 2, 1});
     frame_title(frame, "%s", editor->draft->path ? path_name(editor->draft->path) : "Levels");
     frame_stat(frame, "Level", "%d/%d", chosen(self), count_of(self));
     frame_stat(frame, "Size", "%dx%d", entry->level.width, entry->level.height);
@@ -154,7 +118,7 @@ static void draw(void *data, Frame *frame)
     if (self->grabbed)
         frame_message(frame, TONE_WARNING,
                       "The arrows move this level. Press Enter to put it down.");
-    else if (!level_check(&entry->level, &problem))
+    else if (!entry_is_playable(entry, &problem))
         frame_message(frame, TONE_WARNING, "Not playable yet: %s.", problem.message);
     else
         frame_message(frame, TONE_PLAIN, "%.*s", (int)strcspn(entry->comments, "\n"),
@@ -195,6 +159,12 @@ static void ask_number(LevelList *self)
                       .owner = self});
 }
 
+static void edit_chosen(LevelList *self)
+{
+    app_close(self->editor->app, self);
+    editor_mend_strays(self->editor);
+}
+
 static bool change_list(LevelList *self, const Event *event)
 {
     Editor *editor = self->editor;
@@ -217,20 +187,16 @@ static bool change_list(LevelList *self, const Event *event)
 static bool act(void *data, const Event *event)
 {
     LevelList *self = data;
-    const Key key = event->key;
     const int action = event->action;
-    const int page = key == K_HOME || key == K_END ? count_of(self) : self->rows * self->columns;
-    if (action == ACTION_MOVE)
-        go_to(self, chosen(self) + event->dx + event->dy * self->columns);
-    else if (action == ACTION_PAGE)
-        go_to(self, chosen(self) + (key == K_PAGE_UP || key == K_HOME ? -page : page));
+    if (action == ACTION_MOVE || action == ACTION_PAGE)
+        go_to(self, card_grid_move(&self->grid, event, chosen(self) - 1, count_of(self)) + 1);
     else if (action == ACTION_JUMP)
         ask_number(self);
     else if (action == ACTION_GRAB || action == ACTION_DROP ||
              (action == ACTION_BACK && self->grabbed))
         grab(self, action == ACTION_GRAB);
     else if (action == ACTION_SELECT)
-        app_close(self->editor->app, self);
+        edit_chosen(self);
     else if (action == ACTION_ABOUT)
         editor_open_notes(self->editor, HEADER_PAGE);
     else {
@@ -254,22 +220,18 @@ static void take_mouse(void *data, const Mouse *mouse)
 {
     LevelList *self = data;
     const MouseKind kind = mouse->kind;
-    int number = last_in_view(self);
-    while (number > self->top_row * self->columns &&
-           !rect_contains(place_of(self, number), mouse->x, mouse->y))
-        number--;
-    const bool on_card = number > self->top_row * self->columns;
-    if (kind == MOUSE_WHEEL_UP || kind == MOUSE_WHEEL_DOWN) {
-        go_to(self, chosen(self) + (kind == MOUSE_WHEEL_UP ? -self->columns : self->columns));
-    } else if (kind == MOUSE_PRESS && on_card) {
-        self->was_chosen = number == chosen(self);
-        go_to(self, number);
+    Mouse pointed = *mouse; /* dragging over a card picks it, as a press does */
+    pointed.kind = kind == MOUSE_DRAG && self->grabbed ? MOUSE_PRESS : kind;
+    int index = chosen(self) - 1;
+    const bool on_chosen = card_grid_mouse(&self->grid, &pointed, &index);
+    const bool on_card = on_chosen || index != chosen(self) - 1;
+    go_to(self, index + 1);
+    if (kind == MOUSE_PRESS && on_card) {
+        self->was_chosen = on_chosen;
         grab(self, true);
-    } else if (kind == MOUSE_DRAG && on_card && self->grabbed) {
-        go_to(self, number);
     } else if (kind == MOUSE_RELEASE && self->grabbed) {
         if (self->was_chosen && !self->has_moved)
-            app_close(self->editor->app, self);
+            edit_chosen(self);
         grab(self, false);
     }
 }
@@ -296,7 +258,7 @@ void editor_open_levels(Editor *editor)
         .paste = take_paste,
         .close = g_free};
     LevelList *self = g_new0(LevelList, 1);
-    *self = (LevelList){.editor = editor, .columns = 1, .rows = 1};
+    *self = (LevelList){.editor = editor, .grid = {.columns = 1, .rows = 1}};
     editor->tool = TOOL_CURSOR;
     app_push(editor->app, &type, self);
 }

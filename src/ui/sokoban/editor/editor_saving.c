@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/paths.h"
 #include "play/sokoban/draft_save.h"
+#include "play/sokoban/draft_store.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/file_picker.h"
 
@@ -92,6 +93,7 @@ static void take_save(void *owner, void *task)
         return;
     }
     draft_note_saved(self->draft, save, !self->has_notes_open);
+    draft_keep(app_store(self->app), self->draft); /* or a crash would bring back what is saved */
     editor_note_change(self);
     if (again && self->draft->path) {
         self->saves_extract = false;

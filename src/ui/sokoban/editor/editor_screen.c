@@ -304,10 +304,14 @@ bool editor_screen_open_level(SokobanContext *context, const Collection *collect
     if (query.path && resume(self, query))
         return true;
     editor_take_draft(self, g_steal_pointer(&draft));
-    if (lists && !self->next_draft)
+    if (self->next_draft) /* a question comes first */
+        return true;
+    if (lists) {
         editor_open_levels(self);
-    else if (entry->has_strays)
+    } else if (entry->has_strays) {
+        editor_mend_strays(self);
         app_notice(self->app, TONE_WARNING, "Shown as floor: %s.", entry->problem);
+    }
     return true;
 }
 

@@ -98,6 +98,8 @@ void editor_save_as(Editor *self);
 
 /* editor_changes.c. The first takes the board, and tells if that breaks a solution. */
 void editor_set_board(Editor *self, Level board, bool continues_stroke);
+/* For when a level is opened: only then does its file lose the characters that are no squares. */
+void editor_mend_strays(Editor *self);
 void editor_turn_level(Editor *self, int quarter_turns, bool mirrored);
 void editor_tidy(Editor *self);
 void editor_copy_level(Editor *self);

@@ -59,6 +59,30 @@ static Rect draw_palette(Editor *self, Frame *frame)
     return (Rect){left, area.y, area.x + area.width - left - 1, area.height};
 }
 
+/* Tints the squares, so that what is on them can still be seen. */
+static void highlight(Frame *frame, const BoardView *view, Region region)
+{
+    enum { TINT_PERCENT = 40 };
+    Canvas *canvas = frame->canvas;
+    const Color tint = frame_heading_style(frame).fg;
+    for (int y = frame->area.y; y < frame->area.y + frame->area.height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            const int square = board_view_square_at(view, x, y);
+            if (square == NO_SQUARE ||
+                !rect_contains((Rect){region.x, region.y, region.width, region.height},
+                               square % view->width, square / view->width))
+                continue;
+            Style style = canvas->cells[y * canvas->width + x].style;
+            if (look_has_pixels(frame->look))
+                style = (Style){color_mix(style.fg, tint, TINT_PERCENT),
+                                color_mix(style.bg, tint, TINT_PERCENT), style.flags};
+            else
+                style.flags ^= STYLE_REVERSE;
+            canvas_restyle(canvas, x, y, style);
+        }
+    }
+}
+
 static void draw_level(Editor *self, Frame *frame, Rect room)
 {
     const bool floats = self->tool == TOOL_BLOCK;
@@ -73,16 +97,8 @@ static void draw_level(Editor *self, Frame *frame, Rect room)
     }
     const int cursor =
         MIN(self->y, level->height - 1) * level->width + MIN(self->x, level->width - 1);
-    Level marked = level_new(level->width, level->height);
-    g_autofree uint8_t *marks = marked.squares;
-    if (floats)
-        drawing_fill(&marked,
-                     (Region){self->x, self->y, MIN(self->block.width, level->width - self->x),
-                              MIN(self->block.height, level->height - self->y)},
-                     MARK_CURSOR);
-    else if (self->tool == TOOL_SELECT)
-        drawing_fill(&marked, editor_selection(self), MARK_CURSOR);
-    marks[cursor] = self->cursor_hidden ? MARK_NONE : MARK_CURSOR;
+    g_autofree uint8_t *marks = g_malloc0((size_t)(level->width * level->height));
+    marks[cursor] = self->cursor_hidden || self->tool >= TOOL_SELECT ? MARK_NONE : MARK_CURSOR;
     /* The board holds still under a stroke of the mouse. */
     const BoardScene scene = {.level = level,
                               .marks = marks,
@@ -98,6 +114,10 @@ static void draw_level(Editor *self, Frame *frame, Rect room)
                                view->place.y + view->scale * y, view->scale);
         }
     }
+    if (floats)
+        highlight(frame, view, (Region){self->x, self->y, self->block.width, self->block.height});
+    else if (self->tool == TOOL_SELECT)
+        highlight(frame, view, editor_selection(self));
 }
 
 static void write_title(const Editor *self, Frame *frame)

@@ -243,6 +243,8 @@ START_TEST(a_stray_character_is_pointed_out)
 {
     Pane *pane = pane_start(WORDS("edit", scratch_file("one.sok", "6#|#@$x.#|6#")));
     pane_wait(pane, "Shown as floor: 'x' at row 2, column 4");
+    pane_keys(pane, "C-s");
+    wait_for_file(scratch_path("one.sok"), "6#|#@$-.#|6#");
     pane_quit(pane);
 }
 END_TEST
