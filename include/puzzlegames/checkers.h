@@ -118,6 +118,8 @@ int checkers_turn(const Checkers *game);
 /* A game is over when one player of several is left, or none, or when it has stalled. */
 bool checkers_is_over(const Checkers *game);
 bool checkers_has_stalled(const Checkers *game);
+/* Whether the fair rules would call it stalled, whichever rules it has. */
+bool checkers_lacks_progress(const Checkers *game);
 /* Turns taken by the seat since the game was made or read. */
 int checkers_turns_taken(const Checkers *game, int seat);
 /* The seat's latest move; of length 0 before the first, and after a pass or a forfeit. */

@@ -12,6 +12,7 @@ extern const Command edit_command;
 extern const Command checkers_command;
 extern const Command join_command;
 extern const Command serve_command;
+extern const Command rooms_command;
 extern const Command levels_command;
 extern const Command convert_command;
 extern const Command verify_command;

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "net/client/bot.h"
+#include "net/client/secrets.h"
 #include "net/protocol/wire_board.h"
 #include "ui/checkers/online/online.h"
 
@@ -11,7 +12,13 @@ static bool read_request(const Arguments *arguments, OnlineRequest *request, Err
 {
     const char *room = arguments_text(arguments, "room");
     const char *name = arguments_text(arguments, "name");
-    if (!room || !name)
+    request->watches = arguments_has(arguments, "watch");
+    request->unlisted = arguments_has(arguments, "unlisted");
+    if (request->watches && arguments_has(arguments, "bot"))
+        return error_set(error, "a bot plays; it cannot --watch");
+    if (request->watches && !room)
+        return error_set(error, "join --watch needs --room");
+    if (!room || (!name && !request->watches))
         return error_set(error, "join needs --room and --name");
     int level = CHECKERS_HARD;
     int think_ms = 0;
@@ -45,6 +52,17 @@ static Status report(const Client *client, Error *error)
     return STATUS_DONE;
 }
 
+typedef struct {
+    SecretKeeper *keeper;
+    const Client *client;
+} Bot;
+
+static void keep_secret(void *data)
+{
+    const Bot *bot = data;
+    secret_keeper_follow(bot->keeper, bot->client);
+}
+
 static Status play_as_bot(const OnlineRequest *request, Error *error)
 {
     const bool has_pace = request->think_seconds > 0;
@@ -53,10 +71,18 @@ static Status play_as_bot(const OnlineRequest *request, Error *error)
         .think_seconds = has_pace ? request->think_seconds : usual_think_seconds,
         .players = request->players > 0 ? request->players : USUAL_PLAYERS,
         .patient = !has_pace};
-    Link *link = link_open(NULL, &request->address, request->room, request->name);
+    Store *store = store_new();
+    store_start(store);
+    SecretKeeper keeper = secret_keeper(store, &request->address, request->room, request->name);
+    const JoinRequest join = online_request_join(request, keeper.secret);
+    Link *link = link_open(NULL, &request->address, &join);
+    Bot bot = {&keeper, link_client(link)};
+    link_listen(link, keep_secret, &bot);
     bot_play(link, &settings);
     const Status status = report(link_client(link), error);
     link_close(link);
+    store_finish(store);
+    store_free(store);
     return status;
 }
 
@@ -80,7 +106,9 @@ static Status run(const Arguments *arguments, Error *error)
 
 static const Option options[] = {
     {"room", "R", "the room, which the first to join creates"},
-    {"name", "N", "your name: up to 20 of A-Z, a-z, 0-9 and _"},
+    {"name", "N", "your name: up to 20 letters, digits and _, in any script"},
+    {"watch", NULL, "watch the room's games instead of playing"},
+    {"unlisted", NULL, "if the room is new, keep it out of the list of rooms"},
     {"players", "N", "be ready once so many are in the room (a bot: 2)"},
     {"bot", "easy|medium|hard", "let the computer play one game, without a terminal"},
     {"think", "MS", "the computer's time for a move (1000); it then adds no pause of its own"},

@@ -2,9 +2,20 @@
 #include "cli/output.h"
 #include "net/server/server.h"
 
+#include <glib.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <unistd.h>
+
+enum { MOST_MISSES = 1000 };
+
+static bool read_turn(const Arguments *arguments, double *seconds, Error *error)
+{
+    if (g_strcmp0(arguments_text(arguments, "turn"), "none") != 0)
+        return arguments_seconds(arguments, "turn", seconds, error);
+    *seconds = 0;
+    return true;
+}
 
 static bool read_settings(const Arguments *arguments, ServerSettings *settings, Error *error)
 {
@@ -14,7 +25,8 @@ static bool read_settings(const Arguments *arguments, ServerSettings *settings, 
     const char *listen = arguments_text(arguments, "listen");
     if ((listen && !address_parse(listen, &settings->address, error)) ||
         !arguments_int(arguments, "port", 0, ADDRESS_LAST_PORT, &settings->address.port, error) ||
-        !arguments_seconds(arguments, "turn", &settings->room.turn_seconds, error) ||
+        !read_turn(arguments, &settings->room.turn_seconds, error) ||
+        !arguments_int(arguments, "misses", 0, MOST_MISSES, &settings->room.misses, error) ||
         !arguments_choice(arguments, "rules", rule_names, &chosen, error))
         return false;
     settings->room.rules = rules[chosen];
@@ -56,8 +68,9 @@ static Status run(const Arguments *arguments, Error *error)
 static const Option options[] = {
     {"listen", "ADDR", "the address to listen on (127.0.0.1); :: or 0.0.0.0 lets everyone in"},
     {"port", "N", "the port (16666); 0 picks a free one"},
-    {"turn", "SECONDS", "the time for a move, after which the player forfeits (15)"},
-    {"no-pause", NULL, "do not wait for clients to show a move before the next turn"},
+    {"turn", "SECONDS", "the time for a move (15), or none"},
+    {"misses", "N", "turns in a row that the computer plays for someone out of time (0)"},
+    {"no-pause", NULL, "do not wait for other programs to show a move before the next turn"},
     {"rules", "fair|course", "fair, the default, adds two rules that make every game end"},
     {0},
 };

@@ -70,7 +70,7 @@ bool hosting_add_bot(const Hosting *hosting, const char *room, const char *name,
     const Address address = hosting_address(hosting);
     /* Connecting here, not on the thread, so that it cannot reach a later server on this port. */
     Bot *bot = g_new0(Bot, 1);
-    *bot = (Bot){link_open(NULL, &address, room, name), *settings};
+    *bot = (Bot){link_open(NULL, &address, &(JoinRequest){.room = room, .name = name}), *settings};
     GThread *thread = g_thread_try_new("bot", play, bot, NULL);
     if (!thread) {
         free_bot(bot);

@@ -5,6 +5,8 @@
 
 #include <glib.h>
 
+static const JoinRequest request = {.room = "r", .name = "me"};
+
 static Process start_bot(const Address *address, const char *name, const char *players)
 {
     const AddressText where = address_text(address);
@@ -80,7 +82,7 @@ END_TEST
 START_TEST(a_refused_connection_says_so)
 {
     const Address address = peer_dead_address();
-    Link *link = link_open(NULL, &address, "r", "me");
+    Link *link = link_open(NULL, &address, &request);
     ck_assert_contains(run_until(link, CLIENT_FAILED)->notice.message, "is a server running");
     link_close(link);
 }
@@ -90,8 +92,8 @@ START_TEST(a_name_is_looked_up_aside_and_can_be_cancelled)
 {
     const TestServer server = test_server_start(NULL);
     const Address named = {"localhost", server.address.port};
-    link_close(link_open(NULL, &named, "r", "me"));
-    Link *link = link_open(NULL, &named, "r", "me");
+    link_close(link_open(NULL, &named, &request));
+    Link *link = link_open(NULL, &named, &request);
     run_until(link, CLIENT_IN_LOBBY);
     test_server_stop(&server);
     ck_assert_str_eq(run_until(link, CLIENT_FAILED)->notice.message,
@@ -109,7 +111,7 @@ START_TEST(the_client_reads_frames_cut_at_every_byte)
     text_add(&bytes, "rubbish\n\r\n");
     wire_write(&bytes, WIRE_START_GAME, "ann me", "A D");
     for (size_t cut = 1; cut < bytes.length; cut++) {
-        Link *link = link_open(NULL, &address, "r", "me");
+        Link *link = link_open(NULL, &address, &request);
         Peer *peer = peer_accept(listener);
         while (!link_is_connected(link) || link_client(link)->unsent.length > 0)
             link_wait_and_run(link, 0);
@@ -130,7 +132,7 @@ START_TEST(an_endless_line_ends_the_connection)
 {
     Address address;
     const int listener = peer_listen(&address);
-    Link *link = link_open(NULL, &address, "r", "me");
+    Link *link = link_open(NULL, &address, &request);
     peer_send_bytes(peer_accept(listener), until_test_ends(g_malloc0(9000)), 9000);
     ck_assert_contains(run_until(link, CLIENT_FAILED)->notice.message, "longer than 8 KiB");
     link_close(link);

@@ -1,4 +1,6 @@
-/* Whatever a server might send, to a client that moves whenever it may. */
+/* Whatever a server might send, to a client that moves whenever it may. The input's length says
+ * what the client came for, and a blank line stands for a connection that is lost and made again.
+ */
 #include "net/client/client.h"
 
 #include <stdint.h>
@@ -8,7 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
 {
     Client client;
-    client_init(&client, "r", "me");
+    client_init(&client, &(JoinRequest){.room = "r", .name = "me", .purpose = count % 4});
     WireReader reader = {0};
     wire_reader_add(&reader, bytes, count);
     WireMessage message;
@@ -18,6 +20,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
             break;
         if (line == WIRE_READ_MESSAGE)
             client_receive(&client, &message, now);
+        if (line == WIRE_READ_BLANK && client_disconnected(&client))
+            client_connected(&client, now);
+        if (now % 2 == 0)
+            client_rematch(&client);
         client_tick(&client, now);
         client_ready(&client);
         CheckersMove moves[CHECKERS_MAX_MOVES];

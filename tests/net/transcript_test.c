@@ -72,7 +72,7 @@ static void act(Client *client, Board *board, const WireMessage *message)
 {
     if (message->op == WIRE_JOIN) {
         client_free(client);
-        client_init(client, message->data1, message->data2);
+        client_init(client, &(JoinRequest){.room = message->data1, .name = message->data2});
     } else if (message->op == WIRE_MOVE) {
         CheckersPath *path = &board->unanswered;
         wire_read_path(message->data2, path);
@@ -96,7 +96,7 @@ static const char *outcome_for(const char *path, const char *who)
 {
     Client client;
     Board board = {0};
-    client_init(&client, "", who);
+    client_init(&client, &(JoinRequest){.room = "", .name = who});
     for (Line line = {.rest = content_of(path)}; next_line(&line);) {
         if (!g_str_equal(line.who, who))
             continue;

@@ -39,10 +39,8 @@ static bool refuses(const char *screen, const void *unused)
 START_TEST(a_screen_refuses_what_is_shut_off)
 {
     static const char *const keys[] = {
-        "C-z",                                    /* suspending */
-        "m",                                      /* music, which needs a child process */
-        "Down Down Down Right Right Enter",       /* joining, with no server named */
-        "Down Down Down Right Right Right Enter", /* hosting */
+        "C-z", /* suspending */
+        "m",   /* music, which needs a child process */
     };
     Pane *pane = pane_start(WORDS("--kiosk", "--guest", "ann"));
     ck_assert(!refuses(pane_wait(pane, "Daily puzzles"), NULL));
@@ -108,7 +106,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, paths_and_hosts_on_the_command_line_are_refused);
-    tcase_add_loop_test(tests, a_screen_refuses_what_is_shut_off, 0, 4);
+    tcase_add_loop_test(tests, a_screen_refuses_what_is_shut_off, 0, 2);
     tcase_add_loop_test(tests, no_key_reaches_the_file_picker, 0, 3);
     tcase_add_loop_test(tests, no_help_page_offers_what_is_shut_off, 0, 4);
     tcase_add_test(tests, a_failure_to_save_shows_no_path_of_the_host);

@@ -111,10 +111,14 @@ bool checkers_is_over(const Checkers *game)
     return game->turn == CHECKERS_NONE;
 }
 
+bool checkers_lacks_progress(const Checkers *game)
+{
+    return game->idle_turns >= CHECKERS_IDLE_TURNS_A_SEAT * game->order.count;
+}
+
 bool checkers_has_stalled(const Checkers *game)
 {
-    return game->variant == CHECKERS_FAIR &&
-           game->idle_turns >= CHECKERS_IDLE_TURNS_A_SEAT * game->order.count;
+    return game->variant == CHECKERS_FAIR && checkers_lacks_progress(game);
 }
 
 int checkers_turns_taken(const Checkers *game, int seat)

@@ -11,27 +11,11 @@ const char *const bot_level_names[] = {
 
 static const double seconds_between_retries = 0.25;
 
-/* A chain may stop after any hop: of those stops that are safe, take the one nearest to home. */
-static CheckersMove cut_to_safe_length(const Checkers *game, CheckersMove move)
-{
-    CheckersPath path;
-    if (!checkers_find_path(game, move.from, move.to, &path) || wire_path_is_safe(&path))
-        return move;
-    const int tip = checkers_tip(checkers_target(checkers_turn(game)));
-    move.to = path.holes[1];
-    for (path.length = 3; wire_path_is_safe(&path); path.length++) {
-        const uint8_t stop = path.holes[path.length - 1];
-        if (checkers_distance(stop, tip) <= checkers_distance(move.to, tip))
-            move.to = stop;
-    }
-    return move;
-}
-
 CheckersMove bot_vet_move(const Client *client, CheckersMove best)
 {
     CheckersMove moves[CHECKERS_MAX_MOVES];
     const int count = client->refusals > 0 ? checkers_list_moves(client->game, moves) : 0;
-    return cut_to_safe_length(client->game, count > 0 ? moves[g_random_int_range(0, count)] : best);
+    return wire_safe_move(client->game, count > 0 ? moves[g_random_int_range(0, count)] : best);
 }
 
 double bot_earliest_move(const Client *client, bool patient)
@@ -63,7 +47,7 @@ static void take_turn(Link *link, const BotSettings *settings)
 void bot_play(Link *link, const BotSettings *settings)
 {
     Client *client = link_client(link);
-    while (!client_is_done(client)) {
+    while (!client_is_done(client) || (settings->stays && client_rematch(client))) {
         if (client_head_count(client) >= settings->players)
             client_ready(client);
         if (client_may_move(client))

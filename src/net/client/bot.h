@@ -15,6 +15,7 @@ typedef struct {
     double think_seconds;
     int players;  /* it readies once so many are in the room */
     bool patient; /* it lets other clients finish showing a move, for servers that do not */
+    bool stays;   /* for every rematch */
 } BotSettings;
 
 /* Plays until the client is done. */

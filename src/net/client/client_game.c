@@ -1,12 +1,13 @@
 /* The server is the referee: the board here follows it, even against the rules. */
-#include "net/client/client_game.h"
+#include "net/client/client_parts.h"
 
 #include "base/memory.h"
+#include "base/str.h"
 #include "base/utf8.h"
 #include "net/protocol/wire_board.h"
 
 #include <glib.h>
-#include <stdio.h>
+#include <string.h>
 
 /* The slowest known server answers a move after half a second for each hop. */
 static const double answer_seconds = 3;
@@ -14,20 +15,26 @@ static const double answer_seconds_a_hop = 0.5;
 /* One server never ends its games. */
 static const double ranking_seconds = 5;
 
-ClientMember client_new_member(const char *name, int seat)
+void client_copy_text(char *copy, size_t size, const char *text)
+{
+    g_strlcpy(copy, text, size);
+    /* The cut may have split a character. */
+    utf8_make_printable(copy);
+}
+
+ClientMember client_new_member(const char *id, int seat)
 {
     ClientMember member = {.seat = seat};
-    snprintf(member.name, sizeof member.name, "%s", name);
-    /* The cut may have split a character. */
-    utf8_make_printable(member.name);
+    client_copy_text(member.id, sizeof member.id, id);
+    client_copy_text(member.name, sizeof member.name, id);
     return member;
 }
 
-int client_find_member(const Client *client, const char *name)
+int client_find_member(const Client *client, const char *id)
 {
-    const ClientMember wanted = client_new_member(name, CHECKERS_NONE);
+    const ClientMember wanted = client_new_member(id, CHECKERS_NONE);
     for (int i = 0; i < client->member_count; i++)
-        if (g_str_equal(client->members[i].name, wanted.name))
+        if (g_str_equal(client->members[i].id, wanted.id))
             return i;
     return -1;
 }
@@ -46,26 +53,69 @@ const ClientMember *client_member_at(const Client *client, int seat)
     return index < 0 ? NULL : &client->members[index];
 }
 
-static bool read_players(Client *client, const char *names, const char *seats)
+static bool read_players(Client *client, const WireMessage *start)
 {
-    char name[CLIENT_NAME_SIZE];
+    const char *ids = start->data1;
+    const char *seats = start->data2;
+    const char *names = extra_text(start->extra, "names");
+    char word[CLIENT_NAME_SIZE];
     char letter[4];
     client->member_count = client->unnamed_leavers = 0;
-    while (wire_next_word(&names, name, sizeof name)) {
+    while (wire_next_word(&ids, word, sizeof word)) {
         wire_next_word(&seats, letter, sizeof letter);
         const int seat = wire_read_seat(letter);
         if (seat == CHECKERS_NONE || client_member_at(client, seat))
             return false;
-        client->members[client->member_count++] = client_new_member(name, seat);
+        ClientMember *member = &client->members[client->member_count++];
+        *member = client_new_member(word, seat);
+        if (wire_next_word(&names, word, sizeof word))
+            client_copy_text(member->name, sizeof member->name, word);
+        else if (g_str_equal(member->id, client->id.text))
+            client_copy_text(member->name, sizeof member->name, client->name);
     }
+    return client->member_count > 0;
+}
+
+static void record(Client *client, int seat)
+{
+    const ClientMove move = {seat, *checkers_last_path(client->game, seat)};
+    if (client->history->len < EXTENSION_MOST_MOVES + CHECKERS_CAMPS)
+        g_array_append_val(client->history, move);
+}
+
+/* A word of the history is a seat that forfeits, or a move's first and last hole. */
+static bool replay(Client *client, char *word)
+{
+    int seat = wire_read_seat(word);
+    char *dash = strchr(word, '-');
+    int from, to;
+    CheckersPath path;
+    if (dash)
+        *dash = '\0';
+    if (dash && str_to_int(word, 0, CHECKERS_HOLES, &from) &&
+        str_to_int(dash + 1, 0, CHECKERS_HOLES, &to) &&
+        checkers_find_path(client->game, from, to, &path) &&
+        checkers_force_path(client->game, &path))
+        seat = checkers_last_mover(client->game);
+    else if (!checkers_forfeit(client->game, seat))
+        return false;
+    record(client, seat);
     return true;
 }
 
-void client_game_start(Client *client, const char *names, const char *seats)
+static void note_arrivals(Client *client)
 {
-    const int own =
-        read_players(client, names, seats) ? client_find_member(client, client->name) : -1;
-    if (own < 0) {
+    for (int i = 0; i < client->member_count; i++)
+        client->members[i].home |=
+            checkers_status(client->game, client->members[i].seat) == CHECKERS_HOME;
+}
+
+void client_game_start(Client *client, const WireMessage *start)
+{
+    const bool watches = client->purpose == JOIN_TO_WATCH;
+    const bool is_seated = read_players(client, start);
+    const int own = watches ? -1 : client_find_member(client, client->id.text);
+    if (!is_seated || (own < 0 && !watches)) {
         client_fail(client, "the server began a game without a proper seat for everyone");
         return;
     }
@@ -73,15 +123,30 @@ void client_game_start(Client *client, const char *names, const char *seats)
     for (int seat = 0; seat < CHECKERS_CAMPS; seat++)
         if (client_member_at(client, seat))
             order.seats[order.count++] = seat;
-    /* The stricter rules, so that nobody is home here who must still move there. */
-    client->game = checkers_new(&order, CHECKERS_COURSE);
-    client->seat = client->members[own].seat;
+    /* Unless we are told, the stricter rules, so that nobody is home here who must move there. */
+    client->rules = extra_flag(start->extra, "fair") ? CHECKERS_FAIR : CHECKERS_COURSE;
+    checkers_free(client->game);
+    g_clear_pointer(&client->before_move, checkers_free);
+    client->game = checkers_new(&order, client->rules);
+    g_array_set_size(client->history, 0);
+    client->seat = watches ? CHECKERS_NONE : client->members[own].seat;
     client->phase = CLIENT_PLAYING;
+    client->turn = CHECKERS_NONE;
+    client->turn_is_open = client->is_cut_off = client->awaits_game = false;
+    client->ranking.count = 0;
+    client->deadline = 0;
+    char word[8];
+    for (const char *rest = text_string(&client->backlog);
+         wire_next_word(&rest, word, sizeof word);)
+        if (!replay(client, word))
+            client_fail(client, "the server sent a game that cannot be replayed");
+    text_free(&client->backlog);
+    note_arrivals(client);
 }
 
 bool client_may_move(const Client *client)
 {
-    return client->phase == CLIENT_PLAYING && client->turn_is_open &&
+    return client->phase == CLIENT_PLAYING && client->turn_is_open && !client->is_cut_off &&
            client->turn == client->seat && checkers_turn(client->game) == client->seat &&
            !client_member_at(client, client->seat)->home;
 }
@@ -91,8 +156,13 @@ static void send_move(Client *client, double now)
     const CheckersPath *path = checkers_last_path(client->game, client->seat);
     g_auto(Text) text = {0};
     wire_write_path(path, &text);
-    wire_write(&client->unsent, WIRE_MOVE, wire_seat_name(client->seat), text_string(&text));
-    client->deadline = now + answer_seconds + answer_seconds_a_hop * (path->length - 1);
+    /* With its number, a move that comes too late cannot be taken for a later turn's. */
+    json_t *number =
+        client->is_extended ? json_pack("{si}", "move", (int)client->history->len + 1) : NULL;
+    wire_write_extra(&client->unsent, WIRE_MOVE, wire_seat_name(client->seat), text_string(&text),
+                     number);
+    if (!client->is_extended)
+        client->deadline = now + answer_seconds + answer_seconds_a_hop * (path->length - 1);
 }
 
 bool client_move(Client *client, CheckersMove move, double now)
@@ -114,6 +184,8 @@ bool client_move(Client *client, CheckersMove move, double now)
 
 static void keep_move(Client *client)
 {
+    if (client->before_move)
+        record(client, client->seat);
     g_clear_pointer(&client->before_move, checkers_free);
     client->deadline = 0;
 }
@@ -183,6 +255,7 @@ static void begin_turn(Client *client, int seat, double now)
     client->turns_begun++;
     client->turn_is_open = true;
     client->turn_began = now;
+    client->turn_ends = client->turn_seconds > 0 ? now + client->turn_seconds : 0;
     client->refusals = 0;
 }
 
@@ -191,14 +264,19 @@ static void follow_forfeit(Client *client, int seat)
     if (seat == client->seat)
         take_back_move(client);
     keep_move(client);
-    if (checkers_forfeit(client->game, seat) && seat == client->turn)
+    if (!checkers_forfeit(client->game, seat))
+        return;
+    record(client, seat);
+    if (seat == client->turn)
         client->turn_is_open = false;
 }
 
 static bool is_echo(const Client *client, int seat, const CheckersPath *path)
 {
+    if (client->is_extended || seat != client->seat)
+        return false;
     const CheckersPath *ours = checkers_last_path(client->game, client->seat);
-    return seat == client->seat && ours->length > 0 && ours->holes[0] == path->holes[0] &&
+    return ours->length > 0 && ours->holes[0] == path->holes[0] &&
            ours->holes[ours->length - 1] == path->holes[path->length - 1];
 }
 
@@ -207,11 +285,16 @@ static void follow_move(Client *client, int seat, const char *text, double now)
     CheckersPath path;
     if (wire_read_path(text, &path) == WIRE_PATH_UNREADABLE)
         return;
+    /* Our server tells of a move in our seat only if the computer has made it. */
+    if (client->is_extended && seat == client->seat)
+        take_back_move(client);
     keep_move(client);
     if (is_echo(client, seat, &path))
         return;
-    if (checkers_force_path(client->game, &path))
-        client->shown_until = now + wire_path_seconds(&path);
+    if (checkers_force_path(client->game, &path)) {
+        record(client, checkers_last_mover(client->game));
+        client->shown_until = client->is_extended ? now : now + wire_path_seconds(&path);
+    }
     /* One server lets a player move for another seat, and may still be waiting for us. */
     if (seat == client->turn)
         client->turn_is_open = false;
@@ -268,13 +351,12 @@ static void take_stock(Client *client, double now)
 {
     if (client->before_move)
         return;
+    note_arrivals(client);
     int playing = 0;
-    for (int i = 0; i < client->member_count; i++) {
-        const CheckersStatus status = checkers_status(client->game, client->members[i].seat);
-        client->members[i].home |= status == CHECKERS_HOME;
-        playing += status == CHECKERS_PLAYING;
-    }
-    if (client->phase == CLIENT_PLAYING && playing < 2 && playing < client->member_count)
+    for (int i = 0; i < client->member_count; i++)
+        playing += checkers_status(client->game, client->members[i].seat) == CHECKERS_PLAYING;
+    if (client->phase == CLIENT_PLAYING && !client->is_extended && playing < 2 &&
+        playing < client->member_count)
         client->deadline = now + ranking_seconds;
 }
 
@@ -288,7 +370,7 @@ void client_game_receive(Client *client, const WireMessage *message, double now)
         follow_forfeit(client, seat);
     } else if (message->op == WIRE_MOVE) {
         follow_move(client, seat, message->data2, now);
-    } else if (message->op == WIRE_END_TURN) {
+    } else if (message->op == WIRE_END_TURN && client->seat != CHECKERS_NONE) {
         keep_move(client);
         client->members[index_of_seat(client, client->seat)].home = true;
     } else if (message->op == WIRE_END_GAME) {

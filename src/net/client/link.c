@@ -7,11 +7,16 @@
 #include <event2/buffer.h>
 #include <event2/bufferevent.h>
 #include <glib.h>
+#include <math.h>
 #include <netdb.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { LOOKUP_SECONDS = 20, CONNECT_SECONDS = 10 };
+/* A refusal most often means that the server has gone, and the game with it. */
+enum { RETRY_SECONDS_IF_REFUSED = 20 };
+static const double shortest_retry_seconds = 0.2;
+static const double longest_retry_seconds = 3;
 
 struct Link {
     struct event_base *events;
@@ -27,6 +32,7 @@ struct Link {
     Client client;
     Callback *changed;
     void *listener;
+    double lost_at;
     bool last_was_complaint; /* a server that drops us says why first */
 };
 
@@ -77,7 +83,8 @@ static void on_client_deadline(void *data)
 void link_flush(Link *link)
 {
     Client *client = &link->client;
-    if (client_is_done(client)) {
+    const bool awaits_rematch = client->phase == CLIENT_RANKED && client_has_extension(client);
+    if (client_is_done(client) && !awaits_rematch) {
         hang_up(link);
         if (client->phase == CLIENT_FAILED)
             timer_start(&link->timeout, link->events, 0, tell_listener, link);
@@ -124,8 +131,35 @@ static void on_read(struct bufferevent *stream, void *data)
     link_flush(link);
 }
 
+static void connect_again(void *data)
+{
+    Link *link = data;
+    link->tried = 0;
+    connect_to_next(link, 0);
+}
+
+/* The wait grows with the time that has been lost. */
+static bool retry(Link *link, int failure)
+{
+    if (!link->client.is_cut_off)
+        link->lost_at = clock_now();
+    const double lost = clock_now() - link->lost_at;
+    if (lost > (failure == ECONNREFUSED ? RETRY_SECONDS_IF_REFUSED : EXTENSION_HOLD_SECONDS) ||
+        !client_disconnected(&link->client))
+        return false;
+    hang_up(link);
+    wire_reader_free(&link->reader);
+    timer_start(&link->timeout, link->events,
+                fmin(shortest_retry_seconds + lost / 2, longest_retry_seconds), connect_again,
+                link);
+    tell_listener(link);
+    return true;
+}
+
 static void lose(Link *link, int failure)
 {
+    if (!link->last_was_complaint && retry(link, failure))
+        return;
     if (link->last_was_complaint)
         fail(link, "%s", link->client.notice.message);
     else if (failure == 0 || failure == ECONNRESET)
@@ -173,6 +207,8 @@ static void connect_to_next(Link *link, int failure)
             return;
         }
     }
+    if (retry(link, failure))
+        return;
     fail(link, "cannot connect to %s: %s", address_text(&link->address).text,
          failure == ECONNREFUSED ? "the connection was refused; is a server running there?"
                                  : strerror(failure));
@@ -219,15 +255,14 @@ static void start_lookup(Link *link)
     g_thread_unref(g_thread_new("lookup", look_up, g_memdup2(&lookup, sizeof lookup)));
 }
 
-Link *link_open(struct event_base *events, const Address *address, const char *room,
-                const char *name)
+Link *link_open(struct event_base *events, const Address *address, const JoinRequest *request)
 {
     Link *link = g_new0(Link, 1);
     link->owns_events = !events;
     link->events = events ? events : event_base_new();
     link->address = *address;
     link->endpoints = address_look_up(address, true);
-    client_init(&link->client, room, name);
+    client_init(&link->client, request);
     if (link->endpoints.count > 0)
         connect_to_next(link, 0);
     else
@@ -239,7 +274,7 @@ void link_close(Link *link)
 {
     if (!link)
         return;
-    client_leave(&link->client);
+    client_close(&link->client);
     link_flush(link);
     hang_up(link);
     if (link->owns_events)

@@ -9,10 +9,10 @@
 typedef struct Link Link;
 
 /* Starts to connect and join, and never blocks. Any failure shows in the client's phase.
+ * If the server is ours, a connection that is lost is made again.
  * With NULL for `events` the link has a loop of its own, which link_wait_and_run turns. */
-Link *link_open(struct event_base *events, const Address *address, const char *room,
-                const char *name);
-/* Leaves the room, or cancels connecting. */
+Link *link_open(struct event_base *events, const Address *address, const JoinRequest *request);
+/* See client_close. It also cancels connecting. */
 void link_close(Link *link);
 
 /* `changed` runs after each message, timeout and failure. It must not close the link. */

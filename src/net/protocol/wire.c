@@ -4,11 +4,11 @@
 #include "base/utf8.h"
 
 #include <glib.h>
-#include <jansson.h>
 #include <stdio.h>
 #include <string.h>
 
 static const char byte_order_mark[] = "\xEF\xBB\xBF";
+static const char own_key[] = "puzzlegames";
 static const char white_space[] = " \t\r";
 static const char name_alphabet[] =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_";
@@ -19,12 +19,18 @@ static int add_piece(const char *bytes, size_t count, void *frames)
     return 0;
 }
 
-void wire_write(Text *frames, WireOp op, const char *data1, const char *data2)
+void wire_write_extra(Text *frames, WireOp op, const char *data1, const char *data2, json_t *extra)
 {
-    json_t *frame = json_pack("{sssssi}", "data1", data1, "data2", data2, "op", (int)op);
+    json_t *frame =
+        json_pack("{sssssiso*}", "data1", data1, "data2", data2, "op", (int)op, own_key, extra);
     json_dump_callback(frame, add_piece, frames, JSON_COMPACT);
     text_add_char(frames, '\n');
     json_decref(frame);
+}
+
+void wire_write(Text *frames, WireOp op, const char *data1, const char *data2)
+{
+    wire_write_extra(frames, op, data1, data2, NULL);
 }
 
 void wire_write_error(Text *frames, WireFault fault, const char *words)
@@ -49,8 +55,11 @@ static WireRead read_line(WireReader *reader, const char *line, size_t length, W
     if (json_unpack(reader->frame, "{sssssF}", "data1", &message->data1, "data2", &message->data2,
                     "op", &op) != 0)
         return WIRE_READ_RUBBISH;
-    const bool known = op >= WIRE_JOIN && op <= WIRE_ERROR && op == (int)op;
-    message->op = known ? (WireOp)op : WIRE_UNKNOWN_OP;
+    const bool known =
+        (op >= WIRE_JOIN && op <= WIRE_ERROR) || (op >= WIRE_STATUS && op <= WIRE_REMATCH);
+    message->op = known && op == (int)op ? (WireOp)op : WIRE_UNKNOWN_OP;
+    json_t *extra = json_object_get(reader->frame, own_key);
+    message->extra = json_is_object(extra) ? extra : NULL;
     return WIRE_READ_MESSAGE;
 }
 
@@ -98,6 +107,7 @@ WireFault wire_fault_read(const char *code)
                                         "INVALID_REQ"};
     int fault = WIRE_OTHER_ERROR;
     str_to_int(code, WIRE_NOT_IN_ROOM, WIRE_OTHER_ERROR, &fault);
+    str_to_int(code, WIRE_DECLINED, WIRE_DECLINED, &fault);
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
         if (g_str_equal(code, names[i]))
             fault = WIRE_NOT_IN_ROOM + (int)i;
@@ -110,21 +120,38 @@ WireFault wire_refuse(Error *why, WireFault fault, const char *words)
     return fault;
 }
 
-static bool check_word(const char *word, const char *what, size_t longest, Error *error)
+bool wire_check_plain_name(const char *name, Error *error)
 {
-    const size_t length = strspn(word, name_alphabet);
-    return (length > 0 && length <= longest && word[length] == '\0') ||
-           error_set(error, "%s takes 1 to %zu of A-Z, a-z, 0-9 and _", what, longest);
+    const size_t length = strspn(name, name_alphabet);
+    return (length > 0 && length <= WIRE_LONGEST_NAME && name[length] == '\0') ||
+           error_set(error, "a player's name takes 1 to %d of A-Z, a-z, 0-9 and _",
+                     WIRE_LONGEST_NAME);
+}
+
+static bool is_word(const char *word)
+{
+    if (!g_utf8_validate(word, -1, NULL))
+        return false;
+    for (const char *cursor = word; *cursor; cursor = g_utf8_next_char(cursor)) {
+        const gunichar code = g_utf8_get_char(cursor);
+        if (code != '_' && !g_unichar_isalnum(code) && !(cursor > word && g_unichar_ismark(code)))
+            return false;
+    }
+    return *word != '\0';
 }
 
 bool wire_check_name(const char *name, Error *error)
 {
-    return check_word(name, "a player's name", WIRE_LONGEST_NAME, error);
+    return (is_word(name) && g_utf8_strlen(name, -1) <= WIRE_LONGEST_NAME) ||
+           error_set(error, "a player's name takes 1 to %d letters, digits and _",
+                     WIRE_LONGEST_NAME);
 }
 
 bool wire_check_room(const char *room, Error *error)
 {
-    return check_word(room, "a room's name", WIRE_LONGEST_ROOM, error);
+    return (is_word(room) && strlen(room) <= WIRE_LONGEST_ROOM) ||
+           error_set(error, "a room's name takes 1 to %d bytes of letters, digits and _",
+                     WIRE_LONGEST_ROOM);
 }
 
 bool wire_accepts_room(const char *room)

@@ -5,6 +5,7 @@
 #include "puzzlegames/error.h"
 #include "puzzlegames/text.h"
 
+#include <jansson.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -13,6 +14,7 @@ enum {
     WIRE_TURN_SECONDS = 15,
     WIRE_LONGEST_LINE = 8192,
     WIRE_LONGEST_NAME = 20,
+    WIRE_NAME_SIZE = 4 * WIRE_LONGEST_NAME + 1, /* in bytes, for any script */
     WIRE_LONGEST_ROOM = 64,
     WIRE_ROOM_SIZE = 6
 };
@@ -29,7 +31,16 @@ typedef enum {
     WIRE_MOVE,
     WIRE_END_TURN,
     WIRE_END_GAME,
-    WIRE_ERROR
+    WIRE_ERROR,
+    /* The extension's, sent only to a peer that has made itself known. */
+    WIRE_STATUS = 200100,
+    WIRE_HISTORY,
+    WIRE_LISTING,
+    WIRE_SIMILAR,
+    WIRE_CHAT,
+    WIRE_UNREADY,
+    WIRE_STAND_IN,
+    WIRE_REMATCH
 } WireOp;
 
 typedef enum {
@@ -41,24 +52,28 @@ typedef enum {
     WIRE_OUTTURN_MOVE,
     WIRE_INVALID_MOVE,
     WIRE_INVALID_REQ,
-    WIRE_OTHER_ERROR
+    WIRE_OTHER_ERROR,
+    WIRE_DECLINED = 400100 /* a request of the extension; the connection stays */
 } WireFault;
 
 typedef struct {
     WireOp op;
     const char *data1;
     const char *data2;
+    json_t *extra; /* the object under our own key, or NULL; its numbers are all reals */
 } WireMessage;
 
 /* Adds one frame, with its line end. Both fields must be UTF-8. */
 void wire_write(Text *frames, WireOp op, const char *data1, const char *data2);
+/* The same with our own key, whose object it takes over. With NULL there is no such key. */
+void wire_write_extra(Text *frames, WireOp op, const char *data1, const char *data2, json_t *extra);
 void wire_write_error(Text *frames, WireFault fault, const char *words);
 
 /* Puts frames together from bytes, however they were cut. Start with `WireReader reader = {0}`. */
 typedef struct {
     Text bytes;
     size_t taken;
-    struct json_t *frame;
+    json_t *frame;
 } WireReader;
 
 typedef enum {
@@ -79,7 +94,9 @@ WireFault wire_fault_read(const char *code);
 /* Like error_set, for functions that answer a request. */
 WireFault wire_refuse(Error *why, WireFault fault, const char *words);
 
-/* What we send. A server also takes any room name that wire_accepts_room allows. */
+/* A name that any program can take. */
+bool wire_check_plain_name(const char *name, Error *error);
+/* What a person may choose, in any script. A server takes any room that wire_accepts_room does. */
 bool wire_check_name(const char *name, Error *error);
 bool wire_check_room(const char *room, Error *error);
 bool wire_accepts_room(const char *room);

@@ -7,8 +7,8 @@
 #include <glib.h>
 
 enum { LONGEST_SAFE_PATH = 41, FAR_OFF_THE_BOARD = 1000 };
-static const double seconds_a_hop = 0.4;
-static const double seconds_a_move = 0.2;
+static const double seconds_a_hop = 0.5;
+static const double seconds_a_move = 0.3;
 
 CheckersSeats wire_seats(int players)
 {
@@ -82,6 +82,22 @@ bool wire_path_is_safe(const CheckersPath *path)
     g_auto(Text) text = {0};
     wire_write_path(path, &text);
     return text.length <= LONGEST_SAFE_PATH;
+}
+
+/* A chain may stop after any hop: of those stops that are safe, take the one nearest to home. */
+CheckersMove wire_safe_move(const Checkers *game, CheckersMove move)
+{
+    CheckersPath path;
+    if (!checkers_find_path(game, move.from, move.to, &path) || wire_path_is_safe(&path))
+        return move;
+    const int tip = checkers_tip(checkers_target(checkers_turn(game)));
+    move.to = path.holes[1];
+    for (path.length = 3; wire_path_is_safe(&path); path.length++) {
+        const uint8_t stop = path.holes[path.length - 1];
+        if (checkers_distance(stop, tip) <= checkers_distance(move.to, tip))
+            move.to = stop;
+    }
+    return move;
 }
 
 double wire_path_seconds(const CheckersPath *path)

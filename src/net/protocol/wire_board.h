@@ -26,7 +26,9 @@ WirePath wire_read_path(const char *text, CheckersPath *path);
 void wire_write_path(const CheckersPath *path, Text *text);
 /* Longer paths crash some peers. */
 bool wire_path_is_safe(const CheckersPath *path);
-/* How long peers take to show the move. Some crash if the next one arrives sooner. */
+/* The move, or as much of it as has a safe path. */
+CheckersMove wire_safe_move(const Checkers *game, CheckersMove move);
+/* How long peers take to show the move. Some crash on a frame that comes sooner, or miss it. */
 double wire_path_seconds(const CheckersPath *path);
 
 #endif

@@ -139,6 +139,9 @@ void connection_send(Connection *connection, const Text *frames)
     text_add_bytes(&connection->unsent, frames->bytes, frames->length);
     /* Waiting until the socket is writable costs two system calls, so only the rest waits. */
     event_active(connection->writable, EV_WRITE, 0);
+    /* A burst of frames is no fault of a client whose socket would take them. */
+    if (connection->unsent.length > connection->limits->unsent_bytes)
+        send_unsent(connection);
     if (connection->unsent.length > connection->limits->unsent_bytes)
         connection_drop(connection, "it does not read");
 }

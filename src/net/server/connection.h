@@ -28,7 +28,7 @@ void connection_send_error(Connection *connection, WireFault fault, const char *
 void connection_drop(Connection *connection, const char *reason);
 void connection_drop_after(Connection *connection, double seconds, const char *reason);
 void connection_keep(Connection *connection);
-/* Lets the client send more lines than the rate allows. */
+/* Lets the client send more lines than the rate allows, or with a negative count fewer. */
 void connection_allow_lines(Connection *connection, double lines);
 
 #endif

@@ -1,32 +1,16 @@
-#include "net/server/room.h"
+/* Who is in a room, and their requests. The game itself is in room_game.c. */
+#include "net/server/room_state.h"
 
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "net/protocol/wire_board.h"
 
-#include <glib.h>
-#include <stdarg.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/random.h>
 
-typedef enum { IN_LOBBY, IN_TURN, IN_PAUSE, ENDED } Phase;
-
-typedef struct {
-    void *client; /* NULL for a player who has left the game */
-    char name[WIRE_LONGEST_NAME + 1];
-    bool ready;
-    int seat;
-    bool known_home;
-} Member;
-
-struct Room {
-    const RoomSettings *settings;
-    const RoomCallbacks *callbacks;
-    void *owner;
-    Phase phase;
-    Member members[WIRE_ROOM_SIZE]; /* in order of joining */
-    int count;
-    Checkers *game;
-};
+enum { CHAT_LINES_AT_ONCE = 5, SECONDS_A_CHAT_LINE = 2 };
 
 Room *room_new(const RoomSettings *settings, const RoomCallbacks *callbacks, void *owner)
 {
@@ -37,15 +21,19 @@ Room *room_new(const RoomSettings *settings, const RoomCallbacks *callbacks, voi
 void room_free(Room *room)
 {
     checkers_free(room->game);
+    g_slist_free(room->watchers);
+    text_free(&room->record.opening);
+    text_free(&room->record.moves);
+    text_free(&room->record.ending);
     g_free(room);
 }
 
 bool room_is_running(const Room *room)
 {
-    return room->phase != IN_LOBBY;
+    return room->phase != ROOM_IN_LOBBY;
 }
 
-bool room_is_finished(const Room *room)
+bool room_is_deserted(const Room *room)
 {
     for (int i = 0; i < room->count; i++)
         if (room->members[i].client)
@@ -53,229 +41,299 @@ bool room_is_finished(const Room *room)
     return true;
 }
 
+bool room_is_finished(const Room *room)
+{
+    for (int i = 0; i < room->count; i++)
+        if (room->members[i].is_away)
+            return false;
+    return room_is_deserted(room);
+}
+
+/* NULL for a watcher. */
 static Member *member_of(Room *room, const void *client)
 {
-    Member *member = room->members;
-    while (member->client != client)
-        member++;
-    return member;
-}
-
-static Member *member_at(Room *room, int seat)
-{
-    Member *member = room->members;
-    while (member->seat != seat)
-        member++;
-    return member;
-}
-
-PRINTF_LIKE(2, 3) static void log_event(const Room *room, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *event = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    room->callbacks->log(room->owner, event);
-}
-
-static void tell(const Room *room, void *client, WireOp op, const char *data1, const char *data2)
-{
-    g_auto(Text) frame = {0};
-    wire_write(&frame, op, data1, data2);
-    if (client)
-        room->callbacks->send(client, &frame);
-}
-
-/* `except` may be NULL. */
-static void tell_all(const Room *room, const Member *except, WireOp op, const char *data1,
-                     const char *data2)
-{
-    g_auto(Text) frame = {0};
-    wire_write(&frame, op, data1, data2);
     for (int i = 0; i < room->count; i++)
-        if (room->members[i].client && &room->members[i] != except)
-            room->callbacks->send(room->members[i].client, &frame);
+        if (room->members[i].client == client)
+            return &room->members[i];
+    return NULL;
 }
 
-/* Under the fair rules, one player's move can bring another home. */
-static void announce_arrivals(Room *room)
+const char *room_name_of(Room *room, const void *client)
 {
+    const Member *member = member_of(room, client);
+    return member ? member->name : "";
+}
+
+static void remove_from_lobby(Room *room, Member *member)
+{
+    room_tell_all(room, member, WIRE_LEAVE, member->plain_name, "");
+    const Member *last = &room->members[--room->count];
+    memmove(member, member + 1, (size_t)(last - member) * sizeof *member);
+}
+
+/* After a game a seat is held only so that its player can see the end. */
+static void give_up_held_seats(Room *room)
+{
+    for (int i = room->count - 1; i >= 0; i--)
+        if (room->members[i].is_away)
+            remove_from_lobby(room, &room->members[i]);
+}
+
+/* Tells of a change in the lobby, and starts the game if all who are there are ready. */
+static void review_lobby(Room *room)
+{
+    int present = 0;
+    int ready = 0;
+    for (int i = 0; i < room->count; i++) {
+        present += !room->members[i].is_away;
+        ready += room->members[i].ready;
+    }
+    const bool starts = ready == present && wire_seats(present).count > 0;
+    if (starts)
+        give_up_held_seats(room);
+    room_tell_status(room, TO_OURS);
+    if (starts)
+        room_begin_game(room);
+}
+
+static void review(Room *room)
+{
+    if (room_is_running(room)) {
+        room_review_turn(room);
+        room_tell_status(room, TO_OURS);
+    } else {
+        review_lobby(room);
+    }
+}
+
+static bool make_secret(char secret[EXTENSION_SECRET_LENGTH + 1])
+{
+    uint8_t bytes[EXTENSION_SECRET_LENGTH / 2];
+    if (getentropy(bytes, sizeof bytes) != 0)
+        return false;
+    for (size_t i = 0; i < sizeof bytes; i++)
+        snprintf(secret + 2 * i, 3, "%02x", bytes[i]);
+    return true;
+}
+
+/* The comparison takes as long however much of a guess is right. */
+static Member *member_with_secret(Room *room, const char *secret)
+{
+    if (!secret || strlen(secret) != EXTENSION_SECRET_LENGTH)
+        return NULL;
     for (int i = 0; i < room->count; i++) {
         Member *member = &room->members[i];
-        if (member->known_home || checkers_status(room->game, member->seat) != CHECKERS_HOME)
-            continue;
-        member->known_home = true;
-        tell(room, member->client, WIRE_END_TURN, "", "");
-        log_event(room, "%s is home", member->name);
+        int difference = 0;
+        for (int at = 0; at < EXTENSION_SECRET_LENGTH; at++)
+            difference |= member->secret[at] ^ secret[at];
+        if (difference == 0 && (member->client || member->is_away))
+            return member;
     }
+    return NULL;
 }
 
-static void end_game(Room *room)
+/* The server may not have noticed yet that the player's last connection is dead. */
+static void give_seat_back(Room *room, Member *member, void *client)
 {
-    const CheckersSeats ranking = checkers_ranking(room->game);
-    g_auto(Text) names = {0};
-    for (int i = 0; i < ranking.count; i++)
-        wire_add_word(&names, member_at(room, ranking.seats[i])->name);
-    tell_all(room, NULL, WIRE_END_GAME, text_string(&names), "");
-    log_event(room, "game ended%s: %s",
-              checkers_has_stalled(room->game) ? " for lack of progress" : "", text_string(&names));
-    room->phase = ENDED;
-    for (int i = 0; i < room->count; i++) {
-        if (room->members[i].client)
-            room->callbacks->game_ended(room->members[i].client);
-        room->members[i].client = NULL;
+    if (member->client) {
+        room_tell(room, member->client, WIRE_CLOSE, "", "");
+        room->callbacks->released(member->client);
     }
+    member->client = client;
+    member->is_away = member->has_stand_in = member->ready = false;
+    room_log(room, "%s is back", member->name);
+    room_review_turn(room);
+    room_welcome(room, client, member, member->seat != CHECKERS_NONE);
+    room_tell_status(room, TO_OURS);
 }
 
-/* Some clients take a forfeit to be the current player's, and some remove the pieces of whoever
- * leaves. So a seat forfeits only in its own turn, and its leaving is announced after that. */
-static void forfeit(Room *room, const Member *member)
-{
-    checkers_forfeit(room->game, member->seat);
-    tell_all(room, NULL, WIRE_MOVE, wire_seat_name(member->seat), WIRE_FORFEIT);
-    if (!member->client)
-        tell_all(room, NULL, WIRE_LEAVE, member->name, "");
-    log_event(room, "%s forfeits %s", member->name, member->client ? "on time" : "by leaving");
-}
-
-static void begin_turn(Room *room)
-{
-    while (!checkers_is_over(room->game)) {
-        const Member *member = member_at(room, checkers_turn(room->game));
-        /* There is no message for a pass, so a player without a move is simply skipped. */
-        if (member->client && checkers_pass(room->game, NULL)) {
-            log_event(room, "%s cannot move", member->name);
-            continue;
-        }
-        char time[24];
-        snprintf(time, sizeof time, "%lld", room->callbacks->unix_time(room->owner));
-        tell_all(room, NULL, WIRE_START_TURN, wire_seat_name(member->seat), time);
-        if (member->client) {
-            room->phase = IN_TURN;
-            room->callbacks->set_timer(room->owner, room->settings->turn_seconds);
-            return;
-        }
-        forfeit(room, member);
-    }
-    end_game(room);
-}
-
-static void start_if_all_ready(Room *room)
-{
-    const CheckersSeats seats = wire_seats(room->count);
-    for (int i = 0; i < room->count; i++)
-        if (!room->members[i].ready)
-            return;
-    if (seats.count == 0)
-        return;
-    g_auto(Text) names = {0};
-    g_auto(Text) letters = {0};
-    for (int i = 0; i < room->count; i++) {
-        room->members[i].seat = seats.seats[i];
-        wire_add_word(&names, room->members[i].name);
-        wire_add_word(&letters, wire_seat_name(seats.seats[i]));
-        room->callbacks->game_began(room->members[i].client);
-    }
-    room->game = checkers_new(&seats, room->settings->rules);
-    tell_all(room, NULL, WIRE_START_GAME, text_string(&names), text_string(&letters));
-    log_event(room, "game began: %s", text_string(&names));
-    begin_turn(room);
-}
-
-WireFault room_join(Room *room, void *client, const char *name, Error *why)
+static WireFault add_member(Room *room, void *client, const JoinRequest *request, Error *why)
 {
     if (room_is_running(room))
         return wire_refuse(why, WIRE_ROOM_IS_RUNNING, "the game has begun");
-    if (!wire_check_name(name, why))
+    if (!wire_check_plain_name(request->plain_name, why) || !wire_check_name(request->name, why))
         return WIRE_INVALID_JOIN;
     if (room->count == WIRE_ROOM_SIZE)
         return wire_refuse(why, WIRE_INVALID_JOIN, "the room is full");
-    g_auto(Text) names = {0};
-    char flags[WIRE_ROOM_SIZE + 1] = "";
-    for (int i = 0; i < room->count; i++) {
-        if (g_str_equal(room->members[i].name, name))
+    for (int i = 0; i < room->count; i++)
+        if (g_str_equal(room->members[i].name, request->name) ||
+            g_str_equal(room->members[i].plain_name, request->plain_name))
             return wire_refuse(why, WIRE_INVALID_JOIN, "that name is taken");
-        wire_add_word(&names, room->members[i].name);
-        flags[i] = room->members[i].ready ? '1' : '0';
-    }
-    Member *member = &room->members[room->count++];
-    *member = (Member){.client = client, .seat = CHECKERS_NONE};
-    snprintf(member->name, sizeof member->name, "%s", name);
-    tell_all(room, member, WIRE_JOIN, name, "");
-    tell(room, member->client, WIRE_JOIN_REPLY, text_string(&names), flags);
+    Member *member = &room->members[room->count];
+    *member =
+        (Member){.client = client, .is_extended = request->is_extended, .seat = CHECKERS_NONE};
+    if (member->is_extended && !make_secret(member->secret))
+        return wire_refuse(why, WIRE_INVALID_JOIN, "the server has no random numbers");
+    g_strlcpy(member->name, request->name, sizeof member->name);
+    g_strlcpy(member->plain_name, request->plain_name, sizeof member->plain_name);
+    room->count++;
+    room_tell_all(room, member, WIRE_JOIN, member->plain_name, "");
+    room_welcome(room, client, member, false);
+    room_tell_status(room, TO_OURS);
     return WIRE_NO_FAULT;
 }
 
-WireFault room_ready(Room *room, const void *client, Error *why)
+static bool shows_a_game(const Room *room)
+{
+    for (int i = 0; i < room->count; i++)
+        if (room->members[i].seat != CHECKERS_NONE)
+            return true;
+    return false;
+}
+
+static WireFault add_watcher(Room *room, void *client, Error *why)
+{
+    if (g_slist_length(room->watchers) == ROOM_MOST_WATCHERS)
+        return wire_refuse(why, WIRE_DECLINED, "a room takes at most 100 watchers");
+    room->watchers = g_slist_prepend(room->watchers, client);
+    room_welcome(room, client, NULL, shows_a_game(room));
+    room_tell_status(room, TO_EXTENDED);
+    return WIRE_NO_FAULT;
+}
+
+WireFault room_join(Room *room, void *client, const JoinRequest *request, Error *why)
+{
+    if (request->purpose == JOIN_TO_WATCH)
+        return add_watcher(room, client, why);
+    Member *member = member_with_secret(room, request->secret);
+    if (member) {
+        give_seat_back(room, member, client);
+        return WIRE_NO_FAULT;
+    }
+    return request->purpose == JOIN_TO_PLAY
+               ? add_member(room, client, request, why)
+               : wire_refuse(why, WIRE_DECLINED, "no seat is held for you in that room");
+}
+
+static void leave(Room *room, const void *client)
+{
+    Member *member = member_of(room, client);
+    if (!member) {
+        room->watchers = g_slist_remove(room->watchers, client);
+        room_tell_status(room, TO_EXTENDED);
+        return;
+    }
+    room_log(room, "%s left", member->name);
+    member->client = NULL;
+    if (!room_is_running(room))
+        remove_from_lobby(room, member);
+    else if (checkers_status(room->game, member->seat) == CHECKERS_FORFEITED)
+        room_tell_all(room, NULL, WIRE_LEAVE, member->plain_name, "");
+    review(room);
+}
+
+void room_lose(Room *room, const void *client)
+{
+    Member *member = member_of(room, client);
+    if (!member || !member->is_extended || member->seat == CHECKERS_NONE) {
+        leave(room, client);
+        return;
+    }
+    room_log(room, "%s is away", member->name);
+    member->client = NULL;
+    member->is_away = true;
+    if (!room_is_running(room))
+        room->callbacks->set_timer(room->owner, EXTENSION_HOLD_SECONDS);
+    review(room);
+}
+
+void room_dismiss_watchers(Room *room)
+{
+    for (const GSList *each = room->watchers; each; each = each->next) {
+        room_tell(room, each->data, WIRE_CLOSE, "", "");
+        room->callbacks->released(each->data);
+    }
+    g_clear_pointer(&room->watchers, g_slist_free);
+}
+
+static WireFault set_ready(Room *room, Member *member, bool ready, Error *why)
 {
     if (room_is_running(room))
-        return wire_refuse(why, WIRE_OTHER_ERROR, "the game has begun");
-    Member *member = member_of(room, client);
-    if (member->ready)
+        return wire_refuse(why, ready ? WIRE_OTHER_ERROR : WIRE_DECLINED, "the game has begun");
+    if (member->ready == ready)
         return WIRE_NO_FAULT;
-    member->ready = true;
-    tell_all(room, NULL, WIRE_READY, member->name, "");
-    log_event(room, "%s is ready", member->name);
-    start_if_all_ready(room);
+    member->ready = ready;
+    member->seat = CHECKERS_NONE;
+    if (!member->was_ready)
+        room_tell_all(room, NULL, WIRE_READY, member->plain_name, "");
+    member->was_ready = true;
+    room_log(room, ready ? "%s is ready" : "%s is not ready", member->name);
+    review_lobby(room);
     return WIRE_NO_FAULT;
 }
 
-static bool read_legal_path(const Checkers *game, const char *text, CheckersPath *path)
+static WireFault chat(const Room *room, Member *member, const char *said, Error *why)
 {
-    if (wire_read_path(text, path) != WIRE_PATH_WHOLE || !checkers_check_path(game, path, NULL))
-        return false;
-    return wire_path_is_safe(path) ||
-           checkers_find_path(game, path->holes[0], path->holes[path->length - 1], path);
+    if (!*said || g_utf8_strlen(said, -1) > EXTENSION_LONGEST_CHAT)
+        return wire_refuse(why, WIRE_DECLINED, "a line of chat takes 1 to 200 characters");
+    const double now = room->callbacks->now(room->owner);
+    const double paid_until = fmax(member->chat_paid_until, now) + SECONDS_A_CHAT_LINE;
+    if (paid_until > now + (CHAT_LINES_AT_ONCE + 0.5) * SECONDS_A_CHAT_LINE)
+        return wire_refuse(why, WIRE_DECLINED, "that is too much chat; wait a moment");
+    member->chat_paid_until = paid_until;
+    g_autofree char *text = g_strdup(said);
+    utf8_make_printable(text);
+    g_auto(Text) frame = {0};
+    wire_write(&frame, WIRE_CHAT, member->name, text);
+    room_send(room, TO_OURS, NULL, &frame);
+    return WIRE_NO_FAULT;
 }
 
-WireFault room_move(Room *room, const void *client, const char *path, Error *why)
+static WireFault let_computer_stand_in(Room *room, const char *plain_name, Error *why)
 {
-    if (!room_is_running(room))
-        return wire_refuse(why, WIRE_ROOM_NOT_RUNNING, "the game has not begun");
-    const Member *mover = member_of(room, client);
-    if (room->phase != IN_TURN || checkers_turn(room->game) != mover->seat)
-        return wire_refuse(why, WIRE_OUTTURN_MOVE, "it is not your turn");
-    CheckersPath move;
-    if (!read_legal_path(room->game, path, &move))
-        return wire_refuse(why, WIRE_INVALID_MOVE,
-                           "a move is one step, or a chain of hops, by a piece of your own");
-    checkers_play_path(room->game, &move, NULL);
-    g_auto(Text) text = {0};
-    wire_write_path(&move, &text);
-    tell_all(room, mover, WIRE_MOVE, wire_seat_name(mover->seat), text_string(&text));
-    log_event(room, "%s moved %s", mover->name, text_string(&text));
-    announce_arrivals(room);
-    if (room->settings->pauses && !checkers_is_over(room->game)) {
-        room->phase = IN_PAUSE;
-        room->callbacks->set_timer(room->owner, wire_path_seconds(&move));
-    } else {
-        begin_turn(room);
+    for (int i = 0; i < room->count && room_is_running(room); i++) {
+        Member *member = &room->members[i];
+        if (!member->is_away || !g_str_equal(member->plain_name, plain_name))
+            continue;
+        member->has_stand_in = true;
+        room_log(room, "the computer stands in for %s", member->name);
+        review(room);
+        return WIRE_NO_FAULT;
     }
+    return wire_refuse(why, WIRE_DECLINED, "that player is not away");
+}
+
+/* Takes a client from a game that has ended to the room as it is now. */
+static WireFault rematch(Room *room, void *client, Member *member, Error *why)
+{
+    if (member && room_is_running(room))
+        return wire_refuse(why, WIRE_DECLINED, "the game has begun");
+    if (member)
+        member->seat = CHECKERS_NONE;
+    room_welcome(room, client, member, room_is_running(room));
     return WIRE_NO_FAULT;
 }
 
-void room_leave(Room *room, const void *client)
+WireFault room_request(Room *room, void *client, const WireMessage *message, Error *why)
 {
     Member *member = member_of(room, client);
-    log_event(room, "%s left", member->name);
-    member->client = NULL;
-    if (!room_is_running(room)) {
-        tell_all(room, NULL, WIRE_LEAVE, member->name, "");
-        const Member *last = &room->members[--room->count];
-        memmove(member, member + 1, (size_t)(last - member) * sizeof *member);
-        start_if_all_ready(room);
-    } else if (checkers_status(room->game, member->seat) == CHECKERS_FORFEITED) {
-        tell_all(room, NULL, WIRE_LEAVE, member->name, "");
-    } else if (room->phase == IN_TURN && checkers_turn(room->game) == member->seat) {
-        forfeit(room, member);
-        begin_turn(room);
+    if (message->op == WIRE_LEAVE) {
+        leave(room, client);
+        room->callbacks->released(client);
+        return WIRE_NO_FAULT;
     }
+    const bool is_extended = !member || member->is_extended;
+    if (message->op == WIRE_REMATCH && is_extended)
+        return rematch(room, client, member, why);
+    if (!member)
+        return wire_refuse(why, WIRE_DECLINED, "a watcher can only watch");
+    if (message->op == WIRE_MOVE)
+        return room_move(room, member, message, why);
+    if (message->op == WIRE_READY || (message->op == WIRE_UNREADY && is_extended))
+        return set_ready(room, member, message->op == WIRE_READY, why);
+    if (message->op == WIRE_CHAT && is_extended)
+        return chat(room, member, message->data2, why);
+    if (message->op == WIRE_STAND_IN && is_extended)
+        return let_computer_stand_in(room, message->data1, why);
+    return wire_refuse(why, WIRE_INVALID_REQ, "a client sends JOIN, LEAVE, READY or MOVE");
 }
 
 void room_on_timer(Room *room)
 {
-    if (room->phase == IN_TURN)
-        forfeit(room, member_at(room, checkers_turn(room->game)));
-    if (room->phase == IN_TURN || room->phase == IN_PAUSE)
-        begin_turn(room);
+    if (room_is_running(room)) {
+        room_on_game_timer(room);
+    } else {
+        give_up_held_seats(room);
+        room_tell_status(room, TO_OURS);
+    }
 }

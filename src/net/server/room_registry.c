@@ -1,17 +1,26 @@
 #include "net/server/room_registry.h"
 
+#include "base/clock.h"
+#include "base/memory.h"
 #include "net/server/connection.h"
 #include "runtime/timer.h"
 
 #include <glib.h>
+#include <string.h>
 #include <time.h>
 
 /* Computer players on a server that does not pause move far faster than the rate limit. */
 enum { LINES_EARNED_BY_A_MOVE = 10 };
+/* For a request that sends much to its sender or to others. */
+enum { LINES_CHARGED = 10 };
+enum { LONGEST_LISTING = 48 << 10, MOST_LISTED = 200, MOST_SPELLINGS_TRIED = 8 };
 
 /* A room, with the name and the timer that it does not have itself. */
 typedef struct {
     char *name;
+    char *key; /* see key_of */
+    bool unlisted;
+    char *deserted_by; /* the last to go, while only held seats keep the room; a host */
     RoomRegistry *registry;
     Room *room;
     Timer timer;
@@ -21,6 +30,7 @@ typedef struct {
     RoomRegistry *registry;
     Connection *connection;
     char *peer;
+    char *host;
     RoomEntry *entry; /* NULL outside a room */
     int refused_joins;
 } RemoteClient;
@@ -29,7 +39,8 @@ struct RoomRegistry {
     struct event_base *loop;
     const ServerSettings *settings;
     ServerLog *log;
-    GTree *rooms;        /* by name; a tree, which no choice of names can slow down */
+    GTree *rooms;        /* by key; a tree, which no choice of names can slow down */
+    GTree *desertions;   /* by host, a count of rooms */
     GHashTable *clients; /* a set */
 };
 
@@ -52,10 +63,57 @@ static void keep_player(void *handle)
     connection_keep(((RemoteClient *)handle)->connection);
 }
 
+static void wait_for_game(void *handle)
+{
+    RemoteClient *client = handle;
+    connection_drop_after(client->connection, client->registry->settings->limits.seconds_in_lobby,
+                          "no game started in time");
+}
+
+/* Returns the new count. */
+static unsigned count_desertions(RoomRegistry *registry, const char *host, int change)
+{
+    unsigned *count = g_tree_lookup(registry->desertions, host);
+    if (!count) {
+        count = g_new0(unsigned, 1);
+        g_tree_insert(registry->desertions, g_strdup(host), count);
+    }
+    const unsigned total = *count += (unsigned)change;
+    if (total == 0)
+        g_tree_remove(registry->desertions, host);
+    return total;
+}
+
+static void end_desertion(RoomEntry *entry)
+{
+    if (entry->deserted_by)
+        count_desertions(entry->registry, entry->deserted_by, -1);
+    g_clear_pointer(&entry->deserted_by, g_free);
+}
+
+static void remove_room(RoomEntry *entry)
+{
+    room_dismiss_watchers(entry->room);
+    g_tree_remove(entry->registry->rooms, entry->key);
+}
+
 static void clear_if_finished(RoomEntry *entry)
 {
     if (room_is_finished(entry->room))
-        g_tree_remove(entry->registry->rooms, entry->name);
+        remove_room(entry);
+}
+
+/* After something that may have taken the client out of the room. */
+static void clear_unless_held(RoomEntry *entry, const RemoteClient *client)
+{
+    bool is_kept = !room_is_finished(entry->room);
+    if (is_kept && room_is_deserted(entry->room) && !entry->deserted_by) {
+        entry->deserted_by = g_strdup(client->host);
+        is_kept = count_desertions(entry->registry, client->host, 1) <=
+                  entry->registry->settings->limits.deserted_rooms;
+    }
+    if (!is_kept)
+        remove_room(entry);
 }
 
 static void on_timer(void *data)
@@ -68,13 +126,22 @@ static void on_timer(void *data)
 static void set_timer(void *owner, double seconds)
 {
     RoomEntry *entry = owner;
-    timer_start(&entry->timer, entry->registry->loop, seconds, on_timer, entry);
+    if (seconds < 0)
+        timer_stop(&entry->timer);
+    else
+        timer_start(&entry->timer, entry->registry->loop, seconds, on_timer, entry);
 }
 
 static long long unix_time(void *entry)
 {
     (void)entry;
     return time(NULL);
+}
+
+static double now(void *entry)
+{
+    (void)entry;
+    return clock_now();
 }
 
 static void log_room_event(void *owner, const char *event)
@@ -85,10 +152,12 @@ static void log_room_event(void *owner, const char *event)
 
 static const RoomCallbacks callbacks = {.send = send_frames,
                                         .game_began = keep_player,
-                                        .game_ended = wait_for_join,
+                                        .released = wait_for_join,
                                         .set_timer = set_timer,
                                         .unix_time = unix_time,
-                                        .log = log_room_event};
+                                        .log = log_room_event,
+                                        .waits = wait_for_game,
+                                        .now = now};
 
 static int compare_names(const void *a, const void *b, void *unused)
 {
@@ -101,33 +170,101 @@ static void free_entry(void *data)
     RoomEntry *entry = data;
     timer_stop(&entry->timer);
     room_free(entry->room);
+    end_desertion(entry);
+    g_free(entry->key);
     g_free(entry->name);
     g_free(entry);
 }
 
-static WireFault join(RemoteClient *client, const char *room, const char *name, Error *why)
+/* The name without its case, a line end, and the name: so attic and Attic are neighbours. */
+static char *key_of(const char *room)
 {
-    RoomEntry *entry = g_tree_lookup(client->registry->rooms, room);
-    if (client->entry && !(entry && room_is_running(entry->room)))
-        return wire_refuse(why, WIRE_OTHER_ERROR, "you are in a room already");
-    if (!wire_accepts_room(room))
+    g_autofree char *folded = g_utf8_casefold(room, -1);
+    return g_strconcat(folded, "\n", room, NULL);
+}
+
+static void hint_at_similar_room(RemoteClient *client, const char *key)
+{
+    g_autofree char *prefix = g_strndup(key, strcspn(key, "\n") + 1);
+    GTreeNode *node = g_tree_lower_bound(client->registry->rooms, prefix);
+    for (int i = 0; node && i < MOST_SPELLINGS_TRIED; i++, node = g_tree_node_next(node)) {
+        const RoomEntry *other = g_tree_node_value(node);
+        if (other->unlisted || g_str_equal(other->key, key) ||
+            !g_str_has_prefix(other->key, prefix))
+            continue;
+        g_auto(Text) frame = {0};
+        wire_write(&frame, WIRE_SIMILAR, other->name, "");
+        connection_send(client->connection, &frame);
+        return;
+    }
+}
+
+/* Those that can be joined come first, in case not all fit. */
+static void list_rooms(RemoteClient *client)
+{
+    g_auto(Text) frames = {0};
+    int total = 0;
+    for (int running = 0; running <= 1; running++) {
+        for (GTreeNode *node = g_tree_node_first(client->registry->rooms); node;
+             node = g_tree_node_next(node)) {
+            const RoomEntry *entry = g_tree_node_value(node);
+            if (entry->unlisted || room_is_running(entry->room) != running)
+                continue;
+            if (++total <= MOST_LISTED && frames.length < LONGEST_LISTING)
+                wire_write_extra(&frames, WIRE_LISTING, entry->name, "", room_listing(entry->room));
+        }
+    }
+    wire_write_extra(&frames, WIRE_JOIN_REPLY, "", "",
+                     json_pack("{sisi}", "version", EXTENSION_VERSION, "rooms", total));
+    connection_send(client->connection, &frames);
+}
+
+static RoomEntry *add_room(RoomRegistry *registry, const JoinRequest *request)
+{
+    RoomEntry *entry = g_new0(RoomEntry, 1);
+    *entry = (RoomEntry){.name = g_strdup(request->room),
+                         .key = key_of(request->room),
+                         .unlisted = request->unlisted,
+                         .registry = registry};
+    entry->room = room_new(&registry->settings->room, &callbacks, entry);
+    g_tree_insert(registry->rooms, entry->key, entry);
+    return entry;
+}
+
+static WireFault join(RemoteClient *client, const JoinRequest *request, Error *why)
+{
+    if (request->purpose == JOIN_TO_LIST) {
+        list_rooms(client);
+        return WIRE_NO_FAULT;
+    }
+    g_autofree char *key = key_of(request->room);
+    RoomEntry *entry = g_tree_lookup(client->registry->rooms, key);
+    if (client->entry)
+        return entry && room_is_running(entry->room)
+                   ? wire_refuse(why, WIRE_ROOM_IS_RUNNING, "the game has begun")
+                   : wire_refuse(why, WIRE_OTHER_ERROR, "you are in a room already");
+    if (!wire_accepts_room(request->room))
         return wire_refuse(why, WIRE_INVALID_JOIN,
                            "a room's name takes 1 to 64 bytes, without control characters");
-    if (!entry) {
-        entry = g_new0(RoomEntry, 1);
-        *entry = (RoomEntry){.name = g_strdup(room), .registry = client->registry};
-        entry->room = room_new(&client->registry->settings->room, &callbacks, entry);
-        g_tree_insert(client->registry->rooms, entry->name, entry);
-    }
-    const WireFault fault = room_join(entry->room, client, name, why);
+    if (request->is_extended)
+        hint_at_similar_room(client, key);
+    if (!entry && request->purpose != JOIN_TO_PLAY)
+        return wire_refuse(why, WIRE_DECLINED, "nobody is in that room");
+    if (!entry)
+        entry = add_room(client->registry, request);
+    const WireFault fault = room_join(entry->room, client, request, why);
     if (fault != WIRE_NO_FAULT) {
         clear_if_finished(entry);
         return fault;
     }
-    server_log(client->registry->log, "room %s: %s joined from %s", room, name, client->peer);
+    if (request->purpose == JOIN_TO_WATCH)
+        server_log(client->registry->log, "room %s: %s watches", entry->name, client->peer);
+    else
+        server_log(client->registry->log, "room %s: %s joined from %s", entry->name,
+                   room_name_of(entry->room, client), client->peer);
     client->entry = entry;
-    connection_drop_after(client->connection, client->registry->settings->limits.seconds_in_lobby,
-                          "no game started in time");
+    if (!room_is_deserted(entry->room))
+        end_desertion(entry);
     return WIRE_NO_FAULT;
 }
 
@@ -136,18 +273,8 @@ static WireFault ask_room(RemoteClient *client, const WireMessage *message, Erro
     RoomEntry *entry = client->entry;
     if (!entry)
         return wire_refuse(why, WIRE_NOT_IN_ROOM, "join a room first");
-    WireFault fault = WIRE_NO_FAULT;
-    if (message->op == WIRE_READY) {
-        fault = room_ready(entry->room, client, why);
-    } else if (message->op == WIRE_MOVE) {
-        fault = room_move(entry->room, client, message->data2, why);
-        if (fault == WIRE_NO_FAULT)
-            connection_allow_lines(client->connection, LINES_EARNED_BY_A_MOVE);
-    } else {
-        room_leave(entry->room, client);
-        wait_for_join(client);
-    }
-    clear_if_finished(entry);
+    const WireFault fault = room_request(entry->room, client, message, why);
+    clear_unless_held(entry, client);
     return fault;
 }
 
@@ -156,19 +283,22 @@ static WireFault answer(RemoteClient *client, const WireMessage *message, Error 
     if (!message)
         return wire_refuse(why, WIRE_INVALID_REQ,
                            "a frame is a JSON object with the strings data1 and data2, and an op");
-    switch (message->op) {
-    case WIRE_JOIN: {
-        const WireFault fault = join(client, message->data1, message->data2, why);
+    const WireOp op = message->op;
+    WireFault fault;
+    if (op == WIRE_JOIN) {
+        const JoinRequest request = join_request_read(message);
+        fault = join(client, &request, why);
         client->refused_joins = fault == WIRE_NO_FAULT ? 0 : client->refused_joins + 1;
-        return fault;
-    }
-    case WIRE_READY:
-    case WIRE_MOVE:
-    case WIRE_LEAVE:
-        return ask_room(client, message, why);
-    default:
+    } else if (op == WIRE_READY || op == WIRE_MOVE || op == WIRE_LEAVE || op >= WIRE_CHAT) {
+        fault = ask_room(client, message, why);
+    } else {
         return wire_refuse(why, WIRE_INVALID_REQ, "a client sends JOIN, LEAVE, READY or MOVE");
     }
+    if (fault == WIRE_NO_FAULT && op == WIRE_MOVE)
+        connection_allow_lines(client->connection, LINES_EARNED_BY_A_MOVE);
+    else if (fault == WIRE_NO_FAULT && (op == WIRE_JOIN || op > WIRE_CHAT))
+        connection_allow_lines(client->connection, -LINES_CHARGED);
+    return fault;
 }
 
 static void on_received(void *owner, const WireMessage *message)
@@ -190,6 +320,7 @@ static void free_client(void *data)
     RemoteClient *client = data;
     connection_free(client->connection);
     g_free(client->peer);
+    g_free(client->host);
     g_free(client);
 }
 
@@ -197,24 +328,26 @@ static void on_ended(void *owner, const char *reason)
 {
     RemoteClient *client = owner;
     server_log(client->registry->log, "%s disconnected: %s", client->peer, reason);
-    if (client->entry) {
-        room_leave(client->entry->room, client);
-        clear_if_finished(client->entry);
+    RoomEntry *entry = client->entry;
+    if (entry) {
+        room_lose(entry->room, client);
+        clear_unless_held(entry, client);
     }
     g_hash_table_remove(client->registry->clients, client);
 }
 
-void room_registry_admit(RoomRegistry *registry, int descriptor, const char *peer)
+void room_registry_admit(RoomRegistry *registry, int descriptor, const Address *peer)
 {
     static const ConnectionHandlers handlers = {.received = on_received, .ended = on_ended};
     RemoteClient *client = g_new0(RemoteClient, 1);
     client->registry = registry;
-    client->peer = g_strdup(peer);
+    client->peer = g_strdup(address_text(peer).text);
+    client->host = g_strdup(peer->host);
     client->connection =
         connection_new(registry->loop, descriptor, &registry->settings->limits, &handlers, client);
     g_hash_table_add(registry->clients, client);
     wait_for_join(client);
-    server_log(registry->log, "%s connected", peer);
+    server_log(registry->log, "%s connected", client->peer);
 }
 
 RoomRegistry *room_registry_new(struct event_base *loop, const ServerSettings *settings,
@@ -223,6 +356,7 @@ RoomRegistry *room_registry_new(struct event_base *loop, const ServerSettings *s
     RoomRegistry *registry = g_new0(RoomRegistry, 1);
     *registry = (RoomRegistry){.loop = loop, .settings = settings, .log = log};
     registry->rooms = g_tree_new_full(compare_names, NULL, NULL, free_entry);
+    registry->desertions = g_tree_new_full(compare_names, NULL, g_free, g_free);
     registry->clients = g_hash_table_new_full(NULL, NULL, free_client, NULL);
     return registry;
 }
@@ -235,5 +369,6 @@ void room_registry_free(RoomRegistry *registry)
         connection_drop(((RemoteClient *)client)->connection, "it is shutting down");
     g_hash_table_unref(registry->clients);
     g_tree_unref(registry->rooms);
+    g_tree_unref(registry->desertions);
     g_free(registry);
 }

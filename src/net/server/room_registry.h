@@ -13,7 +13,7 @@ RoomRegistry *room_registry_new(struct event_base *loop, const ServerSettings *s
                                 ServerLog *log);
 /* Tells each client that the server is stopping, and closes its socket. */
 void room_registry_free(RoomRegistry *registry);
-/* Takes over the descriptor. `peer` stands for the client in the log. */
-void room_registry_admit(RoomRegistry *registry, int descriptor, const char *peer);
+/* Takes over the descriptor. */
+void room_registry_admit(RoomRegistry *registry, int descriptor, const Address *peer);
 
 #endif

@@ -42,7 +42,8 @@ ServerSettings server_defaults(void)
                    .unsent_bytes = 65536,
                    .refused_joins = 20,
                    .seconds_without_room = 60,
-                   .seconds_in_lobby = 3600},
+                   .seconds_in_lobby = 3600,
+                   .deserted_rooms = 1000},
         .log_descriptor = -1,
     };
 }
@@ -91,7 +92,7 @@ static void on_accept(struct evconnlistener *listener, evutil_socket_t descripto
     (void)listener;
     Server *server = data;
     const Address address = address_of_socket(peer, (socklen_t)length);
-    room_registry_admit(server->registry, descriptor, address_text(&address).text);
+    room_registry_admit(server->registry, descriptor, &address);
     if (++server->accepted % ACCEPTS_AT_ONCE == 0)
         pause_accepting(server, 0);
 }

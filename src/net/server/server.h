@@ -16,6 +16,7 @@ typedef struct {
     int refused_joins; /* in a row */
     double seconds_without_room;
     double seconds_in_lobby;
+    unsigned deserted_rooms; /* kept for one address; past it, the room goes with the connection */
 } ServerLimits;
 
 typedef struct {

@@ -325,6 +325,12 @@ void app_catch_input(App *app, Callback *callback, void *data)
     app->grab_data = data;
 }
 
+void app_ring_bell(const App *app)
+{
+    if (app->terminal)
+        terminal_ring_bell();
+}
+
 void app_copy(App *app, const char *text)
 {
     if (app->terminal)

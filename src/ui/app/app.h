@@ -67,5 +67,6 @@ void app_notice(App *app, Tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
 /* The next key or click, Ctrl+C apart, goes to `callback` alone. NULL takes that back. */
 void app_catch_input(App *app, Callback *callback, void *data);
 void app_copy(App *app, const char *text);
+void app_ring_bell(const App *app);
 
 #endif

@@ -8,6 +8,13 @@
 
 #include <glib.h>
 
+static bool checkers_offers(const App *app, const MenuChoice *choice)
+{
+    if (choice->open == online_join_open)
+        return !app_is_kiosk(app) || app_kiosk_server(app);
+    return choice->open != online_host_open || !app_is_kiosk(app);
+}
+
 const GameEntry games[] = {
     {.name = "Sliding puzzle",
      .game = "slide",
@@ -37,6 +44,7 @@ const GameEntry games[] = {
      .game = "checkers",
      .blurb = "Hop your ten marbles across the star first.",
      .preview = checkers_screen_preview,
+     .offers = checkers_offers,
      .choices = {{"Play", checkers_screen_resume},
                  {"New game", checkers_setup_open},
                  {"Join online", online_join_open},

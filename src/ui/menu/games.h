@@ -18,8 +18,9 @@ typedef struct {
     void (*preview)(Frame *frame, Rect room);
     /* Or rows of dots: '#', '+', 'o' and '=' for the box, home, wall and frame colours. */
     const char *emblem;
-    MenuChoice choices[ENTRY_CHOICES];              /* the first resumes the saved game */
-    void (*open_daily)(App *app, const char *date); /* NULL if it has no daily puzzle */
+    MenuChoice choices[ENTRY_CHOICES];                        /* the first resumes the saved game */
+    bool (*offers)(const App *app, const MenuChoice *choice); /* NULL if it always offers all */
+    void (*open_daily)(App *app, const char *date);           /* NULL if it has no daily puzzle */
 } GameEntry;
 
 extern const GameEntry games[];

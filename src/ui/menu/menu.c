@@ -61,10 +61,20 @@ static const GameEntry *entry_at(int row)
     return row < game_count ? &games[row] : pages[row - game_count];
 }
 
-static int choice_count(const GameEntry *entry)
+/* Of those on offer in the chosen row; NULL past the last. */
+static const MenuChoice *choice_at(const Menu *self, int index)
+{
+    const GameEntry *entry = entry_at(self->row);
+    for (int i = 0; i < ENTRY_CHOICES && entry->choices[i].label; i++)
+        if ((!entry->offers || entry->offers(self->app, &entry->choices[i])) && index-- == 0)
+            return &entry->choices[i];
+    return NULL;
+}
+
+static int choice_count(const Menu *self)
 {
     int count = 0;
-    while (count < ENTRY_CHOICES && entry->choices[count].label)
+    while (choice_at(self, count))
         count++;
     return count;
 }
@@ -133,13 +143,12 @@ static void draw_emblem(Frame *frame, Rect room, const char *marks)
 
 static const char *choice_label(const Menu *self, int choice)
 {
-    return choice == 0 && self->saved.title[0] ? "Continue"
-                                               : entry_at(self->row)->choices[choice].label;
+    return choice == 0 && self->saved.title[0] ? "Continue" : choice_at(self, choice)->label;
 }
 
 static void draw_choices(Menu *self, Frame *frame, Rect row)
 {
-    const int count = choice_count(entry_at(self->row));
+    const int count = choice_count(self);
     int words = 0;
     for (int i = 0; i < count; i++)
         words += utf8_width(choice_label(self, i));
@@ -205,7 +214,7 @@ static void open_choice(Menu *self)
     self->is_fresh = false;
     if (entry->game)
         settings_set_int(app_settings(self->app), "menu.game", self->row);
-    entry->choices[self->choice].open(self->app);
+    choice_at(self, self->choice)->open(self->app);
 }
 
 static bool take_digit(void *data, Key key)
@@ -223,8 +232,7 @@ static bool act(void *data, const Event *event)
     if (event->action == ACTION_MOVE && event->dy != 0) {
         choose_row(self, self->row + event->dy);
     } else if (event->action == ACTION_MOVE) {
-        self->choice =
-            int_wrap(self->choice + (event->dx < 0 ? -1 : 1), choice_count(entry_at(self->row)));
+        self->choice = int_wrap(self->choice + (event->dx < 0 ? -1 : 1), choice_count(self));
     } else if (event->action == ACTION_SELECT) {
         open_choice(self);
     } else if (event->action == ACTION_SUSPEND) {
@@ -243,7 +251,7 @@ static void click(void *data, const Mouse *mouse)
     if (mouse->kind != MOUSE_PRESS)
         return;
     bool open = rect_contains(self->preview, mouse->x, mouse->y);
-    for (int i = 0; i < choice_count(entry_at(self->row)); i++) {
+    for (int i = 0; i < choice_count(self); i++) {
         if (rect_contains(self->choice_places[i], mouse->x, mouse->y)) {
             self->choice = i;
             open = true;

@@ -436,6 +436,11 @@ void terminal_repaint(void)
     clearok(curscr, TRUE);
 }
 
+void terminal_ring_bell(void)
+{
+    send_now("\a");
+}
+
 void terminal_copy(const char *text)
 {
     g_autofree char *encoded = g_base64_encode((const guchar *)text, strlen(text));

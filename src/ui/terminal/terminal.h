@@ -42,5 +42,6 @@ void terminal_show(Terminal *terminal, const Canvas *canvas, const Look *look);
 void terminal_repaint(void);
 /* To the clipboard, by OSC 52, which also works through SSH. */
 void terminal_copy(const char *text);
+void terminal_ring_bell(void);
 
 #endif

@@ -10,7 +10,7 @@ static double now = 100;
 
 static void hear(WireOp op, const char *data1, const char *data2)
 {
-    client_receive(&client, &(WireMessage){op, data1, data2}, now);
+    client_receive(&client, &(WireMessage){op, data1, data2, NULL}, now);
 }
 
 static const char *sent(void)
@@ -30,7 +30,7 @@ static int piece(int x, int y)
 
 static void enter_lobby(const char *names, const char *flags)
 {
-    client_init(&client, "r", "me");
+    client_init(&client, &(JoinRequest){.room = "r", .name = "me"});
     client_connected(&client, now);
     hear(WIRE_JOIN_REPLY, names, flags);
     sent();
@@ -60,11 +60,13 @@ static const char *ranking(void)
 
 START_TEST(only_join_is_sent_until_it_is_answered)
 {
-    client_init(&client, "r", "me");
+    client_init(&client, &(JoinRequest){.room = "r", .name = "me"});
     client_connected(&client, now);
     client_ready(&client);
     client_leave(&client);
-    ck_assert_str_eq(sent(), "{\"data1\":\"r\",\"data2\":\"me\",\"op\":200000}\n");
+    ck_assert_str_eq(sent(), "{\"data1\":\"r\",\"data2\":\"me\",\"op\":200000,"
+                             "\"puzzlegames\":{\"version\":1,\"to\":\"play\",\"name\":\"me\","
+                             "\"unlisted\":false}}\n");
     client_tick(&client, client.deadline);
     ck_assert_int_eq(client.phase, CLIENT_FAILED);
     ck_assert_contains(client.notice.message, "does not answer");
@@ -245,7 +247,7 @@ START_TEST(a_patient_bot_waits_for_the_last_move_to_be_shown)
     start_game("ann me", "A D");
     hear(WIRE_MOVE, "A", "-4 6 -4 4");
     hear(WIRE_START_TURN, "D", "0");
-    ck_assert_double_eq_tol(bot_earliest_move(&client, true), now + 0.6, 1e-9);
+    ck_assert_double_eq_tol(bot_earliest_move(&client, true), now + 0.8, 1e-9);
     ck_assert_double_eq(bot_earliest_move(&client, false), now);
 }
 END_TEST

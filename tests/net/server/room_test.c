@@ -11,6 +11,8 @@ static double timer_seconds;
 static int released;
 static RoomSettings settings;
 static Room *room;
+static bool all_are_ours;
+static bool one_is_ours;
 
 static void on_send(void *client, const Text *frames)
 {
@@ -20,7 +22,9 @@ static void on_send(void *client, const Text *frames)
     WireMessage message;
     wire_reader_add(&reader, frames->bytes, frames->length);
     while (wire_reader_next(&reader, &message) == WIRE_READ_MESSAGE)
-        text_addf(client, "%s(%s,%s)", ops[message.op - WIRE_JOIN], message.data1, message.data2);
+        if (message.op < WIRE_ERROR)
+            text_addf(client, "%s(%s,%s)", ops[message.op - WIRE_JOIN], message.data1,
+                      message.data2);
     wire_reader_free(&reader);
 }
 
@@ -34,6 +38,17 @@ static void on_game_ended(void *client)
 {
     released++;
     (void)client;
+}
+
+static void on_waits(void *client)
+{
+    (void)client;
+}
+
+static double on_now(void *owner)
+{
+    (void)owner;
+    return 0;
 }
 
 static void on_set_timer(void *owner, double seconds)
@@ -60,16 +75,26 @@ static const char *news(int player)
     return until_test_ends(text_take(&heard[player]));
 }
 
+static WireFault request(int player, WireOp op, const char *data2)
+{
+    return room_request(room, &heard[player], &(WireMessage){op, "", data2, NULL}, NULL);
+}
+
 static void gather(int players, CheckersVariant rules, bool pauses)
 {
-    static const RoomCallbacks callbacks = {on_send,      on_game_began, on_game_ended,
-                                            on_set_timer, on_unix_time,  on_log};
-    settings = (RoomSettings){rules, 15, pauses};
+    static const RoomCallbacks callbacks = {on_send,      on_waits, on_game_began, on_game_ended,
+                                            on_set_timer, on_now,   on_unix_time,  on_log};
+    settings = (RoomSettings){rules, 15, pauses, 0};
     room = room_new(&settings, &callbacks, NULL);
+    for (int i = 0; i < players; i++) {
+        const char *name = until_test_ends(g_strdup_printf("p%d", i));
+        const JoinRequest join = {.name = name,
+                                  .plain_name = name,
+                                  .is_extended = all_are_ours || (i == 0 && one_is_ours)};
+        ck_assert(!room_join(room, &heard[i], &join, NULL));
+    }
     for (int i = 0; i < players; i++)
-        ck_assert(!room_join(room, &heard[i], until_test_ends(g_strdup_printf("p%d", i)), NULL));
-    for (int i = 0; i < players; i++)
-        ck_assert(!room_ready(room, &heard[i], NULL));
+        ck_assert(!request(i, WIRE_READY, ""));
     for (int i = 0; i < players; i++)
         news(i);
 }
@@ -78,7 +103,7 @@ static WireFault play_path(int player, const CheckersPath *path)
 {
     Text text = {0};
     wire_write_path(path, &text);
-    return room_move(room, &heard[player], until_test_ends(text_take(&text)), NULL);
+    return request(player, WIRE_MOVE, until_test_ends(text_take(&text)));
 }
 
 static void step(int player, uint8_t from, uint8_t to)
@@ -89,10 +114,10 @@ static void step(int player, uint8_t from, uint8_t to)
 START_TEST(the_next_turn_waits_for_the_move_to_be_shown)
 {
     gather(2, CHECKERS_FAIR, true);
-    ck_assert(!room_move(room, &heard[0], "-4 6 -4 4", NULL));
+    ck_assert(!request(0, WIRE_MOVE, "-4 6 -4 4"));
     ck_assert_str_eq(news(1), "MOVE(A,-4 6 -4 4)");
-    ck_assert_double_eq_tol(timer_seconds, 0.6, 1e-9);
-    ck_assert_int_eq(room_move(room, &heard[1], "4 -5 4 -4", NULL), WIRE_OUTTURN_MOVE);
+    ck_assert_double_eq_tol(timer_seconds, 0.8, 1e-9);
+    ck_assert_int_eq(request(1, WIRE_MOVE, "4 -5 4 -4"), WIRE_OUTTURN_MOVE);
     room_on_timer(room);
     ck_assert_str_eq(news(0), "TURN(D,7)");
     ck_assert_double_eq(timer_seconds, 15);
@@ -103,7 +128,7 @@ START_TEST(a_refused_move_leaves_the_clock_running)
 {
     gather(2, CHECKERS_FAIR, false);
     timer_seconds = 0;
-    ck_assert_int_eq(room_move(room, &heard[0], "0 1 0 1", NULL), WIRE_INVALID_MOVE);
+    ck_assert_int_eq(request(0, WIRE_MOVE, "0 1 0 1"), WIRE_INVALID_MOVE);
     ck_assert_double_eq(timer_seconds, 0);
 }
 END_TEST
@@ -111,8 +136,8 @@ END_TEST
 START_TEST(leaving_in_the_pause_forfeits_after_it)
 {
     gather(2, CHECKERS_FAIR, true);
-    ck_assert(!room_move(room, &heard[0], "-4 5 -4 4", NULL));
-    room_leave(room, &heard[1]);
+    ck_assert(!request(0, WIRE_MOVE, "-4 5 -4 4"));
+    room_lose(room, &heard[1]);
     ck_assert_str_eq(news(0), "");
     room_on_timer(room);
     ck_assert_str_eq(news(0), "TURN(D,7)MOVE(D,-1)LEAVE(p1,)END(p0 p1,)");
@@ -126,10 +151,10 @@ START_TEST(those_who_forfeit_rank_last_and_latest_first)
     gather(4, CHECKERS_FAIR, false);
     room_on_timer(room);
     ck_assert_str_eq(news(0), "MOVE(A,-1)TURN(B,7)");
-    ck_assert_int_eq(room_move(room, &heard[0], "-4 5 -4 4", NULL), WIRE_OUTTURN_MOVE);
+    ck_assert_int_eq(request(0, WIRE_MOVE, "-4 5 -4 4"), WIRE_OUTTURN_MOVE);
     news(3);
-    room_leave(room, &heard[0]);
-    room_leave(room, &heard[1]);
+    room_lose(room, &heard[0]);
+    room_lose(room, &heard[1]);
     room_on_timer(room);
     ck_assert_str_eq(news(3), "LEAVE(p0,)MOVE(B,-1)LEAVE(p1,)TURN(D,7)MOVE(D,-1)END(p3 p2 p1 p0,)");
 }
@@ -139,19 +164,21 @@ START_TEST(five_start_only_when_one_comes_or_goes)
 {
     gather(5, CHECKERS_FAIR, false);
     ck_assert(!room_is_running(room));
-    ck_assert(!room_ready(room, &heard[0], NULL));
-    room_leave(room, &heard[1]);
+    ck_assert(!request(0, WIRE_READY, ""));
+    room_lose(room, &heard[1]);
     ck_assert_str_eq(news(0), "LEAVE(p1,)GAME(p0 p2 p3 p4,A B D E)TURN(A,7)");
     ck_assert_str_eq(news(1), "");
 }
 END_TEST
 
 /* A walks into the one hole that D has left. */
-START_TEST(a_blocked_target_wins_only_under_the_fair_rules)
+START_TEST(a_blocked_target_wins_only_under_the_fair_rules_among_our_own)
 {
     const uint8_t down[] = {5, 18, 31, 42, 52, 61, 71, 82, 93, 105, 114};
     const uint8_t up[] = {114, 106, 94, 83, 73, 63, 54, 44, 33, 21};
-    gather(2, _i == 0 ? CHECKERS_FAIR : CHECKERS_COURSE, false);
+    all_are_ours = _i < 2;
+    one_is_ours = _i == 2;
+    gather(2, _i == 1 ? CHECKERS_COURSE : CHECKERS_FAIR, false);
     step(0, down[0], down[1]);
     for (size_t i = 1; i < G_N_ELEMENTS(up); i++) {
         step(1, up[i - 1], up[i]);
@@ -234,7 +261,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, leaving_in_the_pause_forfeits_after_it);
     tcase_add_test(tests, those_who_forfeit_rank_last_and_latest_first);
     tcase_add_test(tests, five_start_only_when_one_comes_or_goes);
-    tcase_add_loop_test(tests, a_blocked_target_wins_only_under_the_fair_rules, 0, 2);
+    tcase_add_loop_test(tests, a_blocked_target_wins_only_under_the_fair_rules_among_our_own, 0, 4);
     tcase_add_loop_test(tests, a_stalled_game_ends_only_under_the_fair_rules, 0, 2);
     tcase_add_test(tests, a_long_path_is_relayed_as_the_shortest);
 }

@@ -93,7 +93,7 @@ START_TEST(whole_games_are_refereed)
 {
     const int players[] = {2, 3, 4, 6};
     const TestServer server = test_server_start(WORDS(UNHURRIED));
-    const Match match = start_match(&server.address, players[_i], CHECKERS_FAIR);
+    const Match match = start_match(&server.address, players[_i], CHECKERS_COURSE);
     play_out(&match);
     peer_send(match.peers[0], WIRE_JOIN, "match", "again");
     peer_expect(match.peers[0], WIRE_JOIN_REPLY, "", "");
@@ -128,11 +128,11 @@ START_TEST(errors_outside_a_game)
 {
     const TestServer server = test_server_start(WORDS(UNHURRIED));
     Peer *peer = peer_connect(&server.address);
-    expect_refusal(peer, (WireMessage){WIRE_READY, "a", ""}, WIRE_NOT_IN_ROOM);
-    expect_refusal(peer, (WireMessage){WIRE_MOVE, "A", "-4 5 -4 4"}, WIRE_NOT_IN_ROOM);
-    expect_refusal(peer, (WireMessage){WIRE_LEAVE, "r", "a"}, WIRE_NOT_IN_ROOM);
-    expect_refusal(peer, (WireMessage){WIRE_ERROR + 1, "", ""}, WIRE_INVALID_REQ);
-    expect_refusal(peer, (WireMessage){WIRE_START_GAME, "a", "A"}, WIRE_INVALID_REQ);
+    expect_refusal(peer, (WireMessage){WIRE_READY, "a", "", NULL}, WIRE_NOT_IN_ROOM);
+    expect_refusal(peer, (WireMessage){WIRE_MOVE, "A", "-4 5 -4 4", NULL}, WIRE_NOT_IN_ROOM);
+    expect_refusal(peer, (WireMessage){WIRE_LEAVE, "r", "a", NULL}, WIRE_NOT_IN_ROOM);
+    expect_refusal(peer, (WireMessage){WIRE_ERROR + 1, "", "", NULL}, WIRE_INVALID_REQ);
+    expect_refusal(peer, (WireMessage){WIRE_START_GAME, "a", "A", NULL}, WIRE_INVALID_REQ);
 
     peer_join(&server.address, "r", "taken");
     for (int i = 0; i < WIRE_ROOM_SIZE; i++)
@@ -146,12 +146,13 @@ START_TEST(errors_outside_a_game)
                                     {until_test_ends(g_strdup_printf("%65s", "r")), "a"},
                                     {"full", "a"}};
     for (size_t i = 0; i < G_N_ELEMENTS(joins); i++)
-        expect_refusal(peer, (WireMessage){WIRE_JOIN, joins[i][0], joins[i][1]}, WIRE_INVALID_JOIN);
+        expect_refusal(peer, (WireMessage){WIRE_JOIN, joins[i][0], joins[i][1], NULL},
+                       WIRE_INVALID_JOIN);
 
     peer_send(peer, WIRE_JOIN, "salle \xC3\xA9 %s%n", "a");
     peer_expect(peer, WIRE_JOIN_REPLY, "", "");
-    expect_refusal(peer, (WireMessage){WIRE_MOVE, "A", "-4 5 -4 4"}, WIRE_ROOM_NOT_RUNNING);
-    expect_refusal(peer, (WireMessage){WIRE_JOIN, "r", "a"}, WIRE_OTHER_ERROR);
+    expect_refusal(peer, (WireMessage){WIRE_MOVE, "A", "-4 5 -4 4", NULL}, WIRE_ROOM_NOT_RUNNING);
+    expect_refusal(peer, (WireMessage){WIRE_JOIN, "r", "a", NULL}, WIRE_OTHER_ERROR);
     const char *log = test_server_stop(&server);
     ck_assert_contains(log, "room salle \xC3\xA9 %s%n: a joined");
     ck_assert_ptr_null(strchr(log, '\033'));
@@ -163,16 +164,16 @@ START_TEST(errors_in_a_game)
     const TestServer server = test_server_start(WORDS(UNHURRIED));
     Peer *peers[2];
     peers_start_game(&server.address, "r", peers, 2);
-    expect_refusal(peer_connect(&server.address), (WireMessage){WIRE_JOIN, "r", "late"},
+    expect_refusal(peer_connect(&server.address), (WireMessage){WIRE_JOIN, "r", "late", NULL},
                    WIRE_ROOM_IS_RUNNING);
-    expect_refusal(peers[1], (WireMessage){WIRE_MOVE, "A", "-4 5 -4 4"}, WIRE_OUTTURN_MOVE);
-    expect_refusal(peers[1], (WireMessage){WIRE_READY, "p1", ""}, WIRE_OTHER_ERROR);
+    expect_refusal(peers[1], (WireMessage){WIRE_MOVE, "A", "-4 5 -4 4", NULL}, WIRE_OUTTURN_MOVE);
+    expect_refusal(peers[1], (WireMessage){WIRE_READY, "p1", "", NULL}, WIRE_OTHER_ERROR);
     const char *const paths[] = {"-1",        "0 1 0 1",        "",
                                  "-4 5",      "-4 5 -4 3",      "-4 6 -4 5",
                                  "4 -5 4 -4", "-4 6 -4 4 -4 6", "-4 6 -4 4 -4 3",
                                  "-4 5 -5 5", "-4 6 9 9 -4 4",  "-4 5 -4 4 0"};
     for (size_t i = 0; i < G_N_ELEMENTS(paths); i++)
-        expect_refusal(peers[0], (WireMessage){WIRE_MOVE, "A", paths[i]}, WIRE_INVALID_MOVE);
+        expect_refusal(peers[0], (WireMessage){WIRE_MOVE, "A", paths[i], NULL}, WIRE_INVALID_MOVE);
     peer_send(peers[0], WIRE_MOVE, "D", "-4 5 -4 4");
     peer_expect(peers[1], WIRE_MOVE, "A", "-4 5 -4 4");
     const WireMessage turn = peer_expect(peers[1], WIRE_START_TURN, "D", NULL);
@@ -259,7 +260,7 @@ START_TEST(frames_may_be_split_and_joined_at_every_byte)
         /* Once the witness has had two answers, the server has read the first part by itself. */
         peer_send_bytes(peer, bytes.bytes, cut);
         for (int i = 0; i < 2; i++)
-            expect_refusal(witness, (WireMessage){WIRE_MOVE, "", ""}, WIRE_ROOM_NOT_RUNNING);
+            expect_refusal(witness, (WireMessage){WIRE_MOVE, "", "", NULL}, WIRE_ROOM_NOT_RUNNING);
         peer_send_bytes(peer, bytes.bytes + cut, bytes.length - cut);
         peer_expect(peer, WIRE_JOIN_REPLY, "", "");
         peer_expect(peer, WIRE_READY, "a", "");
@@ -344,7 +345,7 @@ static void keep_knocking(Peer *peer, const Match *match)
 {
     for (int i = 0; i < 20; i++) {
         play_turn(match);
-        expect_refusal(peer, (WireMessage){WIRE_JOIN, "match", "x"}, WIRE_ROOM_IS_RUNNING);
+        expect_refusal(peer, (WireMessage){WIRE_JOIN, "match", "x", NULL}, WIRE_ROOM_IS_RUNNING);
     }
     expect_drop(peer, "too many refused");
 }
@@ -374,7 +375,7 @@ START_TEST(a_bad_client_harms_only_itself)
     const char *log = scratch_file("log", "");
     ServerSettings settings = server_defaults();
     settings.address.port = 0;
-    settings.room = (RoomSettings){CHECKERS_FAIR, 1000, false};
+    settings.room = (RoomSettings){CHECKERS_FAIR, 1000, false, 0};
     settings.log_descriptor = open(log, O_WRONLY);
     const ServerLimits *changes = &bad_clients[_i].changes;
     replace_if_set(&settings.limits.burst_lines, changes->burst_lines);
@@ -383,7 +384,7 @@ START_TEST(a_bad_client_harms_only_itself)
     Hosting *hosting = hosting_start(&settings, NULL);
     const Address address = hosting_address(hosting);
 
-    const Match match = start_match(&address, 2, CHECKERS_FAIR);
+    const Match match = start_match(&address, 2, CHECKERS_COURSE);
     bad_clients[_i].misbehave(peer_connect(&address), &match);
     play_out(&match);
     hosting_stop(hosting);
@@ -396,7 +397,7 @@ START_TEST(running_out_of_descriptors_refuses_only_newcomers)
 {
     const TestServer server = test_server_of(process_start(
         WORDS("prlimit", "--nofile=24", program_path(), "serve", "--port", "0", UNHURRIED), NULL));
-    const Match match = start_match(&server.address, 2, CHECKERS_FAIR);
+    const Match match = start_match(&server.address, 2, CHECKERS_COURSE);
     Peer *first = peer_join(&server.address, "r", "first");
     Peer *last = NULL;
     for (int i = 0; i < 24; i++)
@@ -428,15 +429,15 @@ START_TEST(a_log_that_nobody_reads_stops_no_game)
 {
     ServerSettings settings = server_defaults();
     settings.address.port = 0;
-    settings.room = (RoomSettings){CHECKERS_FAIR, 1000, false};
+    settings.room = (RoomSettings){CHECKERS_FAIR, 1000, false, 0};
     settings.limits.burst_lines = 1e9;
     settings.log_descriptor = _i == 0 ? unread_pipe() : unread_terminal();
     Hosting *hosting = hosting_start(&settings, NULL);
     const Address address = hosting_address(hosting);
     Peer *noisy = peer_connect(&address);
     for (int i = 0; i < 2000; i++)
-        expect_refusal(noisy, (WireMessage){WIRE_READY, "", ""}, WIRE_NOT_IN_ROOM);
-    const Match match = start_match(&address, 2, CHECKERS_FAIR);
+        expect_refusal(noisy, (WireMessage){WIRE_READY, "", "", NULL}, WIRE_NOT_IN_ROOM);
+    const Match match = start_match(&address, 2, CHECKERS_COURSE);
     play_out(&match);
     hosting_stop(hosting);
 }

@@ -54,10 +54,42 @@ static void announce_exit(Commentary *commentary, const Client *client, const Cl
     announce(commentary, client, forfeited ? TONE_WARNING : TONE_GOOD);
 }
 
+static void announce_miss(Commentary *commentary, const Client *client, const ClientMember *member)
+{
+    if (member->seat != client->seat)
+        error_set(&commentary->news, "Time is up: the computer moved for %s.", member->name);
+    else if (member->misses < client->misses_allowed)
+        error_set(&commentary->news, "Time is up: the computer moved for you.");
+    else
+        error_set(&commentary->news,
+                  "Time is up: the computer moved for you. Next time you forfeit.");
+    announce(commentary, client, TONE_WARNING);
+    /* The computer's move is still to come. */
+    commentary->stale_at++;
+}
+
+const ClientMember *commentary_absentee(const Client *client)
+{
+    for (int i = 0; i < client->member_count && client->phase == CLIENT_PLAYING; i++) {
+        const ClientMember *member = &client->members[i];
+        if (member->is_away && !member->has_stand_in && !is_out(client, member))
+            return member;
+    }
+    return NULL;
+}
+
 void commentary_follow(Commentary *commentary, const Client *client)
 {
     for (int i = 0; i < client->member_count; i++) {
         const ClientMember *member = &client->members[i];
+        if (member->misses > commentary->misses[member->seat])
+            announce_miss(commentary, client, member);
+        if (commentary->is_away[member->seat] && !member->is_away && !member->left) {
+            error_set(&commentary->news, "%s is back.", member->name);
+            announce(commentary, client, TONE_GOOD);
+        }
+        commentary->misses[member->seat] = member->misses;
+        commentary->is_away[member->seat] = member->is_away;
         if (is_out(client, member) && !commentary->is_out[member->seat])
             announce_exit(commentary, client, member);
         commentary->is_out[member->seat] = is_out(client, member);
@@ -84,6 +116,17 @@ static bool has_stalled(const Client *client)
     return playing > 1;
 }
 
+/* One game's ranking says it all. */
+static void write_score(const Client *client, Text *lines)
+{
+    int games = 0;
+    for (int i = 0; i < client->member_count; i++)
+        games += MIN(client->members[i].wins, 2);
+    for (int i = 0; i < client->member_count && games > 1; i++)
+        text_addf(lines, i == 0 ? "\nScore: %s %d" : ", %s %d", client->members[i].name,
+                  client->members[i].wins);
+}
+
 void commentary_write_result(const Client *client, const Look *look, Text *title, Text *lines)
 {
     const ClientMember *winner = client_member_at(client, client->ranking.seats[0]);
@@ -106,4 +149,5 @@ void commentary_write_result(const Client *client, const Look *look, Text *title
         else
             text_addf(lines, "%4d home\n", checkers_pieces_home(client->game, member->seat));
     }
+    write_score(client, lines);
 }

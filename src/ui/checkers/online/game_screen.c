@@ -4,19 +4,29 @@
 #include "base/memory.h"
 #include "ui/checkers/board/board_widget.h"
 #include "ui/checkers/board/move_search.h"
+#include "ui/checkers/online/chat.h"
 #include "ui/checkers/online/commentary.h"
 #include "ui/widgets/dialog.h"
 
 #include <glib.h>
 #include <math.h>
 
-enum { ACTION_HAND_OVER = ACTION_AFTER_BOARD, ACTION_TAKE_BACK, ACTION_PLAY_AGAIN };
+enum {
+    ACTION_HAND_OVER = ACTION_AFTER_BOARD,
+    ACTION_TAKE_BACK,
+    ACTION_PLAY_AGAIN,
+    ACTION_STAND_IN,
+    ACTION_CHAT,
+    ACTION_MUTE,
+    ACTION_BELL
+};
 
 static const double usual_think_seconds = 0.6;
+static const char bell_key[] = "online.bell";
 
 struct OnlineGame {
     App *app;
-    const OnlineSession *session;
+    OnlineSession *session;
     Client *client;
     OnlineGameExits exits;
     BoardWidget *widget;
@@ -28,22 +38,32 @@ struct OnlineGame {
     MoveSearch search;
     Timer move_delay;
     Timer countdown;
+    int turn_rung;
     bool ranking_was_shown;
+    bool is_quitting; /* the question before leaving came from q */
 };
 
 static const Binding bindings[] = {
     BOARD_PICKING_BINDINGS,
+    {ACTION_STAND_IN, {'i'}, "Stand in", "Let the computer stand in for a player who is away"},
     {ACTION_HAND_OVER, {'o'}, "Computer", "Let the computer play your seat, or take it back"},
     {ACTION_TAKE_BACK, {'o'}, "Take back", NULL},
-    {ACTION_PLAY_AGAIN, {'r'}, "Play again", "After the game: back to the same room's lobby"},
+    {ACTION_PLAY_AGAIN,
+     {'r'},
+     "Play again",
+     "After the game: a rematch, with another first player"},
+    CHAT_BINDINGS(ACTION_CHAT, ACTION_MUTE),
     BOARD_VIEW_BINDINGS,
+    {ACTION_BELL, {'b'}, NULL, "Turn the bell for your turn off or on"},
     {0},
 };
 
-static const char rules[] =
-    BOARD_RULES "\n\nThe clock counts down from the usual 15 seconds, but it is the server that "
-                "ends a turn, and some allow more. Whoever runs out of time, or leaves, forfeits, "
-                "and those marbles leave the board. There is no undo, and no coming back.";
+static const char rules[] = BOARD_RULES
+    "\n\nThe host chooses the time for a turn, and whether the computer moves for whoever runs "
+    "out of it. Whoever leaves forfeits, and those marbles leave the board. There is no undo.\n\n"
+    "If your connection drops, your seat is held and the program connects again. If the program "
+    "stops, join again under the same name. The servers of other programs hold no seats, and there "
+    "the clock is a guess.";
 
 static void wake(void *data)
 {
@@ -53,7 +73,8 @@ static void wake(void *data)
 static bool is_still_playing(const OnlineGame *self)
 {
     const Client *client = self->client;
-    return client->phase == CLIENT_PLAYING && !client_member_at(client, client->seat)->home &&
+    return client->phase == CLIENT_PLAYING && client->seat != CHECKERS_NONE &&
+           !client_member_at(client, client->seat)->home &&
            checkers_status(client->game, client->seat) == CHECKERS_PLAYING;
 }
 
@@ -61,7 +82,7 @@ static bool is_still_playing(const OnlineGame *self)
 static bool is_next(const OnlineGame *self)
 {
     return is_still_playing(self) && checkers_turn(self->client->game) == self->client->seat &&
-           !self->client->before_move;
+           !self->client->before_move && !self->client->is_cut_off;
 }
 
 static CheckersMove ends_of(const CheckersPath *path)
@@ -138,17 +159,41 @@ static void let_computer_play(OnlineGame *self)
 
 static void count_down(OnlineGame *self)
 {
-    const double left = fmax(self->client->turn_began + WIRE_TURN_SECONDS - clock_now(), 0);
-    const bool is_running = self->client->turn_is_open && self->unshown.length == 0;
+    const double left = fmax(self->client->turn_ends - clock_now(), 0);
+    const bool is_running =
+        self->client->turn_is_open && self->client->turn_ends > 0 && self->unshown.length == 0;
     board_widget_set_countdown(self->widget, is_running ? (int)ceil(left) : -1);
     if (is_running && left > 0)
         timer_start(&self->countdown, app_events(self->app), left + 1 - ceil(left), wake, NULL);
+}
+
+static bool has_bell(const OnlineGame *self)
+{
+    return !g_str_equal(settings_get(app_settings(self->app), bell_key, "on"), "off");
+}
+
+static void ring_for_turn(OnlineGame *self)
+{
+    if (!client_may_move(self->client) || self->turn_rung == self->client->turns_begun)
+        return;
+    self->turn_rung = self->client->turns_begun;
+    if (!self->is_handed_over && has_bell(self))
+        app_ring_bell(self->app);
+}
+
+static void toggle_bell(const OnlineGame *self)
+{
+    settings_set(app_settings(self->app), bell_key, has_bell(self) ? "off" : "on");
+    app_notice(self->app, TONE_PLAIN, "%s",
+               has_bell(self) ? "The bell is on." : "The bell is off.");
 }
 
 static const char *note_on(const OnlineGame *self, const ClientMember *member)
 {
     if (member->seat == self->client->seat)
         return self->is_handed_over ? "computer" : "you";
+    if (member->is_away)
+        return member->has_stand_in ? "computer" : "away";
     if (member->left)
         return "left";
     const bool home_unseen =
@@ -169,12 +214,15 @@ static void show_ranking(OnlineGame *self)
     g_auto(Text) lines = {0};
     commentary_write_result(self->client, app_look(self->app), &title, &lines);
     const bool has_won = self->client->ranking.seats[0] == self->client->seat;
-    dialog_open(self->app, &(Dialog){.title = text_string(&title),
-                                     .text = text_string(&lines),
-                                     .tone = has_won ? TONE_GOOD : TONE_PLAIN,
-                                     .buttons = {{"Play again", 'r'}, {"Leave", 'x'}},
-                                     .chosen = after_ranking,
-                                     .owner = self});
+    dialog_open(
+        self->app,
+        &(Dialog){.title = text_string(&title),
+                  .text = text_string(&lines),
+                  .tone = has_won ? TONE_GOOD : TONE_PLAIN,
+                  .buttons = {{self->session->request.watches ? "Next game" : "Play again", 'r'},
+                              {"Leave", 'x'}},
+                  .chosen = after_ranking,
+                  .owner = self});
     self->ranking_was_shown = true;
 }
 
@@ -196,35 +244,79 @@ void online_game_advance(OnlineGame *self)
         board_widget_name_seat(self->widget, client->members[i].seat, client->members[i].name,
                                note_on(self, &client->members[i]));
     count_down(self);
+    ring_for_turn(self);
     if (client->phase == CLIENT_RANKED && !self->ranking_was_shown && app_is_top(self->app, self) &&
         self->unshown.length == 0 && !board_widget_is_animating(self->widget))
         show_ranking(self);
+}
+
+static const ClientMember *eager_member(const Client *client)
+{
+    for (int i = 0; i < client->member_count; i++)
+        if (client->members[i].ready && !client->members[i].left)
+            return &client->members[i];
+    return NULL;
+}
+
+/* These come before what the board has to say. */
+static void draw_news(const OnlineGame *self, Frame *frame)
+{
+    const Client *client = self->client;
+    const ClientMember *absentee = commentary_absentee(client);
+    if (client->is_cut_off && client->phase == CLIENT_PLAYING)
+        frame_message(frame, TONE_BAD, "The connection was lost. Trying again.");
+    else if (chat_latest(self->session))
+        frame_message(frame, TONE_GOOD, "%s", chat_latest(self->session));
+    else if (absentee && self->session->request.watches)
+        frame_message(frame, TONE_WARNING, "%s is away.", absentee->name);
+    else if (absentee)
+        frame_message(frame, TONE_WARNING,
+                      "%s is away. Wait, or press i to let the computer stand in.", absentee->name);
+    else if (client->phase == CLIENT_RANKED && eager_member(client))
+        frame_message(frame, TONE_GOOD, "%s wants a rematch.", eager_member(client)->name);
+    else
+        commentary_draw(&self->commentary, client, frame);
 }
 
 static void draw(void *data, Frame *frame)
 {
     const OnlineGame *self = data;
     const Client *client = self->client;
+    const bool watches = self->session->request.watches;
     board_widget_draw(self->widget, frame);
     frame_title(frame, "online");
-    frame_stat(frame, "Moves", "%d", checkers_turns_taken(client->game, client->seat));
+    frame_stat(frame, "Moves", "%d",
+               watches ? commentary_move_number(client->game)
+                       : checkers_turns_taken(client->game, client->seat));
     frame_stat(frame, "Room", "%s", client->room);
-    commentary_draw(&self->commentary, client, frame);
+    if (client->watchers > 0 && !watches)
+        frame_stat(frame, "Watchers", "%d", client->watchers);
+    draw_news(self, frame);
     if (frame->message[0])
         return;
     if (client->phase == CLIENT_RANKED)
         frame_message(frame, TONE_PLAIN, "The game is over.");
+    else if (watches)
+        frame_message(frame, TONE_PLAIN, "You are watching.");
     else if (!is_still_playing(self))
         frame_message(frame, TONE_PLAIN, "The others play on. Stay for the ranking, or leave.");
     else if (self->is_handed_over)
         frame_message(frame, TONE_PLAIN, "The computer is playing for you. Press o to take over.");
 }
 
+static void leave(const OnlineGame *self)
+{
+    client_leave(self->client);
+    if (self->is_quitting)
+        app_quit(self->app);
+    else
+        self->exits.leave(self->exits.owner);
+}
+
 static void after_question(void *data, int button)
 {
-    const OnlineGame *self = data;
     if (button == 1)
-        self->exits.leave(self->exits.owner);
+        leave(data);
 }
 
 /* Esc also puts a marble back, and one press too many should not lose the game. */
@@ -232,7 +324,7 @@ static void ask_before_leaving(OnlineGame *self)
 {
     const bool hosts = self->session->request.hosts;
     if (self->client->phase != CLIENT_PLAYING || (!hosts && !is_still_playing(self))) {
-        self->exits.leave(self->exits.owner);
+        leave(self);
         return;
     }
     dialog_open(self->app, &(Dialog){.title = "Leave the game?",
@@ -253,7 +345,16 @@ static bool act(void *data, const Event *event)
         online_game_advance(self);
     } else if (event->action == ACTION_PLAY_AGAIN) {
         self->exits.play_again(self->exits.owner);
-    } else if (event->action == ACTION_BACK) {
+    } else if (event->action == ACTION_STAND_IN) {
+        client_let_computer_stand_in(self->client, commentary_absentee(self->client));
+    } else if (event->action == ACTION_CHAT) {
+        chat_open(self->app, self->session);
+    } else if (event->action == ACTION_MUTE) {
+        chat_toggle_mute(self->app, self->session);
+    } else if (event->action == ACTION_BELL) {
+        toggle_bell(self);
+    } else if (event->action == ACTION_BACK || event->action == ACTION_QUIT) {
+        self->is_quitting = event->action == ACTION_QUIT;
         ask_before_leaving(self);
     } else {
         return board_widget_act(self->widget, event);
@@ -268,6 +369,10 @@ static bool offers(const void *data, int action)
         return is_still_playing(self) && self->is_handed_over == (action == ACTION_TAKE_BACK);
     if (action == ACTION_PLAY_AGAIN)
         return self->client->phase == CLIENT_RANKED;
+    if (action == ACTION_STAND_IN)
+        return commentary_absentee(self->client) && !self->session->request.watches;
+    if (action == ACTION_CHAT || action == ACTION_MUTE)
+        return self->client->is_extended;
     return board_widget_offers(self->widget, action);
 }
 
@@ -288,7 +393,7 @@ static void close_game(void *data)
     g_free(self);
 }
 
-OnlineGame *online_game_open(App *app, const OnlineSession *session, const OnlineGameExits *exits)
+OnlineGame *online_game_open(App *app, OnlineSession *session, const OnlineGameExits *exits)
 {
     static const ScreenType type = {.name = "Chinese checkers",
                                     .rules = rules,
@@ -304,7 +409,9 @@ OnlineGame *online_game_open(App *app, const OnlineSession *session, const Onlin
     self->commentary.notices_heard = self->client->notice_count;
     self->widget = board_widget_new(app, on_picked, self);
     board_widget_show(self->widget, self->client->game);
-    board_widget_put_at_bottom(self->widget, self->client->seat);
+    self->moves_seen = commentary_move_number(self->client->game);
+    if (self->client->seat != CHECKERS_NONE)
+        board_widget_put_at_bottom(self->widget, self->client->seat);
     app_push(app, &type, self);
     return self;
 }

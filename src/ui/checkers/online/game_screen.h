@@ -14,8 +14,8 @@ typedef struct {
     void *owner;
 } OnlineGameExits;
 
-/* For a session whose game has just begun, and which outlives the screen. */
-OnlineGame *online_game_open(App *app, const OnlineSession *session, const OnlineGameExits *exits);
+/* For a session whose game has begun, and which outlives the screen. */
+OnlineGame *online_game_open(App *app, OnlineSession *session, const OnlineGameExits *exits);
 /* The owner calls the first after each message, and the second before each frame. */
 void online_game_follow(OnlineGame *self);
 void online_game_advance(OnlineGame *self);

@@ -5,12 +5,20 @@
 #include "ui/checkers/board/players_panel.h"
 #include "ui/checkers/board/seat_look.h"
 #include "ui/checkers/board/star_view.h"
+#include "ui/checkers/online/chat.h"
 #include "ui/checkers/online/commentary.h"
 #include "ui/checkers/online/game_screen.h"
 
 #include <glib.h>
 
-enum { ACTION_START = ACTION_OWN, ACTION_READY, ACTION_CANCEL };
+enum {
+    ACTION_START = ACTION_OWN,
+    ACTION_READY,
+    ACTION_UNREADY,
+    ACTION_CHAT,
+    ACTION_MUTE,
+    ACTION_CANCEL
+};
 enum { ROWS_A_SEAT = 3, BANNER_ROWS = 2 };
 
 typedef struct {
@@ -18,6 +26,8 @@ typedef struct {
     OnlineSession *session;
     OnlineGame *game; /* the screen above, once the game has begun */
     LobbyFailed *failed;
+    Timer chat_fades;
+    int notices_heard;
     bool is_closed;
 } Lobby;
 
@@ -26,7 +36,9 @@ static const Binding bindings[] = {
      {K_ENTER, ' '},
      "Start",
      "As the host: start, with computers in the spare seats"},
-    {ACTION_READY, {K_ENTER, ' '}, "Ready", "Say that you are ready; it cannot be taken back"},
+    {ACTION_READY, {K_ENTER, ' '}, "Ready", "Say that you are ready"},
+    {ACTION_UNREADY, {K_ENTER, ' '}, "Not ready", "Take that back"},
+    CHAT_BINDINGS(ACTION_CHAT, ACTION_MUTE),
     {ACTION_CANCEL, {K_ESCAPE}, "Cancel", NULL},
     {0},
 };
@@ -34,8 +46,9 @@ static const Binding bindings[] = {
 static const char rules[] =
     "Everyone who gives the same server and room meets here. The game starts as soon as 2, 3, 4 or "
     "6 are in the room and all are ready, so wait for your friends before you are.\n\n"
-    "A turn lasts 15 seconds unless the server is set otherwise. Whoever runs out of time, or "
-    "leaves, forfeits.";
+    "If your connection drops in a game, or this program stops, join again under the same name "
+    "to get your seat back. The servers of other programs cannot do that, nor chat, nor let you "
+    "take back being ready.";
 
 static void leave(void *data)
 {
@@ -49,7 +62,7 @@ static void play_again(void *data)
     Lobby *self = data;
     app_return_to(self->app, self);
     self->game = NULL;
-    online_session_rejoin(self->session);
+    online_session_rematch(self->session);
 }
 
 static void follow_session(void *data)
@@ -68,7 +81,11 @@ static void follow_session(void *data)
         app_return_to(self->app, self);
         self->game =
             online_game_open(self->app, self->session, &(OnlineGameExits){leave, play_again, self});
+        online_game_follow(self->game);
+    } else if (client->notice_count > self->notices_heard) {
+        app_notice(self->app, TONE_BAD, "%s", commentary_sentence(&client->notice).message);
     }
+    self->notices_heard = client->notice_count;
 }
 
 static void tick(void *data)
@@ -76,6 +93,7 @@ static void tick(void *data)
     Lobby *self = data;
     if (self->game)
         online_game_advance(self->game);
+    chat_wake_when_faded(self->app, self->session, &self->chat_fades);
     link_flush(self->session->link);
 }
 
@@ -96,7 +114,7 @@ static Seating seating_of(const OnlineSession *session)
     seats += wire_seats(seats).count == 0;
     const int hidden = client->member_count - count;
     return (Seating){wire_seats(seats), client->members + hidden, count,
-                     MAX(client_find_member(client, client->name) - hidden, -1)};
+                     MAX(client_find_member(client, client->id.text) - hidden, -1)};
 }
 
 static void draw_star(Frame *frame, const StarLayout *layout, const Seating *seating)
@@ -121,13 +139,17 @@ static void draw_seat(Frame *frame, Rect row, const Seating *seating, int index)
         return;
     }
     const ClientMember *member = &seating->members[index];
-    canvas_label(frame->canvas, row, ALIGN_LEFT, own, member->name);
+    Rect name = row;
+    if (member->wins > 0)
+        name.width -= 1 + canvas_labelf(frame->canvas, row, ALIGN_RIGHT, note,
+                                        member->wins == 1 ? "%d win" : "%d wins", member->wins);
+    canvas_label(frame->canvas, name, ALIGN_LEFT, own, member->name);
     row = rect_row(row, 1);
     if (member->ready)
         canvas_label(frame->canvas, row, ALIGN_LEFT,
                      (Style){frame->palette->chalk, COLOR_NONE, STYLE_BOLD}, "✓ ready");
     else
-        canvas_label(frame->canvas, row, ALIGN_LEFT, note, "not ready");
+        canvas_label(frame->canvas, row, ALIGN_LEFT, note, member->is_away ? "away" : "not ready");
     if (index == seating->own)
         canvas_label(frame->canvas, row, ALIGN_RIGHT, note, "you");
 }
@@ -140,7 +162,7 @@ static void draw_card(Frame *frame, Rect room, const OnlineSession *session, con
     const Style banner = frame_chosen_style(frame);
     canvas_fill(frame->canvas, box, ' ', (Style){COLOR_NONE, frame->palette->felt, 0});
     canvas_fill(frame->canvas, rect_row(box, 0), ' ', banner);
-    if (client->phase == CLIENT_JOINING)
+    if (client->phase == CLIENT_JOINING || client->is_cut_off)
         canvas_label(frame->canvas, box, ALIGN_CENTRE, banner, "Connecting");
     else
         canvas_labelf(frame->canvas, box, ALIGN_CENTRE, banner, "%d in the lobby",
@@ -152,6 +174,8 @@ static void draw_card(Frame *frame, Rect room, const OnlineSession *session, con
 static const char *advice(const OnlineSession *session)
 {
     const int heads = client_head_count(session->client);
+    if (session->request.watches)
+        return "You are watching. The game starts when all are ready.";
     if (!session->is_starting && session->request.hosts)
         return heads < online_session_seats(session)
                    ? "Wait for friends, or press Enter to start with computers in the empty seats."
@@ -170,14 +194,23 @@ static void draw_words(Frame *frame, const OnlineSession *session)
     frame_title(frame, "online");
     frame_stat(frame, "Host", "%s", session->address.text);
     frame_stat(frame, "Room", "%s", client->room);
+    if (client->is_extended && client->turn_seconds > 0)
+        frame_stat(frame, "Turn", "%g s", client->turn_seconds);
     if (client->unnamed_leavers > 0)
         frame_stat(frame, "Left, though listed", "%d", client->unnamed_leavers);
-    if (client->phase == CLIENT_JOINING)
+    if (client->phase == CLIENT_JOINING || client->is_cut_off)
         frame_message(frame, TONE_PLAIN, "Connecting to %s. Esc cancels.", session->address.text);
-    else if (client->notice_count > 0)
-        frame_message(frame, TONE_BAD, "%s", commentary_sentence(&client->notice).message);
+    else if (chat_latest(session))
+        frame_message(frame, TONE_GOOD, "%s", chat_latest(session));
+    else if (*client->similar_room && client_head_count(client) == 1)
+        frame_message(frame, TONE_WARNING, "There is also a room %s. Are your friends there?",
+                      client->similar_room);
     else
         frame_message(frame, TONE_PLAIN, "%s", advice(session));
+    if (client->phase == CLIENT_IN_LOBBY && !client->is_extended)
+        canvas_label(frame->canvas, rect_row(frame->area, frame->area.height - 1), ALIGN_CENTRE,
+                     frame_muted_style(frame),
+                     "This server has no chat, no watching, no true clock and no coming back.");
 }
 
 static void draw(void *data, Frame *frame)
@@ -203,9 +236,14 @@ static bool offers(const void *data, int action)
         return phase == CLIENT_JOINING;
     if (action == ACTION_BACK)
         return phase != CLIENT_JOINING;
+    if (action == ACTION_CHAT || action == ACTION_MUTE)
+        return self->session->client->is_extended;
+    if (action == ACTION_UNREADY)
+        return self->session->is_starting && client_has_extension(self->session->client);
     if (action != ACTION_START && action != ACTION_READY)
         return true;
     return phase == CLIENT_IN_LOBBY && !self->session->is_starting &&
+           !self->session->request.watches &&
            self->session->request.hosts == (action == ACTION_START);
 }
 
@@ -214,6 +252,12 @@ static bool act(void *data, const Event *event)
     Lobby *self = data;
     if (event->action == ACTION_START || event->action == ACTION_READY)
         online_session_start(self->session);
+    else if (event->action == ACTION_UNREADY)
+        online_session_take_back_start(self->session);
+    else if (event->action == ACTION_CHAT)
+        chat_open(self->app, self->session);
+    else if (event->action == ACTION_MUTE)
+        chat_toggle_mute(self->app, self->session);
     else if (event->action == ACTION_CANCEL || event->action == ACTION_BACK)
         leave(self);
     else
@@ -224,6 +268,7 @@ static bool act(void *data, const Event *event)
 static void close_lobby(void *data)
 {
     Lobby *self = data;
+    timer_stop(&self->chat_fades);
     online_session_end(self->session);
     g_free(self);
 }
@@ -240,7 +285,8 @@ bool lobby_open(App *app, const OnlineRequest *request, LobbyFailed *failed, Err
                                     .close = close_lobby};
     Lobby *self = g_new0(Lobby, 1);
     *self = (Lobby){.app = app, .failed = failed};
-    self->session = online_session_begin(app_events(app), request, follow_session, self, error);
+    self->session =
+        online_session_begin(app_events(app), app_store(app), request, follow_session, self, error);
     if (!self->session) {
         g_free(self);
         return false;

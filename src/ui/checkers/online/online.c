@@ -4,23 +4,43 @@
 #include "base/str.h"
 #include "ui/checkers/online/commentary.h"
 #include "ui/checkers/online/lobby.h"
+#include "ui/checkers/online/room_list.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/form.h"
 
 #include <glib.h>
 
-enum { JOIN_HOST, JOIN_ROOM, JOIN_NAME, JOIN_FIELDS };
-enum { HOST_NAME, HOST_ROOM, HOST_PLAYERS, HOST_LEVEL, HOST_OTHERS, HOST_PORT, HOST_FIELDS };
+enum { JOIN_HOST, JOIN_ROOM, JOIN_NAME, JOIN_WISH, JOIN_FIELDS };
+enum { WISH_PLAY, WISH_LIST, WISH_WATCH, WISH_UNLISTED };
+enum {
+    HOST_NAME,
+    HOST_ROOM,
+    HOST_PLAYERS,
+    HOST_LEVEL,
+    HOST_TURN,
+    HOST_LATE,
+    HOST_OTHERS,
+    HOST_PORT,
+    HOST_FIELDS
+};
 
 static const char host_key[] = "online.host";
 static const char room_key[] = "online.room";
 static const char name_key[] = "online.name";
 static const char players_key[] = "online.players";
 static const char level_key[] = "online.level";
+static const char turn_key[] = "online.turn";
 static const char port_key[] = "online.port";
 
 static const char *const player_counts[] = {"2", "3", "4", "6", NULL};
 static const char *const audiences[] = {"this machine only", "other machines too", NULL};
+
+static const char *const wishes[] = {"play", "see the rooms", "watch", "play, unlisted", NULL};
+static const char *const turn_names[] = {"15 seconds", "30 seconds", "1 minute", "2 minutes",
+                                         "5 minutes",  "no limit",   NULL};
+static const int turn_seconds[] = {15, 30, 60, 120, 300, 0};
+static const char *const penalties[] = {"the computer moves", "forfeit", NULL};
+enum { USUAL_TURN_SECONDS = 60, MISSES_FORGIVEN = 3 };
 
 static const Error no_hosting = {.message = "guests cannot host a game"};
 static const Error no_server = {.message = "there is no server for guests here"};
@@ -31,13 +51,15 @@ static void show_error(App *app, const char *title, const Error *error)
     dialog_show_error(app, title, &sentence);
 }
 
+static void open_join_form(App *app, const char *room);
+
 static void return_to_form(App *app, const OnlineRequest *request, const char *title,
                            const Error *error)
 {
     if (request->hosts)
         online_host_open(app);
     else
-        online_join_open(app);
+        open_join_form(app, NULL);
     show_error(app, title, error);
 }
 
@@ -56,10 +78,12 @@ static bool check_guest(const App *app, const OnlineRequest *request, Error *err
 static void remember(Settings *settings, const OnlineRequest *request)
 {
     settings_set(settings, room_key, request->room);
-    settings_set(settings, name_key, request->name);
+    if (!request->watches)
+        settings_set(settings, name_key, request->name);
     if (request->hosts) {
         settings_set_int(settings, players_key, request->players);
         settings_set(settings, level_key, bot_level_names[request->level]);
+        settings_set_int(settings, turn_key, (int)request->turn_seconds);
         settings_set_int(settings, port_key, request->address.port);
     } else {
         settings_set(settings, host_key, address_text(&request->address).text);
@@ -93,7 +117,7 @@ static Field name_field(App *app)
     const char *user = g_getenv("USER");
     const bool suits = user && !app_is_kiosk(app) && wire_check_name(user, NULL);
     Field field = field_text("Name", settings_get(app_settings(app), name_key, suits ? user : ""));
-    field.help = "Up to 20 letters, digits and underscores.";
+    field.help = "Up to 20 letters of any script, digits and underscores.";
     return field;
 }
 
@@ -104,15 +128,22 @@ static bool read_names(const Field *room, const Field *name, OnlineRequest *requ
                                error);
 }
 
+static bool asks_for_list(const Field *fields)
+{
+    return fields[JOIN_WISH].value == WISH_LIST || !*fields[JOIN_ROOM].edit.text;
+}
+
 static bool read_join_form(const Field *fields, OnlineRequest *request, Error *error)
 {
     LineEdit host = fields[JOIN_HOST].edit;
     const char *typed = g_strstrip(host.text);
-    *request = (OnlineRequest){0};
+    *request = (OnlineRequest){.watches = fields[JOIN_WISH].value == WISH_WATCH,
+                               .unlisted = fields[JOIN_WISH].value == WISH_UNLISTED};
     if (!*typed)
         return error_set(error, "type the server's name or address");
     return address_parse(typed, &request->address, error) &&
-           read_names(&fields[JOIN_ROOM], &fields[JOIN_NAME], request, error);
+           (asks_for_list(fields) ||
+            read_names(&fields[JOIN_ROOM], &fields[JOIN_NAME], request, error));
 }
 
 /* Returns false, as error_set does. */
@@ -129,26 +160,56 @@ static bool check_join_form(void *app, const Field *fields, Error *error)
     return read_join_form(fields, &request, error) || reword(error);
 }
 
+static bool has_player(const ClientRoom *room, const char *name)
+{
+    for (int i = 0; i < room->player_count; i++)
+        if (g_str_equal(room->players[i], name))
+            return true;
+    return false;
+}
+
+/* A game under way can only be watched, except by someone who is coming back to it. */
+static void enter_listed_room(App *app, const Address *server, const ClientRoom *room, bool watches)
+{
+    const char *name = settings_get(app_settings(app), name_key, "");
+    if (!room || (!watches && (!room->playing || has_player(room, name)))) {
+        open_join_form(app, room ? room->name : NULL);
+        return;
+    }
+    OnlineRequest request = {.address = *server, .watches = true};
+    g_strlcpy(request.room, room->name, sizeof request.room);
+    open_from_form(app, &request);
+}
+
 static void submit_join_form(void *app, const Field *fields)
 {
     OnlineRequest request;
-    if (read_join_form(fields, &request, NULL))
+    if (!read_join_form(fields, &request, NULL))
+        return;
+    if (!asks_for_list(fields)) {
         open_from_form(app, &request);
+        return;
+    }
+    settings_set(app_settings(app), host_key, address_text(&request.address).text);
+    if (wire_check_name(fields[JOIN_NAME].edit.text, NULL))
+        settings_set(app_settings(app), name_key, fields[JOIN_NAME].edit.text);
+    room_list_open(app, &request.address, enter_listed_room);
 }
 
-void online_join_open(App *app)
+/* With NULL for `room`, the one that is remembered. */
+static void open_join_form(App *app, const char *room)
 {
     const char *host = app_is_kiosk(app) ? app_kiosk_server(app)
                                          : settings_get(app_settings(app), host_key, "localhost");
-    if (!host) {
-        show_error(app, "Online play", &no_server);
-        return;
-    }
     Field fields[JOIN_FIELDS] = {[JOIN_HOST] = field_text("Host", host),
                                  [JOIN_ROOM] = room_field(app),
-                                 [JOIN_NAME] = name_field(app)};
+                                 [JOIN_NAME] = name_field(app),
+                                 [JOIN_WISH] = field_choice("To", wishes, WISH_PLAY)};
+    if (room)
+        line_edit_set(&fields[JOIN_ROOM].edit, room);
     fields[JOIN_HOST].help = "A name or address, then :PORT unless that is 16666.";
     fields[JOIN_HOST].hidden = app_is_kiosk(app);
+    fields[JOIN_WISH].help = "An unlisted room is found only by those who know its name.";
     form_open(app, &(Form){.title = "Join a game",
                            .button = "Join",
                            .fields = fields,
@@ -158,11 +219,24 @@ void online_join_open(App *app)
                            .owner = app});
 }
 
+void online_join_open(App *app)
+{
+    Address server;
+    if (!app_is_kiosk(app))
+        open_join_form(app, NULL);
+    else if (app_kiosk_server(app) && address_parse(app_kiosk_server(app), &server, NULL))
+        room_list_open(app, &server, enter_listed_room);
+    else
+        show_error(app, "Online play", &no_server);
+}
+
 static bool read_host_form(const Field *fields, OnlineRequest *request, Error *error)
 {
     *request = (OnlineRequest){.hosts = true,
                                .admits_others = fields[HOST_OTHERS].value != 0,
                                .address.port = fields[HOST_PORT].value,
+                               .turn_seconds = turn_seconds[fields[HOST_TURN].value],
+                               .misses = fields[HOST_LATE].value == 0 ? MISSES_FORGIVEN : 0,
                                .level = (CheckersLevel)fields[HOST_LEVEL].value};
     str_to_int(player_counts[fields[HOST_PLAYERS].value], 0, WIRE_ROOM_SIZE, &request->players);
     return read_names(&fields[HOST_ROOM], &fields[HOST_NAME], request, error);
@@ -192,6 +266,24 @@ static Field remembered_choice(App *app, const char *label, const char *key,
     return field;
 }
 
+static Field turn_field(App *app)
+{
+    const int seconds =
+        settings_get_int(app_settings(app), turn_key, 0, G_MAXINT, USUAL_TURN_SECONDS);
+    Field field = field_choice("Turn", turn_names, 0);
+    for (int i = 0; turn_names[i]; i++)
+        if (turn_seconds[i] == seconds)
+            field.value = i;
+    field.help = "The time for one move.";
+    return field;
+}
+
+static void hide_penalty_without_clock(void *app, Field *fields)
+{
+    (void)app;
+    fields[HOST_LATE].hidden = turn_seconds[fields[HOST_TURN].value] == 0;
+}
+
 /* Who may join is never remembered: opening a port to the network is a choice made each time. */
 void online_host_open(App *app)
 {
@@ -205,17 +297,22 @@ void online_host_open(App *app)
         [HOST_ROOM] = room_field(app),
         [HOST_PLAYERS] = remembered_choice(app, "Players", players_key, player_counts),
         [HOST_LEVEL] = remembered_choice(app, "Computer", level_key, bot_level_names),
+        [HOST_TURN] = turn_field(app),
+        [HOST_LATE] = field_choice("Time up", penalties, 0),
         [HOST_OTHERS] = field_choice("Open to", audiences, 0),
         [HOST_PORT] = field_number("Port", 0, ADDRESS_LAST_PORT, port),
     };
     fields[HOST_PLAYERS].help = "The computer takes the seats that are empty when you start.";
     fields[HOST_LEVEL].help = "How well it plays in those seats.";
+    fields[HOST_LATE].help =
+        "The computer moves three times in a row at most; then it is a forfeit.";
     fields[HOST_OTHERS].help = "There is no password: whoever can reach the port can join.";
     fields[HOST_PORT].help = "0 picks a free one.";
     form_open(app, &(Form){.title = "Host a game",
                            .button = "Host",
                            .fields = fields,
                            .count = HOST_FIELDS,
+                           .changed = hide_penalty_without_clock,
                            .check = check_host_form,
                            .submitted = submit_host_form,
                            .owner = app});

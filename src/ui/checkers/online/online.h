@@ -5,7 +5,7 @@
 #include "ui/app/app.h"
 #include "ui/checkers/online/online_session.h"
 
-/* Each opens its form. A guest may join only the kiosk's server, and may not host. */
+/* Each opens its form. A guest first sees the rooms of the kiosk's server, and may not host. */
 void online_join_open(App *app);
 void online_host_open(App *app);
 

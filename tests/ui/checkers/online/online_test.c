@@ -68,7 +68,15 @@ START_TEST(two_clients_play_each_other)
     ck_assert_contains(pane_wait(noor, "2nd "), mia_won ? "mia wins" : "You win");
     test_server_wait_for_log(&server, mia_won ? "ended: mia noor" : "ended: noor mia");
     pane_keys(mia, "r");
-    pane_wait(mia, "1 in the lobby");
+    ck_assert_contains(pane_wait(mia, "✓ ready"), "1 win");
+    pane_wait(noor, "mia wants a rematch.");
+    pane_keys(noor, "r");
+    pane_wait(noor, "noor: pick a marble");
+    pane_keys(mia, "Escape");
+    pane_wait(mia, "You would forfeit");
+    pane_keys(mia, "x");
+    pick_any_move(noor);
+    pane_wait(noor, mia_won ? "Score: noor 1, mia 1" : "Score: noor 2, mia 0");
     pane_quit(mia);
     pane_quit(noor);
     ck_assert_ptr_null(strstr(test_server_stop(&server), "refused"));
@@ -134,10 +142,14 @@ START_TEST(leaving_a_game_asks_first)
     const int listener = peer_listen(&address);
     Pane *pane = join(&address, "mia");
     Peer *server = begin_game(listener, pane);
-    pane_keys(pane, "Escape");
+    pane_keys(pane, _i == 0 ? "Escape" : "q");
     pane_wait(pane, "You would forfeit");
     pane_keys(pane, "x");
     peer_expect(server, WIRE_LEAVE, "attic", "mia");
+    if (_i == 1) {
+        ck_assert_int_eq(pane_wait_exit(pane).status, 0);
+        return;
+    }
     pane_wait(pane, "Sliding puzzle");
     pane_quit(pane);
 }
@@ -208,7 +220,7 @@ START_TEST(a_host_can_cancel_host_again_and_fill_the_seats)
     Pane *pane = pane_start((const char *const[]){NULL});
     choose_in_menu(pane, "Host a game");
     pane_wait(pane, "this machine only");
-    pane_keys(pane, "C-u m i a Down Down Right Right Down Down Down 0 Enter");
+    pane_keys(pane, "C-u m i a Down Down Right Right Down Down Down Down Down 0 Enter");
     const Address address = address_shown(pane);
     Peer *early = peer_join(&address, "friends", "early");
     pane_wait(pane, "early");
@@ -275,6 +287,11 @@ START_TEST(a_guest_joins_the_kiosks_server_without_seeing_a_host_field)
     const int listener = peer_listen(&address);
     Pane *pane = pane_start(WORDS("--kiosk", "--server", text_of(&address)));
     choose_in_menu(pane, "Join online");
+    Peer *asked = peer_accept(listener);
+    peer_expect(asked, WIRE_JOIN, "", "");
+    peer_send(asked, WIRE_ERROR, "400003", "");
+    pane_wait(pane, "which has no list of rooms");
+    pane_keys(pane, "Enter");
     ck_assert_ptr_null(strstr(pane_wait(pane, "Join a game"), address.host));
     pane_keys(pane, "C-u a t t i c Down m i a Enter");
     begin_game(listener, pane);
@@ -300,7 +317,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, refusals_forfeits_and_the_ranking_are_put_in_words);
     tcase_add_test(tests, a_game_that_the_server_calls_off_is_shown_as_over);
     tcase_add_test(tests, a_move_picked_in_the_pause_waits_for_the_turn);
-    tcase_add_test(tests, leaving_a_game_asks_first);
+    tcase_add_loop_test(tests, leaving_a_game_asks_first, 0, 2);
     tcase_add_test(tests, a_lost_connection_returns_to_the_form);
     tcase_add_test(tests, a_refused_connection_says_so);
     tcase_add_test(tests, connecting_can_be_cancelled);
