@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { CHANNELS = 4, SIXEL_BAND = 6 };
+enum { CHANNELS = 4, SIXEL_BAND = 6, MOST_KEPT_SIXELS = 500 };
 
 /* A line of pixels in memory, across or down. */
 typedef struct {
@@ -61,8 +61,12 @@ Bitmap *bitmap_from_image(const Image *image, int columns, int rows, PixelSize c
     const double used_width = fmin(image->width, (double)image->height * width / height);
     uint8_t *between = g_malloc_n((size_t)image->width * (size_t)height, CHANNELS);
     const size_t between_row = (size_t)image->width * CHANNELS;
-    const Bitmap bitmap = {++last_id, columns, rows, cell,
-                           g_malloc_n((size_t)width * (size_t)height, CHANNELS)};
+    const Bitmap bitmap = {++last_id,
+                           columns,
+                           rows,
+                           cell,
+                           g_malloc_n((size_t)width * (size_t)height, CHANNELS),
+                           g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
     resample(&(Pass){(const uint8_t *)image->pixels,
                      {image->height, (size_t)image->width * sizeof(Pixel)},
                      {image->width, sizeof(Pixel)},
@@ -83,8 +87,10 @@ Bitmap *bitmap_from_image(const Image *image, int columns, int rows, PixelSize c
 
 void bitmap_free(Bitmap *bitmap)
 {
-    if (bitmap)
-        g_free(bitmap->rgba);
+    if (!bitmap)
+        return;
+    g_hash_table_unref(bitmap->sixels);
+    g_free(bitmap->rgba);
     g_free(bitmap);
 }
 
@@ -113,7 +119,7 @@ static GString *encode(const uint8_t *rgba, int width, int height, ChafaPixelMod
     return sequence;
 }
 
-void bitmap_write_sixel(const Bitmap *bitmap, int x, int y, int columns, int rows, GString *out)
+static char *sixel_of(const Bitmap *bitmap, int x, int y, int columns, int rows)
 {
     /* chafa would squeeze the picture into whole bands, so the last is filled up with clear rows,
      * which the declared size then leaves out. */
@@ -126,12 +132,22 @@ void bitmap_write_sixel(const Bitmap *bitmap, int x, int y, int columns, int row
     uint8_t *block = g_malloc0_n((size_t)padded, length);
     for (size_t row = 0; row < (size_t)height; row++)
         memcpy(block + row * length, corner + row * stride, length);
-    g_autoptr(GString) sixel = encode(block, width, padded, CHAFA_PIXEL_MODE_SIXELS);
+    GString *sixel = encode(block, width, padded, CHAFA_PIXEL_MODE_SIXELS);
     g_free(block);
     g_autofree char *declared = g_strdup_printf("\"1;1;%d;%d", width, padded);
     g_autofree char *exact = g_strdup_printf("\"1;1;%d;%d", width, height);
     g_string_replace(sixel, declared, exact, 1);
-    g_string_append_len(out, sixel->str, (gssize)sixel->len);
+    return g_string_free(sixel, false);
+}
+
+void bitmap_write_sixel(const Bitmap *bitmap, int x, int y, int columns, int rows, GString *out)
+{
+    g_autofree char *block = g_strdup_printf("%dx%d+%d+%d", columns, rows, x, y);
+    if (g_hash_table_size(bitmap->sixels) > MOST_KEPT_SIXELS)
+        g_hash_table_remove_all(bitmap->sixels);
+    if (!g_hash_table_contains(bitmap->sixels, block))
+        g_hash_table_insert(bitmap->sixels, g_strdup(block), sixel_of(bitmap, x, y, columns, rows));
+    g_string_append(out, g_hash_table_lookup(bitmap->sixels, block));
 }
 
 void bitmap_write_kitty(const Bitmap *bitmap, GString *out)

@@ -18,6 +18,7 @@ typedef struct {
     int rows;
     PixelSize cell;
     uint8_t *rgba;
+    GHashTable *sixels; /* of the blocks that have been asked for, so a piece is encoded once */
 } Bitmap;
 
 /* Fills the size with the picture, trimmed as by cells_from_image. Only the main thread may. */

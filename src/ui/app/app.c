@@ -177,7 +177,7 @@ bool app_run(App *app, Error *error)
     timer_stop(&app->more_input);
     timer_stop(&app->next_frame);
     g_clear_pointer(&app->terminal, terminal_close);
-    return true;
+    return !app->failure.message[0] || error_set(error, "%s", app->failure.message);
 }
 
 bool app_free(App *app, Error *exit_message)
@@ -291,6 +291,17 @@ void *app_find(const App *app, const ScreenType *type)
 void app_quit(App *app)
 {
     close_above(app, 0);
+}
+
+void app_fail(App *app, const Error *why)
+{
+    app->failure = *why;
+    app_quit(app);
+}
+
+bool app_has_terminal(const App *app)
+{
+    return app->has_terminal;
 }
 
 void app_set_exit_message(App *app, const Error *exit_message)

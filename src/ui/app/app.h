@@ -58,6 +58,9 @@ bool app_is_top(const App *app, const void *self);
 /* The state of the highest open screen of that type, or NULL. */
 void *app_find(const App *app, const ScreenType *type);
 void app_quit(App *app);
+/* Quits, and has app_run fail with this. */
+void app_fail(App *app, const Error *why);
+bool app_has_terminal(const App *app);
 /* Printed once the terminal is restored: for trouble that shows only while quitting. */
 void app_set_exit_message(App *app, const Error *exit_message);
 void app_suspend(App *app);

@@ -25,6 +25,7 @@ struct App {
     bool has_terminal;
     Error terminal_problem;
     Error exit_message;
+    Error failure;
 
     Look look;
     Canvas canvas;

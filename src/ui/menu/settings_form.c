@@ -65,7 +65,7 @@ static void open_page(App *app)
 }
 
 const GameEntry settings_page = {.name = "Settings",
-                                 .blurb = "Theme, ASCII, animation, mouse and warnings.",
+                                 .blurb = "Theme, graphics, mouse, music and more.",
                                  .emblem = "   ##          "
                                            "===##=========="
                                            "   ##          "

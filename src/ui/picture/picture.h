@@ -39,8 +39,9 @@ typedef void PictureReceiver(void *owner, Picture *picture, const Error *error);
 /* A built-in picture arrives before this returns. A file is decoded on a worker, behind a screen
  * that says so; if the player leaves that screen, nothing arrives. */
 void picture_request(App *app, const char *source, PictureReceiver *receive, void *owner);
-/* The same for the photo after this one in its folder. */
-void picture_request_next(App *app, const Picture *present, PictureReceiver *receive, void *owner);
+/* The same for picture_load_from_folder. */
+void picture_request_from_folder(App *app, const char *folder, const char *present, guint step,
+                                 PictureReceiver *receive, void *owner);
 void picture_free(Picture *picture);
 
 const char *picture_source(const Picture *picture);

@@ -8,7 +8,8 @@
 
 typedef struct {
     char *source;
-    char *folder; /* if what is wanted is the photo after `source` in it */
+    char *folder; /* if what is wanted is the photo `step` after `source` in it */
+    guint step;
     Picture *picture;
     Error error;
 } Loading;
@@ -24,9 +25,10 @@ typedef struct {
 static void load(void *task, Budget *budget)
 {
     Loading *loading = task;
-    loading->picture = loading->folder ? picture_load_from_folder(loading->folder, loading->source,
-                                                                  1, budget, &loading->error)
-                                       : picture_load(loading->source, budget, &loading->error);
+    loading->picture = loading->folder
+                           ? picture_load_from_folder(loading->folder, loading->source,
+                                                      loading->step, budget, &loading->error)
+                           : picture_load(loading->source, budget, &loading->error);
 }
 
 static void deliver(void *owner, void *task)
@@ -63,8 +65,8 @@ static void close_screen(void *data)
     free(self);
 }
 
-static void request(App *app, const char *source, const char *folder, PictureReceiver *receive,
-                    void *owner)
+static void request(App *app, const char *source, const char *folder, guint step,
+                    PictureReceiver *receive, void *owner)
 {
     static const Binding bindings[] = {{ACTION_BACK, {K_ESCAPE}, "Cancel", NULL}, {0}};
     static const ScreenType screen = {
@@ -72,7 +74,7 @@ static void request(App *app, const char *source, const char *folder, PictureRec
     static const JobType job = {load, deliver, destroy_loading};
 
     Error error;
-    if (!picture_is_allowed(app, source, &error)) {
+    if (!picture_is_allowed(app, folder ? folder : source, &error)) {
         receive(owner, NULL, &error);
     } else if (!folder && picture_built_in_index(source) >= 0) {
         receive(owner, picture_load(source, NULL, &error), &error);
@@ -84,16 +86,18 @@ static void request(App *app, const char *source, const char *folder, PictureRec
         Loading *loading = g_new0(Loading, 1);
         loading->source = g_strdup(source);
         loading->folder = g_strdup(folder);
+        loading->step = step;
         self->job = job_start(app_jobs(app), &job, self, loading, 0, 0); /* it needs no budget */
     }
 }
 
 void picture_request(App *app, const char *source, PictureReceiver *receive, void *owner)
 {
-    request(app, source, NULL, receive, owner);
+    request(app, source, NULL, 0, receive, owner);
 }
 
-void picture_request_next(App *app, const Picture *present, PictureReceiver *receive, void *owner)
+void picture_request_from_folder(App *app, const char *folder, const char *present, guint step,
+                                 PictureReceiver *receive, void *owner)
 {
-    request(app, picture_source(present), picture_folder(present), receive, owner);
+    request(app, present, folder, step, receive, owner);
 }

@@ -114,7 +114,8 @@ static void go_on(void *data)
 {
     PictureScreen *self = data;
     if (picture_folder(self->picture))
-        picture_request_next(self->app, self->picture, receive_picture, self);
+        picture_request_from_folder(self->app, picture_folder(self->picture),
+                                    picture_source(self->picture), 1, receive_picture, self);
     else
         shuffle(self);
 }

@@ -10,6 +10,9 @@
 #include "ui/widgets/dialog.h"
 
 #include <glib.h>
+#include <sys/stat.h>
+
+enum { QUICK_FILE_BYTES = 64 * 1024 };
 
 static const PictureRound usual_round = {.width = PICTURE_USUAL_SIDE, .height = PICTURE_USUAL_SIDE};
 
@@ -143,24 +146,10 @@ static bool begin_with_options(App *app, const PictureStartOptions *options, Pic
     return true;
 }
 
-/* The folder of the saved game goes on from the photo that it had reached. */
-static Picture *load_named(const App *app, const PictureStartOptions *options, const Session *saved,
-                           Error *error)
-{
-    g_autofree char *path = path_absolute(options->picture);
-    if (saved && !options->has_seed && !app_is_kiosk(app) &&
-        g_str_equal(path, document_get(&saved->details, DETAIL_FOLDER, "")))
-        return picture_load_from_folder(path, source_of(saved), game_is_won(saved->game), NULL,
-                                        error);
-    return picture_load_named(app, options->picture, error);
-}
-
-bool picture_start(App *app, const PictureStartOptions *options, Error *error)
+/* Takes the picture, which is NULL if the options name none. */
+static bool start_with(App *app, const PictureStartOptions *options, Picture *picture, Error *error)
 {
     g_autoptr(Session) saved = puzzle_load_last(app, &swap_rules);
-    Picture *picture = options->picture ? load_named(app, options, saved, error) : NULL;
-    if (options->picture && !picture)
-        return false;
     if (picture)
         recent_take_picture(app, picture);
     if (!meets(saved, options, picture)) {
@@ -178,4 +167,52 @@ bool picture_start(App *app, const PictureStartOptions *options, Error *error)
     else
         picture_request(app, source_of(saved), resume_with, app);
     return true;
+}
+
+typedef struct {
+    App *app;
+    PictureStartOptions options;
+} PendingStart;
+
+static void start_once_loaded(void *data, Picture *picture, const Error *why)
+{
+    const PendingStart *pending = data;
+    Error error;
+    if (!picture || !start_with(pending->app, &pending->options, picture, &error))
+        app_fail(pending->app, picture ? &error : why);
+}
+
+/* The folder of the saved game goes on from the photo that it had reached. */
+static void start_behind_a_screen(App *app, const PictureStartOptions *options)
+{
+    g_autofree char *path = path_absolute(options->picture);
+    g_autoptr(Session) saved = options->has_seed ? NULL : puzzle_load_last(app, &swap_rules);
+    PendingStart *pending = g_memdup2(&(PendingStart){app, *options}, sizeof *pending);
+    app_hold(app, pending, g_free);
+    if (saved && g_str_equal(path, document_get(&saved->details, DETAIL_FOLDER, "")))
+        picture_request_from_folder(app, path, source_of(saved), game_is_won(saved->game),
+                                    start_once_loaded, pending);
+    else
+        picture_request(app, path, start_once_loaded, pending);
+}
+
+/* A small file is read at once, so that keys typed ahead reach the board. */
+static bool takes_a_while(const char *word)
+{
+    struct stat status;
+    return stat(word, &status) == 0 &&
+           (S_ISDIR(status.st_mode) ? picture_built_in_index(word) < 0
+                                    : status.st_size > QUICK_FILE_BYTES);
+}
+
+bool picture_start(App *app, const PictureStartOptions *options, Error *error)
+{
+    if (!options->picture)
+        return start_with(app, options, NULL, error);
+    if (app_has_terminal(app) && !app_is_kiosk(app) && takes_a_while(options->picture)) {
+        start_behind_a_screen(app, options);
+        return true;
+    }
+    Picture *picture = picture_load_named(app, options->picture, error);
+    return picture && start_with(app, options, picture, error);
 }

@@ -1,4 +1,5 @@
 #include "music/mpv.h"
+#include "support/direct.h"
 #include "support/image_files.h"
 #include "support/pane.h"
 #include "support/test.h"
@@ -45,6 +46,7 @@ END_TEST
 START_TEST(a_win_offers_the_next_photo)
 {
     Pane *pane = pane_start(WORDS("picture", holiday(), "--size", "2x2"));
+    pane_wait(pane, "Moves");
     pane_keys(pane, "o");
     pane_click_text(pane, "Next photo");
     pane_wait(pane, "2x2, IMG_10.jpg");
@@ -62,12 +64,17 @@ START_TEST(a_folder_with_nothing_to_play_is_refused)
     outcome = run_program(WORDS("picture", scratch_path("bad")));
     ck_assert_int_eq(outcome.status, 2);
     ck_assert_contains(outcome.err, "a.jpg: the file is empty");
+    Direct direct = direct_start(program_words(WORDS("picture", scratch_path("bad"))));
+    outcome = direct_finish(&direct);
+    ck_assert_int_eq(outcome.status, 2);
+    ck_assert_contains(outcome.err, "a.jpg: the file is empty");
 }
 END_TEST
 
 START_TEST(the_gallery_offers_folders_and_recent_photos_and_forgets_them)
 {
     Pane *pane = pane_start(WORDS("picture", holiday()));
+    pane_wait(pane, "Moves");
     pane_keys(pane, "p");
     ck_assert_contains(pane_wait(pane, "Lighthouse"), "IMG_2.JPG");
     pane_click_text(pane, "holiday");
