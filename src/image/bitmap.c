@@ -59,7 +59,7 @@ Bitmap *bitmap_from_image(const Image *image, int columns, int rows, PixelSize c
     static uint32_t last_id;
     const int width = columns * cell.width, height = rows * cell.height;
     const double used_width = fmin(image->width, (double)image->height * width / height);
-    uint8_t *between = g_malloc_n((size_t)image->width * (size_t)height, CHANNELS);
+    uint8_t *between = g_malloc0_n((size_t)image->width * (size_t)height, CHANNELS);
     const size_t between_row = (size_t)image->width * CHANNELS;
     const Bitmap bitmap = {++last_id,
                            columns,

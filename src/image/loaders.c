@@ -79,7 +79,8 @@ static const Format *format_of(const uint8_t magic[IMAGE_MAGIC_SIZE])
 {
     for (const Format *format = formats; format < formats + G_N_ELEMENTS(formats); format++) {
         size_t i = 0;
-        while (format->magic[i] && (format->magic[i] == '?' || format->magic[i] == magic[i]))
+        while (format->magic[i] &&
+               (format->magic[i] == '?' || (uint8_t)format->magic[i] == magic[i]))
             i++;
         if (!format->magic[i])
             return format;

@@ -83,9 +83,10 @@ static void receive(void *owner, Picture *picture, const Error *error)
     self->chosen(self->owner, picture);
 }
 
-static void open_path(void *owner, const char *path)
+static void open_path(void *owner, const char *given)
 {
     Gallery *self = owner;
+    g_autofree char *path = path_absolute(given);
     if (g_file_test(path, G_FILE_TEST_IS_DIR))
         open_folder(self, path);
     else
@@ -272,6 +273,7 @@ static Gallery *open_folder(const Gallery *parent, const char *folder)
                                       .act = act,
                                       .offers = offers,
                                       .mouse = click,
+                                      .drop = open_path,
                                       .drop = open_path,
                                       .close = close_gallery};
     Gallery *self = g_new0(Gallery, 1);

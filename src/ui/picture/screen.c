@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/paths.h"
 #include "puzzlegames/swap.h"
 #include "ui/picture/gallery.h"
 #include "ui/picture/recent.h"
@@ -371,6 +372,16 @@ static void click(void *data, const Mouse *mouse)
         self->cursor = fits ? cell : self->picked; /* the frame shows where it would land */
 }
 
+static void drop(void *data, const char *path)
+{
+    PictureScreen *self = data;
+    g_autofree char *source = path_absolute(path);
+    if (offers(self, ACTION_GALLERY))
+        picture_request(self->app, source, receive_picture, self);
+    else
+        app_notice(self->app, TONE_WARNING, "The daily puzzle keeps its picture.");
+}
+
 static void close_screen(void *data)
 {
     PictureScreen *self = data;
@@ -406,6 +417,7 @@ void picture_screen_open(App *app, Session *session, Picture *picture)
                                       .act = act,
                                       .offers = offers,
                                       .mouse = click,
+                                      .drop = drop,
                                       .tick = tick,
                                       .close = close_screen};
     static const PuzzleType puzzle = {

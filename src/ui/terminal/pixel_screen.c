@@ -211,13 +211,14 @@ static void update_pixels(const Update *update)
 static void begin(PixelScreen *screen, const Canvas *canvas, GraphicsMode mode, GString *out)
 {
     const size_t count = (size_t)canvas->width * (size_t)canvas->height;
+    ShownCell *cells = g_malloc0_n(count, sizeof *cells);
+    for (size_t i = 0; i < count; i++)
+        cells[i].text = blank;
     *screen = (PixelScreen){.mode = mode,
                             .width = canvas->width,
                             .height = canvas->height,
-                            .cells = g_new0(ShownCell, count),
+                            .cells = cells,
                             .stored = g_hash_table_new(NULL, NULL)};
-    for (size_t i = 0; i < count; i++)
-        screen->cells[i].text = blank;
     g_string_append(out, "\033[m\033[H\033[2J");
 }
 
@@ -246,6 +247,5 @@ void pixel_screen_end(PixelScreen *screen, GString *out)
         free_stored(out, id);
     g_string_append(out, "\033[H\033[2J");
     g_hash_table_unref(screen->stored);
-    g_free(screen->cells);
-    *screen = (PixelScreen){0};
+    g_clear_pointer(&screen->cells, g_free);
 }

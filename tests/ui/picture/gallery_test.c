@@ -133,6 +133,20 @@ START_TEST(in_free_mode_a_piece_is_dragged_anywhere_for_records_of_its_own)
 }
 END_TEST
 
+START_TEST(a_photo_or_a_folder_dropped_on_the_board_opens)
+{
+    Pane *pane = pane_start(WORDS("picture", "fox"));
+    pane_paste(pane, until_test_ends(g_strdup_printf("'%s' ", card("my cat.jpg"))));
+    pane_wait(pane, "3x3, my cat.jpg");
+    pane_paste(pane, scratch_file("letter.txt", "Dear all"));
+    pane_wait(pane, "That picture cannot be used");
+    pane_keys(pane, "Enter");
+    pane_paste(pane, holiday());
+    ck_assert_contains(pane_wait(pane, "3x3, IMG_2.JPG"), "n Next");
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(music_starts_by_itself_if_asked_to)
 {
     g_setenv(MPV_OPTIONS_VARIABLE, "--ao=null", true);
@@ -151,5 +165,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_gallery_offers_folders_and_recent_photos_and_forgets_them);
     tcase_add_test(tests, the_desktops_pictures_folder_has_pages_of_thumbnails);
     tcase_add_test(tests, in_free_mode_a_piece_is_dragged_anywhere_for_records_of_its_own);
+    tcase_add_test(tests, a_photo_or_a_folder_dropped_on_the_board_opens);
     tcase_add_test(tests, music_starts_by_itself_if_asked_to);
 }
