@@ -95,8 +95,9 @@ static Input read_key(Keyboard *keyboard)
         return decoder_feed(decoder, byte);
     decoder_reset(decoder);
     decoder->has_alt = came_with_key;
-    return came_with_key ? (Input){.kind = INPUT_NONE}
-                         : (Input){.kind = INPUT_KEY, .key = K_ESCAPE};
+    if (came_with_key)
+        return (Input){.kind = INPUT_NONE};
+    return (Input){.kind = INPUT_KEY, .key = K_ESCAPE};
 }
 
 Input keyboard_read(Keyboard *keyboard)
