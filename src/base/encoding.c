@@ -228,8 +228,9 @@ static bool encode(const Encoding *encoding, const char *line_end, const char *t
                    Error *error)
 {
     const char *name = encoding->name[0] ? encoding->name : "UTF-8";
-    g_autoptr(GString) lines = g_string_new(text);
-    g_string_replace(lines, "\n", line_end, 0);
+    g_autoptr(GString) lines = g_string_new(""); /* g_string_replace takes quadratic time */
+    for (; *text; text++)
+        g_string_append_len(lines, *text == '\n' ? line_end : text, *text == '\n' ? -1 : 1);
     size_t used = 0;
     size_t made = 0;
     g_autofree char *encoded = g_convert(lines->str, -1, name, "UTF-8", &used, &made, NULL);

@@ -16,10 +16,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(Draft) draft = draft_read(&document, NULL);
     if (!draft)
         return 0;
-    while (manuscript_undo(&draft->manuscript))
-        continue;
-    while (manuscript_redo(&draft->manuscript))
-        continue;
+    while (manuscript_undo(&draft->manuscript)) {
+    }
+    while (manuscript_redo(&draft->manuscript)) {
+    }
     g_auto(Document) written = {0};
     draft_write(draft, &written);
     g_autoptr(Draft) again = draft_read(&written, NULL);

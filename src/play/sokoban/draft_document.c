@@ -51,7 +51,7 @@ static void write_steps(const Manuscript *manuscript, Document *document)
 {
     const GArray *steps = manuscript->steps;
     guint first = manuscript->played;
-    guint end = manuscript->played;
+    guint end = first;
     for (size_t size = 0; first > 0 && size < MEBIBYTES(HISTORY_MIB);)
         size += step_size(steps, --first);
     for (size_t size = 0; end < steps->len && size < MEBIBYTES(HISTORY_MIB);)
@@ -274,8 +274,8 @@ Draft *draft_from_session(Session *session)
             manuscript_join(manuscript);
         steps_played = i < played ? manuscript->played : steps_played;
     }
-    while (manuscript->played > steps_played && manuscript_undo(manuscript))
-        continue;
+    while (manuscript->played > steps_played && manuscript_undo(manuscript)) {
+    }
     game_seek(game, played);
     g_autofree char *hash = g_strdup_printf("%" PRIu64, now);
     document_set(&session->details, "saved", hash);

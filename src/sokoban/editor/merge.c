@@ -231,8 +231,7 @@ static void add_our_levels(Merging *self, bool we_lead)
 
 static void add_their_levels(Merging *self, bool we_lead)
 {
-    int place = 0;
-    for (int theirs = 1; theirs <= (int)self->file->count; theirs++) {
+    for (int theirs = 1, place = 0; theirs <= (int)self->file->count; theirs++) {
         const int base = self->base_of_theirs[theirs];
         const int ours = base == NONE ? NONE : self->ours_of[base];
         place = !we_lead ? theirs : ours != NONE ? ours : place;

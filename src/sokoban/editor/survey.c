@@ -9,7 +9,7 @@ static void spread_player(Level *level)
     g_auto(Level) blocked = level_copy(level);
     for (int i = 0; i < area; i++)
         blocked.squares[i] |= (level->squares[i] & SQUARE_BOX) ? SQUARE_WALL : 0;
-    bool *reached = g_new0(bool, (size_t)area);
+    bool *reached = g_new0(bool, (guint)area);
     level_mark_inside(&blocked, reached);
     for (int i = 0; i < area; i++)
         level->squares[i] |= reached[i] ? SQUARE_PLAYER : 0;

@@ -370,7 +370,7 @@ Collection *level_file_rewrite(const LevelFile *file, const Collection *wanted, 
                     .afresh = g_new0(bool, wanted->count + 1)};
     g_auto(Text) bytes = {0};
     g_autoptr(Collection) read = can_rewrite(&self, error) ? read_back(&self, &bytes, error) : NULL;
-    for (int i = 1; read && mark_misread(&self, read, i == MOST_READINGS); i++) {
+    for (int i = 1; read != NULL && mark_misread(&self, read, i == MOST_READINGS); i++) {
         collection_free(read);
         read = read_back(&self, &bytes, error);
     }

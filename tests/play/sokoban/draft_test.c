@@ -291,8 +291,8 @@ START_TEST(a_stored_draft_opens_with_its_history)
     ck_assert_str_eq(manuscript_entry(manuscript, 2)->comments, "Hard.\nVery.");
     ck_assert_uint_eq(solutions_count(manuscript_entry(manuscript, 2)), 1);
     ck_assert(manuscript_redo(manuscript) && manuscript_count(manuscript) == 1);
-    while (manuscript_undo(manuscript))
-        continue;
+    while (manuscript_undo(manuscript)) {
+    }
     ck_assert(!draft_is_changed(draft));
     store_free(store);
 }

@@ -61,11 +61,11 @@ static void draw_cards(LevelList *self, Frame *frame, Rect room)
 {
     const Manuscript *manuscript = editor_manuscript(self->editor);
     card_grid_lay_out(&self->grid, frame, room, count_of(self), chosen(self) - 1);
-    CollectionEntry sample[SAMPLED_LEVELS];
+    CollectionEntry sample[SAMPLED_LEVELS] = {0};
     const Collection sampled = {.entries = sample,
                                 .count = (size_t)MIN(count_of(self), SAMPLED_LEVELS)};
     for (size_t i = 0; i < sampled.count; i++)
-        sample[i] = *manuscript_entry(manuscript, (int)i + 1);
+        sampled.entries[i] = *manuscript_entry(manuscript, (int)i + 1);
     const int scale = card_scale(&sampled, card_grid_place(&self->grid, 0));
     for (int number = self->grid.first + 1; number <= self->grid.end; number++) {
         CollectionEntry entry = *manuscript_entry(manuscript, number);

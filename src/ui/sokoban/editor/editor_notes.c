@@ -203,14 +203,30 @@ static void click(void *data, const Mouse *mouse)
             focus_on(self, row);
 }
 
+/* The start of a line, cut at a space if it would not fit the line editor. */
+static size_t piece_length(const char *text)
+{
+    enum { LONGEST = 500 };
+    size_t length = 0;
+    size_t words = 0;
+    while (length < LONGEST && text[length] && text[length] != '\n')
+        words = text[length++] == ' ' ? length : words;
+    while ((text[length] & 0xC0) == 0x80 && length < LONGEST + 3)
+        length++;
+    return text[length] && text[length] != '\n' && words > 0 ? words : length;
+}
+
 static void paste(void *data, const char *text)
 {
     NotesScreen *self = data;
-    for (const char *end = text; end; text = end ? end + 1 : text) {
-        line_edit_paste(&self->edit, text);
+    for (bool more = true; more; text += *text == '\n') {
+        const size_t length = self->focus >= ROW_COMMENT ? piece_length(text) : strlen(text);
+        g_autofree char *piece = g_strndup(text, length);
+        line_edit_paste(&self->edit, piece);
         take_edit(self);
-        end = self->focus >= ROW_COMMENT ? strchr(text, '\n') : NULL;
-        if (end)
+        text += length;
+        more = *text != '\0';
+        if (more)
             split_line(self);
     }
 }

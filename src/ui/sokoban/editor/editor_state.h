@@ -125,9 +125,9 @@ void editor_turn_block(Editor *self, int quarter_turns, bool mirrored);
 void editor_drop_block(Editor *self);
 
 /* The screens above the editor's. `number` may be HEADER_PAGE. */
-void editor_open_notes(Editor *self, int number);
-void editor_open_levels(Editor *self);
-void editor_open_check(Editor *self);
+void editor_open_notes(Editor *editor, int number);
+void editor_open_levels(Editor *editor);
+void editor_open_check(Editor *editor);
 
 /* editor_input.c: the input half of the screen's table, and the actions that the list shares. */
 extern const Binding editor_bindings[];

@@ -58,6 +58,24 @@ START_TEST(three_levels_are_written_with_comments_reordered_saved_and_reopened)
 }
 END_TEST
 
+START_TEST(a_long_pasted_comment_is_kept_whole_even_by_a_hang_up)
+{
+    const char *path = scratch_file("one.sok", TINY);
+    g_autoptr(GString) text = g_string_new("First.\n\n");
+    for (int i = 0; i < 400; i++)
+        g_string_append(text, "word ");
+    Pane *pane = pane_start(WORDS("edit", path));
+    pane_keys(pane, "e Tab Tab");
+    pane_paste(pane, text->str);
+    pane_wait(pane, "First.");
+    pane_hang_up(pane);
+    pane = pane_start(WORDS("edit", path));
+    g_autoptr(Collection) saved = save_and_read(pane, path);
+    ck_assert(g_str_has_prefix(saved->entries[0].comments, "First.\n\nword word"));
+    ck_assert_int_eq(count_of(saved->entries[0].comments, "word"), 400);
+}
+END_TEST
+
 START_TEST(levels_are_copied_deleted_dragged_and_all_of_it_undone)
 {
     Pane *pane = pane_start(WORDS("edit", scratch_file("set.sok", THREE)));
@@ -219,6 +237,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, three_levels_are_written_with_comments_reordered_saved_and_reopened);
+    tcase_add_test(tests, a_long_pasted_comment_is_kept_whole_even_by_a_hang_up);
     tcase_add_test(tests, levels_are_copied_deleted_dragged_and_all_of_it_undone);
     tcase_add_test(tests, two_editors_of_one_file_keep_both_drafts_and_both_saves);
     tcase_add_loop_test(tests, a_title_changed_on_disk_stays_or_is_asked_about, 0, 2);
