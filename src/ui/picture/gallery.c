@@ -274,7 +274,6 @@ static Gallery *open_folder(const Gallery *parent, const char *folder)
                                       .offers = offers,
                                       .mouse = click,
                                       .drop = open_path,
-                                      .drop = open_path,
                                       .close = close_gallery};
     Gallery *self = g_new0(Gallery, 1);
     *self = (Gallery){.app = parent->app,
