@@ -5,7 +5,7 @@
 
 #include "base/clock.h"
 #include "net/protocol/address.h"
-#include "net/protocol/wire.h"
+#include "net/protocol/extension.h"
 #include "net/protocol/wire_board.h"
 #include "puzzlegames/checkers_player.h"
 
@@ -28,6 +28,9 @@
 enum {
     ROOMS = 5000,
     PLAYERS = 2 * ROOMS,
+    WATCHERS = 2000,
+    WATCHERS_A_ROOM = 4,
+    CLIENTS = PLAYERS + WATCHERS,
     SECONDS = 20,
     MOVES = ROOMS * SECONDS,
     ROOMS_FILLING_AT_ONCE = 100,
@@ -39,6 +42,7 @@ typedef struct {
     int descriptor;
     WireReader reader;
     Text unsent;
+    int moves_seen; /* by a watcher */
 } Player;
 
 typedef struct {
@@ -48,13 +52,15 @@ typedef struct {
     double due_at[SECONDS];
 } BenchRoom;
 
-static Player players[PLAYERS];
+static Player players[CLIENTS]; /* the watchers come last */
 static BenchRoom rooms[ROOMS];
 static char *paths[SECONDS];
 static double delays[MOVES];
 static int relayed;
+static double watched_delays[WATCHERS * SECONDS];
+static int watched;
 static int seated;
-static int watcher;
+static int poller;
 
 static _Noreturn void give_up(const char *what)
 {
@@ -89,7 +95,7 @@ static pid_t start_server(const char *log)
     if (server == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         dup2(output, STDOUT_FILENO);
-        execl(bench_program(), "puzzlegames", "serve", "--port", "0", "--no-pause", "--turn", "600",
+        execl(bench_program(), "puzzlegames", "serve", "--port", "0", "--turn", "600",
               (char *)NULL);
         _exit(EXIT_FAILURE);
     }
@@ -131,11 +137,29 @@ static void send_move(const BenchRoom *room)
     flush(mover);
 }
 
+/* The watched rooms are spread evenly among the others. */
+static int room_of(int number)
+{
+    const int watched_room = (number - PLAYERS) / WATCHERS_A_ROOM;
+    return number < PLAYERS ? number / 2 : watched_room * (ROOMS * WATCHERS_A_ROOM / WATCHERS);
+}
+
+static void watch(Player *watcher, const BenchRoom *room, const WireMessage *message)
+{
+    if (message->op == WIRE_START_GAME)
+        seated++;
+    else if (message->op == WIRE_MOVE && watcher->moves_seen < SECONDS &&
+             g_str_equal(message->data2, paths[watcher->moves_seen]))
+        watched_delays[watched++] = clock_now() - room->due_at[watcher->moves_seen++];
+}
+
 static void receive(Player *player, const WireMessage *message)
 {
     const int number = (int)(player - players);
-    BenchRoom *room = &rooms[number / 2];
-    if (message->op == WIRE_START_GAME) {
+    BenchRoom *room = &rooms[room_of(number)];
+    if (number >= PLAYERS) {
+        watch(player, room, message);
+    } else if (message->op == WIRE_START_GAME) {
         room->seated[message->data1[0] == 'a' + number % 2 ? 0 : 1] = player;
         seated++;
     } else if (message->op == WIRE_MOVE && room->relayed < SECONDS &&
@@ -149,7 +173,7 @@ static void receive(Player *player, const WireMessage *message)
 static void read_what_has_come(int milliseconds)
 {
     struct epoll_event events[64];
-    const int count = epoll_wait(watcher, events, G_N_ELEMENTS(events), milliseconds);
+    const int count = epoll_wait(poller, events, G_N_ELEMENTS(events), milliseconds);
     for (int i = 0; i < count; i++) {
         Player *player = events[i].data.ptr;
         char bytes[WIRE_LONGEST_LINE];
@@ -171,20 +195,25 @@ static void join(int number, const Endpoint *server)
     struct epoll_event event = {.events = EPOLLIN, .data.ptr = player};
     if (connect(player->descriptor, (const struct sockaddr *)&server->socket, server->length) !=
             0 ||
-        epoll_ctl(watcher, EPOLL_CTL_ADD, player->descriptor, &event) != 0)
+        epoll_ctl(poller, EPOLL_CTL_ADD, player->descriptor, &event) != 0)
         give_up("connect");
     char room[16];
-    snprintf(room, sizeof room, "room%d", number / 2);
-    wire_write(&player->unsent, WIRE_JOIN, room, number % 2 ? "b" : "a");
-    wire_write(&player->unsent, WIRE_READY, "", "");
+    snprintf(room, sizeof room, "room%d", room_of(number));
+    join_request_write(&player->unsent,
+                       &(JoinRequest){.room = room,
+                                      .name = number % 2 ? "b" : "a",
+                                      .purpose = number < PLAYERS ? JOIN_TO_PLAY : JOIN_TO_WATCH});
+    if (number < PLAYERS)
+        wire_write(&player->unsent, WIRE_READY, "", "");
     flush(player);
 }
 
 static void fill_rooms(const Endpoint *server)
 {
     const double deadline = clock_now() + PATIENCE_SECONDS;
-    for (int joined = 0; seated < PLAYERS;) {
-        if (joined < PLAYERS && joined - seated < 2 * ROOMS_FILLING_AT_ONCE)
+    for (int joined = 0; seated < CLIENTS;) {
+        if (joined < (seated < PLAYERS ? PLAYERS : CLIENTS) &&
+            joined - seated < 2 * ROOMS_FILLING_AT_ONCE)
             join(joined++, server);
         else
             read_what_has_come(100);
@@ -215,7 +244,7 @@ static double play(void)
         read_what_has_come(due ? 0 : 1);
     }
     const double end = clock_now();
-    while (relayed < MOVES && clock_now() < end + LAST_MOVE_SECONDS)
+    while (relayed + watched < MOVES + WATCHERS * SECONDS && clock_now() < end + LAST_MOVE_SECONDS)
         read_what_has_come(100);
     return MOVES / (end - start);
 }
@@ -231,21 +260,21 @@ static void allow_descriptors(void)
 {
     struct rlimit limit;
     getrlimit(RLIMIT_NOFILE, &limit);
-    limit.rlim_cur = PLAYERS + 100;
+    limit.rlim_cur = CLIENTS + 100;
     if (setrlimit(RLIMIT_NOFILE, &limit) != 0)
-        give_up("have 10,100 descriptors (see ulimit -Hn)");
+        give_up("have 12,100 descriptors (see ulimit -Hn)");
 }
 
 int main(void)
 {
-    report_heading("Server: 10,000 players in 5,000 rooms, each room moving once a second");
+    report_heading("Server: 10,000 players and 2,000 watchers, each room moving once a second");
     allow_descriptors();
     char *log = g_build_filename(bench_scratch(), "log", NULL);
     const pid_t server = start_server(log);
     const Endpoint endpoint = find_server(log);
     g_free(log);
     choose_paths();
-    watcher = epoll_create1(EPOLL_CLOEXEC);
+    poller = epoll_create1(EPOLL_CLOEXEC);
     fill_rooms(&endpoint);
     const double rate = play();
 
@@ -255,10 +284,13 @@ int main(void)
     if (wait4(server, &status, 0, &usage) != server || status != 0)
         give_up("stop the server");
     qsort(delays, (size_t)relayed, sizeof *delays, compare_delays);
+    qsort(watched_delays, (size_t)watched, sizeof *delays, compare_delays);
     report_figure("moves sent", rate, "a second");
     report_figure("median delay", delays[relayed / 2] * 1000, "ms");
     report_at_most("delay of 99% of moves", delays[relayed * 99 / 100] * 1000, 10, "ms");
+    report_at_most("the same to watchers", watched_delays[watched * 99 / 100] * 1000, 10, "ms");
     report_at_most("moves lost", MOVES - relayed, 0, "moves");
+    report_at_most("moves that watchers missed", WATCHERS * SECONDS - watched, 0, "moves");
     report_at_most("server's peak memory", (double)usage.ru_maxrss / 1024, 100, "MiB");
     report_figure("server's CPU time, joining included", bench_cpu_seconds(&usage), "s");
     return report_status();

@@ -73,11 +73,9 @@ static void wait_for_game(void *handle)
 /* Returns the new count. */
 static unsigned count_desertions(RoomRegistry *registry, const char *host, int change)
 {
+    if (!g_tree_lookup(registry->desertions, host))
+        g_tree_insert(registry->desertions, g_strdup(host), g_new0(unsigned, 1));
     unsigned *count = g_tree_lookup(registry->desertions, host);
-    if (!count) {
-        count = g_new0(unsigned, 1);
-        g_tree_insert(registry->desertions, g_strdup(host), count);
-    }
     const unsigned total = *count += (unsigned)change;
     if (total == 0)
         g_tree_remove(registry->desertions, host);

@@ -117,7 +117,7 @@ static Field name_field(App *app)
     const char *user = g_getenv("USER");
     const bool suits = user && !app_is_kiosk(app) && wire_check_name(user, NULL);
     Field field = field_text("Name", settings_get(app_settings(app), name_key, suits ? user : ""));
-    field.help = "Up to 20 letters of any script, digits and underscores.";
+    field.help = "Up to 20 letters, digits and underscores.";
     return field;
 }
 
