@@ -1,4 +1,4 @@
-/* Long work on one level, timed from the key to the screen. */
+/* Long work on one level, as the CPU time that the program takes from a key to its frame. */
 #include "base/memory.h"
 #include "play/sokoban/level_session.h"
 #include "play/sokoban/library.h"
@@ -8,6 +8,7 @@
 #include "report.h"
 
 #include <math.h>
+#include <time.h>
 
 enum { MOVES = 100000, SNAPSHOTS = 1000, SNAPSHOT_MOVES = 1000, ROUNDS = 5, LEVEL = 12 };
 
@@ -26,7 +27,7 @@ static void store_long_work(void)
     Random random = random_from_seed(1);
     Store *store = store_new();
     store_start(store);
-    Collection *collection = library_open(LIBRARY_FIRST, NULL);
+    Collection *collection = collection_read("levels/" LIBRARY_FIRST ".sok", NULL);
     const Level *level = &collection->entries[LEVEL - 1].level;
     Session *session = level_session_open(store, collection, LEVEL, NULL);
     wander(session->game, MOVES, &random);
@@ -48,14 +49,25 @@ static void store_long_work(void)
     store_free(store);
 }
 
+static double cpu_ms(const Pty *pty)
+{
+    clockid_t clock;
+    struct timespec time;
+    if (clock_getcpuclockid(pty->pid, &clock) != 0 || clock_gettime(clock, &time) != 0)
+        return NAN;
+    return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
+}
+
 /* The median of each key's rounds, and of those the slowest. The keys end where they began. */
 static double slowest_ms(Pty *pty, const char *const *keys, size_t count)
 {
     double(*times)[ROUNDS] = g_malloc0_n(count, sizeof *times);
     for (int round = 0; round < ROUNDS; round++) {
         for (size_t i = 0; i < count; i++) {
-            const Burst burst = pty_press(pty, keys[i]);
-            times[i][round] = burst.bytes > 0 ? burst.seconds * 1000 : INFINITY;
+            const double before = cpu_ms(pty);
+            const bool shown = pty_press(pty, keys[i]).bytes > 0;
+            const double taken = cpu_ms(pty) - before;
+            times[i][round] = shown && taken > 0 ? taken : INFINITY;
         }
     }
     double slowest = 0;
@@ -73,7 +85,7 @@ int main(void)
     static const char *const in_list[] = {"f", "\033OF", "f"};
     bench_scratch();
     store_long_work();
-    report_heading("Long work on a Sokoban level (from the key to the screen)");
+    report_heading("Long work on a Sokoban level (CPU time from the key to the screen)");
     Pty pty = pty_start(
         (const char *const[]){bench_program(), "sokoban", LIBRARY_FIRST, "--level", "12", NULL});
     const double missing = isinf(pty_wait_for(&pty, "100000")) ? INFINITY : 0;
