@@ -51,7 +51,7 @@ bool reverse_list_read(const char *text, MoveList *list, Error *error)
         else if (*at == '[' || *at == ']')
             jumping = !jumping;
         else
-            text_add_char(&steps, (char)(jumping ? JUMP_STEPS[step_direction(*at)] : *at));
+            text_add_char(&steps, (char)(jumping ? step_spelled_with(*at, JUMP_STEPS) : *at));
     }
     if (jumping)
         return error_set(error, "the brackets of a jump do not match");
@@ -73,7 +73,7 @@ void reverse_list_write(const char *steps, size_t played, Text *text)
         if (jumps && !jumping)
             text_add_char(text, '[');
         jumping = jumps;
-        text_add_char(text, (char)(jumps ? WALK_STEPS[step_direction(steps[i])] : steps[i]));
+        text_add_char(text, (char)(jumps ? step_spelled_with(steps[i], WALK_STEPS) : steps[i]));
     }
     if (jumping)
         text_add_char(text, ']');

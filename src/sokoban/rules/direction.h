@@ -31,6 +31,12 @@ static inline int step_direction(char step)
     return found ? (int)(found - steps) % DIRECTIONS : -1;
 }
 
+/* The letter for a step's direction among WALK_STEPS, PUSH_STEPS or JUMP_STEPS. */
+static inline char step_spelled_with(char step, const char *letters)
+{
+    return letters[(unsigned)step_direction(step) % DIRECTIONS];
+}
+
 static inline bool step_is_jump(char step)
 {
     return step && strchr(JUMP_STEPS, step);

@@ -82,7 +82,7 @@ static bool apply(void *state, const char *move, Text *played, Error *error)
         const char *problem = obstacle(self, *step);
         if (problem) {
             error_set(error, "move %zu is illegal: '%c' %s", self->position.moves + 1,
-                      step_is_jump(*step) ? WALK_STEPS[step_direction(*step)] : *step, problem);
+                      step_is_jump(*step) ? step_spelled_with(*step, WALK_STEPS) : *step, problem);
             take_back_to(self, length_before);
             return false;
         }
@@ -191,6 +191,7 @@ bool reverse_has_landed(const Game *game)
 /* Adds a push for each pull, the last first, with the shortest walks between them. */
 static bool push_back(const Reverse *self, int player, Text *steps)
 {
+    static const char opposite_pushes[] = "RDLU";
     const Floor floor = floor_of_board(&self->level);
     Walks walks = walks_on_board(floor, &self->position.board);
     int puller = self->position.player;
@@ -200,7 +201,7 @@ static bool push_back(const Reverse *self, int player, Text *steps)
         const int offset = offset_of(self, step);
         if (step_is_push(step)) {
             walked = walks_find(&walks, player, puller, steps) < BLOCKED;
-            text_add_char(steps, PUSH_STEPS[opposite(step_direction(step))]);
+            text_add_char(steps, step_spelled_with(step, opposite_pushes));
             player = puller - offset;
             walks_set_box(&walks, player, false);
             walks_set_box(&walks, player - offset, true);

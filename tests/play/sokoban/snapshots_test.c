@@ -106,7 +106,8 @@ START_TEST(a_longer_branch_covers_a_shorter_unless_only_it_had_help)
     g_autoptr(Snapshots) snapshots = snapshots_open(NULL, &level);
     ck_assert(add(snapshots, "u", NULL, false) && add(snapshots, "ur", NULL, false));
     ck_assert(!add(snapshots, "u", NULL, true) && add(snapshots, "urr", NULL, true));
-    ck_assert(add(snapshots, "u", "A", false) && !add(snapshots, "u", "A", false));
+    ck_assert(add(snapshots, "u", "A", false));
+    ck_assert(!add(snapshots, "u", "A", false));
     ck_assert_str_eq(listing(snapshots), "ur:;urr?:;u:A;");
 }
 END_TEST

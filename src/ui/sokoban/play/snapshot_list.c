@@ -14,7 +14,7 @@ typedef struct {
     CurrentLevel *current;
     Snapshots *snapshots;
     Snapshot present; /* the line on the board */
-    GPtrArray *cards; /* of Snapshot: the named ones and then the branches, the newest first */
+    GArray *cards;    /* of indexes: the snapshots and then the branches, the newest first */
     int chosen;
     CardGrid grid;
     GArray *deleted; /* of Snapshot, for undo */
@@ -37,7 +37,7 @@ static void list_cards(SnapshotList *self, bool choose_newest)
 {
     const size_t count = snapshots_count(self->snapshots);
     snapshots_save(self->snapshots);
-    g_ptr_array_set_size(self->cards, 0);
+    g_array_set_size(self->cards, 0);
     for (int named = 1; named >= 0; named--) {
         for (size_t i = count; i-- > 0;) {
             const Snapshot *snapshot = snapshots_at(self->snapshots, i);
@@ -45,15 +45,20 @@ static void list_cards(SnapshotList *self, bool choose_newest)
                 continue;
             if (choose_newest && i == count - 1)
                 self->chosen = (int)self->cards->len;
-            g_ptr_array_add(self->cards, (void *)(uintptr_t)snapshot);
+            g_array_append_val(self->cards, i);
         }
     }
     self->chosen = int_clamp(self->chosen, 0, (int)count - 1);
 }
 
+static const Snapshot *snapshot_on(const SnapshotList *self, int card)
+{
+    return snapshots_at(self->snapshots, g_array_index(self->cards, size_t, card));
+}
+
 static const Snapshot *chosen_snapshot(const SnapshotList *self)
 {
-    return self->cards->pdata[self->chosen];
+    return snapshot_on(self, self->chosen);
 }
 
 static void draw_thumbnail(const SnapshotList *self, Frame *frame, Rect room, const Snapshot *line)
@@ -73,7 +78,7 @@ static void draw_thumbnail(const SnapshotList *self, Frame *frame, Rect room, co
 
 static void draw_card(const SnapshotList *self, Frame *frame, int index)
 {
-    const Snapshot *line = self->cards->pdata[index];
+    const Snapshot *line = snapshot_on(self, index);
     const Rect place = card_grid_place(&self->grid, index);
     const bool chosen = index == self->chosen;
     const Style plain = line->name ? STYLE_PLAIN : frame_muted_style(frame);
@@ -270,7 +275,7 @@ static void close_list(void *data)
 {
     SnapshotList *self = data;
     snapshot_clear(&self->present);
-    g_ptr_array_unref(self->cards);
+    g_array_unref(self->cards);
     g_array_unref(self->deleted);
     g_free(self);
 }
@@ -293,7 +298,7 @@ void snapshot_list_open(CurrentLevel *current)
     *self = (SnapshotList){.current = current,
                            .snapshots = current->branches.snapshots,
                            .present = branches_present(&current->branches),
-                           .cards = g_ptr_array_new(),
+                           .cards = g_array_new(false, false, sizeof(size_t)),
                            .deleted = g_array_new(false, false, sizeof(Snapshot))};
     g_array_set_clear_func(self->deleted, clear_deleted);
     snapshots_refresh(self->snapshots);
