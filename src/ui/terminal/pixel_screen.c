@@ -208,27 +208,28 @@ static void update_pixels(const Update *update)
     }
 }
 
-static void begin(PixelScreen *screen, const Canvas *canvas, GraphicsMode mode, GString *out)
+static PixelScreen begin(const Canvas *canvas, GraphicsMode mode, GString *out)
 {
     const size_t count = (size_t)canvas->width * (size_t)canvas->height;
     ShownCell *cells = g_malloc0_n(count, sizeof *cells);
     for (size_t i = 0; i < count; i++)
         cells[i].text = blank;
-    *screen = (PixelScreen){.mode = mode,
-                            .width = canvas->width,
-                            .height = canvas->height,
-                            .cells = cells,
-                            .stored = g_hash_table_new(NULL, NULL)};
     g_string_append(out, "\033[m\033[H\033[2J");
+    return (PixelScreen){.mode = mode,
+                         .width = canvas->width,
+                         .height = canvas->height,
+                         .cells = cells,
+                         .stored = g_hash_table_new(NULL, NULL)};
 }
 
 void pixel_screen_show(PixelScreen *screen, const Canvas *canvas, const Look *look,
                        GraphicsMode mode, GString *out)
 {
-    if (screen->mode != mode || screen->width != canvas->width || screen->height != canvas->height)
+    if (!screen->cells || screen->mode != mode || screen->width != canvas->width ||
+        screen->height != canvas->height) {
         pixel_screen_end(screen, out);
-    if (!screen->cells)
-        begin(screen, canvas, mode, out);
+        *screen = begin(canvas, mode, out);
+    }
     const Update update = {screen, canvas, look, out};
     if (mode == GRAPHICS_KITTY)
         remove_stale_placements(&update);
