@@ -208,18 +208,17 @@ static void update_pixels(const Update *update)
     }
 }
 
-static PixelScreen begin(const Canvas *canvas, GraphicsMode mode, GString *out)
+static void begin(PixelScreen *screen, const Canvas *canvas, GraphicsMode mode, GString *out)
 {
     const size_t count = (size_t)canvas->width * (size_t)canvas->height;
-    ShownCell *cells = g_malloc0_n(count, sizeof *cells);
+    screen->mode = mode;
+    screen->width = canvas->width;
+    screen->height = canvas->height;
+    screen->stored = g_hash_table_new(NULL, NULL);
+    screen->cells = g_malloc0_n(count, sizeof *screen->cells);
     for (size_t i = 0; i < count; i++)
-        cells[i].text = blank;
+        screen->cells[i].text = blank;
     g_string_append(out, "\033[m\033[H\033[2J");
-    return (PixelScreen){.mode = mode,
-                         .width = canvas->width,
-                         .height = canvas->height,
-                         .cells = cells,
-                         .stored = g_hash_table_new(NULL, NULL)};
 }
 
 void pixel_screen_show(PixelScreen *screen, const Canvas *canvas, const Look *look,
@@ -228,7 +227,7 @@ void pixel_screen_show(PixelScreen *screen, const Canvas *canvas, const Look *lo
     if (!screen->cells || screen->mode != mode || screen->width != canvas->width ||
         screen->height != canvas->height) {
         pixel_screen_end(screen, out);
-        *screen = begin(canvas, mode, out);
+        begin(screen, canvas, mode, out);
     }
     const Update update = {screen, canvas, look, out};
     if (mode == GRAPHICS_KITTY)
