@@ -14,6 +14,7 @@ char *path_of_user(PathArea area, const char *name)
         [PATH_CONFIG] = {"XDG_CONFIG_HOME", ".config"},
         [PATH_DATA] = {"XDG_DATA_HOME", ".local/share"},
         [PATH_CACHE] = {"XDG_CACHE_HOME", ".cache"},
+        [PATH_ARCADE] = {PATH_ARCADE_VARIABLE, ".local/state"},
     };
     /* g_get_user_state_dir and its kin keep their first answer, but a kiosk moves these folders
      * for its guest. They also accept a relative path. */

@@ -3,8 +3,11 @@
 #ifndef BASE_PATHS_H
 #define BASE_PATHS_H
 
-/* The player's XDG folders. */
-typedef enum { PATH_STATE, PATH_CONFIG, PATH_DATA, PATH_CACHE } PathArea;
+/* The player's XDG folders, and the state folder of the account that a kiosk's guests share. */
+typedef enum { PATH_STATE, PATH_CONFIG, PATH_DATA, PATH_CACHE, PATH_ARCADE } PathArea;
+
+/* Holds the account's XDG_STATE_HOME while that names a guest's folder. */
+#define PATH_ARCADE_VARIABLE "PUZZLEGAMES_ARCADE_HOME"
 
 /* Stands for the home folder of an account that has none. Nothing can be made under it. */
 #define PATH_NO_HOME "/dev/null"

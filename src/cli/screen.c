@@ -72,6 +72,8 @@ Status screen_run(const Arguments *arguments, Error *error)
                                      .open_music = music_open,
                                      .playing_track = music_playing_title,
                                      .music = &music});
+    if (arguments_has(arguments, "guest") && !settings_get(app_settings(app), SETTING_NAME, NULL))
+        settings_set(app_settings(app), SETTING_NAME, arguments_text(arguments, "guest"));
     menu_open(app);
     if (options.kiosk && !guest.is_known)
         app_notice(app, TONE_PLAIN, "Welcome! Come with an SSH key, and your progress is kept.");

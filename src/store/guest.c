@@ -57,6 +57,8 @@ bool guest_arrive(Guest *guest, const char *name, Error *error)
     g_autofree char *guests = path_of_user(PATH_STATE, "guests");
     guest->folder = g_build_filename(guests, identity, NULL);
 
+    const char *shared = getenv("XDG_STATE_HOME");
+    setenv(PATH_ARCADE_VARIABLE, shared ? shared : "", 1);
     point("XDG_STATE_HOME", guest->folder, "state");
     point("XDG_CONFIG_HOME", guest->folder, "config");
     point("XDG_DATA_HOME", guest->folder, "data");

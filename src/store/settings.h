@@ -5,6 +5,9 @@
 
 #include "store/store.h"
 
+/* What other people see: in online games, and on a leaderboard. */
+#define SETTING_NAME "online.name"
+
 typedef enum {
     SWITCH_ASCII,
     SWITCH_ANIMATION,

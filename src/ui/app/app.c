@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 enum { KIOSK_SEARCH_SECONDS = 10, KIOSK_SEARCH_MIB = 64, KIOSK_SEARCHES = 2 };
+static const double longest_idle_warning = 60;
 static const double longest_input_burst = 0.05; /* then timers and saves get their turn */
 static const double catch_up_delay = 0.02;
 
@@ -77,10 +78,24 @@ static void leave_idle(void *data)
     app_quit(app);
 }
 
+static double idle_warning_seconds(const App *app)
+{
+    return MIN(app->options.idle_seconds / 2, longest_idle_warning);
+}
+
+static void warn_idle(void *data)
+{
+    App *app = data;
+    app_notice(app, TONE_WARNING, "Press a key to stay: the game ends within %g s.",
+               idle_warning_seconds(app));
+    timer_start(&app->idle, app->events, idle_warning_seconds(app), leave_idle, app);
+}
+
 static void restart_idle_timer(App *app)
 {
     if (app->options.idle_seconds > 0)
-        timer_start(&app->idle, app->events, app->options.idle_seconds, leave_idle, app);
+        timer_start(&app->idle, app->events, app->options.idle_seconds - idle_warning_seconds(app),
+                    warn_idle, app);
 }
 
 static void read_input(void *data)

@@ -5,12 +5,19 @@
 #include "base/numbers.h"
 #include "base/str.h"
 #include "play/daily.h"
+#include "ui/puzzle/leaderboard_screen.h"
 #include "ui/puzzle/puzzle.h"
 
 #include <glib.h>
 #include <stdlib.h>
 
-enum { ACTION_COPY = ACTION_OWN, CARD_COLUMNS = 58, CARD_ROWS = 5, MOST_CARDS = 8 };
+enum {
+    ACTION_COPY = ACTION_OWN,
+    ACTION_LEADERBOARD,
+    CARD_COLUMNS = 58,
+    CARD_ROWS = 5,
+    MOST_CARDS = 8
+};
 
 typedef struct {
     const GameEntry *entry;
@@ -33,6 +40,7 @@ static const Binding bindings[] = {
     {ACTION_MOVE, {K_DIRECTIONS, K_TAB}, "Choose", "Choose a puzzle"},
     {ACTION_SELECT, {K_ENTER, ' '}, "Play", "Play it"},
     {ACTION_COPY, {'c'}, "Copy the result", "Copy its result to the clipboard, as one line"},
+    {ACTION_LEADERBOARD, {'b'}, "Leaderboard", "See how the other guests did"},
     {0},
 };
 
@@ -107,6 +115,9 @@ static bool act(void *data, const Event *event)
         play(self);
     else if (event->action == ACTION_COPY)
         puzzle_copy_daily_result(self->app, self->cards[self->chosen].entry->game, self->date.text);
+    else if (event->action == ACTION_LEADERBOARD)
+        leaderboard_screen_open(self->app, self->cards[self->chosen].entry->daily_rules,
+                                self->date.text);
     else
         return false;
     return true;
@@ -115,6 +126,8 @@ static bool act(void *data, const Event *event)
 static bool offers(const void *data, int action)
 {
     const DailyScreen *self = data;
+    if (action == ACTION_LEADERBOARD)
+        return app_is_kiosk(self->app);
     return action != ACTION_COPY || self->cards[self->chosen].won;
 }
 

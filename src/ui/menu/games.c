@@ -1,5 +1,8 @@
 #include "ui/menu/games.h"
 
+#include "puzzlegames/slide.h"
+#include "puzzlegames/sokoban.h"
+#include "puzzlegames/swap.h"
 #include "ui/checkers/local/checkers_screen.h"
 #include "ui/checkers/online/online.h"
 #include "ui/picture/start.h"
@@ -24,13 +27,15 @@ const GameEntry games[] = {
                  {"New game", slide_menu_new},
                  {"With a picture", slide_menu_new_with_picture},
                  {"Times", slide_menu_times}},
-     .open_daily = slide_menu_daily},
+     .open_daily = slide_menu_daily,
+     .daily_rules = &slide_rules},
     {.name = "Picture puzzle",
      .game = "picture",
      .blurb = "Swap neighbours until the picture is whole.",
      .preview = picture_preview,
      .choices = {{"Play", picture_start_resume}, {"Choose a picture", picture_start_choosing}},
-     .open_daily = picture_start_daily},
+     .open_daily = picture_start_daily,
+     .daily_rules = &swap_rules},
     {.name = "Sokoban",
      .game = "sokoban",
      .blurb = "Push every box onto a goal. You cannot pull.",
@@ -39,7 +44,8 @@ const GameEntry games[] = {
                  {"Levels", sokoban_ui_browse},
                  {"Endless", sokoban_ui_endless},
                  {"Editor", sokoban_ui_edit}},
-     .open_daily = sokoban_ui_daily},
+     .open_daily = sokoban_ui_daily,
+     .daily_rules = &sokoban_rules},
     {.name = "Chinese checkers",
      .game = "checkers",
      .blurb = "Hop your ten marbles across the star first.",

@@ -2,6 +2,7 @@
 #ifndef UI_MENU_GAMES_H
 #define UI_MENU_GAMES_H
 
+#include "puzzlegames/game.h"
 #include "ui/app/app.h"
 
 enum { ENTRY_CHOICES = 5, EMBLEM_WIDTH = 15, EMBLEM_HEIGHT = 11 };
@@ -21,6 +22,7 @@ typedef struct {
     MenuChoice choices[ENTRY_CHOICES];                        /* the first resumes the saved game */
     bool (*offers)(const App *app, const MenuChoice *choice); /* NULL if it always offers all */
     void (*open_daily)(App *app, const char *date);           /* NULL if it has no daily puzzle */
+    const GameRules *daily_rules;
 } GameEntry;
 
 extern const GameEntry games[];

@@ -5,6 +5,8 @@
 #include "base/memory.h"
 #include "base/str.h"
 #include "play/daily.h"
+#include "play/leaderboard.h"
+#include "ui/puzzle/leaderboard_screen.h"
 #include "ui/widgets/dialog.h"
 
 #include <limits.h>
@@ -49,6 +51,8 @@ void puzzle_copy_daily_result(App *app, const char *game, const char *date)
 static void list_buttons(const Puzzle *puzzle, DialogButton *button)
 {
     const PuzzleType *type = puzzle->type;
+    if (daily_date(puzzle) && app_is_kiosk(puzzle->app))
+        *button++ = (DialogButton){"Leaderboard", 'b'};
     if (daily_date(puzzle))
         *button++ = (DialogButton){"Copy the result", 'c'};
     else if (type->go_on)
@@ -71,6 +75,8 @@ static void choose(void *data, int button)
         app_close(puzzle->app, puzzle->owner);
     else if (key == 'r')
         puzzle_begin_again(puzzle);
+    else if (daily_date(puzzle) && key == 'b')
+        leaderboard_screen_open(puzzle->app, game_rules(puzzle_game(puzzle)), daily_date(puzzle));
     else if (daily_date(puzzle))
         puzzle_copy_daily_result(puzzle->app, game_name(puzzle), daily_date(puzzle));
     else if (key == 'n')
@@ -135,6 +141,11 @@ static void record(Puzzle *puzzle, const Win *win, Text *report)
         records_add(store, game_name(puzzle), record_key(puzzle), win);
     win_load_record(puzzle);
     if (daily_date(puzzle)) {
+        Record first;
+        if (app_is_kiosk(puzzle->app) &&
+            !daily_result(store, game_name(puzzle), daily_date(puzzle), &first))
+            leaderboard_enter(store, puzzle->session, win,
+                              settings_get(app_settings(puzzle->app), SETTING_NAME, ""));
         daily_add_win(store, game_name(puzzle), daily_date(puzzle), win);
         const int streak = daily_streak(store, game_name(puzzle), daily_date(puzzle));
         text_addf(report, "Streak: %d day%s\n", streak, str_plural(streak));
