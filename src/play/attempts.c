@@ -1,5 +1,12 @@
 #include "play/attempts.h"
 
+static const char detail[] = "helped-earlier";
+
+bool attempts_had_any_help(const Session *session)
+{
+    return session->helped || document_get(&session->details, detail, NULL);
+}
+
 bool attempts_had_help(const Session *session, size_t attempt)
 {
     /* A save may have one mark for all of its attempts. */
@@ -24,6 +31,8 @@ void attempts_follow(Session *session)
 bool attempts_restart(Session *session)
 {
     attempts_follow(session);
+    if (session->helped)
+        document_set(&session->details, detail, "yes");
     if (!game_restart(session->game)) {
         if (!session->helped)
             return false;

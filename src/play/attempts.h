@@ -11,5 +11,7 @@ bool attempts_restart(Session *session);
 void attempts_follow(Session *session);
 /* `attempt` counts the restarts before it. */
 bool attempts_had_help(const Session *session, size_t attempt);
+/* In this attempt or any before it, even one that has left no moves. */
+bool attempts_had_any_help(const Session *session);
 
 #endif

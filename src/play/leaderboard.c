@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/str.h"
+#include "play/attempts.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -67,8 +68,7 @@ static void add_if_first(Document *stored, const Document *change)
 void leaderboard_enter(Store *store, const Session *session, const Win *win, const char *name)
 {
     const Game *game = session->game;
-    if (win->helped || strchr(text_string(&session->help_marks), 'y') ||
-        win->moves > LEADERBOARD_MOST_MOVES)
+    if (attempts_had_any_help(session) || win->moves > LEADERBOARD_MOST_MOVES)
         return;
     g_auto(Text) entry = {0};
     text_addf(&entry, "%.*s\n%d\n%.0f", (int)strcspn(name, "\n"), name, win->moves,

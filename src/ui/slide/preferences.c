@@ -20,7 +20,7 @@ static const struct {
                {"click", "drag", "hover"},
                "Tiles slide",
                {"on a click", "as the mouse drags", "as the mouse hovers"},
-               "The gap follows the pointer along its row or column."},
+               "Point at the gap, and it follows the pointer."},
 };
 
 static int value_of(App *app, int which)

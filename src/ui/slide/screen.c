@@ -32,10 +32,15 @@ typedef struct {
     Picture *picture; /* NULL for letters or numbers */
     SlideLayout layout;
     Stopwatch stopwatch;
+    bool holds_gap;
 } SlideScreen;
 
 static const Binding bindings[] = {
     {ACTION_MOVE, {K_DIRECTIONS}, "Slide", "Slide a tile that way, into the gap"},
+    {ACTION_SLIDE_LINE,
+     {K_SHIFT_UP, K_SHIFT_DOWN, K_SHIFT_LEFT, K_SHIFT_RIGHT},
+     NULL,
+     "Slide the whole row or column"},
     UNDO_BINDINGS,
     HINT_BINDING,
     {ACTION_SHUFFLE, {'n'}, "New", "Shuffle again"},
@@ -151,6 +156,7 @@ static void draw(void *data, Frame *frame)
                            picture_shows_numbers(self->app));
     else
         slide_view_draw(frame, &self->layout, board_of(self), step);
+    frame->wants_hover = slide_mouse(self->app) == SLIDE_ON_HOVER;
     frame->board = self->layout.tray;
     puzzle_draw_status(self->puzzle, frame);
     puzzle_draw_clock(self->puzzle, frame);
@@ -161,6 +167,15 @@ static const char *step_for(const Event *event)
     if (event->dx != 0)
         return event->dx < 0 ? "L" : "R";
     return event->dy < 0 ? "U" : "D";
+}
+
+static void slide_line(SlideScreen *self, char step)
+{
+    SlideBoard board = *board_of(self);
+    SlideWord steps = {0};
+    for (int count = 0; slide_board_step(&board, step); count++)
+        steps.text[count] = step;
+    puzzle_play(self->puzzle, steps.text, NULL);
 }
 
 static void copy(const SlideScreen *self)
@@ -194,6 +209,8 @@ static bool act(void *data, const Event *event)
     SlideScreen *self = data;
     if (event->action == ACTION_MOVE)
         puzzle_play(self->puzzle, step_for(event), NULL);
+    else if (event->action == ACTION_SLIDE_LINE)
+        slide_line(self, *step_for(event));
     else if (event->action == ACTION_SHUFFLE)
         puzzle_replace_with_care(self->puzzle, shuffle);
     else if (event->action == ACTION_SET_UP)
@@ -225,16 +242,21 @@ static void click(void *data, const Mouse *mouse)
 {
     SlideScreen *self = data;
     const int cell = slide_view_cell_at(&self->layout, mouse->x, mouse->y);
-    const bool follows = mouse->kind == MOUSE_DRAG && slide_mouse(self->app) != SLIDE_ON_CLICK;
+    const bool follows = mouse->kind == MOUSE_HOVER ||
+                         (mouse->kind == MOUSE_DRAG && slide_mouse(self->app) != SLIDE_ON_CLICK);
     if ((mouse->kind != MOUSE_PRESS && !follows) || cell < 0)
         return;
+    /* Hovering takes hold at the gap, so that reaching for the board starts no clock. */
+    self->holds_gap |= cell == slide_board_blank(board_of(self)) || mouse->kind == MOUSE_PRESS;
     const SlideWord steps = slide_board_click(board_of(self), cell);
-    puzzle_play(self->puzzle, steps.text, NULL);
+    if (self->holds_gap || mouse->kind != MOUSE_HOVER)
+        puzzle_play(self->puzzle, steps.text, NULL);
 }
 
 static void follow(void *data)
 {
     SlideScreen *self = data;
+    self->holds_gap &= game_history_played(puzzle_game(self->puzzle)) > 0;
     stopwatch_follow(&self->stopwatch, puzzle_session(self->puzzle));
 }
 
@@ -255,8 +277,7 @@ static void finish(void *data, Text *report)
 
 static void tick(void *data)
 {
-    SlideScreen *self = data;
-    follow(self);
+    const SlideScreen *self = data;
     puzzle_tick(self->puzzle);
 }
 

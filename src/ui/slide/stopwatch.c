@@ -1,8 +1,9 @@
 #include "ui/slide/stopwatch.h"
 
+#include "play/attempts.h"
 #include "ui/slide/scramble.h"
 
-#define DETAIL_KNOWN "known"   /* how the player came to know the board: "won" or "helped" */
+#define DETAIL_WON "won-before"
 #define DETAIL_LOGGED "logged" /* the present attempt is in the log */
 
 static const char *detail(const Stopwatch *watch, const char *key)
@@ -18,15 +19,12 @@ void stopwatch_follow(Stopwatch *watch, Session *session)
     move_times_follow(&watch->times, session);
     if (game_history_played(session->game) == game_attempt_start(session->game))
         document_set(&session->details, DETAIL_LOGGED, NULL);
-    if (session->helped && !detail(watch, DETAIL_KNOWN))
-        document_add(&session->details, DETAIL_KNOWN, "helped");
 }
 
 bool stopwatch_is_practice(const Stopwatch *watch)
 {
     const Session *session = watch->session;
-    const char *known = detail(watch, DETAIL_KNOWN);
-    if (known && (g_str_equal(known, "won") || !session->helped))
+    if (detail(watch, DETAIL_WON) || (attempts_had_any_help(session) && !session->helped))
         return true;
     return (detail(watch, DETAIL_SEEDED) || slide_is_own_board(session)) &&
            solve_log_has_board(watch->log, game_start(session->game));
@@ -44,7 +42,7 @@ static bool log_attempt(Stopwatch *watch)
 void stopwatch_finish(Stopwatch *watch, Text *report)
 {
     const bool logged = log_attempt(watch);
-    document_set(&watch->session->details, DETAIL_KNOWN, "won");
+    document_set(&watch->session->details, DETAIL_WON, "yes");
     if (!logged)
         return;
     const Solve *solve = solve_log_at(watch->log, watch->log->solves->len - 1);

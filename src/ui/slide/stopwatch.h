@@ -12,7 +12,7 @@ typedef struct {
     MoveTimes times;
 } Stopwatch;
 
-/* Call when the session, its position or its `helped` may have changed. */
+/* Call when the session or its position has changed. */
 void stopwatch_follow(Stopwatch *watch, Session *session);
 bool stopwatch_is_practice(const Stopwatch *watch);
 /* Logs a win, and adds its speed and the averages to the report. */

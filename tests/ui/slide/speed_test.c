@@ -106,11 +106,46 @@ START_TEST(tiles_follow_a_drag_and_take_the_colours_of_their_rows)
 }
 END_TEST
 
+START_TEST(shift_slides_a_whole_line)
+{
+    Pane *pane = start_on("_BA/CED/FGH");
+    pane_keys(pane, "S-Left S-Up");
+    pane_wait(pane, "Moves 4");
+    pane_keys(pane, "u");
+    pane_wait(pane, "Moves 2");
+    pane_quit(pane);
+}
+END_TEST
+
+static void hover_at(Pane *pane, Spot spot)
+{
+    pane_type(pane, until_test_ends(g_strdup_printf("\033[<35;%d;%dM", spot.x + 1, spot.y + 1)));
+}
+
+START_TEST(hovering_takes_hold_at_the_gap)
+{
+    scratch_file("config/puzzlegames/settings", "puzzlegames-settings 1\nslide.mouse hover\n");
+    Pane *pane = pane_start(WORDS("slide", "--size", "3", "--board", "_BA/CED/FGH", "--ascii"));
+    const Spot c = pane_find(pane, "C           E");
+    const Spot b = pane_find(pane, "B           A");
+    ck_assert_str_eq(pane_query(pane, "#{mouse_all_flag}"), "1");
+    hover_at(pane, b);
+    hover_at(pane, (Spot){c.x, b.y});
+    hover_at(pane, c);
+    hover_at(pane, (Spot){b.x, c.y});
+    pane_keys(pane, "x v");
+    ck_assert_str_eq(pane_clipboard(pane), "UL");
+    pane_quit(pane);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_solve_is_timed_kept_and_replayed_with_its_waste);
     tcase_add_test(tests, the_same_board_again_is_practice);
     tcase_add_test(tests, a_solve_left_for_a_new_shuffle_is_the_worst);
+    tcase_add_test(tests, shift_slides_a_whole_line);
+    tcase_add_test(tests, hovering_takes_hold_at_the_gap);
     tcase_add_test(tests, a_board_and_moves_can_be_pasted);
     tcase_add_test(tests, tiles_follow_a_drag_and_take_the_colours_of_their_rows);
 }
