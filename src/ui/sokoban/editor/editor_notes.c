@@ -211,7 +211,7 @@ static size_t piece_length(const char *text)
     size_t words = 0;
     while (length < LONGEST && text[length] && text[length] != '\n')
         words = text[length++] == ' ' ? length : words;
-    while ((text[length] & 0xC0) == 0x80 && length < LONGEST + 3)
+    while (length < LONGEST + 3 && (text[length] & 0xC0) == 0x80)
         length++;
     return text[length] && text[length] != '\n' && words > 0 ? words : length;
 }
