@@ -4,17 +4,18 @@
 
 #include "sokoban/optimizer/segment.h"
 
-/* A layout is compared with this many moments at once, in loops that compilers vectorise. */
+/* A layout is compared with this many moments at once, each a bit of one word. */
 enum { MOMENT_WINDOW = 64 };
 
 typedef struct {
     const Segment *segment;
     size_t row_length;
-    uint8_t *has_box;    /* by row, then moment */
-    uint32_t *row_start; /* by square; those that never have a box share a row */
+    uint64_t *has_box; /* by square, a row of bits by moment */
 
-    int first; /* the window of the layout in hand */
-    uint8_t in_place[MOMENT_WINDOW];
+    /* For the layout in hand. */
+    int first;          /* the window's first moment */
+    int least;          /* boxes displaced, at best */
+    uint64_t within[3]; /* [n]: the moments with at most n more than that */
 } Moments;
 
 typedef struct {
@@ -24,6 +25,13 @@ typedef struct {
 
 Moments moments_new(const Segment *segment);
 void moments_free(Moments *moments);
+
+static inline bool moments_has_box(const Moments *moments, size_t square, size_t moment)
+{
+    return moments->has_box[square * moments->row_length + moment / MOMENT_WINDOW] >>
+               moment % MOMENT_WINDOW &
+           1;
+}
 
 /* Takes up a layout, to compare it with the moments from shortly before `near` on. */
 void moments_compare(Moments *moments, const uint16_t *boxes, int near);

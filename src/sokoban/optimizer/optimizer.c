@@ -3,19 +3,18 @@
 
 #include "base/memory.h"
 #include "sokoban/optimizer/cycles.h"
-#include "sokoban/optimizer/line.h"
 #include "sokoban/optimizer/proof.h"
-#include "sokoban/optimizer/turned.h"
+#include "sokoban/optimizer/race.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    MOST_WIDTH = 1 << 14,
-    LAST_WIDTH = 512, /* where MEASURE_BOTH gives up, if nothing is gained */
     MOST_PROOF_TABLE = 1 << 20,
-    FIRST_PROOF_EFFORT = 200000
+    LEAST_PROOF_EFFORT = 200000,
+    HOPEFUL_LAYOUT_BITS =
+        48 /* with more ways to place the boxes, a proof is a rare stroke of luck */
 };
 
 typedef struct {
@@ -26,16 +25,11 @@ typedef struct {
     size_t to;
     Aim aim;
     SearchLimits limits;
-    Random random;
-
-    Line best;
-    int width;
-    int fruitless; /* passes in a row */
-    int most_width;
+    Race race;
 
     Floor floor;
     Proof *proof; /* NULL if there can be none */
-    double log_positions;
+    double layout_bits;
     Cost bound;
 } Optimizer;
 
@@ -54,7 +48,7 @@ static bool spell_win(const Level *level, const char *steps, Text *spelled, Erro
 static void write_solution(const Optimizer *optimizer, Text *steps)
 {
     text_add_bytes(steps, optimizer->given, optimizer->from);
-    text_add(steps, text_string(&optimizer->best.steps));
+    text_add(steps, text_string(&optimizer->race.leader.line.steps));
     text_add(steps, optimizer->given + optimizer->to);
 }
 
@@ -69,7 +63,7 @@ static void report(const Optimizer *optimizer)
 
 static Cost best_cost(const Optimizer *optimizer)
 {
-    return measure_cost(optimizer->aim.by, optimizer->best.counts);
+    return measure_cost(optimizer->aim.by, optimizer->race.leader.line.counts);
 }
 
 static void offer(Optimizer *optimizer, const char *steps)
@@ -77,7 +71,7 @@ static void offer(Optimizer *optimizer, const char *steps)
     const Counts counts = counts_of(steps);
     if (aim_allows(&optimizer->aim, counts) &&
         measure_cost(optimizer->aim.by, counts) < best_cost(optimizer)) {
-        line_set(&optimizer->best, steps);
+        line_set(&optimizer->race.leader.line, steps);
         report(optimizer);
     }
 }
@@ -101,7 +95,7 @@ static void start_proof(Optimizer *optimizer)
     if (boxes > PROBLEM_MOST_BOXES || boxes * start->width * start->height > MOST_PROOF_TABLE)
         return;
     Sokoban end = sokoban_start_on(level_copy(start));
-    for (const char *step = text_string(&optimizer->best.steps); *step; step++)
+    for (const char *step = text_string(&optimizer->race.leader.line.steps); *step; step++)
         sokoban_make_step(&end, *step);
     optimizer->floor = floor_of_board(start);
     Problem problem = {.floor = optimizer->floor,
@@ -118,11 +112,11 @@ static void start_proof(Optimizer *optimizer)
         live += distances[square] != UNREACHED;
     g_free(distances);
     for (int box = 0; box < problem.box_count; box++)
-        optimizer->log_positions += log2((double)(live - box) / (box + 1));
+        optimizer->layout_bits += log2((double)(live - box) / (box + 1));
 
     const size_t memory = optimizer->limits.memory_left / 4 * 3;
-    optimizer->proof =
-        proof_new(&problem, measure_costs(optimizer->aim.by), memory, &optimizer->limits);
+    optimizer->proof = proof_new(&problem, start->width, measure_costs(optimizer->aim.by), memory,
+                                 &optimizer->limits);
     optimizer->limits.memory_left -= optimizer->proof ? memory : 0;
 }
 
@@ -139,82 +133,36 @@ static void prove(Optimizer *optimizer, Effort effort)
         g_clear_pointer(&optimizer->proof, proof_free);
 }
 
-static int between(Random *random, int low, int high)
-{
-    return low + random_below(random, high - low + 1);
-}
-
-static StepCosts random_costs(Optimizer *optimizer)
-{
-    static const StepCosts choices[][4] = {
-        [MEASURE_BOTH] = {{1, 1}, {1, 1}, {1, 1}, {1, 1}},
-        [MEASURE_MOVES] = {{256, 1}, {256, 1}, {256, 1}, {256, 1}},
-        [MEASURE_PUSHES] = {{1, 4096}, {1, 4096}, {1, 64}, {1, 16}},
-    };
-    const Aim *aim = &optimizer->aim;
-    const int choice = random_below(&optimizer->random, 4);
-    /* At a limit, the cheapest way would often pass it. */
-    if (aim->by == MEASURE_BOTH && choice < 2 && optimizer->best.counts.pushes >= aim->most.pushes)
-        return choices[MEASURE_PUSHES][0];
-    if (aim->by == MEASURE_BOTH && choice == 2 && optimizer->best.counts.moves >= aim->most.moves)
-        return choices[MEASURE_MOVES][0];
-    return choices[aim->by][choice];
-}
-
-static void pass(Optimizer *optimizer)
-{
-    Random *random = &optimizer->random;
-    Beam beam = {.costs = random_costs(optimizer), .width = optimizer->width};
-    beam.classes = between(random, 2, 8);
-    beam.greed = between(random, 30, 130);
-    beam.trust = between(random, 0, 100);
-    beam.noise = between(random, 0, 200);
-    beam.off_route = between(random, 0, 300);
-    beam.seed = random_next(random);
-    const bool backward = random_below(random, 100) < 50;
-    const Cost before = best_cost(optimizer);
-    line_shorten(&optimizer->best, &optimizer->aim, &beam, backward, &optimizer->limits);
-    optimizer->fruitless = best_cost(optimizer) < before ? 0 : optimizer->fruitless + 1;
-    if (optimizer->fruitless == 0)
-        report(optimizer);
-    if (optimizer->limits.out_of_memory) {
-        optimizer->limits.out_of_memory = false;
-        optimizer->most_width = optimizer->width = optimizer->width ? optimizer->width / 2 : -1;
-    } else if (optimizer->width == 0 || optimizer->fruitless % 4 == 4 - 1) {
-        optimizer->width = MIN(MAX(2 * optimizer->width, 4), optimizer->most_width);
-    }
-}
-
 static bool is_done(const Optimizer *optimizer)
 {
-    const bool stalled =
-        optimizer->width >= MIN(LAST_WIDTH, optimizer->most_width) && optimizer->fruitless >= 12;
+    const Race *race = &optimizer->race;
     return optimizer->limits.stopped || optimizer->bound >= best_cost(optimizer) ||
-           optimizer->most_width < 0 || (optimizer->aim.by == MEASURE_BOTH && stalled);
+           race->most_width < 0 || (optimizer->aim.by == MEASURE_BOTH && race_has_stalled(race));
 }
 
-/* The proof's share of the effort, for each share of the passes. */
+/* The proof's effort for each unit of the race's. It grows while the race gains nothing. */
 static double proof_share(const Optimizer *optimizer)
 {
     const double most = optimizer->aim.by == MEASURE_BOTH ? 1 : 8;
-    const double hope = optimizer->log_positions < 48 ? 1 : 1.0 / 256;
-    return hope * fmin(exp2(optimizer->fruitless / 2.0 - 1), most);
+    const double hope = optimizer->layout_bits < HOPEFUL_LAYOUT_BITS ? 1 : 1.0 / 256;
+    return hope * fmin(exp2(optimizer->race.fruitless / 2.0 - 1), most);
 }
 
 static void improve(Optimizer *optimizer)
 {
-    optimizer_cut_cycles(&optimizer->aim.start, &optimizer->best.steps,
-                         optimizer->limits.memory_left);
-    optimizer->best.counts = counts_of(text_string(&optimizer->best.steps));
+    Line *best = &optimizer->race.leader.line;
+    optimizer_cut_cycles(&optimizer->aim.start, &best->steps, optimizer->limits.memory_left);
+    best->counts = counts_of(text_string(&best->steps));
     report(optimizer);
     start_proof(optimizer);
     while (!is_done(optimizer)) {
         const Effort before = optimizer->limits.effort;
-        pass(optimizer);
+        race_take_turn(&optimizer->race);
+        if (optimizer->race.fruitless == 0)
+            report(optimizer);
         const double effort = (double)(optimizer->limits.effort - before) * proof_share(optimizer);
-        prove(optimizer, (Effort)effort + FIRST_PROOF_EFFORT);
+        prove(optimizer, (Effort)effort + LEAST_PROOF_EFFORT);
     }
-    limits_poll(&optimizer->limits);
     proof_free(optimizer->proof);
     g_free(optimizer->floor.squares);
 }
@@ -230,24 +178,26 @@ static void choose_stretch(Optimizer *optimizer, size_t length)
     Sokoban sokoban = sokoban_start_on(level_copy(optimizer->level));
     for (size_t i = 0; i < optimizer->from; i++)
         sokoban_make_step(&sokoban, optimizer->given[i]);
-    text_add_bytes(&optimizer->best.steps, optimizer->given + optimizer->from,
-                   optimizer->to - optimizer->from);
-    optimizer->best.counts = counts_of(text_string(&optimizer->best.steps));
+    g_autofree char *steps =
+        g_strndup(optimizer->given + optimizer->from, optimizer->to - optimizer->from);
+    optimizer->race = race_new(&optimizer->aim, steps, request->seed, &optimizer->limits);
     optimizer->aim = (Aim){.start = sokoban.board,
                            .wins = optimizer->to == length,
                            .by = request->by,
-                           .most = optimizer->best.counts};
+                           .most = counts_of(steps)};
 }
 
-/* The measure itself is proven before its tie-break is. */
+/* The measure itself is proven before its tie-break is. A push takes a box to the other colour of
+ * a chessboard, so no solution has just one push fewer. */
 static bool is_proven(const Optimizer *optimizer)
 {
-    const Counts counts = optimizer->best.counts;
+    const Counts counts = optimizer->race.leader.line.counts;
     if (optimizer->aim.by == MEASURE_BOTH)
         return optimizer->bound >= best_cost(optimizer);
     const StepCosts costs = measure_costs(optimizer->aim.by);
-    return optimizer->aim.by == MEASURE_MOVES ? optimizer->bound >= counts.moves * costs.move
-                                              : optimizer->bound >= counts.pushes * costs.push;
+    return optimizer->aim.by == MEASURE_MOVES
+               ? optimizer->bound >= counts.moves * costs.move
+               : optimizer->bound >= (counts.pushes - 1) * costs.push;
 }
 
 bool sokoban_shorten(const Level *level, const char *solution, const ShortenRequest *request,
@@ -261,9 +211,7 @@ bool sokoban_shorten(const Level *level, const char *solution, const ShortenRequ
         .level = level,
         .request = request,
         .given = text_string(&given),
-        .limits = {.budget = budget, .answered = &answered, .memory_left = budget->memory},
-        .random = random_from_seed(request->seed),
-        .most_width = MOST_WIDTH};
+        .limits = {.budget = budget, .answered = &answered, .memory_left = budget->memory}};
     choose_stretch(&optimizer, given.length);
     if (!budget_spent(budget))
         improve(&optimizer);
@@ -278,7 +226,7 @@ bool sokoban_shorten(const Level *level, const char *solution, const ShortenRequ
     char *steps = text_take(wins ? &checked : &given);
     const Counts counts = counts_of(steps);
     *shortened = (ShortenedSolution){steps, counts.moves, counts.pushes, proven && whole, proven};
-    text_free(&optimizer.best.steps);
+    race_free(&optimizer.race);
     level_free(&optimizer.aim.start);
     return true;
 }

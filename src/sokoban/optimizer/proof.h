@@ -1,5 +1,5 @@
-/* The proof of the cheapest way: A* search of the whole problem, from each end. It compares whole
- * positions, never just their hashes, and its bound never overestimates. */
+/* The proof of the cheapest way: bidirectional A* search of the whole problem. It compares whole
+ * positions, never just their hashes, and its bounds never overestimate. */
 #ifndef SOKOBAN_OPTIMIZER_PROOF_H
 #define SOKOBAN_OPTIMIZER_PROOF_H
 
@@ -8,8 +8,10 @@
 
 typedef struct Proof Proof;
 
-/* It keeps within `memory` bytes. NULL if even its tables would not. */
-Proof *proof_new(const Problem *problem, StepCosts costs, size_t memory, SearchLimits *limits);
+/* The floor must be numbered by rows of `width`. It keeps within `memory` bytes. NULL if even its
+ * tables would not. */
+Proof *proof_new(const Problem *problem, int width, StepCosts costs, size_t memory,
+                 SearchLimits *limits);
 void proof_free(Proof *proof);
 
 /* Searches for a way that costs less than `known`, for that much more effort. It stops at one, and

@@ -4,7 +4,6 @@
 #define SOKOBAN_OPTIMIZER_SUCCESSORS_H
 
 #include "sokoban/optimizer/problem.h"
-#include "sokoban/rules/walks.h"
 
 typedef struct {
     Push push;
@@ -16,8 +15,10 @@ typedef struct {
 
 typedef struct {
     const Problem *problem;
+    int box_count;       /* may be lowered, to move only some */
     uint16_t *to_target; /* by square: for a lone box */
-    Walks walks;
+    uint16_t *distances; /* by square: the walk from the player, BLOCKED or UNREACHED */
+    uint16_t *queue;
     bool anywhere;
 
     int count;
@@ -29,7 +30,15 @@ void successors_free(Successors *successors);
 
 /* `player` may be ANYWHERE. Returns the effort. */
 int successors_list(Successors *successors, const uint16_t *boxes, int player);
-/* Of the position last listed: the walk that ends the problem, or -1 if no walk does. */
+
+/* Of the position last listed: the walk to a square, or BLOCKED or more. */
+static inline int successors_walk_to(const Successors *successors, int square)
+{
+    const int distance = successors->distances[square];
+    return successors->anywhere && distance == UNREACHED ? 0 : distance;
+}
+
+/* The same for the walk that ends the problem, or -1 if no walk does. */
 int successors_last_walk(const Successors *successors, const uint16_t *boxes);
 
 #endif

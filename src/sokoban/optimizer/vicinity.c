@@ -1,13 +1,19 @@
 #include "sokoban/optimizer/vicinity.h"
 
 #include "sokoban/optimizer/assignment.h"
+#include "sokoban/optimizer/groups.h"
 #include "sokoban/optimizer/moments.h"
-#include "sokoban/optimizer/successors.h"
 
 #include <glib.h>
 #include <string.h>
 
-enum { RANK_SCALE = 16, EFFORT_PER_SUCCESSOR = 30, ON_WAY_WIDTH = 16 };
+enum {
+    RANK_SCALE = 16,
+    EFFORT_PER_SUCCESSOR = 30,
+    ON_WAY_WIDTH = 16,
+    GROUPS_EFFORT_PER_POSITION = 200,
+    LAYERS_REMEMBERED = 256
+};
 
 typedef struct {
     uint64_t box_key;
@@ -51,7 +57,9 @@ typedef struct {
     Square *squares;
     int64_t outlook[SEGMENT_MOST_PUSHES + 1]; /* by moment: what the weights do not foresee */
     int64_t off_route;
+    uint16_t *crowds; /* by square: the positions taken into a class with a box displaced there */
     Successors *successors;
+    Groups groups;
     Moments moments;
     Visit *visits;
     size_t visit_count;
@@ -113,12 +121,6 @@ static Node survey(Vicinity *search)
     return root;
 }
 
-static Visit *visit_of(const Vicinity *search, const Node *node, uint64_t *key)
-{
-    *key = node->layout_key ^ search->squares[node->successor.player].player_key;
-    return &search->visits[*key & (search->visit_count - 1)];
-}
-
 static void consider(Vicinity *search, const Node *node, uint32_t number, const Successor *move)
 {
     const Beam *beam = search->beam;
@@ -161,6 +163,7 @@ static void expand(Vicinity *search, uint32_t number)
         search->cost_to_beat = node->cost + (Cost)walk * search->beam->costs.move;
         search->last_link = search->layer.first_link + number;
     }
+    groups_prune(&search->groups, search->successors, boxes);
     moments_compare(&search->moments, boxes, node->moment);
     for (int i = 0; i < successors->count; i++)
         consider(search, node, number, &successors->items[i]);
@@ -182,18 +185,39 @@ static uint16_t *add_node(Vicinity *search, Layer *layer, const Node *node, cons
     return memcpy(copy, boxes, bytes);
 }
 
+/* One stray box that looks good but leads nowhere must not fill a class with its variations. */
+static bool join_crowds(Vicinity *search, const Node *node, const uint16_t *boxes_before)
+{
+    uint16_t displaced[SEGMENT_MOST_BOXES];
+    int count = 0;
+    for (int box = 0; box < search->segment->problem.box_count; box++) {
+        displaced[count] = box == node->successor.box ? node->successor.to : boxes_before[box];
+        count += !moments_has_box(&search->moments, displaced[count], node->moment);
+    }
+    for (int i = 0; i < count; i++)
+        if (search->crowds[displaced[i]] * 100 > search->beam->width * search->beam->crowd)
+            return false;
+    for (int i = 0; i < count; i++)
+        search->crowds[displaced[i]]++;
+    return true;
+}
+
 static void take_best(Vicinity *search, BoundedArray *heap, int width, Layer *next)
 {
-    const size_t box_count = (size_t)search->segment->problem.box_count;
+    const Problem *problem = &search->segment->problem;
+    memset(search->crowds, 0, (size_t)problem->floor.count * sizeof *search->crowds);
     while (width > 0 && heap->count > 0) {
         const Node *node = (const Node *)search->candidates.items + bounded_heap_pop(heap).item;
-        uint64_t key = 0;
-        Visit *visit = visit_of(search, node, &key);
-        if (visit->key == key && visit->cost <= node->cost)
+        const uint16_t *boxes_before =
+            (uint16_t *)search->layer.boxes.items + node->parent * (size_t)problem->box_count;
+        const uint64_t key = node->layout_key ^ search->squares[node->successor.player].player_key;
+        Visit *visit = &search->visits[key & (search->visit_count - 1)];
+        limits_spend(search->limits, EFFORT_PER_SUCCESSOR);
+        if ((visit->key == key && visit->cost <= node->cost) ||
+            !join_crowds(search, node, boxes_before))
             continue;
         *visit = (Visit){key, node->cost};
-        uint16_t *boxes = add_node(
-            search, next, node, (uint16_t *)search->layer.boxes.items + node->parent * box_count);
+        uint16_t *boxes = add_node(search, next, node, boxes_before);
         if (boxes)
             boxes[node->successor.box] = node->successor.to;
         width--;
@@ -247,23 +271,29 @@ static void run(Vicinity *search)
 void vicinity_search(const Segment *segment, const Beam *beam, SearchLimits *limits, Text *steps)
 {
     Vicinity search = {.segment = segment, .beam = beam, .limits = limits};
-    const size_t positions = segment->pushes * (size_t)(beam->width * beam->classes + 4);
+    const size_t breadth = (size_t)(beam->width * beam->classes + 2);
+    const size_t positions = segment->pushes * breadth;
     search.visit_count = (size_t)1
-                         << g_bit_storage(MIN(positions, (size_t)beam->width * 1024 + 4096));
+                         << g_bit_storage(breadth * MIN(segment->pushes, LAYERS_REMEMBERED));
     search.visits = limits_allocate(limits, search.visit_count * sizeof(Visit));
     if (!search.visits)
         return;
     search.cost_to_beat = cost_from(&search, 0) + 1;
     search.squares = g_new0(Square, (size_t)segment->problem.floor.count);
     search.successors = successors_new(&segment->problem);
+    search.crowds = g_new(uint16_t, (size_t)segment->problem.floor.count);
     search.moments = moments_new(segment);
+    search.groups = groups_new(search.successors, SMALLEST_GROUP,
+                               positions * GROUPS_EFFORT_PER_POSITION, limits);
     run(&search);
     if (search.last_link > 0)
         write_way(&search, steps);
 
+    groups_free(&search.groups, limits);
     moments_free(&search.moments);
     successors_free(search.successors);
     g_free(search.squares);
+    g_free(search.crowds);
     limits_release(limits, search.visits, search.visit_count * sizeof(Visit));
     BoundedArray *arrays[] = {&search.links,       &search.candidates,  &search.layer.nodes,
                               &search.layer.boxes, &search.spare.nodes, &search.spare.boxes};

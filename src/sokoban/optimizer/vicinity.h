@@ -18,10 +18,11 @@ typedef struct {
     int trust;     /* percent: how far the known way's remaining cost is believed */
     int noise;     /* percent of a push's mean cost, at random on each square */
     int off_route; /* percent: what a push that the known way never makes is charged */
+    int crowd;     /* percent of a class that may have a box displaced to one square */
     uint64_t seed;
 } Beam;
 
-enum { BEAM_MOST_CLASSES = 16 };
+enum { BEAM_MOST_CLASSES = 6 };
 
 /* Adds the steps of the cheapest way that it finds, if that costs no more than the known one. */
 void vicinity_search(const Segment *segment, const Beam *beam, SearchLimits *limits, Text *steps);

@@ -1,6 +1,7 @@
 #include "base/memory.h"
 #include "puzzlegames/sokoban.h"
 #include "puzzlegames/sokoban_optimizer.h"
+#include "sokoban/optimizer/proof.h"
 #include "sokoban/optimizer/turned.h"
 #include "support/collections.h"
 #include "support/small_levels.h"
@@ -8,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { SHARES = 10, LEVELS_A_SHARE = 500, WEIGHT = 1 << 12, SQUARES = 64 };
+enum { SHARES = 10, LEVELS_A_SHARE = 500, SYMMETRIC_LEVELS = 25, WEIGHT = 1 << 12, SQUARES = 64 };
 
 typedef struct {
     uint64_t boxes;
@@ -102,26 +103,98 @@ static ShortenedSolution shorten(const Level *level, const char *steps, ShortenR
     return result;
 }
 
+/* The proof's own answer, from no known solution. So long a turn brings in its deadlock tables. */
+static int prove_unaided(const Level *level, StepCosts costs)
+{
+    const Floor floor = floor_of_board(level);
+    Problem problem = {.floor = floor, .first_player = (uint16_t)level_player(level)};
+    bool inside[SQUARES];
+    level_mark_inside(level, inside);
+    for (int square = 0, goals = 0; square < floor.count; square++) {
+        if (inside[square] && level->squares[square] & SQUARE_BOX)
+            problem.starts[problem.box_count++] = (uint16_t)square;
+        if (inside[square] && level->squares[square] & SQUARE_GOAL)
+            problem.targets[goals++] = (uint16_t)square;
+    }
+    atomic_bool answered = false;
+    SearchLimits limits = {
+        .budget = budget_of(1000, 0), .answered = &answered, .memory_left = MEBIBYTES(8)};
+    Proof *proof = proof_new(&problem, level->width, costs, MEBIBYTES(64), &limits);
+    Cost best = G_MAXINT;
+    for (bool goes_on = true; goes_on && proof_bound(proof) < best;) {
+        g_auto(Text) steps = {0};
+        SokobanReplay replay;
+        goes_on = proof_run(proof, best, MILLISECONDS(100), &steps);
+        if (steps.length > 0) {
+            goes_on = sokoban_replay(level, steps.bytes, &replay, NULL, NULL) && replay.solved;
+            best = goes_on ? replay.moves * costs.move + replay.pushes * costs.push : 0;
+        }
+    }
+    proof_free(proof);
+    g_free(floor.squares);
+    return (int)best;
+}
+
+/* Returns whether the level has a solution. */
+static bool check_proofs(const Level *level, uint64_t seed)
+{
+    const SolverAnswer answer =
+        optimizer_solve_turned(level, (int)(seed % TURNS), budget_of(1000, MEBIBYTES(64)), 1);
+    for (SokobanMeasure by = MEASURE_MOVES; answer.solution && by <= MEASURE_PUSHES; by++) {
+        const ShortenedSolution result = shorten(level, answer.solution, (ShortenRequest){.by = by},
+                                                 budget_of(1000, MEBIBYTES(64)));
+        const int move = by == MEASURE_MOVES ? WEIGHT : 1;
+        const int push = by == MEASURE_PUSHES ? WEIGHT : 1;
+        const int cheapest = cheapest_win(level, move, push);
+        if (!result.shortest || (int)result.moves * move + (int)result.pushes * push != cheapest ||
+            prove_unaided(level, (StepCosts){(Cost)move, (Cost)push}) != cheapest)
+            ck_abort_msg("seed %" G_GUINT64_FORMAT ", measure %d: %s", seed, (int)by,
+                         result.solution);
+    }
+    free(answer.solution);
+    return answer.status == SOLVER_SOLVED;
+}
+
 START_TEST(proofs_agree_with_breadth_first_search)
 {
     uint64_t seed = (uint64_t)_i << 32;
     for (int solved = 0; solved < LEVELS_A_SHARE; seed++) {
         Level level = small_level(seed);
-        const SolverAnswer answer =
-            optimizer_solve_turned(&level, (int)(seed % TURNS), budget_of(1000, MEBIBYTES(64)), 1);
-        for (SokobanMeasure by = MEASURE_MOVES; answer.solution && by <= MEASURE_PUSHES; by++) {
-            const ShortenedSolution result =
-                shorten(&level, answer.solution, (ShortenRequest){.by = by},
-                        budget_of(1000, MEBIBYTES(64)));
-            const int move = by == MEASURE_MOVES ? WEIGHT : 1;
-            const int push = by == MEASURE_PUSHES ? WEIGHT : 1;
-            const int cost = (int)result.moves * move + (int)result.pushes * push;
-            if (!result.shortest || cost != cheapest_win(&level, move, push))
-                ck_abort_msg("seed %" G_GUINT64_FORMAT ", measure %d: %s", seed, (int)by,
-                             result.solution);
-        }
-        solved += answer.solution != NULL;
-        free(answer.solution);
+        solved += check_proofs(&level, seed);
+        level_free(&level);
+    }
+}
+END_TEST
+
+/* A square room whose walls, boxes and goals look the same after a turn or in a mirror. */
+static Level symmetric_level(Random *random, int turns, bool mirrored)
+{
+    enum { SIDE = 7 };
+    static const uint8_t kinds[] = {SQUARE_WALL, SQUARE_WALL, SQUARE_BOX, SQUARE_GOAL};
+    Level level = level_new(SIDE, SIDE);
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds) * (turns == 1 ? 1 : 2); i++)
+        level.squares[(1 + random_below(random, SIDE - 2)) * SIDE + 1 +
+                      random_below(random, SIDE - 2)] |= kinds[i % G_N_ELEMENTS(kinds)];
+    for (int round = 0; round < 3; round++) {
+        Level image = level_turned(&level, turns, mirrored);
+        for (int i = 0; i < SIDE * SIDE; i++)
+            level.squares[i] |= image.squares[i];
+        level_free(&image);
+    }
+    for (int i = 0; i < SIDE * SIDE; i++)
+        if (level.squares[i] & SQUARE_WALL || i / SIDE % (SIDE - 1) == 0 ||
+            i % SIDE % (SIDE - 1) == 0)
+            level.squares[i] = SQUARE_WALL;
+    level.squares[random_below(random, SIDE * SIDE)] |= SQUARE_PLAYER;
+    return level;
+}
+
+START_TEST(so_do_proofs_of_symmetric_levels)
+{
+    Random random = random_from_seed((uint64_t)_i);
+    for (int solved = 0; solved < SYMMETRIC_LEVELS;) {
+        Level level = symmetric_level(&random, _i < 4 ? _i : _i - 3, _i < 4);
+        solved += level_check(&level, NULL) && check_proofs(&level, 0);
         level_free(&level);
     }
 }
@@ -177,6 +250,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, proofs_agree_with_breadth_first_search, 0, SHARES);
+    tcase_add_loop_test(tests, so_do_proofs_of_symmetric_levels, 0, 6);
     tcase_add_test(tests, nothing_is_proven_without_the_time_or_memory_for_it);
     tcase_add_test(tests, a_stretch_changes_alone_and_proves_only_itself);
     tcase_add_test(tests, each_gain_is_reported);
