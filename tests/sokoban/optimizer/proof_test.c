@@ -185,7 +185,8 @@ static Level symmetric_level(Random *random, int turns, bool mirrored)
         if (level.squares[i] & SQUARE_WALL || i / SIDE % (SIDE - 1) == 0 ||
             i % SIDE % (SIDE - 1) == 0)
             level.squares[i] = SQUARE_WALL;
-    level.squares[random_below(random, SIDE * SIDE)] |= SQUARE_PLAYER;
+    uint8_t *start = &level.squares[random_below(random, SIDE * SIDE)];
+    *start |= *start & (SQUARE_WALL | SQUARE_BOX) ? 0 : SQUARE_PLAYER;
     return level;
 }
 
