@@ -244,12 +244,24 @@ static Color floor_color(const Palette *palette, int mark)
     return mark & MARK_CURSOR ? shade(floor, 1) : floor;
 }
 
-/* Characters, so that neither depends on colour. */
+static void draw_cross(const Drawing *drawing)
+{
+    const Rect place = drawing->place;
+    for (int i = drawing->scale - 2; i < drawing->scale + 2; i++) {
+        canvas_pixel(drawing->canvas, place.x + i, 2 * place.y + i, drawing->palette->bad);
+        canvas_pixel(drawing->canvas, place.x + place.width - 1 - i, 2 * place.y + i,
+                     drawing->palette->bad);
+    }
+}
+
+/* Shapes, so that neither depends on colour. */
 static void mark_bare_floor(const Drawing *drawing, int mark)
 {
     const Rect middle = rect_centred(drawing->place, 2, 1);
     const bool is_shaded = drawing->look->depth >= DEPTH_256;
-    if (mark & MARK_DEAD)
+    if (mark & MARK_DEAD && drawing->scale > 2 && look_has_pixels(drawing->look))
+        draw_cross(drawing);
+    else if (mark & MARK_DEAD)
         canvas_text(drawing->canvas, middle.x, middle.y,
                     (Style){drawing->palette->bad, drawing->floor, 0}, "×");
     else if (mark & MARK_GRID && !is_shaded)
