@@ -269,6 +269,8 @@ static void draw_news(const OnlineGame *self, Frame *frame)
         frame_message(frame, TONE_GOOD, "%s", chat_latest(self->session));
     else if (absentee && self->session->request.watches)
         frame_message(frame, TONE_WARNING, "%s is away.", absentee->name);
+    else if (absentee && is_next(self))
+        frame_message(frame, TONE_WARNING, "%s is away, but it is your move.", absentee->name);
     else if (absentee)
         frame_message(frame, TONE_WARNING,
                       "%s is away. Wait, or press i to let the computer stand in.", absentee->name);
