@@ -1,75 +1,176 @@
-/* How much the optimiser takes off the solver's solutions. Times are CPU time, on one thread. */
+/* How short the optimiser's solutions are, how many it proves, and how a batch uses two threads.
+ * BENCH_BASELINE names another puzzlegames to run beside it, and OPTIMIZER_SECONDS the time for a
+ * level. */
+#include "base/clock.h"
 #include "base/memory.h"
-#include "puzzlegames/sokoban_collection.h"
+#include "puzzlegames/sokoban.h"
 #include "puzzlegames/sokoban_optimizer.h"
 #include "puzzlegames/sokoban_solver.h"
 #include "report.h"
+#include "sokoban/formats/entries.h"
+#include "sokoban/formats/move_list.h"
 
-#include <math.h>
+#include <jansson.h>
 #include <stdlib.h>
 
+enum { SOLVER_SECONDS = 60, MEMORY_MIB = 1024, SAMPLE_STEP = 8, SAMPLE_FIRST = 3 };
+
 typedef struct {
-    double solved;
-    double given_moves;
-    double given_pushes;
     double moves;
     double pushes;
-    double seconds;
-    double longest;
+} Length;
+
+/* Over the sample, and over all levels. */
+typedef struct {
+    Length sample;
+    Length all;
 } Totals;
 
-/* As in "solve sokoban --optimize", the two share one budget. */
-static void measure_level(const Level *level, double seconds, Totals *totals)
+static void add(Totals *totals, int number, Length length)
 {
-    Budget budget;
-    budget_start(&budget, BUDGET_CPU_TIME, seconds, MEBIBYTES(256));
-    const SolverAnswer answer = sokoban_solve(level, &budget, 1);
-    OptimizedSolution optimized;
-    if (answer.solution && sokoban_optimize(level, answer.solution, &budget, &optimized, NULL)) {
-        totals->solved++;
-        totals->given_moves += (double)answer.moves;
-        totals->given_pushes += (double)answer.pushes;
-        totals->moves += (double)optimized.moves;
-        totals->pushes += (double)optimized.pushes;
-        totals->seconds += budget_elapsed(&budget);
-        totals->longest = fmax(totals->longest, budget_elapsed(&budget));
-        free(optimized.solution);
-    }
-    free(answer.solution);
+    const bool in_sample = number % SAMPLE_STEP == SAMPLE_FIRST;
+    totals->sample.moves += in_sample ? length.moves : 0;
+    totals->sample.pushes += in_sample ? length.pushes : 0;
+    totals->all.moves += length.moves;
+    totals->all.pushes += length.pushes;
 }
 
-static bool measure(const char *name, size_t most_levels, double seconds, Totals *totals)
+static ShortenedSolution shorten(const Level *level, SokobanMeasure by, double seconds)
 {
-    char *path = bench_data(name);
-    Collection *collection = path ? collection_read(path, NULL) : NULL;
-    free(path);
-    if (!collection)
-        return false;
-    *totals = (Totals){0};
-    for (size_t i = 0; i < collection->count && i < most_levels; i++)
-        measure_level(&collection->entries[i].level, seconds, totals);
-    collection_free(collection);
-    report_figure("moves before", totals->given_moves, "moves");
-    report_figure("pushes before", totals->given_pushes, "pushes");
-    report_figure("time in all", totals->seconds, "s");
-    report_at_most("longest time for a level", totals->longest, seconds + 0.1, "s");
-    return true;
+    Budget budget;
+    budget_start(&budget, BUDGET_CPU_TIME, SOLVER_SECONDS, MEBIBYTES(MEMORY_MIB));
+    const SolverAnswer answer = sokoban_solve(level, &budget, 1);
+    ShortenedSolution shortened = {0};
+    budget_start(&budget, BUDGET_CPU_TIME, seconds, MEBIBYTES(MEMORY_MIB));
+    if (answer.solution)
+        sokoban_shorten(level, answer.solution, &(ShortenRequest){.by = by}, &budget, &shortened,
+                        NULL);
+    free(answer.solution);
+    g_clear_pointer(&shortened.solution, free);
+    return shortened;
+}
+
+static Length length_in_cavepacker(int number)
+{
+    g_autofree char *path =
+        g_strdup_printf("/usr/share/games/cavepacker/maps/xsokoban%04d.sok", number);
+    g_autoptr(Collection) collection = collection_read(path, NULL);
+    MoveList list = {0};
+    SokobanReplay replay = {0};
+    if (collection && collection->entries->move_list_count > 0 &&
+        move_list_read(collection->entries->move_lists->moves, NULL, &list, NULL))
+        sokoban_replay(&collection->entries->level, list.steps, &replay, NULL, NULL);
+    free(list.steps);
+    return (Length){(double)replay.moves, (double)replay.pushes};
+}
+
+/* What "solve sokoban" prints, or NULL. */
+static char *run_solve(const char *program, const char *path, const char *options)
+{
+    g_autofree char *quoted_program = g_shell_quote(program);
+    g_autofree char *quoted_path = g_shell_quote(path);
+    g_autofree char *command =
+        g_strdup_printf("%s solve sokoban %s --json %s", quoted_program, quoted_path, options);
+    char *out = NULL;
+    g_spawn_command_line_sync(command, &out, NULL, NULL, NULL);
+    return out;
+}
+
+static Length length_by_baseline(const char *program, const char *path, int number, double seconds)
+{
+    g_autofree char *options = g_strdup_printf("--level %d --optimize --time %g", number, seconds);
+    g_autofree char *out = run_solve(program, path, options);
+    json_t *line = out ? json_loads(out, 0, NULL) : NULL;
+    const Length length = {json_number_value(json_object_get(line, "moves")),
+                           json_number_value(json_object_get(line, "pushes"))};
+    json_decref(line);
+    return length;
+}
+
+static double percent_over(double value, double reference)
+{
+    return 100 * (value / reference - 1);
+}
+
+static void measure_lengths(const char *path, const Collection *collection, double seconds)
+{
+    const char *baseline = getenv("BENCH_BASELINE");
+    Totals ours = {0};
+    Totals stored = {0};
+    Totals before = {0};
+    Totals stored_before = {0}; /* for the levels that the baseline solves in time */
+    int solved = 0;
+    for (int number = 1; number <= (int)collection->count; number++) {
+        const ShortenedSolution found =
+            shorten(&collection->entries[number - 1].level, MEASURE_BOTH, seconds);
+        const Length known = length_in_cavepacker(number);
+        const Length old =
+            baseline ? length_by_baseline(baseline, path, number, seconds) : (Length){0};
+        solved += found.moves > 0;
+        add(&ours, number, (Length){(double)found.moves, (double)found.pushes});
+        add(&stored, number, known);
+        add(&before, number, old);
+        add(&stored_before, number, old.moves > 0 ? known : old);
+    }
+    report_at_least("solved", solved, (double)collection->count, "levels");
+    report_at_most("moves, levels 3, 11 ... 83", ours.sample.moves, stored.sample.moves, "moves");
+    report_at_most("their pushes", ours.sample.pushes, stored.sample.pushes * 1.01, "pushes");
+    report_at_most("all moves over cavepacker's", percent_over(ours.all.moves, stored.all.moves), 2,
+                   "%");
+    report_at_most("all pushes over cavepacker's", percent_over(ours.all.pushes, stored.all.pushes),
+                   2, "%");
+    if (!baseline)
+        return;
+    report_figure("baseline: moves, 3, 11 ... 83", before.sample.moves, "moves");
+    report_figure("baseline: their pushes", before.sample.pushes, "pushes");
+    report_figure("baseline: all moves over",
+                  percent_over(before.all.moves, stored_before.all.moves), "%");
+    report_figure("baseline: all pushes over",
+                  percent_over(before.all.pushes, stored_before.all.pushes), "%");
+}
+
+static double wall_seconds(const char *program, const char *path, const char *options)
+{
+    const double start = clock_now();
+    g_free(run_solve(program, path, options));
+    return clock_now() - start;
+}
+
+static double two_jobs_ratio(const char *program, const char *path)
+{
+    return wall_seconds(program, path, "--jobs 2") / wall_seconds(program, path, "--jobs 1");
+}
+
+static void measure_proofs(const Collection *collection, double seconds)
+{
+    for (SokobanMeasure by = MEASURE_MOVES; by <= MEASURE_PUSHES; by++) {
+        int proven = 0;
+        for (size_t i = 0; i < collection->count; i++)
+            proven += shorten(&collection->entries[i].level, by, seconds).shortest;
+        report_at_least(by == MEASURE_MOVES ? "proven by moves" : "proven by pushes", proven, 150,
+                        "levels");
+    }
 }
 
 int main(void)
 {
-    Totals totals;
-    report_heading("Optimiser: Microban I, 5 s a level");
-    if (measure("sokoban/microban1.txt", 155, 5, &totals)) {
-        report_at_least("solved", totals.solved, 155, "levels");
-        report_at_most("moves after", totals.moves, 18500, "moves");
-        report_at_most("pushes after", totals.pushes, 5350, "pushes");
-    }
-    report_heading("Optimiser: XSokoban 1 to 10, 3 s a level");
-    if (measure("sokoban/xsokoban.txt", 10, 3, &totals)) {
-        report_figure("solved", totals.solved, "levels");
-        report_figure("moves after", totals.moves, "moves");
-        report_figure("pushes after", totals.pushes, "pushes");
-    }
+    const char *chosen = getenv("OPTIMIZER_SECONDS");
+    const double seconds = chosen ? g_ascii_strtod(chosen, NULL) : 5;
+    const char *baseline = getenv("BENCH_BASELINE");
+    report_heading("Optimiser: Microban I");
+    g_autofree char *small_path = bench_data("sokoban/microban1.txt");
+    g_autoptr(Collection) small = small_path ? collection_read(small_path, NULL) : NULL;
+    if (small)
+        measure_proofs(small, seconds);
+
+    report_heading("Optimiser: XSokoban");
+    g_autofree char *path = bench_data("sokoban/xsokoban.txt");
+    g_autoptr(Collection) large = path ? collection_read(path, NULL) : NULL;
+    if (!large)
+        return report_status();
+    measure_lengths(path, large, seconds);
+    report_at_most("wall time, two jobs over one", two_jobs_ratio(bench_program(), path), 0.6, "x");
+    if (baseline)
+        report_figure("baseline: two jobs over one", two_jobs_ratio(baseline, path), "x");
     return report_status();
 }

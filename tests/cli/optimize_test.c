@@ -118,6 +118,26 @@ START_TEST(an_interrupt_prints_and_writes_the_best_so_far)
 }
 END_TEST
 
+START_TEST(the_recipe_for_gnu_parallel_works)
+{
+    g_autofree char *page = NULL;
+    ck_assert(g_file_get_contents("docs/solver.md", &page, NULL, NULL));
+    const char *start = strstr(page, "seq \"$(puzzlegames");
+    ck_assert_ptr_nonnull(start);
+    g_autofree char *recipe = g_strndup(start, (size_t)(strstr(start, "```") - start));
+    g_autofree char *folder = g_path_get_dirname(scratch_file("hosts", ":\n"));
+    g_autofree char *programs = g_path_get_dirname(program_path());
+    g_autofree char *path = g_strdup_printf("PATH=%s:%s", programs, g_getenv("PATH"));
+    scratch_file("new.sok", CORRIDOR "\n" ROOM "\n" TINY);
+    const Outcome outcome = run_command(WORDS("env", "-C", folder, path, "sh", "-ec", recipe));
+    ck_assert_msg(outcome.status == 0, "%s", outcome.err);
+    wait_for_file(scratch_path("results.json"), "{\"level\":3,");
+    ck_assert_contains(
+        run_program(WORDS("optimize", scratch_path("solved.sok"), "--time", "1e-9")).out,
+        "moves 19, pushes 8");
+}
+END_TEST
+
 #ifndef __SANITIZE_ADDRESS__ /* which cannot start under such a limit */
 START_TEST(a_small_address_space_ends_no_search_badly)
 {
@@ -138,6 +158,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_bad_output_is_refused_before_any_search, 0, 3);
     tcase_add_test(tests, many_jobs_answer_in_order_and_alike);
     tcase_add_test(tests, an_interrupt_prints_and_writes_the_best_so_far);
+    tcase_add_test(tests, the_recipe_for_gnu_parallel_works);
 #ifndef __SANITIZE_ADDRESS__
     tcase_add_test(tests, a_small_address_space_ends_no_search_badly);
 #endif
