@@ -57,10 +57,8 @@ static void take_way(Line *line, const Aim *aim, const Segment *segment, size_t 
     const Counts counts = counts_of(way->bytes);
     const Counts after = {line->counts.moves - segment->moves + counts.moves,
                           line->counts.pushes - segment->pushes + counts.pushes};
-    const bool ends_line = start + segment->moves == line->steps.length;
     if (measure_cost(aim->by, after) <= measure_cost(aim->by, line->counts) &&
-        (aim_allows(aim, after) || !aim_allows(aim, line->counts)) &&
-        (!ends_line || step_is_push(way->bytes[way->length - 1]))) {
+        (aim_allows(aim, after) || !aim_allows(aim, line->counts))) {
         replace_steps(&line->steps, start, segment->moves, way);
         line->counts = after;
     }
@@ -71,7 +69,7 @@ void line_shorten(Line *line, const Aim *aim, const Beam *beam, bool backward, S
     Sokoban sokoban = sokoban_start_on(level_copy(&aim->start));
     bool at_end = false;
     for (size_t start = 0; !at_end && limits_allows(limits, UINT64_MAX);) {
-        Segment *segment = segment_new(&sokoban, line->steps.bytes + start, SEGMENT_MOST_PUSHES);
+        Segment *segment = segment_new(&sokoban, line->steps.bytes + start);
         at_end = start + segment->moves == line->steps.length;
         if (at_end && aim->wins)
             segment->problem.last_player = ANYWHERE;

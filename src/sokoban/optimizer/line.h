@@ -11,7 +11,7 @@ typedef struct {
 } Counts;
 
 typedef struct {
-    Text steps; /* in standard spelling, ending with a push */
+    Text steps; /* in standard spelling, with at least one push */
     Counts counts;
 } Line;
 

@@ -171,8 +171,8 @@ static void improve(Optimizer *optimizer)
 static void choose_stretch(Optimizer *optimizer, size_t length)
 {
     const ShortenRequest *request = optimizer->request;
-    optimizer->to = request->to > 0 ? MIN(request->to, length) : length;
-    optimizer->from = MIN(request->from, optimizer->to - 1);
+    optimizer->from = MIN(request->from, length - 1);
+    optimizer->to = request->to > 0 ? CLAMP(request->to, optimizer->from + 1, length) : length;
     while (!step_is_push(optimizer->given[optimizer->to - 1]))
         optimizer->to++;
     Sokoban sokoban = sokoban_start_on(level_copy(optimizer->level));

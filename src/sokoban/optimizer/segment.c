@@ -37,15 +37,16 @@ static int box_on(Builder *builder, int square)
 }
 
 /* Plays as many steps as fit, and returns how many: perhaps a walk more than the segment has. */
-static size_t follow_route(Builder *builder, Segment *segment, const char *steps,
-                           size_t most_pushes)
+static size_t follow_route(Builder *builder, Segment *segment, const char *steps)
 {
     Problem *problem = builder->problem;
     Sokoban *sokoban = builder->sokoban;
     problem->first_player = take_in(builder, sokoban->player);
     size_t played = 0;
-    while (steps[played] && segment->pushes < most_pushes) {
+    while (steps[played]) {
         const char step = steps[played];
+        if (step_is_push(step) && segment->pushes == SEGMENT_MOST_PUSHES)
+            break;
         const int ahead = sokoban->player + sokoban_step_offset(&sokoban->board, step);
         const int box = step_is_push(step) ? box_on(builder, ahead) : 0;
         if (box < 0)
@@ -54,9 +55,11 @@ static size_t follow_route(Builder *builder, Segment *segment, const char *steps
         const uint16_t player = take_in(builder, ahead);
         if (pushed_to >= 0) {
             problem->targets[box] = take_in(builder, pushed_to);
-            problem->last_player = player;
             segment->way[segment->pushes++] =
                 (Push){player, (uint8_t)(strchr(PUSH_STEPS, step) - PUSH_STEPS)};
+        }
+        if (pushed_to >= 0 || !steps[played]) {
+            problem->last_player = player;
             segment->moves_before[segment->pushes] = (uint32_t)played;
             segment->moves = played;
         }
@@ -93,7 +96,7 @@ static void link_squares(const Builder *builder)
                 builder->number_of_square[square_beside(builder, number, direction)];
 }
 
-Segment *segment_new(Sokoban *sokoban, const char *steps, size_t most_pushes)
+Segment *segment_new(Sokoban *sokoban, const char *steps)
 {
     const size_t area = (size_t)(sokoban->board.width * sokoban->board.height);
     Segment *segment = g_new0(Segment, 1);
@@ -102,7 +105,7 @@ Segment *segment_new(Sokoban *sokoban, const char *steps, size_t most_pushes)
                        .sokoban = sokoban,
                        .number_of_square = g_new0(uint16_t, area),
                        .square_of_number = g_new0(uint16_t, area)};
-    size_t played = follow_route(&builder, segment, steps, MIN(most_pushes, SEGMENT_MOST_PUSHES));
+    size_t played = follow_route(&builder, segment, steps);
     take_in_margin(&builder);
     link_squares(&builder);
     while (played > 0)

@@ -17,9 +17,9 @@ typedef struct {
     uint32_t moves_before[SEGMENT_MOST_PUSHES + 1]; /* by moment: after that many pushes */
 } Segment;
 
-/* The longest segment at the front of `steps`, which end with a push. The position stands before
+/* The longest segment at the front of `steps`, which must have a push. The position stands before
  * them, and is left there. */
-Segment *segment_new(Sokoban *sokoban, const char *steps, size_t most_pushes);
+Segment *segment_new(Sokoban *sokoban, const char *steps);
 void segment_free(Segment *segment);
 /* Turns it into pulls from its end to its start. */
 void segment_reverse(Segment *segment);

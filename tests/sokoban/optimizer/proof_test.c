@@ -231,6 +231,28 @@ START_TEST(a_stretch_changes_alone_and_proves_only_itself)
 }
 END_TEST
 
+/* The best way through a stretch may end with a walk, or pass through the win. */
+START_TEST(any_stretch_can_be_shortened)
+{
+    Random random = random_from_seed(1);
+    for (uint64_t seed = 0; seed < 1000; seed++) {
+        Level level = small_level(seed);
+        const SolverAnswer answer = sokoban_solve(&level, budget_of(1000, MEBIBYTES(64)), 1);
+        for (SokobanMeasure by = MEASURE_BOTH; answer.solution && by <= MEASURE_PUSHES; by++) {
+            ShortenRequest request = {by, .from = (size_t)random_below(&random, (int)answer.moves)};
+            request.to = request.from + (size_t)random_below(&random, (int)answer.moves + 1);
+            const ShortenedSolution result =
+                shorten(&level, answer.solution, request, budget_of(1000, MEBIBYTES(64)));
+            ck_assert(strncmp(result.solution, answer.solution, request.from) == 0);
+            ck_assert(by == MEASURE_PUSHES || result.moves <= answer.moves);
+            ck_assert(by == MEASURE_MOVES || result.pushes <= answer.pushes);
+        }
+        free(answer.solution);
+        level_free(&level);
+    }
+}
+END_TEST
+
 static void note_length(void *owner, const char *solution)
 {
     size_t *length = owner;
@@ -254,5 +276,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, so_do_proofs_of_symmetric_levels, 0, 6);
     tcase_add_test(tests, nothing_is_proven_without_the_time_or_memory_for_it);
     tcase_add_test(tests, a_stretch_changes_alone_and_proves_only_itself);
+    tcase_add_test(tests, any_stretch_can_be_shortened);
     tcase_add_test(tests, each_gain_is_reported);
 }

@@ -34,6 +34,7 @@ typedef struct {
     SokobanContext *context;
     Level level;
     char *title;
+    int orientation;
     SokobanMeasure by;
     Line line;
     Counts first;   /* when this measure was chosen */
@@ -271,7 +272,9 @@ static void draw_count(Frame *frame, const char *label, size_t now, size_t first
 static void draw(void *data, Frame *frame)
 {
     Shorten *self = data;
-    const BoardScene scene = {.level = &self->cursor.board, .focus = self->cursor.player};
+    const BoardScene scene = {.level = &self->cursor.board,
+                              .focus = self->cursor.player,
+                              .orientation = self->orientation};
     board_view_draw(&self->view, frame, frame->area, &scene);
     frame_title(frame, "%s", self->title);
     draw_count(frame, "Moves", self->line.counts.moves, self->first.moves);
@@ -299,7 +302,8 @@ static void close_screen(void *data)
     g_free(self);
 }
 
-void shorten_screen_open(SokobanContext *context, const Level *level, const char *title)
+void shorten_screen_open(SokobanContext *context, const Level *level, const char *title,
+                         int orientation)
 {
     static const ScreenType type = {
         .name = "Shorten",
@@ -319,6 +323,7 @@ void shorten_screen_open(SokobanContext *context, const Level *level, const char
     self->context = context;
     self->level = level_copy(level);
     self->title = g_strdup(title);
+    self->orientation = orientation;
     choose_measure(self, MEASURE_MOVES);
     app_push(context->app, &type, self);
     start_search(self);

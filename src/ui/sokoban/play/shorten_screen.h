@@ -5,6 +5,7 @@
 #include "ui/sokoban/common/context.h"
 
 /* Each gain goes into the player's progress. Does nothing if the level has no record. */
-void shorten_screen_open(SokobanContext *context, const Level *level, const char *title);
+void shorten_screen_open(SokobanContext *context, const Level *level, const char *title,
+                         int orientation);
 
 #endif

@@ -44,7 +44,8 @@ static void start_shortening(void *owner)
 {
     const Solutions *self = owner;
     const char *title = current_detail(self->current, DETAIL_TITLE);
-    shorten_screen_open(self->current->context, &self->current->start, title ? title : "");
+    shorten_screen_open(self->current->context, &self->current->start, title ? title : "",
+                        snapshots_view(self->current->branches.snapshots));
 }
 
 typedef struct {
