@@ -8,20 +8,23 @@
  * starts again and again with a new variant, and lets each live somewhat longer than the last. */
 typedef struct {
     Method method;
-    int share;           /* of the effort */
+    int near_share;      /* of the effort, where the boxes start among the goals */
+    int far_share;       /* and where they have to be brought from elsewhere */
     int first_lifetime;  /* milliseconds */
     int lifetime_growth; /* percent */
 } Schedule;
 
 static const Schedule schedules[] = {
-    {METHOD_GREEDY, 3, 0, 0},      {METHOD_PLANNED, 3, 15, 10}, {METHOD_SCATTERED, 4, 40, 30},
-    {METHOD_PLANNED, 2, 150, 200}, {METHOD_DIRECT, 1, 30, 50},
+    {METHOD_GREEDY, 3, 1, 0, 0},       {METHOD_PLANNED, 1, 3, 15, 10},
+    {METHOD_SCATTERED, 10, 5, 30, 20}, {METHOD_PLANNED, 1, 4, 150, 200},
+    {METHOD_DIRECT, 2, 1, 30, 50},
 };
 
 enum {
     SCHEDULES = G_N_ELEMENTS(schedules),
     HEAD_START = 1000000, /* most hints need no more than this, and only the greedy search */
     VARIANTS_PER_SLOT = 1051,
+    FAR_PUSHES = 4,
     MOST_EVICTIONS = 6
 };
 
@@ -29,6 +32,7 @@ typedef struct {
     const Schedule *schedule;
     Strategy *strategy; /* NULL between two */
     unsigned variant;
+    Effort share;
     Effort lifetime;
     Effort spent; /* divided by the share */
     int evictions;
@@ -48,16 +52,27 @@ bool portfolio_can_be_shared(const Board *board)
     return suited > 1;
 }
 
+static bool boxes_are_far(const SearchDirection *forward)
+{
+    const Board *board = forward->board;
+    int64_t pushes = 0;
+    FOR_EACH_SQUARE (box, board->boxes, board->words)
+        pushes += forward->nearest[box];
+    return pushes > FAR_PUSHES * board->box_count;
+}
+
 /* The first job does just what it would do alone, so that more jobs cannot lose a level. The others
- * run other variants. */
+ * run other variants, with the deadlocks that any job has proved. */
 static void fill_slots(Portfolio *portfolio, int job)
 {
+    const bool far = boxes_are_far(portfolio->context->deadlocks[FORWARD].direction);
     for (int i = 0; i < SCHEDULES; i++) {
         const Schedule *schedule = &schedules[i];
         const bool greedy = schedule->method == METHOD_GREEDY;
         if (strategy_suits(portfolio->context->board, schedule->method) && (job == 0 || !greedy))
             portfolio->slots[portfolio->count++] =
                 (Slot){.schedule = schedule,
+                       .share = (Effort)(far ? schedule->far_share : schedule->near_share),
                        .variant = (unsigned)(job * SCHEDULES + i) * VARIANTS_PER_SLOT,
                        .lifetime = MILLISECONDS(schedule->first_lifetime),
                        .spent = greedy ? 0 : HEAD_START};
@@ -108,13 +123,15 @@ static bool take_turn(Portfolio *portfolio, Slot *slot)
     if (!slot->strategy)
         slot->strategy =
             strategy_new(portfolio->context, slot->schedule->method, slot->variant, slot->lifetime);
+    patterns_exchange(&portfolio->context->deadlocks[FORWARD].patterns);
+    patterns_exchange(&portfolio->context->deadlocks[BACKWARD].patterns);
     const StrategyState state = slot->strategy ? strategy_run(slot->strategy) : STRATEGY_GOING;
-    slot->spent += (limits->effort - before) / (Effort)slot->schedule->share;
+    slot->spent += (limits->effort - before) / slot->share;
     if (limits->out_of_memory) {
         relieve_memory(portfolio, slot);
     } else if (state == STRATEGY_SPENT) {
-        slot->lifetime +=
-            strategy_effort(slot->strategy) / 100 * (Effort)slot->schedule->lifetime_growth;
+        slot->lifetime += MIN(strategy_effort(slot->strategy), slot->lifetime) / 100 *
+                          (Effort)slot->schedule->lifetime_growth;
         vacate(slot);
     }
     return state == STRATEGY_REFUTED;

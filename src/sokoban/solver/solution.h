@@ -6,8 +6,7 @@
 #include "puzzlegames/text.h"
 #include "sokoban/solver/search/context.h"
 
-/* Each macro move takes the fewest pushes, and each walk the fewest steps. False if memory runs
- * out. */
+/* Tidies it on the way. False if memory runs out. */
 bool solution_write(const Board *board, const SolutionMove *solution, size_t count, Text *steps,
                     Arena *arena);
 

@@ -10,6 +10,7 @@
 
 /* A thread is not worth having with less memory than this. */
 #define LEAST_MEMORY_PER_JOB MEBIBYTES(8)
+#define MOST_LOG_BYTES MEBIBYTES(4)
 
 /* Sets on the stack have room for the largest level, so a search takes up to 400 KiB of it. Each
  * therefore has a thread of its own, and the caller's stack may be as small as musl's. */
@@ -17,6 +18,7 @@
 
 typedef struct {
     const SearchDirection *directions;
+    PatternLog *logs; /* by direction, or NULL */
     SearchLimits limits;
     int number;
     pthread_t thread;
@@ -34,9 +36,13 @@ static void *run_job(void *argument)
 {
     Job *job = argument;
     ThreadContext context;
-    job->status = context_init(&context, job->directions, job->limits)
-                      ? portfolio_run(&context, job->number)
-                      : SOLVER_MEMORY;
+    if (context_init(&context, job->directions, job->limits)) {
+        for (int i = 0; job->logs && i < SEARCH_DIRECTIONS; i++) {
+            context.deadlocks[i].patterns.log = &job->logs[i];
+            context.deadlocks[i].patterns.reads_log = job->number > 0;
+        }
+        job->status = portfolio_run(&context, job->number);
+    }
     if (is_answer(job->status))
         atomic_store(context.limits.answered, true);
     limits_poll(&context.limits);
@@ -86,11 +92,18 @@ static SolverStatus search(const Board *board, int wanted_jobs, Text *steps, Are
     const int count = useful_jobs(board, arena->limits->budget, wanted_jobs);
     SearchDirection directions[SEARCH_DIRECTIONS];
     Job *jobs = ARENA_NEW(arena, Job, count);
+    PatternLog logs[SEARCH_DIRECTIONS] = {{.lock = PTHREAD_MUTEX_INITIALIZER},
+                                          {.lock = PTHREAD_MUTEX_INITIALIZER}};
+    for (int i = 0; count > 1 && i < SEARCH_DIRECTIONS; i++) {
+        logs[i].room = MIN(arena->limits->memory_left / 64, MOST_LOG_BYTES) / sizeof(Word);
+        logs[i].sets = ARENA_NEW(arena, Word, logs[i].room);
+    }
     if (!search_direction_init(&directions[FORWARD], board, false, arena) ||
         !search_direction_init(&directions[BACKWARD], board, true, arena))
         return SOLVER_MEMORY;
     for (int i = 0; i < count; i++) {
         jobs[i] = (Job){.directions = directions,
+                        .logs = count > 1 ? logs : NULL,
                         .limits = *arena->limits,
                         .number = i,
                         .status = SOLVER_MEMORY};

@@ -15,6 +15,7 @@ struct Strategy {
     Effort spent;
     Effort spent_on[SEARCH_DIRECTIONS];
     Effort phase_end;
+    int phases;    /* that have ended */
     int direction; /* of the search in hand */
     Arena arenas[SEARCH_DIRECTIONS];
     Greedy *greedy[SEARCH_DIRECTIONS];
@@ -97,10 +98,11 @@ static void start(Strategy *strategy, Heuristic *heuristic)
                                                    &strategy->arenas[strategy->direction]);
 }
 
-static void start_unpacking(Strategy *strategy, bool has_sinks)
+static void start_unpacking(Strategy *strategy, int direction, bool has_sinks)
 {
-    Arena *arena = make_way(strategy, BACKWARD);
-    start(strategy, unpack_heuristic(strategy->context, has_sinks, strategy->variant, arena));
+    Arena *arena = make_way(strategy, direction);
+    start(strategy,
+          unpack_heuristic(strategy->context, direction, has_sinks, strategy->variant, arena));
 }
 
 static void start_packing(Strategy *strategy, const Fess *planner)
@@ -147,7 +149,7 @@ static StrategyState run_planned(Strategy *strategy)
     if (strategy->fess[FORWARD])
         return run_search_in_hand(strategy) ? STRATEGY_GOING : STRATEGY_SPENT;
     if (!strategy->fess[BACKWARD])
-        start_unpacking(strategy, true);
+        start_unpacking(strategy, BACKWARD, true);
     const bool going = run_search_in_hand(strategy);
     const Fess *planner = strategy->fess[BACKWARD];
     if ((!going || strategy->spent > strategy->lifetime / 3) && has_best(planner)) {
@@ -158,21 +160,25 @@ static StrategyState run_planned(Strategy *strategy)
 }
 
 /* Each phase replaces the older of the two searches by one that aims at the other's best position.
- * They draw closer, and meeting anywhere in the other's transposition table is enough. */
+ * They draw closer, and meeting anywhere in the other's transposition table is enough. A phase
+ * goes on for as long as it gains, which on a large level is far beyond its share of the lifetime.
+ */
 static StrategyState run_scattered(Strategy *strategy)
 {
     const Effort phase = strategy->lifetime / SCATTERED_PHASES;
-    if (!strategy->fess[BACKWARD]) {
-        start_unpacking(strategy, false);
+    if (!strategy->fess[strategy->direction]) {
+        start_unpacking(strategy, strategy->variant % 3 == 0 ? FORWARD : BACKWARD, false);
         strategy->phase_end = phase / 2;
     }
     const bool going = run_search_in_hand(strategy);
     const Fess *last = strategy->fess[strategy->direction];
-    if ((!going || strategy->spent > strategy->phase_end) && has_best(last)) {
-        const Word *aim = transposition_layout(fess_table(last), fess_best(last));
-        start_approach(strategy, !strategy->direction, aim);
-        strategy->phase_end = strategy->spent + phase;
-    }
+    if (going && (!last || strategy->spent <= strategy->phase_end || fess_is_gaining(last)))
+        return STRATEGY_GOING;
+    if (!has_best(last) || strategy->phases++ == SCATTERED_PHASES)
+        return STRATEGY_SPENT;
+    const Word *aim = transposition_layout(fess_table(last), fess_best(last));
+    start_approach(strategy, !strategy->direction, aim);
+    strategy->phase_end = strategy->spent + phase;
     return STRATEGY_GOING;
 }
 
@@ -183,6 +189,15 @@ static StrategyState run_direct(Strategy *strategy)
     if (!strategy->fess[direction])
         start_approach(strategy, direction, targets);
     return run_search_in_hand(strategy) ? STRATEGY_GOING : STRATEGY_SPENT;
+}
+
+static bool is_too_old(const Strategy *strategy)
+{
+    const Fess *fess = strategy->fess[strategy->direction];
+    if (strategy->method == METHOD_DIRECT && fess && fess_is_gaining(fess))
+        return false;
+    return (strategy->method == METHOD_PLANNED || strategy->method == METHOD_DIRECT) &&
+           strategy->spent > strategy->lifetime;
 }
 
 StrategyState strategy_run(Strategy *strategy)
@@ -198,6 +213,5 @@ StrategyState strategy_run(Strategy *strategy)
     limits_spend(limits, LEAST_EFFORT);
     strategy->spent += limits->effort - before;
     strategy->spent_on[strategy->direction] += limits->effort - before;
-    const bool too_old = strategy->method != METHOD_GREEDY && strategy->spent > strategy->lifetime;
-    return too_old ? STRATEGY_SPENT : state;
+    return is_too_old(strategy) ? STRATEGY_SPENT : state;
 }

@@ -184,6 +184,42 @@ void board_reach(const Board *board, const Word *boxes, int player, Word *reach)
     board_flood(board, open, reach);
 }
 
+/* The three squares from `first` on, as bits. */
+static unsigned three_from(const Word *set, int first)
+{
+    const unsigned bit = (unsigned)first % WORD_BITS;
+    const Word *word = set + (unsigned)first / WORD_BITS;
+    return (unsigned)(bit > WORD_BITS - 3 ? *word >> bit | word[1] << (WORD_BITS - bit)
+                                          : *word >> bit) &
+           7;
+}
+
+/* Whether the open sides of a square are joined to each other by way of its corners. */
+static bool can_walk_round(const Board *board, const Word *open, int square)
+{
+    const unsigned above = three_from(open, square - board->stride - 1);
+    const unsigned level = three_from(open, square - 1) & 5;
+    const unsigned below = three_from(open, square + board->stride - 1);
+    const unsigned upper = above & 2 ? above & level : 0;
+    const unsigned lower = below & 2 ? below & level : 0;
+    const unsigned sides = (level & 1) + (level >> 2) + (above >> 1 & 1) + (below >> 1 & 1);
+    return sides <= 1 + (upper & 1) + (upper >> 2) + (lower & 1) + (lower >> 2);
+}
+
+void board_reach_after(const Board *board, const Word *boxes, int player, const Word *before,
+                       int from, int to, Word *reach)
+{
+    Word open[MAX_WORDS];
+    set_minus(open, board->floor, boxes, board->words);
+    const bool pushed_out_of_reach = player == from && !set_has(before, to);
+    if (pushed_out_of_reach || can_walk_round(board, open, to))
+        set_common(reach, before, open, board->words);
+    else
+        set_clear(reach, board->words);
+    set_add(reach, player);
+    board_flood(board, open, reach);
+}
+
 bool board_take_region(const Board *board, Word *rest, Word *region)
 {
     const int first = set_first(rest, board->words);

@@ -30,6 +30,10 @@ void board_free(Board *board);
 void board_flood(const Board *board, const Word *open, Word *region);
 /* Where the player can walk among the boxes. */
 void board_reach(const Board *board, const Word *boxes, int player, Word *reach);
+/* The same, and mostly quicker, once the box on `from` has gone to `to`. `before` is where he could
+ * walk until then. */
+void board_reach_after(const Board *board, const Word *boxes, int player, const Word *before,
+                       int from, int to, Word *reach);
 /* Moves the lowest connected part of `rest` to `region`, or returns false if there is none. */
 bool board_take_region(const Board *board, Word *rest, Word *region);
 /* The squares that have a member of `set` on one of their sides. */

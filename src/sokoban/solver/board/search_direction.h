@@ -41,6 +41,11 @@ static inline MacroMove search_direction_move(const SearchDirection *direction, 
     return (MacroMove){(Square)box, (Square)(box + direction->travel[side]), (uint8_t)side, false};
 }
 
+static inline uint64_t macro_move_name(MacroMove move)
+{
+    return (uint64_t)move.from << 24 | (uint64_t)move.to << 8 | move.side;
+}
+
 /* Moves the box and returns the player's square. */
 static inline int macro_move_play(const Board *board, MacroMove move, Word *boxes)
 {

@@ -1,5 +1,7 @@
 #include "sokoban/solver/deadlock/patterns.h"
 
+#include <string.h>
+
 enum { SETS_PER_PATTERN = 3 };
 
 /* The digest rules out nearly every pattern in one instruction. */
@@ -57,6 +59,30 @@ void patterns_add(Patterns *patterns, Pattern pattern)
     enlist(patterns, &patterns->by_first[set_first(pattern.boxes, words)], listing);
     FOR_EACH_SQUARE (box, pattern.boxes, words)
         enlist(patterns, &patterns->by_box[box], listing);
+}
+
+void patterns_exchange(Patterns *patterns)
+{
+    PatternLog *log = patterns->log;
+    if (!log)
+        return;
+    const size_t words = (size_t)patterns->board->words;
+    const size_t fresh = patterns->sets.count - patterns->words_written;
+    pthread_mutex_lock(&log->lock);
+    const size_t others = log->count;
+    if (fresh > 0 && fresh <= log->room - log->count) {
+        memcpy(log->sets + log->count, (const Word *)patterns->sets.items + patterns->words_written,
+               fresh * sizeof(Word));
+        log->count += fresh;
+    }
+    const size_t end = log->count;
+    pthread_mutex_unlock(&log->lock);
+    for (size_t i = patterns->words_read; patterns->reads_log && i < others;
+         i += SETS_PER_PATTERN * words)
+        patterns_add(patterns,
+                     (Pattern){log->sets + i, log->sets + i + words, log->sets + i + 2 * words});
+    patterns->words_read = end;
+    patterns->words_written = patterns->sets.count;
 }
 
 /* A pattern that matches changes places with one nearer the front, to be found sooner next time. */

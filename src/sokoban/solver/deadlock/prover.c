@@ -170,7 +170,8 @@ static bool play(const Prover *prover, const Relaxed *parent, MacroMove move, Re
                             move.to))
         return false;
     Movable movable;
-    board_reach(prover->board, child->layout, player, child->reach);
+    board_reach_after(prover->board, child->layout, player, parent->reach, move.from, move.to,
+                      child->reach);
     simplify(prover, child, &movable);
     return !set_has(child->layout, move.to) || set_has(movable.any, move.to) ||
            !has_frozen_stray(prover, child->layout);
@@ -254,7 +255,7 @@ static Verdict judge(Prover *prover, Relaxed *root, int limit)
         const uint64_t hash = hash_of(prover, root->layout, root->player);
         Memo *memo = memo_for(prover, hash);
         memo->asked = (uint16_t)MIN(memo->asked + 1, LONGEST_SEARCH);
-        const int earned = MIN(MAX(limit, memo->asked), LONGEST_SEARCH);
+        const int earned = MIN(MAX(limit, memo->asked / 2), LONGEST_SEARCH);
         if (earned < 2 * memo->tried)
             return UNKNOWN;
         verdict = search(prover, root, earned);
@@ -273,7 +274,10 @@ static Verdict judge(Prover *prover, Relaxed *root, int limit)
 static void try_without(Prover *prover, Relaxed *dead, Relaxed *trial, int limit)
 {
     Movable movable;
-    board_reach(prover->board, trial->layout, dead->player, trial->reach);
+    Word open[MAX_WORDS];
+    set_minus(open, prover->board->floor, trial->layout, prover->words);
+    set_copy(trial->reach, dead->reach, prover->words);
+    board_flood(prover->board, open, trial->reach);
     simplify(prover, trial, &movable);
     if (!is_alive(prover, trial) && judge(prover, trial, limit) == DEAD)
         copy_relaxed(prover, dead, trial);

@@ -16,6 +16,7 @@ struct Heuristic {
     int direction;
     bool has_sinks;
     bool has_advisors; /* without them nothing has weight, and the score alone decides */
+    bool is_focused;   /* it tries novel moves near the last one first, and tires of dead ends */
     Score cell_mask;   /* the features that make up a cell */
     Score enough;      /* the search ends on a score below this */
 };
@@ -32,5 +33,7 @@ bool fess_run(Fess *fess, Effort until);
 const TranspositionTable *fess_table(const Fess *fess);
 /* The position with the best score so far, or NO_NODE. */
 NodeId fess_best(const Fess *fess);
+/* Whether that position is among the last that were found. */
+bool fess_is_gaining(const Fess *fess);
 
 #endif

@@ -6,12 +6,13 @@
 #include <glib.h>
 #include <limits.h>
 
-enum { MOST_COST = 1 << 17, PROOF_LIMIT = 4 };
+enum { MOST_COST = 1 << 17, PROOF_LIMIT = 4, PLAY_BITS = 15, COST_PER_DOUBLING = 4 };
 
 typedef struct {
     NodeId parent;
     Square box;
     uint8_t side;
+    bool put_off;
 } QueuedMove;
 
 /* Queueing all the moves of hundreds of boxes would fill the memory before an easy level is done.
@@ -27,6 +28,7 @@ struct Greedy {
     BoundedArray buckets; /* by estimated cost: a stack of moves, played newest first */
     size_t lowest;
     size_t queued;
+    uint8_t plays[1 << PLAY_BITS]; /* by a hash of the move and its cost */
 };
 
 Greedy *greedy_new(ThreadContext *context, int direction, Arena *arena)
@@ -94,7 +96,7 @@ static void enqueue_moves(Greedy *greedy, NodeId node, const Movable *movable, i
             const int to = box + greedy->tree.direction->travel[side];
             const int cost = matching_after_step(greedy->matching, box, to);
             if (cost < limit)
-                enqueue(greedy, cost, (QueuedMove){node, (Square)box, (uint8_t)side});
+                enqueue(greedy, cost, (QueuedMove){node, (Square)box, (uint8_t)side, false});
             limits_spend(greedy->limits, 20);
         }
     }
@@ -118,8 +120,25 @@ static void expand(Greedy *greedy, const Position *position, bool wholly)
             enqueue_moves(greedy, position->node, &movable, box, limit);
     enqueue_moves(greedy, position->node, &movable, last_moved, limit);
     if (sparing)
-        enqueue(greedy, cost, (QueuedMove){position->node, 0, THE_REST});
+        enqueue(greedy, cost, (QueuedMove){position->node, 0, THE_REST, false});
     limits_spend(greedy->limits, 60 * words + 5 * direction->board->box_count);
+}
+
+/* A move that has been played before at this cost is put off, once, so that a plateau is not spent
+ * on the same few moves in every order. */
+static bool put_off(Greedy *greedy, QueuedMove move)
+{
+    const uint64_t name = (uint64_t)greedy->lowest << 24 | (uint64_t)move.box << 8 | move.side;
+    uint8_t *plays = &greedy->plays[name * 0x9e3779b97f4a7c15 >> (64 - PLAY_BITS)];
+    const unsigned before = *plays;
+    if (move.put_off)
+        return false;
+    *plays = (uint8_t)MIN(before + 1, UINT8_MAX);
+    move.put_off = true;
+    limits_spend(greedy->limits, 15);
+    if (before > 0)
+        enqueue(greedy, (int)(greedy->lowest + COST_PER_DOUBLING * g_bit_storage(before)), move);
+    return before > 0;
 }
 
 static void play(Greedy *greedy, QueuedMove move)
@@ -143,7 +162,9 @@ bool greedy_run(Greedy *greedy, Effort until)
             tree_recall(&greedy->tree, greedy->roots_done++, &root);
             expand(greedy, &root, false);
         } else if (greedy->queued > 0) {
-            play(greedy, dequeue(greedy));
+            const QueuedMove move = dequeue(greedy);
+            if (!put_off(greedy, move))
+                play(greedy, move);
         } else {
             return false;
         }

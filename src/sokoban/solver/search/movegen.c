@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { MOST_TRIES = 8 }; /* for one advisor */
+enum { NEARBY_BOXES = 4 };
 
 static void find_components(MoveGenerator *generator)
 {
@@ -20,13 +21,14 @@ static void find_components(MoveGenerator *generator)
     }
 }
 
-MoveGenerator *movegen_new(const SearchTree *tree, Arena *arena)
+MoveGenerator *movegen_new(const SearchTree *tree, bool explores, Arena *arena)
 {
     const Board *board = tree->direction->board;
     MoveGenerator *generator = ARENA_NEW(arena, MoveGenerator, 1);
     if (!generator)
         return NULL;
     generator->tree = tree;
+    generator->explores = explores;
     generator->board = board;
     generator->limits = tree->table.limits;
     generator->box_reach = box_reach_new(board, arena);
@@ -34,7 +36,8 @@ MoveGenerator *movegen_new(const SearchTree *tree, Arena *arena)
     generator->groups = ARENA_NEW(arena, MoveGroup, board->box_count);
     if (!generator->groups)
         return NULL;
-    find_components(generator);
+    if (explores)
+        find_components(generator);
     return generator;
 }
 
@@ -87,7 +90,8 @@ static void list_moves(MoveGenerator *generator, int box, const Word *allowed)
     const Connectivity connectivity = {generator->connectivity.regions - start->regions_gained,
                                        generator->connectivity.loops_cut - start->loops_cut};
     const MoveGroup group = {box, connectivity,
-                             hides_moves(generator, box, start->regions_gained > 0),
+                             generator->explores &&
+                                 hides_moves(generator, box, start->regions_gained > 0),
                              (int)generator->candidates.count, paths.count - 1};
     limits_spend(limits, 150 + 40 * direction->board->words + 45 * paths.count);
     Candidate *candidate =
@@ -102,7 +106,23 @@ static void list_moves(MoveGenerator *generator, int box, const Word *allowed)
                                                     connectivity.loops_cut + state->loops_cut}};
 }
 
-void movegen_generate(MoveGenerator *generator, const Position *position)
+/* Keeps the few boxes that are nearest to either end of the last move. */
+static void keep_nearby(const Board *board, const Link *last, Word *boxes)
+{
+    Word near[MAX_WORDS];
+    Word beside[MAX_WORDS];
+    set_clear(near, board->words);
+    set_add(near, last->from);
+    set_add(near, last->to);
+    while (set_count_common(near, boxes, board->words) < NEARBY_BOXES) {
+        board_beside(board, near, beside);
+        FOR_EACH_WORD (i, board->words)
+            near[i] |= beside[i] & board->floor[i];
+    }
+    set_common(boxes, boxes, near, board->words);
+}
+
+void movegen_generate(MoveGenerator *generator, const Position *position, bool nearby)
 {
     const SearchTree *tree = generator->tree;
     const Board *board = tree->direction->board;
@@ -118,14 +138,19 @@ void movegen_generate(MoveGenerator *generator, const Position *position)
                              &generator->movable);
     set_copy(movable, generator->movable.any, board->words);
     generator->forced = corral_narrow(tree->direction, position->boxes, position->reach, movable);
-    set_remove(movable, transposition_link(&tree->table, position->node)->to);
+    const Link *last = transposition_link(&tree->table, position->node);
+    set_remove(movable, last->to);
+    generator->partial =
+        nearby && last->parent != NO_NODE && set_count(movable, board->words) > 2 * NEARBY_BOXES;
+    if (generator->partial)
+        keep_nearby(board, last, movable);
     const Word *allowed = deadlock_free_squares(tree->deadlocks, position->boxes);
     FOR_EACH_SQUARE (box, movable, board->words)
         if (!generator->limits->stopped)
             list_moves(generator, box, allowed);
 }
 
-static bool explores(const MoveGenerator *generator, MacroMove move)
+static bool uncovers_moves(const MoveGenerator *generator, MacroMove move)
 {
     const Board *board = generator->board;
     Word boxes[MAX_WORDS];
@@ -160,7 +185,7 @@ Candidate *movegen_advice(MoveGenerator *generator, Advisor advisor)
         Candidate *candidate = favourite(generator, advisor);
         if (!candidate)
             break;
-        if (advisor == EXPLORER && !explores(generator, candidate->move))
+        if (advisor == EXPLORER && !uncovers_moves(generator, candidate->move))
             candidate->votes[advisor] = 0;
         else if (tree_move_loses(generator->tree, generator->position->node, candidate->move))
             memset(candidate->votes, 0, sizeof candidate->votes);

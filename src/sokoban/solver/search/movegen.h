@@ -55,18 +55,21 @@ typedef struct {
     Square *component; /* by square: a lone box can go both ways between those of one component */
     const Position *position;
     Connectivity connectivity;
-    bool forced; /* only the macro moves into one corral are listed */
+    bool forced;   /* only the macro moves into one corral are listed */
+    bool partial;  /* only those of the nearby boxes are */
+    bool explores; /* whether `hides_moves` is wanted */
     Movable movable;
     MoveGroup *groups;
     int group_count;
     BoundedArray candidates;
 } MoveGenerator;
 
-MoveGenerator *movegen_new(const SearchTree *tree, Arena *arena);
+MoveGenerator *movegen_new(const SearchTree *tree, bool explores, Arena *arena);
 void movegen_free(MoveGenerator *generator);
 
-/* Leaves out the box that has just moved: it could have gone all the way at once. */
-void movegen_generate(MoveGenerator *generator, const Position *position);
+/* Leaves out the box that has just moved: it could have gone all the way at once. With `nearby`,
+ * and if many boxes can move, lists only the few nearest to the last move. */
+void movegen_generate(MoveGenerator *generator, const Position *position, bool nearby);
 
 static inline Candidate *movegen_candidates(const MoveGenerator *generator)
 {

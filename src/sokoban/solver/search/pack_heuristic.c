@@ -226,6 +226,11 @@ static bool cells_count_loops(unsigned variant)
     return variant % 4 < 2;
 }
 
+static bool is_focused(unsigned variant)
+{
+    return variant % 11 % 3 != 2;
+}
+
 static bool gathers_waiting_boxes(unsigned variant)
 {
     return variant % 7 == 2 || variant % 7 == 5;
@@ -245,6 +250,8 @@ Heuristic *pack_heuristic(const Hotspots *hotspots, PackingPlan plan, unsigned v
         (Heuristic){.rate = rate,
                     .direction = FORWARD,
                     .has_advisors = true,
+                    .is_focused = is_focused(variant),
+
                     .cell_mask = score_of(pack, in_cell) >> SPREAD_BITS << SPREAD_BITS};
     const Board *board = pack->board = hotspots->board;
     pack->spread_sign = gathers_waiting_boxes(variant) ? -1 : 1;

@@ -171,21 +171,23 @@ static Score rate(Heuristic *heuristic, MoveGenerator *generator)
 }
 
 /* Variants cycle through the choices with periods that share no factor, so every mix comes up. */
-Heuristic *unpack_heuristic(const ThreadContext *context, bool has_sinks, unsigned variant,
-                            Arena *arena)
+Heuristic *unpack_heuristic(const ThreadContext *context, int direction, bool has_sinks,
+                            unsigned variant, Arena *arena)
 {
     static const int sink_distances[] = {6, 3, 10};
     Unpack *unpack = ARENA_NEW(arena, Unpack, 1);
     if (!unpack)
         return NULL;
     unpack->heuristic = (Heuristic){.rate = rate,
-                                    .direction = BACKWARD,
+                                    .direction = direction,
+                                    .is_focused = !has_sinks,
                                     .has_sinks = has_sinks,
                                     .has_advisors = has_sinks || variant % 2 == 0,
                                     .cell_mask = NO_SCORE >> SPREAD_BITS << SPREAD_BITS,
                                     .enough = (Score)1 << (SCORE_BITS - COUNT_BITS)};
     unpack->board = context->board;
-    unpack->steps_to_goal = board_steps_to(context->board, context->board->goals, arena);
+    unpack->steps_to_goal =
+        board_steps_to(context->board, context->deadlocks[direction].direction->start, arena);
     unpack->any_sink = variant % 2 == 1;
     unpack->far = sink_distances[variant % G_N_ELEMENTS(sink_distances)];
     unpack->shuffles = variant % 5 >= 3;

@@ -13,15 +13,19 @@ static int count_regions(const Board *board, const Word *boxes)
     return regions;
 }
 
-static void check_paths(const Board *board, BoxReach *box_reach, int box, bool pulls)
+static void check_paths(const Board *board, BoxReach *box_reach, int box, bool pulls,
+                        unsigned sides)
 {
     Word boxes[MAX_WORDS];
     Word reach[MAX_WORDS];
     set_copy(boxes, board->boxes, board->words);
     set_remove(boxes, box);
     const int regions = count_regions(board, boxes);
+    Word before[MAX_WORDS];
+    Word updated[MAX_WORDS];
+    board_reach(board, board->boxes, board->player, before);
     box_reach_lift(box_reach, box);
-    box_reach_start(box_reach, box, ALL_SIDES);
+    box_reach_start(box_reach, box, sides);
     const BoxPaths paths = box_reach_explore(box_reach, pulls, board->floor);
     for (const BoxState *state = paths.states; state < paths.states + paths.count; state++) {
         set_add(boxes, state->square);
@@ -29,6 +33,10 @@ static void check_paths(const Board *board, BoxReach *box_reach, int box, bool p
         if (state->sides != sides_within(board, state->square, reach) ||
             regions + state->regions_gained != count_regions(board, boxes))
             ck_abort_msg("box reachability is wrong about square %d", state->square);
+        board_reach_after(board, boxes, state->square + board->step[state->side], before, box,
+                          state->square, updated);
+        if (sides != ALL_SIDES && !set_equal(updated, reach, board->words))
+            ck_abort_msg("the updated reach is wrong with the box on square %d", state->square);
         set_remove(boxes, state->square);
     }
 }
@@ -45,8 +53,12 @@ START_TEST(box_reachability_agrees_with_flooding)
         box_reach_arrange(box_reach, board.boxes);
         ck_assert_int_eq(box_reach_connectivity(box_reach).regions,
                          count_regions(&board, board.boxes));
-        FOR_EACH_SQUARE (box, board.boxes, board.words)
-            check_paths(&board, box_reach, box, seed % 2);
+        Word reach[MAX_WORDS];
+        board_reach(&board, board.boxes, board.player, reach);
+        FOR_EACH_SQUARE (box, board.boxes, board.words) {
+            check_paths(&board, box_reach, box, seed % 2, ALL_SIDES);
+            check_paths(&board, box_reach, box, seed % 2, sides_within(&board, box, reach));
+        }
         arena_clear(&arena);
         board_free(&board);
         level_free(&level);

@@ -44,6 +44,30 @@ START_TEST(the_tests_find_each_kind_of_deadlock)
 }
 END_TEST
 
+START_TEST(a_proof_is_passed_on_once_to_each_thread_that_reads_the_log)
+{
+    const Level level = level_of(positions[4].rows);
+    Word sets[64];
+    PatternLog log = {.lock = PTHREAD_MUTEX_INITIALIZER, .sets = sets, .room = G_N_ELEMENTS(sets)};
+    Rig *rigs[] = {rig_new(&level), rig_new(&level), rig_new(&level)};
+    const Board *board = &rigs[0]->board;
+    ck_assert(rig_finds_deadlock(rigs[0], FORWARD, board->boxes, board->player,
+                                 set_first(board->boxes, board->words)));
+    for (int i = 0; i < 3; i++) {
+        Deadlocks *deadlocks = &rigs[i]->context.deadlocks[FORWARD];
+        deadlocks->patterns.log = &log;
+        deadlocks->patterns.reads_log = i < 2;
+        patterns_exchange(&deadlocks->patterns);
+        patterns_exchange(&deadlocks->patterns);
+        ck_assert_int_eq(deadlock_known(deadlocks, board->boxes, board->goals, board->player),
+                         i < 2);
+        ck_assert_uint_eq(deadlocks->patterns.sets.count, i < 2 ? log.count : 0);
+    }
+    for (int i = 0; i < 3; i++)
+        rig_free(rigs[i]);
+}
+END_TEST
+
 /* Both boxes can move in each. The first fence can only go in; the second can also go sideways. */
 static const struct {
     const char *rows;
@@ -98,5 +122,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_tests_find_each_kind_of_deadlock, 0, G_N_ELEMENTS(positions));
     tcase_add_loop_test(tests, only_a_fence_that_must_go_inward_narrows_the_moves, 0,
                         G_N_ELEMENTS(corrals));
+    tcase_add_test(tests, a_proof_is_passed_on_once_to_each_thread_that_reads_the_log);
     tcase_add_loop_test(tests, no_test_fires_along_the_cavepacker_solutions, 0, SHARES_CHECKED);
 }

@@ -1,0 +1,10 @@
+/* A few milliseconds of local search on a fresh solution, whose detours are mostly plain to see. */
+#ifndef SOKOBAN_SOLVER_TIDY_H
+#define SOKOBAN_SOLVER_TIDY_H
+
+#include "sokoban/solver/itinerary.h"
+
+/* Never lengthens it. Its work is bounded by counts, and it does less if memory is short. */
+void tidy(Itinerary *itinerary, Arena *arena);
+
+#endif
