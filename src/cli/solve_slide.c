@@ -203,8 +203,8 @@ static bool answer_standard_input(Batch *batch, Text *bytes, Error *error)
     bool wide = false;
     while (bytes->length + batch->unread.length <= MEBIBYTES(FILE_LIMIT_MIB)) {
         /* Unlike read, poll is not restarted after a signal. */
-        while (!interrupt_arrived() && poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, -1) < 0 &&
-               errno == EINTR)
+        if (!interrupt_arrived() && poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, -1) < 0 &&
+            errno == EINTR)
             continue;
         char chunk[32768];
         const ssize_t count = interrupt_arrived() ? 0 : read(STDIN_FILENO, chunk, sizeof chunk);

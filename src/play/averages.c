@@ -39,5 +39,7 @@ Duration time_text(int time)
 {
     if (time == TIME_DNF)
         return (Duration){"DNF"};
-    return time == TIME_NONE ? (Duration){"-"} : clock_precise_duration(time);
+    if (time == TIME_NONE)
+        return (Duration){"-"};
+    return clock_precise_duration(time);
 }

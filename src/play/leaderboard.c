@@ -132,8 +132,8 @@ GArray *leaderboard_read(Store *store, const GameRules *rules, const char *date)
         if (!read_figures(lines, &placing) ||
             !replays_to_a_win(rules, document_get(&board, start_key, ""), lines + FIRST_MOVE_LINE))
             continue;
-        placing.name = g_strdup(lines[NAME_LINE]);
         g_array_append_val(placings, placing);
+        g_array_index(placings, Placing, placings->len - 1).name = g_strdup(lines[NAME_LINE]);
     }
     g_array_sort(placings, compare_placings);
     return placings;

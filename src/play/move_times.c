@@ -29,8 +29,9 @@ void move_times_follow(MoveTimes *times, Session *session)
     if (times->count == played)
         return;
     for (size_t end = times->gaps.length; times->count > played; times->count--) {
-        while (times->gaps.bytes[--end] != ' ')
-            continue;
+        do
+            end--;
+        while (times->gaps.bytes[end] != ' ');
         times->total -= strtoll(times->gaps.bytes + end, NULL, 10);
         text_cut(&times->gaps, end);
     }

@@ -37,11 +37,12 @@ static inline uint32_t slide_pattern_rank(const SlideSetNumbers *numbers, uint32
     uint32_t order = 0;
     uint32_t orders = 1;
 #pragma GCC unroll 8
-    for (uint32_t tile = 1; tile <= (uint32_t)tiles; orders *= tile++, cells >>= 4) {
+    for (uint32_t tile = 1; tile <= (uint32_t)tiles; tile++, cells >>= 4) {
         const uint32_t cell = cells & 15;
         order += (uint32_t)(below >> 4 * cell & 15) * orders;
         below += 0x1111111111111110U << 4 * cell;
         set |= 1U << cell;
+        orders *= tile;
     }
     return numbers->of[set] * orders + order;
 }
