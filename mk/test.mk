@@ -7,7 +7,7 @@ TEST_RUNS := $(patsubst tests/%.c,run-test/%,$(CHOSEN_TESTS))
 TEST_SUPPORT := $(BUILD)/libtestsupport.a
 TEST_UI := $(BUILD)/libui.a
 TEST_FLAGS = -Itests $(shell $(PKG_CONFIG) --cflags check 2>/dev/null)
-TEST_LIBS = $(shell $(PKG_CONFIG) --libs check 2>/dev/null)
+TEST_LIBS = $(shell $(PKG_CONFIG) --libs check libzip 2>/dev/null)
 
 .PHONY: test check $(TEST_RUNS)
 
