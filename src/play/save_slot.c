@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { CLOCKS_KEPT = 16 };
@@ -98,6 +99,33 @@ static bool keep(const char *slot_path, const Document *save, Error *warning)
     return stored_file_write(path, &save_format, save, warning);
 }
 
+static bool is_kept_game(const char *path)
+{
+    return !strchr(path_name(path), '.'); /* or it was set aside */
+}
+
+/* Past the limit, drops the game that has been kept longest. Returns whether it did. */
+static bool prune(const char *slot_path, gint64 newest_line)
+{
+    g_autofree char *newest = kept_path(slot_path, newest_line);
+    g_autofree char *folder = g_path_get_dirname(newest);
+    g_autoptr(GPtrArray) paths = file_list(folder, NULL);
+    const char *oldest = NULL;
+    time_t oldest_time = 0;
+    int others = 0;
+    for (guint i = 0; paths && i < paths->len; i++) {
+        const char *path = paths->pdata[i];
+        struct stat status;
+        if (!is_kept_game(path) || g_str_equal(path, newest) || stat(path, &status) != 0)
+            continue;
+        if (others++ == 0 || status.st_mtime < oldest_time) {
+            oldest = path;
+            oldest_time = status.st_mtime;
+        }
+    }
+    return oldest && others >= SAVE_MOST_KEPT && unlink(oldest) == 0;
+}
+
 static void drop_if_continued(const char *slot_path, gint64 line, const Document *change)
 {
     g_autofree char *path = kept_path(slot_path, line);
@@ -132,7 +160,8 @@ static bool commit_save(const char *path, const Document *change, Error *warning
     const bool is_rival = !continues(change, &stored);
     const bool has_forked = is_rival && were_played_side_by_side(change, &stored);
     const Document *loser = takes ? &stored : &save;
-    if (is_rival && (has_forked || save_is_under_way(loser))) {
+    const bool keeps = is_rival && (has_forked || save_is_under_way(loser));
+    if (keeps) {
         name_line(&stored);
         if (!keep(path, loser, warning))
             return false;
@@ -142,8 +171,14 @@ static bool commit_save(const char *path, const Document *change, Error *warning
     if (takes || !(has_forked || save_is_under_way(&save)))
         drop_if_continued(path, number_at(change, SAVE_LINE), change);
     drop_if_continued(path, number_at(change, parent_line_key), change);
-    if (has_forked)
+    const bool has_pruned = keeps && prune(path, number_at(loser, SAVE_LINE));
+    if (has_forked && has_pruned)
+        error_set(warning, "Two copies played: Ctrl+O switches. The oldest kept game was dropped");
+    else if (has_forked)
         error_set(warning, "Two copies played this game. Both lines are kept: Ctrl+O switches");
+    else if (has_pruned)
+        error_set(warning, "Only %d unfinished games are kept, so the oldest was dropped",
+                  SAVE_MOST_KEPT);
     return true;
 }
 
@@ -252,7 +287,7 @@ GPtrArray *save_slot_list_kept(const char *slot)
     g_autoptr(GPtrArray) paths = file_list(folder, NULL);
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     for (guint i = paths ? paths->len : 0; i-- > 0;)
-        if (!strchr(path_name(paths->pdata[i]), '.')) /* or it was set aside */
+        if (is_kept_game(paths->pdata[i]))
             g_ptr_array_add(names, g_build_filename(name, path_name(paths->pdata[i]), NULL));
     return names;
 }

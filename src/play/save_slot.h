@@ -1,10 +1,12 @@
 /* The file of a saved game, which any number of copies of the program may share. A save replaces
  * only what it continues. Any other play that is in its way moves to the slot's folder of kept
- * games, saves/kept/SLOT/. */
+ * games, saves/kept/SLOT/, which holds the latest SAVE_MOST_KEPT. */
 #ifndef PLAY_SAVE_SLOT_H
 #define PLAY_SAVE_SLOT_H
 
 #include "store/store.h"
+
+enum { SAVE_MOST_KEPT = 100 };
 
 extern const StoreFormat save_format;
 

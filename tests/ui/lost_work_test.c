@@ -1,6 +1,7 @@
 /* Stale copies, failed writes, games that share a slot, lost indexes, and where files come from. */
 #include "base/file.h"
 #include "play/daily.h"
+#include "play/save_slot.h"
 #include "puzzlegames/slide.h"
 #include "support/pane.h"
 #include "support/permissions.h"
@@ -11,6 +12,7 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <utime.h>
 
 #define STATE "state/puzzlegames/"
 #define TWO_LEVELS "#####\n#@$.#\n#####\n\n######\n#@$ .#\n######\n"
@@ -346,6 +348,28 @@ START_TEST(the_keyboard_works_while_the_level_after_a_won_one_is_read)
 }
 END_TEST
 
+START_TEST(past_the_limit_the_oldest_kept_game_goes_with_a_warning)
+{
+    Pane *pane = pane_start(examples[1].command);
+    play(pane, examples[1].first_move, 1);
+    pane_keys(pane, "?");
+    pane_wait(pane, "Ctrl+O");
+    pane_quit(pane);
+    const char *save = content_of(scratch_path(STATE "saves/slide"));
+    for (int line = 1; line <= SAVE_MOST_KEPT; line++)
+        scratch_file(until_test_ends(g_strdup_printf(STATE "saves/kept/slide/%d", line)), save);
+    const char *oldest = scratch_path(STATE "saves/kept/slide/7");
+    ck_assert_int_eq(utime(oldest, &(struct utimbuf){1, 1}), 0);
+    pane = pane_start(WORDS("slide", "--board", "1 2 3/4 0 5"));
+    play(pane, "Right", 1);
+    pane_wait(pane, "the oldest was dropped");
+    pane_quit(pane);
+    g_autoptr(GPtrArray) kept = save_slot_list_kept("slide");
+    ck_assert_uint_eq(kept->len, SAVE_MOST_KEPT);
+    ck_assert_int_ne(access(oldest, F_OK), 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_stale_copy_leaves_newer_play_alone, 0, EXAMPLES - 1);
@@ -364,4 +388,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, only_abandoned_temporary_files_are_removed);
     tcase_add_loop_test(tests, without_a_home_folder_nothing_is_saved, 0, 2);
     tcase_add_test(tests, the_keyboard_works_while_the_level_after_a_won_one_is_read);
+    tcase_add_test(tests, past_the_limit_the_oldest_kept_game_goes_with_a_warning);
 }

@@ -43,7 +43,7 @@ typedef struct {
 #define UNDO_BINDINGS                                                              \
     {ACTION_UNDO, {'u', K_CTRL('z'), K_BACKSPACE}, "Undo", "Undo"},                \
     {ACTION_REDO, {'y', K_CTRL('y')}, "Redo", "Redo"},                             \
-    {ACTION_OTHER_LINE, {K_CTRL('o')}, NULL, NULL}
+    {ACTION_OTHER_LINE, {K_CTRL('o')}, NULL, "The other line, if two copies played this game"}
 #define RESTART_BINDING {ACTION_RESTART, {'r'}, "Restart", "Restart, which can be undone"}
 #define HINT_BINDING {ACTION_HINT, {'i'}, "Hint", "Show the next move; press again to play it"}
 #define WATCH_BINDING {ACTION_WATCH, {'o'}, "Watch", "Watch the solution; any key stops it"}
