@@ -55,6 +55,10 @@ static const char *const ordinary[][2] = {
      "2:solved:L 5:solved:L 6:solved:L 7:solved:L 8:solved:U "},
     {"+---+---+\n| 1 | 2 |\n+---+---+\n|   | 3 |\n+---+---+\n1 2 3\n4 . 5\n",
      "2:solved:L 6:solved:L "},
+    {"1 2 3\n4 5 6\n7 x 8\n1 2 3 4 5 X 7 8 6\n", "1:solved:L 4:solved:U "},
+    {"1,2,3\n4,5,6\n7,,8\n\n1\t2\t3\n4\t\t5\n\n1;2;3\n;4;5\n\n1,2,\n4,5,3\n",
+     "1:solved:L 5:solved:L 8:solved:LL 11:solved:U "},
+    {"Board 1\n1 2 3\n4 0 5\n\nBoard 2:\n1 2 3\n0 4 5\n", "2:solved:L 6:solved:LL "},
 };
 
 START_TEST(reads_ordinary_files)
@@ -234,6 +238,16 @@ START_TEST(unusable_input_is_refused)
 }
 END_TEST
 
+START_TEST(one_number_is_a_square_size)
+{
+    const char *path = scratch_file("board.txt", "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15\n");
+    const Outcome outcome = run_program(WORDS("solve", "slide", path, "--json", "--size", "4"));
+    ck_assert_str_eq(summary(outcome.out), "1:solved:L ");
+    ck_assert_contains(run_program(WORDS("solve", "slide", path, "--size", "3")).err,
+                       "a 3x3 board");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, reads_ordinary_files, 0, G_N_ELEMENTS(ordinary));
@@ -251,4 +265,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_large_board_is_solved_but_not_called_shortest);
     tcase_add_test(tests, a_deep_fifteen_puzzle_is_proven_and_the_tables_kept);
     tcase_add_test(tests, unusable_input_is_refused);
+    tcase_add_test(tests, one_number_is_a_square_size);
 }

@@ -12,6 +12,7 @@
 #define GAPS " \t\r,;|[](){}\"'"
 #define ROW_ENDS "/\n"
 #define POSSIBLE_ROW_ENDS ROW_ENDS ";|])}" /* which may also just divide tiles */
+#define CELL_ENDS ",;\t"
 #define BLANKS "_.*-"
 
 enum { NO_BREAK_SPACE = 0xA0 };
@@ -74,6 +75,14 @@ static bool refuse_character(const char *text, Error *error)
                      g_unichar_to_utf8(code, NULL), text);
 }
 
+/* Programming contests write the blank as an x, apart from the numbers round it. */
+static bool has_x_for_blank(const char *text)
+{
+    const char *x = strpbrk(text, LETTERS);
+    return x && g_ascii_tolower(*x) == 'x' && !strpbrk(x + 1, LETTERS) && strpbrk(text, DIGITS) &&
+           !g_ascii_isdigit(x[1]) && (x == text || !g_ascii_isdigit(x[-1]));
+}
+
 static bool read_tile(Reader *reader, const char **cursor, Error *error)
 {
     const char *start = *cursor;
@@ -83,6 +92,8 @@ static bool read_tile(Reader *reader, const char **cursor, Error *error)
     } else if (*start == '_' ||
                (strchr(BLANKS, *start) && (reader->single_digits || !g_ascii_isdigit(start[1])))) {
         *cursor += strspn(start, BLANKS);
+    } else if (strchr(LETTERS, *start) && reader->labels == SLIDE_NUMBERS) {
+        *cursor += 1;
     } else if (strchr(LETTERS, *start)) {
         tile = (int)(strchr(LETTERS, *(*cursor)++) - LETTERS) % SLIDE_MAX_LETTERS + 1;
     } else if (!strchr(DIGITS, *start)) {
@@ -126,7 +137,8 @@ static bool is_gap(const char *text)
 
 static bool read_rows(Reader *reader, const char *text, const char *row_ends, Error *error)
 {
-    *reader = (Reader){.labels = strpbrk(text, LETTERS) ? SLIDE_LETTERS : SLIDE_NUMBERS,
+    const bool has_letters = strpbrk(text, LETTERS) && !has_x_for_blank(text);
+    *reader = (Reader){.labels = has_letters ? SLIDE_LETTERS : SLIDE_NUMBERS,
                        .single_digits = has_single_digits(text, row_ends)};
     while (*text) {
         if (is_gap(text)) {
@@ -228,9 +240,26 @@ static bool read_board(SlideBoard *board, const char *text, const char *row_ends
     return true;
 }
 
+/* A spreadsheet leaves the blank's cell empty. */
+static bool read_spreadsheet(SlideBoard *board, const char *text, int width, int height)
+{
+    if (!strchr(text, '\n'))
+        return false;
+    for (const char *at = strpbrk(text, CELL_ENDS); at; at = strpbrk(at + 1, CELL_ENDS)) {
+        const bool starts_row = at == text || at[-1] == '\n';
+        if (!starts_row && !strchr(CELL_ENDS "\r\n", at[1]))
+            continue;
+        const int before = (int)(at - text) + !starts_row;
+        g_autofree char *filled = g_strdup_printf("%.*s_%s", before, text, text + before);
+        return read_board(board, filled, ROW_ENDS, width, height, NULL);
+    }
+    return false;
+}
+
 bool slide_board_read(SlideBoard *board, const char *text, int width, int height, Error *error)
 {
     return read_board(board, text, POSSIBLE_ROW_ENDS, width, height, NULL) ||
+           read_spreadsheet(board, text, width, height) ||
            read_board(board, text, ROW_ENDS, width, height, error);
 }
 

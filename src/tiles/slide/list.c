@@ -213,6 +213,16 @@ static SlideListItem read_under_size(SlideList *list, const char *size, const ch
     return SLIDE_LIST_INVALID;
 }
 
+/* After the first board, only a grid may have a title. */
+static bool is_over_grid(const SlideList *list, const char *next)
+{
+    g_autoptr(GString) text = g_string_new("");
+    Rows rows = {.text = text};
+    SlideBoard board;
+    gather_rows(next, &rows);
+    return read_grid(list, &rows, &board) > 0;
+}
+
 SlideListItem slide_list_next(SlideList *list, const char **cursor, bool may_follow,
                               SlideBoard *board, Error *error)
 {
@@ -221,7 +231,7 @@ SlideListItem slide_list_next(SlideList *list, const char **cursor, bool may_fol
         g_autofree char *line = take_line(cursor);
         if (*line == '\0' || is_rule(line) || g_str_has_prefix(line, "//") ||
             g_str_has_prefix(line, "```") || g_str_has_prefix(line, "sep=") ||
-            (!list->begun && is_title(line))) {
+            (is_title(line) && (!list->begun || is_over_grid(list, *cursor)))) {
             list->lines_read++;
             continue;
         }
