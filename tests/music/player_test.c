@@ -272,6 +272,43 @@ START_TEST(trouble_stops_the_music_and_is_explained)
 }
 END_TEST
 
+START_TEST(an_mpv_without_lua_plays)
+{
+    /* Such a build quits at the options of its scripts, which it does not know. */
+    const char *stand_in = scratch_file(
+        "bin/mpv", "#!/bin/sh\n"
+                   "case $* in *ytdl* | *-scripts* | *-osc* | *-load-*) exit 1 ;; esac\n"
+                   "PATH=${PATH#*:} exec mpv \"$@\"\n");
+    ck_assert_int_eq(chmod(stand_in, 0700), 0);
+    setenv("PATH", until_test_ends(g_strconcat(scratch_path("bin"), ":", getenv("PATH"), NULL)), 1);
+    Room room;
+    open_room(&room, "");
+    add(&room, square_wave("a.au", LOUD));
+    player_play_or_pause(room.player);
+    hear(&room, LOUD);
+    ck_assert_int_eq(room.player->state, PLAYER_PLAYING);
+    close_room(&room);
+}
+END_TEST
+
+START_TEST(clearing_a_stale_list_leaves_what_another_copy_added)
+{
+    Room stale;
+    open_room(&stale, "");
+    add(&stale, square_wave("a.au", LOUD));
+    Room room;
+    open_room(&room, "");
+    add(&room, square_wave("b.au", SOFT));
+    close_room(&room);
+    player_clear(stale.player);
+    close_room(&stale);
+    open_room(&room, "");
+    ck_assert_int_eq(room.player->playlist.count, 1);
+    ck_assert_str_eq(room.player->playlist.tracks[0].title, "b");
+    close_room(&room);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, sound_comes_out_once_asked_and_follows_the_volume);
@@ -281,4 +318,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_playing_track_goes_by_the_title_in_its_tags);
     tcase_add_test(tests, removing_the_playing_track_goes_on_to_the_next);
     tcase_add_loop_test(tests, trouble_stops_the_music_and_is_explained, 0, 4);
+    tcase_add_test(tests, an_mpv_without_lua_plays);
+    tcase_add_test(tests, clearing_a_stale_list_leaves_what_another_copy_added);
 }
