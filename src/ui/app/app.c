@@ -98,6 +98,19 @@ static void restart_idle_timer(App *app)
                     warn_idle, app);
 }
 
+/* Alt and a key are the same bytes as Esc and that key in quick succession. */
+static void take_input(App *app, const Input *input)
+{
+    if (input->kind != INPUT_KEY || !(input->key & K_ALT)) {
+        app_dispatch(app, input);
+    } else if (!app_offer_alt_key(app, input->key)) {
+        app_dispatch(app, &(Input){.kind = INPUT_KEY, .key = K_ESCAPE});
+        sweep(app);
+        if (app->screens->len > 0)
+            app_dispatch(app, &(Input){.kind = INPUT_KEY, .key = input->key - K_ALT});
+    }
+}
+
 static void read_input(void *data)
 {
     App *app = data;
@@ -110,7 +123,7 @@ static void read_input(void *data)
             return;
         }
         restart_idle_timer(app);
-        app_dispatch(app, &input);
+        take_input(app, &input);
         sweep(app);
         if (clock_now() > end) { /* the terminal may hold keys that poll() no longer sees */
             timer_start(&app->more_input, app->events, 0, read_input, app);

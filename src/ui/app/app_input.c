@@ -98,6 +98,13 @@ static bool was_grabbed(App *app)
     return true;
 }
 
+bool app_offer_alt_key(App *app, Key key)
+{
+    const Screen *screen = app_top(app);
+    return !app->grab && !app->too_small && screen->type->key &&
+           screen->type->key(screen->self, key);
+}
+
 void app_dispatch(App *app, const Input *input)
 {
     if (input->kind == INPUT_KEY && input->key == K_CTRL('c')) {

@@ -50,5 +50,7 @@ void app_update_look(App *app);
 /* Draws the top screen on the canvas, without sending it. */
 void app_compose(App *app);
 void app_dispatch(App *app, const Input *input);
+/* True if the top screen takes it, as text entry does. */
+bool app_offer_alt_key(App *app, Key key);
 
 #endif

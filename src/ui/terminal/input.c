@@ -113,11 +113,13 @@ static Input continue_sequence(Decoder *decoder)
     if (old_mouse ? length < OLD_MOUSE_LENGTH : !ended)
         return nothing;
     decoder->length = 0;
+    const Key alt = decoder->has_alt ? K_ALT : 0;
     decoder->has_alt = false;
     if (old_mouse)
         return mouse_input(bytes[3] - OLD_MOUSE_OFFSET, bytes[4] - OLD_MOUSE_OFFSET,
                            bytes[5] - OLD_MOUSE_OFFSET, false);
-    return read_sequence(decoder, decoder->pending + 2);
+    const Input input = read_sequence(decoder, decoder->pending + 2);
+    return input.kind == INPUT_KEY ? key_input(alt | input.key) : input;
 }
 
 static Input continue_character(Decoder *decoder)

@@ -33,7 +33,7 @@ enum {
     K_SHIFT_LEFT,
     K_SHIFT_RIGHT,
     K_DIRECTIONS,    /* only in a Binding: arrows, WASD and hjkl */
-    K_ALT = 0x400000 /* added to a character */
+    K_ALT = 0x400000 /* added to a character or an arrow */
 };
 
 /* Of the left button, but for the last four. */

@@ -83,8 +83,9 @@ static Input read_key(Keyboard *keyboard)
         decoder->length == 0 || byte == K_ESCAPE ? find_named(keyboard) : NULL;
     if (named) {
         keyboard->start += strlen(named->bytes);
+        const Key alt = decoder->has_alt ? K_ALT : 0;
         decoder_reset(decoder);
-        return (Input){.kind = named->key ? INPUT_KEY : INPUT_NONE, .key = named->key};
+        return (Input){.kind = named->key ? INPUT_KEY : INPUT_NONE, .key = alt | named->key};
     }
     keyboard->start++;
     const Key next = peek(keyboard, 0);

@@ -179,6 +179,8 @@ static bool type_number(FormScreen *self, Field *field, Key key)
 {
     if (key == K_BACKSPACE)
         field->value /= 10;
+    else if (key == (K_ALT | K_BACKSPACE))
+        field->value = 0;
     else if (key < '0' || key > '9')
         return false;
     else if (self->typing_number && field->value < LARGEST_TYPED)
@@ -200,7 +202,8 @@ static bool take_key(void *data, Key key)
     else if (field->kind == FIELD_CHOICE && key == ' ')
         adjust(self, 1);
     else
-        return field->kind == FIELD_NUMBER && type_number(self, field, key);
+        return field->kind == FIELD_NUMBER ? type_number(self, field, key)
+                                           : key == (K_ALT | K_BACKSPACE);
     return true;
 }
 

@@ -56,9 +56,9 @@ bool line_edit_key(LineEdit *edit, Key key)
     } else if (key == K_DELETE) {
         erase(edit, cursor, after);
         edit->after_cursor -= after;
-    } else if (key == K_LEFT) {
+    } else if (key == K_LEFT || key == (K_ALT | K_LEFT)) {
         edit->after_cursor += before;
-    } else if (key == K_RIGHT) {
+    } else if (key == K_RIGHT || key == (K_ALT | K_RIGHT)) {
         edit->after_cursor -= after;
     } else if (key == K_HOME || key == K_CTRL('a')) {
         edit->after_cursor += cursor;
@@ -71,7 +71,7 @@ bool line_edit_key(LineEdit *edit, Key key)
     } else if (utf8_is_printable(key)) {
         insert(edit, key);
     } else {
-        return false;
+        return (key & K_ALT) != 0; /* or it would count as Esc, and lose what was typed */
     }
     return true;
 }

@@ -55,6 +55,10 @@ START_TEST(a_kiosk_bounds_a_paste_and_what_it_expands_to)
     pane_wait(pane, "limit of 256 KiB");
     pane_paste(pane, "999999(rl)");
     pane_wait(pane, "limit of 100000 moves");
+    pane_keys(pane, "Right");
+    pane_wait_gone(pane, "limit of");
+    pane_paste(pane, "[]999999(rl)");
+    pane_wait(pane, "limit of 100000 moves");
     GString *levels = g_string_new("");
     for (int i = 0; i < 200; i++)
         g_string_append(levels, "100#|#@$.95-#|97(#98-#|)100#\n\n");
@@ -74,6 +78,29 @@ START_TEST(a_long_paste_arrives_whole_and_so_do_the_keys_after_it)
 }
 END_TEST
 
+START_TEST(esc_with_a_key_close_behind_is_both_outside_text)
+{
+    Pane *pane = pane_start(WORDS("sokoban", "first-steps"));
+    pane_keys(pane, "?");
+    pane_wait(pane, "Scroll");
+    pane_type(pane, (const char *[]){"\033d", "\033\033[C", "\033\033OC", "\033в"}[_i]);
+    pane_wait(pane, "Moves 1");
+    pane_type(pane, "?\033q");
+    ck_assert_int_eq(pane_wait_exit(pane).status, 0);
+}
+END_TEST
+
+START_TEST(alt_leaves_a_search_open)
+{
+    Pane *pane = pane_start(WORDS("sokoban", "first-steps"));
+    pane_keys(pane, "b");
+    pane_wait_gone(pane, "Moves 0");
+    pane_type(pane, "/qq gone\033\177\033b\033\033[Azz");
+    pane_wait(pane, "qq zz");
+    pane_quit(pane);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_palette_is_left_alone_and_colours_have_semicolons, 0,
@@ -82,4 +109,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, letter_keys_work_on_other_layouts_or_say_why_not);
     tcase_add_test(tests, a_kiosk_bounds_a_paste_and_what_it_expands_to);
     tcase_add_test(tests, a_long_paste_arrives_whole_and_so_do_the_keys_after_it);
+    tcase_add_loop_test(tests, esc_with_a_key_close_behind_is_both_outside_text, 0, 4);
+    tcase_add_test(tests, alt_leaves_a_search_open);
 }

@@ -2,7 +2,7 @@
 
 bool search_bar_key(SearchBar *bar, Key key)
 {
-    if (!bar->is_open || key >= K_UP)
+    if (!bar->is_open || (key >= K_UP && key < K_ALT))
         return false;
     if (key != K_ESCAPE && (key != K_BACKSPACE || bar->edit.text[0]))
         return line_edit_key(&bar->edit, key);

@@ -9,5 +9,6 @@
 Collection *paste_read_levels(const App *app, const char *text, const char *name, Error *error);
 /* Free the steps even after a failure. */
 bool paste_read_moves(const App *app, const char *text, MoveList *list, Error *error);
+bool paste_read_reverse_moves(const App *app, const char *text, MoveList *list, Error *error);
 
 #endif

@@ -112,7 +112,8 @@ void clipboard_paste(CurrentLevel *current, const char *text)
     Error *moves_error = strchr(text, '#') ? NULL : &error;
     bool used;
     if (!levels && is_reverse_list(text))
-        used = play_in_reverse(current, text, moves_error);
+        used = paste_read_reverse_moves(current->app, text, &list, moves_error) &&
+               play_in_reverse(current, text, moves_error);
     else if (!levels)
         used = paste_read_moves(current->app, text, &list, moves_error) &&
                play_pasted_moves(current, &list, moves_error);
