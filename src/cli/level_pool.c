@@ -210,8 +210,8 @@ static void *work(void *data)
 {
     Worker *worker = data;
     g_mutex_lock(&worker->pool->lock);
-    while (work_once(worker))
-        continue;
+    for (bool worked = true; worked;)
+        worked = work_once(worker);
     g_mutex_unlock(&worker->pool->lock);
     return NULL;
 }
