@@ -4,6 +4,7 @@
 
 #include <glib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #define LEVEL "######\n#@$ .#\n######\nTitle: Piped\n"
 
@@ -73,6 +74,25 @@ START_TEST(a_dropped_file_opens_in_the_game_and_in_the_picker)
 }
 END_TEST
 
+START_TEST(a_file_dropped_on_the_editor_opens_there)
+{
+    Pane *pane = pane_start(WORDS("edit", scratch_file("a.sok", "#####\n#@$.#\n#####\n")));
+    pane_paste(pane, dropped("my levels.sok", LEVEL));
+    pane_wait(pane, "Piped");
+    pane_keys(pane, "Enter");
+    ck_assert_contains(pane_wait(pane, "Editor"), "my levels.sok");
+    pane_quit(pane);
+}
+END_TEST
+
+START_TEST(a_link_that_loops_is_named_as_that)
+{
+    ck_assert_int_eq(chdir(scratch_path("")), 0);
+    ck_assert_int_eq(symlink("loop", "loop"), 0);
+    ck_assert_contains(run_program(WORDS("levels", "loop")).err, "ymbolic link");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_dash_is_standard_input_for_every_command_that_reads_levels);
@@ -80,4 +100,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_named_pipe_is_waited_for);
     tcase_add_test(tests, a_file_url_on_the_command_line_is_its_file);
     tcase_add_loop_test(tests, a_dropped_file_opens_in_the_game_and_in_the_picker, 0, 2);
+    tcase_add_test(tests, a_file_dropped_on_the_editor_opens_there);
+    tcase_add_test(tests, a_link_that_loops_is_named_as_that);
 }

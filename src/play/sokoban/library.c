@@ -251,8 +251,11 @@ Collection *library_open(const char *source, Error *error)
 {
     if (g_str_equal(source, "-"))
         return collection_read_standard_input(error);
-    if (!g_file_test(source, G_FILE_TEST_EXISTS) && !strchr(source, '/'))
-        return open_named(source, error);
+    if (!g_file_test(source, G_FILE_TEST_EXISTS) && !strchr(source, '/')) {
+        Collection *named = open_named(source, error);
+        if (named || !g_file_test(source, G_FILE_TEST_IS_SYMLINK))
+            return named;
+    }
     g_autofree char *absolute = path_absolute(source);
     return open_as(source, absolute, error);
 }

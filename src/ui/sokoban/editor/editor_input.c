@@ -325,6 +325,12 @@ void editor_take_mouse(void *data, const Mouse *mouse)
     editor_note_change(self);
 }
 
+void editor_take_drop(void *data, const char *path)
+{
+    const Editor *self = data;
+    browser_open_levels(self->context, &(GridSetup){.source = path, .to_edit = true});
+}
+
 void editor_take_paste(void *data, const char *text)
 {
     Editor *self = data;

@@ -129,6 +129,7 @@ static const ScreenType editor_type = {
     .offers = editor_offers,
     .mouse = editor_take_mouse,
     .paste = editor_take_paste,
+    .drop = editor_take_drop,
     .close = close_editor};
 
 static void switch_to_next_draft(Editor *self)

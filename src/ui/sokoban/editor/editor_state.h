@@ -136,6 +136,7 @@ bool editor_act(void *data, const Event *event);
 bool editor_act_on_collection(Editor *self, int action);
 bool editor_offers(const void *data, int action);
 void editor_take_mouse(void *data, const Mouse *mouse);
+void editor_take_drop(void *data, const char *path);
 void editor_take_paste(void *data, const char *text);
 
 #endif
