@@ -21,11 +21,11 @@ JOBS := $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null || echo 2))
 MAKEFLAGS += --no-print-directory
 Q := $(if $(V),,@)
 
-ENGINE_LIBRARIES := glib-2.0 uchardet expat zlib
+ENGINE_LIBRARIES := glib-2.0 expat zlib
 LIBRARIES := $(ENGINE_LIBRARIES) ncursesw jansson libevent_core libevent_extra libevent_pthreads \
 	libpng libjpeg libexif chafa
 # Opened on first use, so only their headers count here.
-UNLINKED_LIBRARIES := gdk-pixbuf-2.0 libzip
+UNLINKED_LIBRARIES := gdk-pixbuf-2.0 libzip uchardet
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(filter -I%,\
 	$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) $(UNLINKED_LIBRARIES) 2>/dev/null)))
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes \

@@ -1,11 +1,12 @@
 #include "base/encoding.h"
 
+#include "base/charset_guess.h"
+
 #include <errno.h>
 #include <glib.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
-#include <uchardet.h>
 
 enum { SAMPLE_BYTES = 4096, MOST_BAD_BYTES = 100000 };
 
@@ -51,15 +52,6 @@ static GString *sample_of(const char *bytes, size_t count)
     return sample;
 }
 
-static const char *ask(uchardet_t detector, const GString *sample, size_t repeats)
-{
-    uchardet_reset(detector);
-    for (size_t i = 0; i < repeats; i++)
-        uchardet_handle_data(detector, sample->str, sample->len);
-    uchardet_data_end(detector);
-    return uchardet_get_charset(detector);
-}
-
 static void guess(const char *bytes, size_t count, Encoding *encoding)
 {
     g_autoptr(GString) sample = sample_of(bytes, count);
@@ -74,10 +66,12 @@ static void guess(const char *bytes, size_t count, Encoding *encoding)
         has_c1 |= byte < 0xA0;
         last = byte;
     }
-    uchardet_t detector = uchardet_new();
-    const char *name = ask(detector, sample, 1);
-    if (*name == '\0') /* it names no multi-byte encoding until it has seen enough characters */
-        name = ask(detector, sample, SAMPLE_BYTES / (sample->len + 1));
+    g_autofree char *guessed = charset_guess(sample->str, sample->len, 1);
+    if (*guessed == '\0') { /* it names no multi-byte encoding until it has seen enough of it */
+        g_free(guessed);
+        guessed = charset_guess(sample->str, sample->len, SAMPLE_BYTES / (sample->len + 1));
+    }
+    const char *name = guessed;
     /* Windows has letters where ISO 8859 has C1 controls, and its Shift JIS keeps '\' and '~'.
      * From a single accent uchardet names rare encodings, where Western is far likelier. */
     if (g_str_equal(name, "WINDOWS-1250") || (has_c1 && g_str_equal(name, "ISO-8859-2")))
@@ -87,7 +81,6 @@ static void guess(const char *bytes, size_t count, Encoding *encoding)
     else if (g_str_equal(name, "SHIFT_JIS"))
         name = "CP932";
     g_strlcpy(encoding->name, name, sizeof encoding->name);
-    uchardet_delete(detector);
 }
 
 static bool find_declared(const char *bytes, size_t count, Encoding *encoding)
