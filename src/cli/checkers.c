@@ -1,23 +1,54 @@
+#include "checkers/review/transcript_text.h"
 #include "cli/commands.h"
+#include "cli/house_rules.h"
 #include "ui/checkers/local/checkers_screen.h"
 
 static const Option options[] = {
-    {"players", "A,B,...|N", "2, 3, 4 or 6 of human, easy, medium and hard; or so many people"},
+    {"players", "A,B,...|N", "2, 3, 4 or 6 of human, beginner, easy, medium, hard; or N people"},
+    {"names", "A,B,...", "the people's names, in turn order"},
+    HOUSE_OPTION,
     {0},
 };
+
+static bool open_file(App *app, const char *path, Error *error)
+{
+    if (app_is_kiosk(app))
+        return error_set(error, "files are not available to guests");
+    Transcript *transcript = transcript_read_file(path, error);
+    if (transcript)
+        checkers_review_open(app, transcript);
+    return transcript != NULL;
+}
 
 static bool open_screen(App *app, const Arguments *arguments, Error *error)
 {
     const char *players = arguments_text(arguments, "players");
-    Lineup lineup;
+    const char *names = arguments_text(arguments, "names");
+    const bool has_house = arguments_has(arguments, "house");
+    const bool sets_up = players || names || has_house;
+    if (arguments->operands[0] && sets_up)
+        return error_set(error, "a game from a file has its own players, names and rules");
+    if (arguments->operands[0])
+        return open_file(app, arguments->operands[0], error);
+    if (!sets_up) {
+        checkers_screen_open(app, NULL);
+        return true;
+    }
+    Lineup lineup = players ? (Lineup){0} : checkers_screen_lineup(app);
     if (players && !lineup_read(&lineup, players, error))
         return error_locate(error, "--players", 0);
-    checkers_screen_open(app, players ? &lineup : NULL);
+    if (names && !lineup_read_names(&lineup, names, error))
+        return error_locate(error, "--names", 0);
+    if (has_house && !arguments_house_rules(arguments, lineup.count, &lineup.house, error))
+        return false;
+    checkers_screen_open(app, &lineup);
     return true;
 }
 
 const Command checkers_command = {.name = "checkers",
-                                  .summary = "Play Chinese checkers, with people or computers",
+                                  .operands = "[FILE]",
+                                  .summary = "Play Chinese checkers, or review a game",
+                                  .most_operands = 1,
                                   .options = options,
                                   .open = open_screen,
                                   .run = screen_run};

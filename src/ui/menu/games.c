@@ -54,7 +54,8 @@ const GameEntry games[] = {
      .choices = {{"Play", checkers_screen_resume},
                  {"New game", checkers_setup_open},
                  {"Join online", online_join_open},
-                 {"Host a game", online_host_open}}},
+                 {"Host a game", online_host_open},
+                 {"Past games", checkers_past_games_open}}},
 };
 
 const int game_count = (int)G_N_ELEMENTS(games);

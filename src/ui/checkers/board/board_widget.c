@@ -128,7 +128,12 @@ void board_widget_show_move(BoardWidget *widget, const Checkers *game)
                          : checkers_last_path(game, mover)->length - 1 - widget->hops_by_hand;
     if (hops <= 0 || !app_look(widget->app)->animate)
         return;
-    widget->seconds_a_hop = fmin(hop_time, longest_animation / hops);
+    /* A long hop takes longer, so that the eye can follow it. */
+    const CheckersPath *path = checkers_last_path(game, mover);
+    int longest = 2;
+    for (int i = 1; i < path->length; i++)
+        longest = MAX(longest, checkers_distance(path->holes[i - 1], path->holes[i]));
+    widget->seconds_a_hop = fmin(hop_time * sqrt(longest / 2.0), longest_animation / hops);
     widget->lands_at = clock_now() + hops * widget->seconds_a_hop;
     animate(widget);
 }

@@ -32,7 +32,7 @@ enum {
 
 /* How to move, as paragraphs for a screen's rules. */
 #define BOARD_RULES                                                                               \
-    "Be the first to bring your ten marbles across the star, into the point opposite yours. A "   \
+    "Be the first to bring all your marbles across the star, into the point opposite yours. A "   \
     "turn is one step to a free hole next door, or a chain of hops, each over one marble of any " \
     "colour into the free hole straight behind it. Nothing is captured.\n\n"                      \
     "Pick a marble to see every hole that it can reach, then pick one of those. A chain can "     \

@@ -7,7 +7,9 @@
 #include <glib.h>
 
 enum { PANEL_LEAST_WIDTH = 22, PANEL_MOST_WIDTH = 34 };
-enum { ROWS_A_PLAYER = 3, START_SUM = 140, HOME_SUM = 20 };
+enum { ROWS_A_PLAYER = 3 };
+/* Distance sums, of ten pieces and of fifteen. */
+enum { START_SUM = 140, HOME_SUM = 20, LARGE_START_SUM = 200, LARGE_HOME_SUM = 40 };
 
 bool players_panel_lay_out(Frame *frame, int sixths, StarLayout *star, Rect *room)
 {
@@ -64,11 +66,14 @@ static void draw_progress(Frame *frame, Rect row, const Checkers *game, int seat
                       seat_place_name(checkers_place(game, seat)),
                       checkers_turns_taken(game, seat));
     } else {
-        const int width = row.width - 1 -
-                          canvas_labelf(frame->canvas, row, ALIGN_RIGHT, words, "%d/%d",
-                                        checkers_pieces_home(game, seat), CHECKERS_PIECES);
-        const int come =
-            width * (START_SUM - checkers_distance_sum(game, seat)) / (START_SUM - HOME_SUM);
+        const int width =
+            row.width - 1 -
+            canvas_labelf(frame->canvas, row, ALIGN_RIGHT, words, "%d/%d",
+                          checkers_pieces_home(game, seat), checkers_piece_count(game));
+        const bool is_large = checkers_piece_count(game) > CHECKERS_PIECES;
+        const int start = is_large ? LARGE_START_SUM : START_SUM;
+        const int home = is_large ? LARGE_HOME_SUM : HOME_SUM;
+        const int come = width * (start - checkers_distance_sum(game, seat)) / (start - home);
         for (int i = 0; i < width; i++)
             canvas_put(frame->canvas, row.x + i, row.y,
                        i >= come            ? U'─'

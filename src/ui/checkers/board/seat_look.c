@@ -29,3 +29,9 @@ const char *seat_place_name(int place)
     static const char *const names[CHECKERS_CAMPS] = {"1st", "2nd", "3rd", "4th", "5th", "6th"};
     return names[int_clamp(place, 1, CHECKERS_CAMPS) - 1];
 }
+
+const char *house_rules_name(CheckersHouseRules house)
+{
+    static const char *const names[] = {"", "long hops", "15 marbles", "long hops, 15 marbles"};
+    return names[house & (CHECKERS_LONG_HOPS | CHECKERS_FIFTEEN_PIECES)];
+}

@@ -2,6 +2,7 @@
 #ifndef UI_CHECKERS_BOARD_SEAT_LOOK_H
 #define UI_CHECKERS_BOARD_SEAT_LOOK_H
 
+#include "puzzlegames/checkers.h"
 #include "ui/terminal/theme.h"
 
 Color seat_color(const Look *look, int seat);
@@ -10,5 +11,7 @@ const char *seat_name(const Look *look, int seat);
 uint32_t seat_glyph(const Look *look, int seat);
 /* "1st" to "6th". */
 const char *seat_place_name(int place);
+/* "long hops, 15 marbles", for titles; empty for none. */
+const char *house_rules_name(CheckersHouseRules house);
 
 #endif

@@ -33,6 +33,16 @@ static double pixels_inside(const StarLayout *layout, const double *towards, dou
                 tip - furthest * down);
 }
 
+/* The seated camp whose extra row a point of the hexagon is in, or CHECKERS_NONE. */
+static int deep_camp_at(const StarPainter *painter, const double *towards, double hair)
+{
+    for (int camp = 0; camp < CHECKERS_CAMPS && painter->scene->has_deep_camps; camp++)
+        if (painter->scene->is_seated[int_wrap(camp - painter->layout->sixths, CHECKERS_CAMPS)] &&
+            towards[camp] >= painter->layout->size - 0.5 + hair)
+            return camp;
+    return CHECKERS_NONE;
+}
+
 /* COLOR_NONE beyond the rim. */
 static Color ground_at(const StarPainter *painter, StarPoint point)
 {
@@ -54,6 +64,8 @@ static Color ground_at(const StarPainter *painter, StarPoint point)
     if (inside < 1)
         return inside < 0 ? COLOR_NONE : palette->frame;
     if (towards[camp] < layout->size + 0.5 + hair)
+        camp = deep_camp_at(painter, towards, hair);
+    if (camp == CHECKERS_NONE)
         return palette->felt;
     const int seat = checkers_target(int_wrap(camp - layout->sixths, CHECKERS_CAMPS));
     return painter->scene->is_seated[seat] ? deep_shade(seat_color(painter->look, seat))

@@ -13,6 +13,7 @@ StarScene star_scene_of(const Checkers *game)
         scene.pieces[hole] = checkers_piece_at(game, hole);
     for (int seat = 0; seat < CHECKERS_CAMPS; seat++)
         scene.is_seated[seat] = checkers_status(game, seat) != CHECKERS_ABSENT;
+    scene.has_deep_camps = checkers_house_rules(game) & CHECKERS_FIFTEEN_PIECES;
     return scene;
 }
 
@@ -126,7 +127,8 @@ static StarPoint along_trail(const StarPainter *painter, double hops)
 
 static void draw_thread(const StarPainter *painter, double hops)
 {
-    const int steps_a_hop = 2 * painter->layout->scale.across;
+    /* Enough for the longest of long hops. */
+    const int steps_a_hop = CHECKERS_ROWS * painter->layout->scale.across;
     for (int step = 0; step < hops * steps_a_hop; step++) {
         const StarPoint point = along_trail(painter, (double)step / steps_a_hop);
         canvas_pixel(painter->canvas, (int)point.x, (int)point.y, color_darker(painter->trail, 35));

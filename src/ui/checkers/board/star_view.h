@@ -9,6 +9,7 @@
 typedef struct {
     int pieces[CHECKERS_HOLES];     /* the seat in each hole, or CHECKERS_NONE */
     bool is_seated[CHECKERS_CAMPS]; /* a seat's target is tinted in its colour */
+    bool has_deep_camps;            /* the seats' camps take one row more */
     bool in_reach[CHECKERS_HOLES];
     int cursor; /* these two are holes, or CHECKERS_NONE */
     int held;

@@ -2,17 +2,19 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "play/checkers_archive.h"
 #include "ui/checkers/board/board_widget.h"
 #include "ui/checkers/board/move_search.h"
 #include "ui/checkers/board/seat_look.h"
 #include "ui/checkers/local/local_game.h"
+#include "ui/checkers/review/past_games.h"
 #include "ui/puzzle/puzzle.h"
 #include "ui/widgets/dialog.h"
 
 #include <glib.h>
 
 enum { ACTION_NEW_GAME = ACTION_AFTER_BOARD };
-enum { BUTTON_PLAY_AGAIN, BUTTON_NEW_GAME, BUTTON_LEAVE };
+enum { BUTTON_PLAY_AGAIN, BUTTON_NEW_GAME, BUTTON_REVIEW, BUTTON_LEAVE };
 
 /* In seconds. The computers share the first, so that a person waits no longer for many. */
 static const double thinking_a_round = 1.2;
@@ -29,6 +31,7 @@ typedef struct {
     Lineup next_lineup; /* while the player is asked about giving up this game */
     MoveSearch search;  /* for the computer in turn, or for a hint */
     Record record;
+    ArchiveSlip kept;
     const char *praise; /* for the dialog, if the win set a best */
     bool end_is_unannounced;
 } CheckersScreen;
@@ -46,7 +49,9 @@ static const Binding bindings[] = {
 static const char rules[] = BOARD_RULES
     "\n\nBlocking does not pay: a full point counts as home if one marble in it is yours. If "
     "nobody gets any nearer for 30 rounds, the game ends and the nearest wins. Otherwise it goes "
-    "on until everyone has a place. Undo goes back to the last turn of a person.";
+    "on until everyone has a place. Undo goes back to the last turn of a person.\n\nA new game can "
+    "have house rules. A long hop crosses one marble at any distance and lands as far beyond it, "
+    "if all else on the way is empty. Two players can have 15 marbles each.";
 
 static const Checkers *position_of(const CheckersScreen *self)
 {
@@ -60,7 +65,7 @@ static const char *detail(const CheckersScreen *self, const char *key)
 
 static const char *name_of(const CheckersScreen *self, int seat)
 {
-    return seat_name(app_look(self->app), seat);
+    return local_game_name(&self->lineup, app_look(self->app), seat);
 }
 
 static bool awaits_person(const CheckersScreen *self)
@@ -107,6 +112,13 @@ static void record_win(CheckersScreen *self, int seat)
     load_record(self);
 }
 
+static void keep(CheckersScreen *self)
+{
+    g_autoptr(Transcript) transcript =
+        local_game_transcript(puzzle_game(self->puzzle), &self->lineup);
+    archive_keep(app_store(self->app), &self->kept, transcript);
+}
+
 static void greet_arrivals(CheckersScreen *self, const Checkers *before)
 {
     const Checkers *now = position_of(self);
@@ -115,8 +127,11 @@ static void greet_arrivals(CheckersScreen *self, const Checkers *before)
             app_notice(self->app, TONE_GOOD, "%s is home, in %s place. The others play on.",
                        name_of(self, seat), seat_place_name(checkers_place(now, seat)));
     }
-    if (local_game_winner(before) == CHECKERS_NONE && local_game_winner(now) != CHECKERS_NONE)
-        record_win(self, local_game_winner(now));
+    if (checkers_winner(before) == CHECKERS_NONE && checkers_winner(now) != CHECKERS_NONE)
+        record_win(self, checkers_winner(now));
+    if (checkers_is_over(now) || checkers_status(now, checkers_last_mover(now)) == CHECKERS_HOME ||
+        checkers_winner(now) != checkers_winner(before))
+        keep(self);
 }
 
 /* An empty path is a pass. */
@@ -144,24 +159,29 @@ static void undo(void *owner)
 static void choose(void *owner, int button)
 {
     CheckersScreen *self = owner;
-    if (button == BUTTON_PLAY_AGAIN)
+    if (button == BUTTON_PLAY_AGAIN) {
+        archive_slip_clear(&self->kept);
         puzzle_begin_again(self->puzzle);
-    else if (button == BUTTON_NEW_GAME)
+    } else if (button == BUTTON_NEW_GAME) {
         checkers_setup_open(self->app);
-    else if (button == BUTTON_LEAVE)
+    } else if (button == BUTTON_REVIEW) {
+        checkers_review_open(self->app,
+                             local_game_transcript(puzzle_game(self->puzzle), &self->lineup));
+    } else if (button == BUTTON_LEAVE) {
         app_close(self->app, self);
+    }
 }
 
 static void announce_end(CheckersScreen *self)
 {
     const Checkers *position = position_of(self);
-    const int winner = local_game_winner(position);
+    const int winner = checkers_winner(position);
     g_auto(Text) title = {0};
     g_auto(Text) report = {0};
     text_addf(&title, winner == CHECKERS_NONE ? "A draw" : "%s wins", name_of(self, winner));
     if (checkers_has_stalled(position))
         text_add(&report, "Nobody got nearer home for 30 rounds.\n\n");
-    local_game_write_ranking(position, app_look(self->app), &report);
+    local_game_write_ranking(position, &self->lineup, app_look(self->app), &report);
     if (self->praise && winner != CHECKERS_NONE)
         text_addf(&report, "\n%s", self->praise);
     dialog_open(self->app, &(Dialog){.title = text_string(&title),
@@ -169,6 +189,7 @@ static void announce_end(CheckersScreen *self)
                                      .tone = TONE_GOOD,
                                      .buttons = {[BUTTON_PLAY_AGAIN] = {"Play again", 'r'},
                                                  [BUTTON_NEW_GAME] = {"New game", 'n'},
+                                                 [BUTTON_REVIEW] = {"Review", 'v'},
                                                  [BUTTON_LEAVE] = {"Leave", 'x'}},
                                      .chosen = choose,
                                      .owner = self,
@@ -306,6 +327,7 @@ static void close_screen(void *data)
 {
     CheckersScreen *self = data;
     move_search_stop(&self->search);
+    archive_slip_clear(&self->kept);
     puzzle_free(self->puzzle);
     board_widget_free(self->widget);
     g_free(self);
@@ -321,7 +343,7 @@ static const ScreenType screen = {.name = "Chinese checkers",
                                   .mouse = click,
                                   .close = close_screen};
 
-static void begin(App *app, Session *session, const Lineup *lineup)
+static void begin(App *app, Session *session)
 {
     static const PuzzleType puzzle = {
         .count_moves = count_moves, .changed = follow_game, .announce = note_end};
@@ -332,17 +354,20 @@ static void begin(App *app, Session *session, const Lineup *lineup)
         self->puzzle = puzzle_new(app, &puzzle, self);
         app_push(app, &screen, self);
     }
-    self->lineup = *lineup;
+    app_return_to(app, self);
+    archive_slip_clear(&self->kept);
+    local_game_lineup(session, &self->lineup, NULL);
+    const Lineup *lineup = &self->lineup;
     self->praise = NULL;
     board_widget_free(self->widget);
     self->widget = board_widget_new(app, play, self);
-    const CheckersSeats seats = checkers_usual_seats(lineup->count);
+    const CheckersSeats seats = lineup->seats;
     int bottom = CHECKERS_BOTTOM_CAMP;
     for (int i = seats.count - 1; i >= 0; i--) {
         const int player = lineup->players[i];
-        const char *person = lineup_people(lineup) == 1 ? "you" : NULL;
+        const char *person = lineup_people(lineup) == 1 && !lineup->names[i][0] ? "you" : NULL;
         board_widget_name_seat(
-            self->widget, seats.seats[i], NULL,
+            self->widget, seats.seats[i], lineup_name_in(lineup, seats.seats[i]),
             player == LINEUP_PERSON ? person : checkers_level_name((CheckersLevel)player));
         bottom = player == LINEUP_PERSON ? seats.seats[i] : bottom;
     }
@@ -355,7 +380,7 @@ static void begin(App *app, Session *session, const Lineup *lineup)
 static void begin_next(void *owner)
 {
     const CheckersScreen *self = owner;
-    begin(self->app, local_game_new(&self->next_lineup), &self->next_lineup);
+    begin(self->app, local_game_new(&self->next_lineup));
 }
 
 void checkers_screen_start(App *app, const Lineup *lineup)
@@ -365,7 +390,7 @@ void checkers_screen_start(App *app, const Lineup *lineup)
         self->next_lineup = *lineup;
         puzzle_replace_with_care(self->puzzle, begin_next);
     } else {
-        begin(app, local_game_new(lineup), lineup);
+        begin(app, local_game_new(lineup));
     }
 }
 
@@ -396,7 +421,11 @@ static bool resume(App *app, const Lineup *wanted)
         session_free(saved);
         return false;
     }
-    begin(app, saved, &lineup);
+    for (int i = 0; wanted && i < wanted->count; i++)
+        if (wanted->names[i][0])
+            g_strlcpy(lineup.names[i], wanted->names[i], PLAYER_NAME_SIZE);
+    local_game_set_names(saved, &lineup);
+    begin(app, saved);
     return true;
 }
 
@@ -412,4 +441,32 @@ void checkers_screen_open(App *app, const Lineup *lineup)
         return;
     const Lineup chosen = lineup ? *lineup : checkers_setup_last(app);
     checkers_screen_start(app, &chosen);
+}
+
+Lineup checkers_screen_lineup(App *app)
+{
+    const CheckersScreen *self = app_find(app, &screen);
+    if (self)
+        return self->lineup;
+    g_autoptr(Session) saved = puzzle_load_last(app, &checkers_rules);
+    Lineup lineup;
+    return saved && local_game_lineup(saved, &lineup, NULL) ? lineup : checkers_setup_last(app);
+}
+
+static bool play_on(App *app, const Transcript *transcript, int played, Error *error)
+{
+    Session *session = local_game_from(transcript, played, error);
+    if (session)
+        begin(app, session);
+    return session != NULL;
+}
+
+void checkers_review_open(App *app, Transcript *transcript)
+{
+    review_screen_open(app, transcript, play_on);
+}
+
+void checkers_past_games_open(App *app)
+{
+    past_games_open(app, play_on);
 }

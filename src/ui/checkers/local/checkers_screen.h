@@ -12,6 +12,11 @@ void checkers_screen_resume(App *app);
 void checkers_screen_open(App *app, const Lineup *lineup);
 /* A new game, on the screen that is open if there is one. */
 void checkers_screen_start(App *app, const Lineup *lineup);
+/* Of the game on the screen, or else of the saved one, or else the last that was set up. */
+Lineup checkers_screen_lineup(App *app);
+/* Takes the transcript. From a review, play goes on on this screen. */
+void checkers_review_open(App *app, Transcript *transcript);
+void checkers_past_games_open(App *app);
 void checkers_screen_preview(Frame *frame, Rect room);
 
 /* The form for a new game, and its last choice: at first a person against the easy computer. */

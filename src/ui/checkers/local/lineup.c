@@ -1,6 +1,7 @@
 #include "ui/checkers/local/lineup.h"
 
 #include "base/str.h"
+#include "ui/checkers/board/seat_look.h"
 
 #include <glib.h>
 #include <limits.h>
@@ -8,7 +9,7 @@
 
 static const char person_name[] = "human";
 
-static bool read_names(Lineup *lineup, const char *text, Error *error)
+static bool read_players(Lineup *lineup, const char *text, Error *error)
 {
     g_autofree char *names = g_strdup(text);
     for (char *rest = names; rest; lineup->count++) {
@@ -16,7 +17,7 @@ static bool read_names(Lineup *lineup, const char *text, Error *error)
         CheckersLevel level = CHECKERS_EASY;
         const bool is_person = g_str_equal(name, person_name);
         if (!is_person && !checkers_level_from_name(name, &level))
-            return error_set(error, "'%s' is not human, easy, medium or hard", name);
+            return error_set(error, "'%s' is not human, beginner, easy, medium or hard", name);
         if (lineup->count < CHECKERS_CAMPS)
             lineup->players[lineup->count] = is_person ? LINEUP_PERSON : (int)level;
     }
@@ -28,12 +29,32 @@ bool lineup_read(Lineup *lineup, const char *text, Error *error)
     Lineup read = {0};
     for (int i = 0; i < CHECKERS_CAMPS; i++)
         read.players[i] = LINEUP_PERSON;
-    if (!str_to_int(text, 0, INT_MAX, &read.count) && !read_names(&read, text, error))
+    if (!str_to_int(text, 0, INT_MAX, &read.count) && !read_players(&read, text, error))
         return false;
-    if (checkers_usual_seats(read.count).count < 2)
+    read.seats = checkers_usual_seats(read.count);
+    if (read.seats.count < 2)
         return error_set(error, "a game has 2, 3, 4 or 6 players, not %d", read.count);
     *lineup = read;
     return true;
+}
+
+bool lineup_read_names(Lineup *lineup, const char *text, Error *error)
+{
+    g_auto(GStrv) names = g_strsplit(text, ",", -1);
+    char **name = names;
+    for (int i = 0; i < lineup->count && *name; i++)
+        if (lineup->players[i] == LINEUP_PERSON &&
+            !player_name_read(lineup->names[i], *name++, error))
+            return false;
+    return !*name || error_set(error, "there are more names than people");
+}
+
+void lineup_load_names(Lineup *lineup, const Document *document, const char *prefix)
+{
+    for (int i = 0; i < lineup->count; i++) {
+        g_autofree char *key = g_strdup_printf("%s%d", prefix, i + 1);
+        player_name_read(lineup->names[i], document_get(document, key, ""), NULL);
+    }
 }
 
 static const char *name_of(int player)
@@ -74,20 +95,30 @@ void lineup_describe(const Lineup *lineup, Text *text)
             text_addf(text, "%s%d %s", joint, count, name_of(level));
         joint = count > 0 ? ", " : joint;
     }
+    if (lineup->house)
+        text_addf(text, "; %s", house_rules_name(lineup->house));
 }
 
 int lineup_player_in(const Lineup *lineup, int seat)
 {
-    const CheckersSeats seats = checkers_usual_seats(lineup->count);
-    for (int i = 0; i < seats.count; i++) {
-        if (seats.seats[i] == seat)
+    for (int i = 0; i < lineup->count; i++) {
+        if (lineup->seats.seats[i] == seat)
             return lineup->players[i];
     }
     return LINEUP_PERSON;
 }
 
+const char *lineup_name_in(const Lineup *lineup, int seat)
+{
+    for (int i = 0; i < lineup->count; i++) {
+        if (lineup->seats.seats[i] == seat && lineup->names[i][0])
+            return lineup->names[i];
+    }
+    return NULL;
+}
+
 bool lineup_equal(const Lineup *a, const Lineup *b)
 {
-    return a->count == b->count &&
+    return a->count == b->count && a->house == b->house &&
            memcmp(a->players, b->players, (size_t)a->count * sizeof *a->players) == 0;
 }

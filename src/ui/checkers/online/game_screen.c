@@ -6,6 +6,7 @@
 #include "ui/checkers/board/move_search.h"
 #include "ui/checkers/online/chat.h"
 #include "ui/checkers/online/commentary.h"
+#include "ui/checkers/online/keeping.h"
 #include "ui/widgets/dialog.h"
 
 #include <glib.h>
@@ -40,6 +41,8 @@ struct OnlineGame {
     Timer countdown;
     int turn_rung;
     bool ranking_was_shown;
+    ArchiveSlip kept;
+    bool end_is_kept;
     bool is_quitting; /* the question before leaving came from q */
 };
 
@@ -134,8 +137,21 @@ static void on_picked(void *data, const CheckersPath *path)
     show_next_move(self);
 }
 
+/* As soon as our own part is over, and again with the ranking. */
+static void keep_if_decided(OnlineGame *self)
+{
+    const Client *client = self->client;
+    if (client->phase == CLIENT_RANKED
+            ? self->end_is_kept
+            : client->phase != CLIENT_PLAYING || is_still_playing(self) || self->kept.name)
+        return;
+    self->end_is_kept = client->phase == CLIENT_RANKED;
+    online_keep(app_store(self->app), &self->kept, client, false);
+}
+
 void online_game_follow(OnlineGame *self)
 {
+    keep_if_decided(self);
     if (queue_new_move(self) || !is_next(self))
         drop_plans(self);
     commentary_follow(&self->commentary, self->client);
@@ -306,8 +322,10 @@ static void draw(void *data, Frame *frame)
         frame_message(frame, TONE_PLAIN, "The computer is playing for you. Press o to take over.");
 }
 
-static void leave(const OnlineGame *self)
+static void leave(OnlineGame *self)
 {
+    if (self->client->phase == CLIENT_PLAYING)
+        online_keep(app_store(self->app), &self->kept, self->client, is_still_playing(self));
     client_leave(self->client);
     if (self->is_quitting)
         app_quit(self->app);
@@ -391,6 +409,7 @@ static void close_game(void *data)
     timer_stop(&self->countdown);
     move_search_stop(&self->search);
     g_queue_clear_full(&self->unshown, (GDestroyNotify)checkers_free);
+    archive_slip_clear(&self->kept);
     board_widget_free(self->widget);
     g_free(self);
 }

@@ -263,10 +263,10 @@ START_TEST(a_player_without_a_move_passes_and_it_is_said)
 END_TEST
 
 static const char *const setups[][2] = {
-    {"Down Down Left", "2 people"},
+    {"Down Down Left Left", "2 people"},
     {"Right Down Down Right", "against easy, medium"},
-    {"Right Right Down Down Left", "2 people and 2 easy"},
-    {"Left Down Right", "6 easy"},
+    {"Right Right Down Down Left Left", "2 people and 2 easy"},
+    {"Left Down Right Right", "6 easy"},
 };
 
 START_TEST(the_form_sets_up_each_number_of_seats)
