@@ -189,8 +189,10 @@ static void draw(void *data, Frame *frame)
     star.box.x = area.x + (area.width - star.box.width - gap - width) / 2;
     const StarScene scene = scene_of(self);
     star_draw(frame, &star, &scene);
-    draw_side(self, frame,
-              (Rect){star.box.x + star.box.width + gap, star.box.y, width, star.box.height});
+    /* A row down, or the chosen move would run into the title bar. */
+    draw_side(
+        self, frame,
+        (Rect){star.box.x + star.box.width + gap, star.box.y + 1, width, star.box.height - 1});
     draw_words(self, frame);
 }
 
