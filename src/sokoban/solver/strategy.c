@@ -5,7 +5,8 @@
 #include "sokoban/solver/search/pack_heuristic.h"
 #include "sokoban/solver/search/unpack_heuristic.h"
 
-enum { TURN = 250000, MOST_SQUARES = 4096, MOST_BOXES = 400, SCATTERED_PHASES = 5 };
+enum { TURN = 250000, SCATTERED_PHASES = 5 };
+enum { MOST_PLANNED_SQUARES = 4096, MOST_PLANNED_BOXES = 400, MOST_BOXES = 1000 };
 
 struct Strategy {
     ThreadContext *context;
@@ -22,10 +23,13 @@ struct Strategy {
     Fess *fess[SEARCH_DIRECTIONS];
 };
 
+/* A plan has tables that grow with the square of the board, and a score has room for the count of
+ * only so many boxes. */
 bool strategy_suits(const Board *board, Method method)
 {
-    return method == METHOD_GREEDY ||
-           (board->squares <= MOST_SQUARES && board->box_count <= MOST_BOXES);
+    if (method == METHOD_PLANNED)
+        return board->squares <= MOST_PLANNED_SQUARES && board->box_count <= MOST_PLANNED_BOXES;
+    return method == METHOD_GREEDY || board->box_count <= MOST_BOXES;
 }
 
 Strategy *strategy_new(ThreadContext *context, Method method, unsigned variant, Effort lifetime)

@@ -176,6 +176,20 @@ START_TEST(a_huge_but_easy_level_is_solved)
 }
 END_TEST
 
+/* Too large for a plan, and too tangled for the greedy search alone. */
+START_TEST(a_huge_hall_of_small_chessboards_is_solved)
+{
+    const Level level = room(70, 70);
+    for (int patch = 0; patch < 9; patch++) {
+        uint8_t *corner = &level.squares[(3 + patch / 3 * 20) * 70 + 3 + patch % 3 * 20];
+        for (int i = 0; i < 25; i++)
+            corner[i / 5 * 70 + i % 5] = i % 2 ? SQUARE_BOX : SQUARE_GOAL;
+        corner[2 * 70 + 2] = 0;
+    }
+    ck_assert_int_eq(solve(&level).status, SOLVER_SOLVED);
+}
+END_TEST
+
 /* It needs more than an eighth of the memory, so idle jobs must not keep their shares. */
 START_TEST(a_thousand_boxes_beside_their_goals_are_solved)
 {
@@ -300,6 +314,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, one_job_repeats_itself_and_many_agree);
     tcase_add_test(tests, a_block_of_boxes_on_goals_is_no_deadlock);
     tcase_add_loop_test(tests, a_huge_but_easy_level_is_solved, 0, G_N_ELEMENTS(sizes));
+    tcase_add_test(tests, a_huge_hall_of_small_chessboards_is_solved);
     tcase_add_test(tests, a_thousand_boxes_beside_their_goals_are_solved);
     tcase_add_loop_test(tests, a_spent_budget_is_never_taken_for_a_proof, 0, 2);
     tcase_add_test(tests, running_out_of_memory_anywhere_is_survived);

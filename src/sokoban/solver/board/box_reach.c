@@ -2,6 +2,7 @@
 
 #include "sokoban/solver/board/clusters.h"
 
+#include <limits.h>
 #include <string.h>
 
 /* The ring of a square is its eight neighbours, clockwise from the left; side s is place 2s. */
@@ -29,6 +30,7 @@ struct BoxReach {
     uint8_t *visited; /* by square: the sides that the paths have had */
     BoxState *states;
     int state_count;
+    int most_states;
 };
 
 static Arcs arcs_of(unsigned ring)
@@ -93,6 +95,7 @@ BoxReach *box_reach_new(const Board *board, Arena *arena)
     if (!box_reach)
         return NULL;
     box_reach->board = board;
+    box_reach->most_states = INT_MAX;
     memcpy(box_reach->ring_step, ring_step, sizeof ring_step);
     box_reach->ring = ARENA_NEW(arena, uint8_t, board->squares);
     box_reach->obstacle = ARENA_NEW(arena, int, board->squares);
@@ -216,7 +219,7 @@ void box_reach_start(BoxReach *box_reach, int square, unsigned sides)
 BoxPaths box_reach_explore(BoxReach *box_reach, bool pulls, const Word *allowed)
 {
     const int *step = box_reach->board->step;
-    for (int i = 0; i < box_reach->state_count; i++) {
+    for (int i = 0; i < box_reach->state_count && i < box_reach->most_states; i++) {
         const BoxState state = box_reach->states[i];
         unsigned sides = state.sides;
         if (!pulls) {
@@ -237,6 +240,11 @@ BoxPaths box_reach_explore(BoxReach *box_reach, bool pulls, const Word *allowed)
         box_reach->visited[paths.states[i].square] = 0;
     box_reach->state_count = 0;
     return paths;
+}
+
+void box_reach_limit(BoxReach *box_reach, int states)
+{
+    box_reach->most_states = states;
 }
 
 void box_reach_range(BoxReach *box_reach, const Word *starts, bool pulls, Word *range)

@@ -45,6 +45,8 @@ Connectivity box_reach_connectivity(const BoxReach *box_reach);
  * is a free square and the sides of it on which the player may be. */
 void box_reach_start(BoxReach *box_reach, int square, unsigned sides);
 BoxPaths box_reach_explore(BoxReach *box_reach, bool pulls, const Word *allowed);
+/* From now on an exploration goes on from only its first `states`. */
+void box_reach_limit(BoxReach *box_reach, int states);
 /* The squares that paths from any of `starts` pass, with the player on any side. */
 void box_reach_range(BoxReach *box_reach, const Word *starts, bool pulls, Word *range);
 

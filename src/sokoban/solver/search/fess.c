@@ -100,7 +100,8 @@ void fess_free(Fess *fess)
 
 size_t fess_bytes(const Fess *fess)
 {
-    return transposition_bytes(&fess->tree.table) + fess->nodes.bytes + fess->options.bytes;
+    return transposition_bytes(&fess->tree.table) + fess->nodes.bytes + fess->options.bytes +
+           (fess->generator ? fess->generator->candidates.bytes : 0);
 }
 
 const TranspositionTable *fess_table(const Fess *fess)

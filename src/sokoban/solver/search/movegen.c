@@ -7,6 +7,10 @@
 enum { MOST_TRIES = 8 }; /* for one advisor */
 enum { NEARBY_BOXES = 4 };
 
+/* With more boxes times floor than this, listing every square that each can reach takes too long.
+ */
+enum { MOST_MACRO_MOVES = 200000, HOP_STATES = 24 };
+
 static void find_components(MoveGenerator *generator)
 {
     const Board *board = generator->board;
@@ -38,6 +42,10 @@ MoveGenerator *movegen_new(const SearchTree *tree, bool explores, Arena *arena)
         return NULL;
     if (explores)
         find_components(generator);
+    generator->hops = !tree->has_sinks &&
+                      board->box_count > MOST_MACRO_MOVES / set_count(board->floor, board->words);
+    if (generator->hops)
+        box_reach_limit(generator->box_reach, HOP_STATES);
     return generator;
 }
 
@@ -139,7 +147,8 @@ void movegen_generate(MoveGenerator *generator, const Position *position, bool n
     set_copy(movable, generator->movable.any, board->words);
     generator->forced = corral_narrow(tree->direction, position->boxes, position->reach, movable);
     const Link *last = transposition_link(&tree->table, position->node);
-    set_remove(movable, last->to);
+    if (!generator->hops)
+        set_remove(movable, last->to);
     generator->partial =
         nearby && last->parent != NO_NODE && set_count(movable, board->words) > 2 * NEARBY_BOXES;
     if (generator->partial)

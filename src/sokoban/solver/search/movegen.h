@@ -57,6 +57,7 @@ typedef struct {
     Connectivity connectivity;
     bool forced;   /* only the macro moves into one corral are listed */
     bool partial;  /* only those of the nearby boxes are */
+    bool hops;     /* a macro move is cut short, and the same box may go on */
     bool explores; /* whether `hides_moves` is wanted */
     Movable movable;
     MoveGroup *groups;
