@@ -11,11 +11,11 @@
 #include <unistd.h>
 
 static const Command *const commands[] = {
-    &slide_command,    &picture_command,     &sokoban_command, &edit_command,
-    &checkers_command, &join_command,        &serve_command,   &rooms_command,
-    &levels_command,   &convert_command,     &verify_command,  &solve_sokoban_command,
-    &optimize_command, &solve_slide_command, &times_command,   &generate_command,
-    &match_command,
+    &slide_command,    &picture_command,       &sokoban_command,  &edit_command,
+    &checkers_command, &join_command,          &serve_command,    &rooms_command,
+    &levels_command,   &convert_command,       &import_command,   &export_command,
+    &verify_command,   &solve_sokoban_command, &optimize_command, &solve_slide_command,
+    &times_command,    &generate_command,      &match_command,
 };
 
 /* How many of the words spell the command's name: 1 or 2, or 0 if they do not. */

@@ -15,6 +15,8 @@ extern const Command serve_command;
 extern const Command rooms_command;
 extern const Command levels_command;
 extern const Command convert_command;
+extern const Command import_command;
+extern const Command export_command;
 extern const Command verify_command;
 extern const Command solve_sokoban_command;
 extern const Command optimize_command;

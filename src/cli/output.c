@@ -32,6 +32,16 @@ bool output_problems(const Collection *collection)
     return damaged;
 }
 
+bool output_close_store(Store *store)
+{
+    store_finish(store);
+    bool sound = true;
+    for (Error warning; store_take_warning(store, &warning); sound = false)
+        output_error(&warning);
+    store_free(store);
+    return sound;
+}
+
 void output_json(json_t *object)
 {
     json_dumpf(object, stdout, JSON_COMPACT | JSON_REAL_PRECISION(6));

@@ -3,6 +3,7 @@
 #define CLI_OUTPUT_H
 
 #include "puzzlegames/sokoban_collection.h"
+#include "store/store.h"
 
 #include <jansson.h>
 
@@ -18,6 +19,8 @@ void output_error(const Error *error);
 bool output_problems(const Collection *collection);
 /* The same for one level, numbered from 1. */
 bool output_level_problem(const Collection *collection, int number);
+/* Waits for the writes, prints each warning, and frees the store. True if there was none. */
+bool output_close_store(Store *store);
 /* Prints the object on one line, flushes and releases it. */
 void output_json(json_t *object);
 /* Prints other people's text in exactly `columns` columns, without its control characters. */

@@ -68,7 +68,8 @@ void solutions_file_add(SolutionsFile *file, CollectionEntry *entry, const Solve
 {
     if (!file->path || !answer->solution || is_stored(entry, answer->solution))
         return;
-    g_autofree char *title = g_strdup_printf("Solution %zu/%zu", answer->moves, answer->pushes);
+    g_autofree char *title =
+        g_strdup_printf("Solution %zu/%zu (solver)", answer->moves, answer->pushes);
     collection_add_moves(entry, title, answer->solution);
     file->changed = true;
 }

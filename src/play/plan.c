@@ -10,6 +10,7 @@ typedef struct {
     const Planner *planner;
     const GameRules *rules;
     char *position;
+    GStrv clues;
     PlanReceiver *receive;
     Plan plan;
 } PlanTask;
@@ -40,7 +41,10 @@ static bool replays_to_a_win(PlanTask *self, const Budget *budget)
 static void run(void *task, Budget *budget)
 {
     PlanTask *self = task;
-    self->planner->search(self->position, budget, &self->plan);
+    if (self->clues)
+        self->planner->recall(self->position, self->clues, budget, &self->plan);
+    if (self->plan.verdict != PLAN_FOUND)
+        self->planner->search(self->position, budget, &self->plan);
     if (self->plan.verdict == PLAN_FOUND && !replays_to_a_win(self, budget))
         plan_free(&self->plan);
 }
@@ -57,15 +61,22 @@ static void destroy(void *task)
     PlanTask *self = task;
     plan_free(&self->plan);
     free(self->position);
+    g_strfreev(self->clues);
     free(self);
 }
 
 Job *plan_start(Jobs *jobs, const Planner *planner, const GameRules *rules, const char *position,
                 PlanReceiver *receive, void *owner)
 {
+    return plan_start_with(jobs, planner, rules, position, NULL, receive, owner);
+}
+
+Job *plan_start_with(Jobs *jobs, const Planner *planner, const GameRules *rules,
+                     const char *position, GStrv clues, PlanReceiver *receive, void *owner)
+{
     static const JobType type = {run, deliver, destroy};
     PlanTask *self = g_new0(PlanTask, 1);
-    *self = (PlanTask){planner, rules, g_strdup(position), receive, {0}};
+    *self = (PlanTask){planner, rules, g_strdup(position), clues, receive, {0}};
     return job_start(jobs, &type, owner, self, planner->seconds, planner->memory);
 }
 

@@ -33,6 +33,8 @@ typedef struct {
     double seconds;
     size_t memory;
     PlanIdentifier *identify; /* NULL for game_write_position */
+    /* Optional, and tried before the search: looks for a known way among the caller's clues. */
+    void (*recall)(const char *position, char *const *clues, const Budget *budget, Plan *plan);
 } Planner;
 
 /* The receiver takes the plan. */
@@ -41,6 +43,9 @@ typedef void PlanReceiver(void *owner, Plan plan);
 /* A plan that the rules do not replay to a win arrives as PLAN_UNKNOWN. */
 Job *plan_start(Jobs *jobs, const Planner *planner, const GameRules *rules, const char *position,
                 PlanReceiver *receive, void *owner);
+/* The same, and it takes the clues for the planner's `recall`. They may be NULL. */
+Job *plan_start_with(Jobs *jobs, const Planner *planner, const GameRules *rules,
+                     const char *position, GStrv clues, PlanReceiver *receive, void *owner);
 /* The index of the move for the game's present position, or -1 if it is not on the plan. */
 int plan_find(const Plan *plan, const Game *game);
 void plan_add_move(Plan *plan, const char *move);

@@ -1,9 +1,14 @@
 #include "play/sokoban/hints.h"
 
+#include "base/memory.h"
+#include "play/sokoban/import.h"
+#include "play/sokoban/library.h"
 #include "puzzlegames/sokoban.h"
 #include "puzzlegames/sokoban_optimizer.h"
 #include "puzzlegames/sokoban_solver.h"
+#include "sokoban/formats/entries.h"
 #include "sokoban/rules/deadlock.h"
+#include "sokoban/rules/line.h"
 
 #include <ctype.h>
 #include <glib.h>
@@ -92,6 +97,57 @@ void sokoban_hints_prove_par(const char *position, Budget *budget, Plan *plan)
     level_free(&level);
 }
 
+typedef struct {
+    Level start;
+    Level board;
+    const Budget *budget;
+    Text shortest;
+} Recall;
+
+static void try_list(Recall *self, const char *moves)
+{
+    g_autofree char *solution =
+        budget_spent(self->budget) ? NULL : import_solution(&self->start, moves);
+    g_auto(Text) rest = {0};
+    if (solution && line_rejoin(&self->start, solution, &self->board, &rest) &&
+        (self->shortest.length == 0 || rest.length < self->shortest.length)) {
+        text_cut(&self->shortest, 0);
+        text_add(&self->shortest, text_string(&rest));
+    }
+}
+
+static void try_collection(Recall *self, const char *source)
+{
+    const uint64_t fingerprint = level_fingerprint(&self->start);
+    g_autoptr(Collection) collection = library_reopen(source, &(Error){0});
+    for (size_t i = 0; collection && i < collection->count; i++) {
+        const CollectionEntry *entry = &collection->entries[i];
+        if (entry->move_list_count > 0 && level_fingerprint(&entry->level) == fingerprint)
+            for (size_t j = 0; j < entry->move_list_count; j++)
+                try_list(self, entry->move_lists[j].moves);
+    }
+}
+
+void sokoban_hints_recall(const char *position, char *const *clues, const Budget *budget,
+                          Plan *plan)
+{
+    Recall self = {.budget = budget};
+    if (level_read(clues[CLUE_START], &self.start, NULL) &&
+        level_read(position, &self.board, NULL)) {
+        if (*clues[CLUE_SOURCE])
+            try_collection(&self, clues[CLUE_SOURCE]);
+        for (char *const *list = clues + CLUE_LISTS; *list; list++)
+            try_list(&self, *list);
+    }
+    if (self.shortest.length > 0) {
+        add_pushes(&self.board, text_string(&self.shortest), plan);
+        plan->verdict = PLAN_FOUND;
+    }
+    text_free(&self.shortest);
+    level_free(&self.board);
+    level_free(&self.start);
+}
+
 void sokoban_hints_identify(const Game *game, Text *key)
 {
     Level board = level_copy(sokoban_board(sokoban_of(game)));
@@ -111,6 +167,19 @@ HintedPush sokoban_hints_push(const Level *board, const char *move)
     char *step = NULL;
     const int player = (int)strtol(move + 1, &step, 10);
     return (HintedPush){player + sokoban_step_offset(board, *step), *step};
+}
+
+int sokoban_hints_route(const Level *board, const Plan *plan, int first)
+{
+    int box = sokoban_hints_push(board, plan_move(plan, first)).box;
+    int end = first;
+    for (; end < plan_length(plan); end++) {
+        const HintedPush push = sokoban_hints_push(board, plan_move(plan, end));
+        if (push.box != box)
+            break;
+        box += sokoban_step_offset(board, push.step);
+    }
+    return end - first;
 }
 
 static PlanVerdict probe(const Game *game, const Budget *budget)

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/str.h"
 #include "puzzlegames/sokoban.h"
-#include "sokoban/formats/move_list.h"
 
 #include <ctype.h>
 #include <glib.h>
@@ -42,9 +41,10 @@ static void record_free(LevelRecord *record)
     free(record->own_by_pushes.steps);
 }
 
-static BestSolution solution_new(const char *steps, bool helped)
+static BestSolution solution_new(const char *steps, bool helped, bool optimized)
 {
-    BestSolution solution = {.steps = g_strdup(steps), .moves = strlen(steps), .helped = helped};
+    BestSolution solution = {
+        .steps = g_strdup(steps), .moves = strlen(steps), .helped = helped, .optimized = optimized};
     for (; *steps; steps++)
         solution.pushes += isupper(*steps) != 0;
     return solution;
@@ -60,7 +60,7 @@ static bool offer(BestSolution *best, const BestSolution *rival, bool pushes_fir
     if (best->steps && (new == old ? rival->helped || !best->helped : new > old))
         return false;
     free(best->steps);
-    *best = solution_new(rival->steps, rival->helped);
+    *best = solution_new(rival->steps, rival->helped, rival->optimized);
     return true;
 }
 
@@ -72,9 +72,9 @@ static bool offer_for_both(BestSolution *by_moves, BestSolution *by_pushes,
     return fewer_moves || fewer_pushes;
 }
 
-static bool record_add(LevelRecord *record, const char *steps, bool helped)
+static bool record_add(LevelRecord *record, const char *steps, bool helped, bool optimized)
 {
-    BestSolution rival = solution_new(steps, helped);
+    BestSolution rival = solution_new(steps, helped, optimized);
     const bool best = offer_for_both(&record->by_moves, &record->by_pushes, &rival);
     const bool own_best =
         !helped && offer_for_both(&record->own_by_moves, &record->own_by_pushes, &rival);
@@ -98,7 +98,7 @@ size_t sokoban_record_list(const LevelRecord *record, const BestSolution *list[R
     return count;
 }
 
-/* Each "own" or "helped" line is a solution. */
+/* Each "own" or "helped" line is a solution, and an "optimized" line marks the one above it. */
 static bool record_add_document(LevelRecord *record, const Document *document)
 {
     bool sound = true;
@@ -107,8 +107,10 @@ static bool record_add_document(LevelRecord *record, const Document *document)
         const bool helped = g_str_equal(field->key, "helped");
         if (!helped && !g_str_equal(field->key, "own"))
             continue;
+        const bool optimized =
+            helped && i + 1 < document->count && g_str_equal(field[1].key, "optimized");
         if (*field->value && field->value[strspn(field->value, "lurdLURD")] == '\0')
-            record_add(record, field->value, helped);
+            record_add(record, field->value, helped, optimized);
         else
             sound = false;
     }
@@ -122,8 +124,11 @@ static Document record_document(const LevelRecord *record)
     document_set_int(&document, "unaided", record->unaided);
     const BestSolution *list[RECORD_SOLUTIONS] = {0};
     const size_t count = sokoban_record_list(record, list);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
         document_add(&document, list[i]->helped ? "helped" : "own", list[i]->steps);
+        if (list[i]->optimized)
+            document_add(&document, "optimized", "1");
+    }
     return document;
 }
 
@@ -134,6 +139,7 @@ static void merge_record(Document *stored, const Document *change)
     record_add_document(&record, change);
     document_free(stored);
     *stored = record_document(&record);
+    document_set(stored, "level", document_get(change, "level", NULL));
     record_free(&record);
 }
 
@@ -241,8 +247,8 @@ void sokoban_progress_save(SokobanProgress *progress)
         store_update(progress->store, &list_format, LIST_NAME, &progress->unlisted, append_levels);
 }
 
-SolutionResult sokoban_progress_add(SokobanProgress *progress, const Level *level,
-                                    const char *steps, bool helped)
+static SolutionResult add(SokobanProgress *progress, const Level *level, const char *steps,
+                          bool helped, bool optimized)
 {
     SokobanReplay replay;
     g_auto(Text) spelled = {0};
@@ -253,92 +259,33 @@ SolutionResult sokoban_progress_add(SokobanProgress *progress, const Level *leve
     if (!sokoban_progress_is_solved(progress, fingerprint))
         document_addf(&progress->unlisted, "level", "%016" PRIx64, fingerprint);
     LevelRecord *record = load_record(progress, fingerprint);
-    if (!record_add(record, text_string(&spelled), helped))
+    if (!record_add(record, text_string(&spelled), helped, optimized))
         return SOLUTION_NO_BETTER;
     g_autofree char *name = record_name(fingerprint);
+    g_auto(Text) rows = {0};
+    level_write(level, &rows);
     Document change = record_document(record);
+    document_add(&change, "level", text_string(&rows));
     store_update(progress->store, &record_format, name, &change, merge_record);
     return SOLUTION_BEST;
 }
 
-/* Adds the steps up to the win. */
-static bool check_list(const Level *level, const char *moves, Text *steps, Error *error)
+SolutionResult sokoban_progress_add(SokobanProgress *progress, const Level *level,
+                                    const char *steps, bool helped)
 {
-    MoveList list;
-    if (!move_list_read(moves, NULL, &list, error))
-        return false;
-    SokobanReplay replay;
-    if (sokoban_replay(level, list.steps, &replay, NULL, error))
-        error_set(error, "the moves do not solve the level");
-    text_add_bytes(steps, list.steps, replay.moves_to_win);
-    free(list.steps);
-    return replay.moves_to_win > 0;
+    return add(progress, level, steps, helped, false);
 }
 
-SolutionCheck sokoban_check_solutions(Collection *collection, const Budget *budget)
+SolutionResult sokoban_progress_add_optimized(SokobanProgress *progress, const Level *level,
+                                              const char *steps)
 {
-    SolutionCheck check = {0};
-    size_t total = 0;
-    for (size_t i = 0; i < collection->count; i++) {
-        const CollectionEntry *entry = &collection->entries[i];
-        for (size_t j = 0; j < entry->move_list_count; j++) {
-            StoredMoves *stored = &entry->move_lists[j];
-            Text steps = {0};
-            Error why;
-            if (total > MEBIBYTES(COLLECTION_MAX_MIB))
-                error_set(&why, "the solutions pass the limit of %d MiB", COLLECTION_MAX_MIB);
-            else if (budget_spent(budget))
-                error_set(&why, "there was no time left to check these moves");
-            else
-                check.solutions += check_list(&entry->level, stored->moves, &steps, &why);
-            if (steps.length == 0 && check.refused++ == 0) {
-                error_locate(&why, entry->file, stored->line);
-                check.first_refusal = why;
-            }
-            total += steps.length;
-            free(stored->moves);
-            stored->moves = text_take(&steps);
-        }
-    }
-    return check;
+    return add(progress, level, steps, true, true);
 }
 
-size_t sokoban_progress_import(SokobanProgress *progress, const Collection *collection)
+char *sokoban_progress_rows(SokobanProgress *progress, uint64_t fingerprint)
 {
-    size_t bests = 0;
-    for (size_t i = 0; i < collection->count; i++) {
-        const CollectionEntry *entry = &collection->entries[i];
-        for (size_t j = 0; j < entry->move_list_count; j++) {
-            const char *steps = entry->move_lists[j].moves;
-            bests += *steps &&
-                     sokoban_progress_add(progress, &entry->level, steps, true) == SOLUTION_BEST;
-        }
-    }
-    sokoban_progress_save(progress);
-    return bests;
-}
-
-Collection *sokoban_progress_export(SokobanProgress *progress, const Collection *collection)
-{
-    Collection *solved = collection_new(collection->name);
-    str_replace(&solved->title, collection->title);
-    str_replace(&solved->author, collection->author);
-    for (size_t i = 0; i < collection->count; i++) {
-        const CollectionEntry *entry = &collection->entries[i];
-        const LevelRecord *record =
-            entry->problem ? NULL
-                           : sokoban_progress_record(progress, level_fingerprint(&entry->level));
-        if (!record)
-            continue;
-        CollectionEntry *copy = collection_add(solved, &entry->level, entry->title);
-        str_replace(&copy->author, entry->author);
-        const BestSolution *list[RECORD_SOLUTIONS] = {0};
-        const size_t count = sokoban_record_list(record, list);
-        for (size_t j = 0; j < count; j++) {
-            g_autofree char *title =
-                g_strdup_printf("Solution %zu/%zu", list[j]->moves, list[j]->pushes);
-            collection_add_moves(copy, title, list[j]->steps);
-        }
-    }
-    return solved;
+    g_autofree char *name = record_name(fingerprint);
+    g_auto(Document) document = {0};
+    store_load(progress->store, &record_format, name, &document);
+    return g_strdup(document_get(&document, "level", NULL));
 }

@@ -11,7 +11,8 @@ typedef struct {
     char *steps; /* plain LURD in standard spelling */
     size_t moves;
     size_t pushes;
-    bool helped; /* it came from a hint, the optimiser or an import */
+    bool helped;    /* it came from a hint, the optimiser or an import */
+    bool optimized; /* of those, from an optimiser */
 } BestSolution;
 
 typedef struct {
@@ -47,22 +48,14 @@ typedef enum { SOLUTION_REFUSED, SOLUTION_NO_BETTER, SOLUTION_BEST } SolutionRes
 /* Replays plain LURD on the level, and keeps it if it wins and is a best. */
 SolutionResult sokoban_progress_add(SokobanProgress *progress, const Level *level,
                                     const char *steps, bool helped);
+/* The same for what an optimiser made, which always counts as helped. */
+SolutionResult sokoban_progress_add_optimized(SokobanProgress *progress, const Level *level,
+                                              const char *steps);
 
 /* Stores the list of solved levels: call it once after any number of additions. */
 void sokoban_progress_save(SokobanProgress *progress);
 
-typedef struct {
-    size_t solutions;
-    size_t refused;
-    Error first_refusal;
-} SolutionCheck;
-
-/* Replays every stored move list, whatever its title claims. Those that win become plain LURD, and
- * the others empty. It may run on a worker. */
-SolutionCheck sokoban_check_solutions(Collection *collection, const Budget *budget);
-/* Adds the lists of a checked collection, as helped. Returns how many are new bests. */
-size_t sokoban_progress_import(SokobanProgress *progress, const Collection *collection);
-/* A new collection of those levels that are solved, each with its best solutions. */
-Collection *sokoban_progress_export(SokobanProgress *progress, const Collection *collection);
+/* The board of a solved level, as level_write gives it; NULL if its record does not hold that. */
+char *sokoban_progress_rows(SokobanProgress *progress, uint64_t fingerprint);
 
 #endif

@@ -179,16 +179,28 @@ void snapshots_refresh(Snapshots *snapshots)
             snapshots->unreadable += !read_line(snapshots, stored.fields[i].value);
 }
 
+static char *file_of(uint64_t fingerprint)
+{
+    return g_strdup_printf("sokoban/snapshots/%016" PRIx64, fingerprint);
+}
+
+char *snapshots_rows(Store *store, uint64_t fingerprint)
+{
+    g_autofree char *file = file_of(fingerprint);
+    g_auto(Document) stored = {0};
+    store_load(store, &format, file, &stored);
+    return g_strdup(document_get(&stored, "level", NULL));
+}
+
 Snapshots *snapshots_open(Store *store, const Level *level)
 {
     Text rows = {0};
     level_write(level, &rows);
     Snapshots *self = g_new(Snapshots, 1);
-    *self = (Snapshots){
-        .store = store,
-        .file = g_strdup_printf("sokoban/snapshots/%016" PRIx64, level_fingerprint(level)),
-        .rows = text_take(&rows),
-        .all = g_ptr_array_new_with_free_func(free_snapshot)};
+    *self = (Snapshots){.store = store,
+                        .file = file_of(level_fingerprint(level)),
+                        .rows = text_take(&rows),
+                        .all = g_ptr_array_new_with_free_func(free_snapshot)};
     snapshots_refresh(self);
     return self;
 }

@@ -41,6 +41,9 @@ void snapshots_refresh(Snapshots *snapshots);
 void snapshots_close(Snapshots *snapshots);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Snapshots, snapshots_close)
 
+/* The board that the stored lines belong to, as level_write gives it; NULL if there are none. */
+char *snapshots_rows(Store *store, uint64_t fingerprint);
+
 /* Oldest first. A pointer is valid until that snapshot is removed, or the next refresh. */
 size_t snapshots_count(const Snapshots *snapshots);
 const Snapshot *snapshots_at(const Snapshots *snapshots, size_t index);

@@ -105,8 +105,10 @@ static void ask(Puzzle *puzzle, HintsMode mode)
         const Game *game = puzzle_game(puzzle);
         g_auto(Text) position = {0};
         game_write_position(game, &position);
-        hints->search = plan_start(app_jobs(puzzle->app), &puzzle->type->hints, game_rules(game),
-                                   text_string(&position), receive_plan, puzzle);
+        GStrv clues = puzzle->type->clues ? puzzle->type->clues(puzzle->owner) : NULL;
+        hints->search =
+            plan_start_with(app_jobs(puzzle->app), &puzzle->type->hints, game_rules(game),
+                            text_string(&position), clues, receive_plan, puzzle);
         hints->search_began = clock_now();
         show_progress(puzzle);
     }
@@ -195,7 +197,9 @@ void hints_draw_message(const Puzzle *puzzle, Frame *frame)
     else if (puzzle_is_watching(puzzle))
         frame_message(frame, TONE_PLAIN, "Playing the solution. Any key stops it.");
     else if (puzzle_hint(puzzle))
-        frame_message(frame, TONE_PLAIN, "Hint: press i again to play it (%d to go).",
+        frame_message(frame, TONE_PLAIN,
+                      moves_to_go(hints) == 1 ? "Hint: press i again to play it (%d move to go)."
+                                              : "Hint: press i again to play it (%d moves to go).",
                       moves_to_go(hints));
 }
 
@@ -204,6 +208,11 @@ const char *puzzle_hint(const Puzzle *puzzle)
     const Hints *hints = &puzzle->hints;
     return hints->mode == HINTS_SHOWING && hints->next >= 0 ? plan_move(&hints->plan, hints->next)
                                                             : NULL;
+}
+
+int puzzle_hint_index(const Puzzle *puzzle)
+{
+    return puzzle->hints.next;
 }
 
 const Plan *puzzle_plan(const Puzzle *puzzle)

@@ -32,6 +32,7 @@ typedef struct {
     void (*announce)(void *owner);
 
     Planner hints;
+    GStrv (*clues)(void *owner); /* for the `recall` of that planner */
     /* A hint found that the position cannot be won; without this a notice says so. */
     void (*lost)(void *owner);
     /* Runs in the background for each new start, and may take longer than a hint. */
@@ -90,6 +91,8 @@ void puzzle_tick(Puzzle *puzzle);
 
 /* The move that a hint is pointing at, or NULL. */
 const char *puzzle_hint(const Puzzle *puzzle);
+/* Its index in the plan. */
+int puzzle_hint_index(const Puzzle *puzzle);
 /* The plan that hints come from, and whether it is being played out. */
 const Plan *puzzle_plan(const Puzzle *puzzle);
 bool puzzle_is_watching(const Puzzle *puzzle);

@@ -292,7 +292,7 @@ START_TEST(hints_and_watching_lead_to_the_win)
 {
     Pane *pane = pane_start(WORDS("picture", "--size", "2x2", "--seed", "3"));
     pane_keys(pane, "i");
-    pane_wait(pane, "(2 to go)");
+    pane_wait(pane, "(2 moves to go)");
     pane_keys(pane, "i");
     pane_wait(pane, "Moves 1");
     pane_keys(pane, "o");

@@ -110,7 +110,7 @@ static void take_gain(Shorten *self, const char *steps)
         measure_cost(self->by, counts_of(steps)) >= measure_cost(self->by, self->line.counts))
         return;
     show_line(self, steps);
-    sokoban_progress_add(self->context->progress, &self->level, steps, true);
+    sokoban_progress_add_optimized(self->context->progress, &self->level, steps);
 }
 
 static void collect(Shorten *self)

@@ -56,7 +56,7 @@ static const Binding bindings[] = {
     {ACTION_MOVE, {K_DIRECTIONS}, "Move", "Walk and push, or move the cursor"},
     UNDO_BINDINGS,
     RESTART_BINDING,
-    {ACTION_HINT, {'i'}, "Hint", "Show the next push; press again to play it"},
+    {ACTION_HINT, {'i'}, "Hint", "Show which box goes where; press again to push it"},
     {ACTION_NEXT, {'n', K_PAGE_DOWN}, "Next", "Next level"},
     {ACTION_DIFFICULTY, {'c'}, "Difficulty", "In endless mode, change the difficulty"},
     {ACTION_BROWSE, {'b', 'c'}, "Levels", "Browse the levels and collections"},
@@ -104,6 +104,12 @@ static void offer_solutions(void *owner)
 {
     SokobanPlay *play = owner;
     solutions_offer(&play->solutions);
+}
+
+static GStrv list_clues(void *owner)
+{
+    const SokobanPlay *play = owner;
+    return solutions_list_clues(&play->solutions);
 }
 
 static void record_win(void *owner, Text *report)
@@ -299,7 +305,7 @@ static void close_screen(void *data)
     collection_free(play->navigation.collection);
     pointer_reset(&play->pointer);
     game_view_free(&play->view);
-    free(play->solutions.export_path);
+    solutions_free(&play->solutions);
     free(play);
 }
 
@@ -313,8 +319,9 @@ static const ScreenType test_screen = {.name = "Test play", SCREEN_OF_SOKOBAN};
 
 #define PUZZLE_OF_SOKOBAN                                                    \
     .count_moves = count_moves, .changed = follow_change, .won = record_win, \
-    .lost = offer_backtrack,                                                 \
+    .lost = offer_backtrack, .clues = list_clues,                            \
     .hints = {.search = sokoban_hints_search,                                \
+              .recall = sokoban_hints_recall,                                \
               .identify = sokoban_hints_identify,                            \
               .seconds = HINT_SECONDS,                                       \
               .memory = MEBIBYTES(HINT_MEBIBYTES)},                          \

@@ -1,41 +1,115 @@
 #include "ui/sokoban/play/solutions.h"
 
 #include "base/memory.h"
-#include "base/str.h"
-#include "play/sokoban/library.h"
-#include "sokoban/formats/entries.h"
+#include "sokoban/rules/line.h"
 #include "ui/sokoban/play/replay_screen.h"
 #include "ui/sokoban/play/shorten_screen.h"
-#include "ui/widgets/file_picker.h"
 
 #include <glib.h>
-#include <stdio.h>
-#include <stdlib.h>
+#include <string.h>
 
-enum { EXCHANGE_SECONDS = 60 };
+/* The menu waits while the file's lists are replayed. */
+static const double checking_seconds = 0.25;
 
-static void replay(void *owner, int index)
+/* NULL unless the collection has been read, and holds the level. */
+static const CollectionEntry *entry_in_file(const Solutions *self)
+{
+    const Collection *collection = self->navigation->collection;
+    const Session *session = puzzle_session(self->current->puzzle);
+    return collection ? collection_entry(collection, level_session_find(session, collection), NULL)
+                      : NULL;
+}
+
+GStrv solutions_list_clues(const Solutions *self)
+{
+    const CurrentLevel *current = self->current;
+    const CollectionEntry *entry = entry_in_file(self);
+    const char *source = current_detail(current, DETAIL_SOURCE);
+    g_autoptr(GStrvBuilder) clues = g_strv_builder_new();
+    g_strv_builder_add(clues, game_start(current_game(current)));
+    g_strv_builder_add(clues, source && !entry ? source : "");
+    const BestSolution *list[RECORD_SOLUTIONS];
+    const LevelRecord *record = current_record(current);
+    for (size_t i = record ? sokoban_record_list(record, list) : 0; i-- > 0;)
+        g_strv_builder_add(clues, list[i]->steps);
+    for (size_t i = 0; entry && i < entry->move_list_count; i++)
+        g_strv_builder_add(clues, entry->move_lists[i].moves);
+    for (size_t i = 0; i < snapshots_count(current->branches.snapshots); i++) {
+        const Snapshot *line = snapshots_at(current->branches.snapshots, i);
+        if (!line->reverse)
+            g_strv_builder_add(clues, line->steps);
+    }
+    return g_strv_builder_end(clues);
+}
+
+static void free_replay(void *replay)
+{
+    snapshot_clear(replay);
+    g_free(replay);
+}
+
+static void add_replay(Solutions *self, const char *steps, bool helped, const char *whose)
+{
+    for (guint i = 0; i < self->replays->len; i++)
+        if (g_str_equal(((const Snapshot *)self->replays->pdata[i])->steps, steps))
+            return;
+    const LineCount count = line_count(steps, strlen(steps));
+    const Snapshot replay = {.name =
+                                 g_strdup_printf("%zu/%zu, %s", count.moves, count.pushes, whose),
+                             .steps = g_strdup(steps),
+                             .helped = helped};
+    g_ptr_array_add(self->replays, g_memdup2(&replay, sizeof replay));
+}
+
+static void list_replays(Solutions *self)
+{
+    g_clear_pointer(&self->replays, g_ptr_array_unref);
+    self->replays = g_ptr_array_new_with_free_func(free_replay);
+    self->first_shown = 0;
+    const BestSolution *list[RECORD_SOLUTIONS];
+    const LevelRecord *record = current_record(self->current);
+    const size_t count = record ? sokoban_record_list(record, list) : 0;
+    for (size_t i = 0; i < count; i++)
+        add_replay(self, list[i]->steps, list[i]->helped,
+                   list[i]->optimized ? "optimised"
+                   : list[i]->helped  ? "with help"
+                                      : "your own");
+    const CollectionEntry *entry = entry_in_file(self);
+    Budget budget;
+    budget_start(&budget, BUDGET_CPU_TIME, checking_seconds, SIZE_MAX);
+    for (size_t i = 0; entry && i < entry->move_list_count && !budget_spent(&budget); i++) {
+        g_autofree char *steps = import_solution(&entry->level, entry->move_lists[i].moves);
+        if (steps)
+            add_replay(self, steps, true, "in the file");
+    }
+}
+
+static void offer_replays(void *owner);
+
+static void replay(void *owner, int button)
 {
     Solutions *self = owner;
-    const BestSolution *list[RECORD_SOLUTIONS];
-    if (index >= 0 && index < (int)sokoban_record_list(current_record(self->current), list))
-        replay_screen_open(self->current, list[index]->steps, list[index]->helped);
+    if (button == REPLAYS_A_PAGE) {
+        self->first_shown += REPLAYS_A_PAGE;
+        offer_replays(self);
+    } else if (button != DIALOG_DISMISSED) {
+        const Snapshot *chosen = self->replays->pdata[self->first_shown + (guint)button];
+        replay_screen_open(self->current, chosen->steps, chosen->helped);
+    }
 }
 
 static void offer_replays(void *owner)
 {
     Solutions *self = owner;
-    const BestSolution *list[RECORD_SOLUTIONS];
-    const size_t count = sokoban_record_list(current_record(self->current), list);
-    if (count == 1) {
+    if (self->replays->len == 1) {
         replay(self, 0);
         return;
     }
     Dialog dialog = {.title = "Replay", .text = "Moves/pushes", .chosen = replay, .owner = self};
-    for (size_t i = 0; i < count; i++) {
-        snprintf(self->replay_labels[i], sizeof self->replay_labels[i], "%zu/%zu, %s",
-                 list[i]->moves, list[i]->pushes, list[i]->helped ? "with help" : "your own");
-        dialog.buttons[i] = (DialogButton){self->replay_labels[i], (Key)('1' + i)};
+    for (guint i = 0; i < DIALOG_BUTTONS && self->first_shown + i < self->replays->len; i++) {
+        const Snapshot *shown = self->replays->pdata[self->first_shown + i];
+        dialog.buttons[i] = i == REPLAYS_A_PAGE ? (DialogButton){"More", 'm'}
+                                                : (DialogButton){shown->name, (Key)('1' + i)};
     }
     dialog_open(self->current->app, &dialog);
 }
@@ -48,203 +122,61 @@ static void start_shortening(void *owner)
                         snapshots_view(self->current->branches.snapshots));
 }
 
-typedef struct {
-    char *path;
-    Collection *collection;
-    SolutionCheck check;
-    bool succeeded;
-    Dropped dropped;
-    Error error;
-} Exchange;
-
-static void free_exchange(void *task)
-{
-    Exchange *exchange = task;
-    collection_free(exchange->collection);
-    free(exchange->path);
-    free(exchange);
-}
-
-static void read_file(void *task, Budget *budget)
-{
-    Exchange *exchange = task;
-    exchange->collection = library_open(exchange->path, &exchange->error);
-    if (exchange->collection)
-        exchange->check = sokoban_check_solutions(exchange->collection, budget);
-}
-
-static void finish_import(void *owner, void *task)
+static void start_import(void *owner)
 {
     Solutions *self = owner;
-    const Exchange *exchange = task;
-    self->current->job = NULL;
-    if (!exchange->collection) {
-        app_notice(self->current->app, TONE_BAD, "%s", exchange->error.message);
-        return;
-    }
-    const SolutionCheck *check = &exchange->check;
-    const int solutions = (int)check->solutions;
-    const size_t bests =
-        sokoban_progress_import(self->current->context->progress, exchange->collection);
-    if (check->refused > 0)
-        app_notice(self->current->app, TONE_WARNING, "Imported %d solution%s and left out %zu. %s",
-                   solutions, str_plural(solutions), check->refused, check->first_refusal.message);
-    else if (solutions > 0)
-        app_notice(self->current->app, TONE_GOOD, "Imported %d solution%s; %zu beat what you had.",
-                   solutions, str_plural(solutions), bests);
-    else
-        app_notice(self->current->app, TONE_WARNING, "There are no solutions in it.");
-}
-
-static void import_file(void *owner, const char *path)
-{
-    static const BackgroundType type = {{read_file, finish_import, free_exchange},
-                                        "Reading the file.",
-                                        EXCHANGE_SECONDS,
-                                        .needs_position = false};
-    Solutions *self = owner;
-    const Exchange exchange = {.path = g_strdup(path)};
-    current_start_job(self->current, &type, self, g_memdup2(&exchange, sizeof exchange));
-}
-
-static void pick_import(void *owner)
-{
-    Solutions *self = owner;
-    file_picker_open(self->current->app, &(FilePicker){.title = "Import solutions",
-                                                       .kind = PICK_FILE,
-                                                       .purpose = "solutions",
-                                                       .picked = import_file,
-                                                       .owner = self});
-}
-
-static void import_present_collection(void *owner)
-{
-    Solutions *self = owner;
-    import_file(self, current_detail(self->current, DETAIL_SOURCE));
-}
-
-static void offer_import(void *owner)
-{
-    Solutions *self = owner;
-    const Choice choices[] = {
-        {{app_is_kiosk(self->current->app) ? NULL : "From a file", 'f'}, pick_import},
-        {{current_detail(self->current, DETAIL_SOURCE) ? "From this collection" : NULL, 'c'},
-         import_present_collection},
-        {{"Cancel", 0}, NULL},
-    };
-    current_offer(
-        self->current,
-        (Dialog){.title = "Import solutions",
-                 .text = "They count as won with help. You can also paste moves onto the board.",
-                 .owner = self},
-        choices, G_N_ELEMENTS(choices));
-}
-
-static void write_file(void *task, Budget *budget)
-{
-    (void)budget;
-    Exchange *exchange = task;
-    exchange->succeeded = collection_write(exchange->collection, exchange->path, &exchange->dropped,
-                                           &exchange->error);
-}
-
-static void finish_export(void *owner, void *task)
-{
-    Solutions *self = owner;
-    const Exchange *exchange = task;
-    const int levels = (int)exchange->collection->count;
-    self->current->job = NULL;
-    if (!exchange->succeeded)
-        app_notice(self->current->app, TONE_BAD, "%s", exchange->error.message);
-    else if (exchange->dropped.move_lists > 0)
-        app_notice(self->current->app, TONE_WARNING,
-                   "That format holds no solutions. Export to .sok.");
-    else
-        app_notice(self->current->app, TONE_GOOD, "Exported the solutions of %d level%s to %s",
-                   levels, str_plural(levels), exchange->path);
-}
-
-/* The solved levels of the present collection, or else just this level. */
-static Collection *solved_levels(Solutions *self)
-{
-    if (self->navigation->collection)
-        return sokoban_progress_export(self->current->context->progress,
-                                       self->navigation->collection);
-    g_autoptr(Collection) single = collection_of_level(&self->current->start);
-    return sokoban_progress_export(self->current->context->progress, single);
+    transfer_offer_import(&self->transfer);
 }
 
 static void start_export(void *owner)
 {
     Solutions *self = owner;
-    static const BackgroundType type = {{write_file, finish_export, free_exchange},
-                                        "Writing the file.",
-                                        EXCHANGE_SECONDS,
-                                        .needs_position = false};
-    const Exchange exchange = {.path = g_strdup(self->export_path),
-                               .collection = solved_levels(self)};
-    current_start_job(self->current, &type, self, g_memdup2(&exchange, sizeof exchange));
-}
-
-static void confirm_export(void *owner, const char *path)
-{
-    static const Choice choices[] = {{{"Keep it", 0}, NULL}, {{"Replace it", 'r'}, start_export}};
-    Solutions *self = owner;
-    str_replace(&self->export_path, path);
-    if (g_file_test(path, G_FILE_TEST_EXISTS))
-        current_offer(
-            self->current,
-            (Dialog){.title = "The file exists", .text = path, .tone = TONE_WARNING, .owner = self},
-            choices, G_N_ELEMENTS(choices));
-    else
-        start_export(self);
-}
-
-static void pick_export(void *owner)
-{
-    Solutions *self = owner;
-    g_autoptr(Collection) solved = solved_levels(self);
-    if (solved->count == 0)
-        app_notice(self->current->app, TONE_WARNING, "There is no solution to export yet.");
-    else
-        file_picker_open(self->current->app, &(FilePicker){.title = "Export solutions",
-                                                           .kind = PICK_NEW_FILE,
-                                                           .purpose = "solutions",
-                                                           .name = "solutions.sok",
-                                                           .picked = confirm_export,
-                                                           .owner = self});
-}
-
-static void offer_export(void *owner)
-{
-    Solutions *self = owner;
-    navigation_read(self->navigation, pick_export, self);
+    transfer_offer_export(&self->transfer);
 }
 
 static void describe(const BestSolution *solution, Text *text)
 {
     text_addf(text, "%zu move%s, %zu push%s\n%s", solution->moves, solution->moves == 1 ? "" : "s",
               solution->pushes, solution->pushes == 1 ? "" : "es",
-              solution->helped ? "(with help)\n" : "");
+              solution->optimized ? "(optimised)\n"
+              : solution->helped  ? "(with help)\n"
+                                  : "");
 }
 
-void solutions_offer(Solutions *self)
+static void offer_menu(void *owner)
 {
+    Solutions *self = owner;
+    list_replays(self);
     const LevelRecord *record = current_record(self->current);
     const bool has_two = record && !g_str_equal(record->by_moves.steps, record->by_pushes.steps);
     const Choice choices[] = {
-        {{record ? "Replay" : NULL, 'v'}, offer_replays},
+        {{self->replays->len > 0 ? "Replay" : NULL, 'v'}, offer_replays},
         {{record ? "Shorten" : NULL, 'z'}, start_shortening},
-        {{"Import", 'i'}, offer_import},
-        {{app_is_kiosk(self->current->app) ? NULL : "Export", 'e'}, offer_export},
+        {{"Import", 'i'}, start_import},
+        {{app_is_kiosk(self->current->app) ? NULL : "Export", 'e'}, start_export},
     };
     g_auto(Text) text = {0};
     text_add(&text, record ? "The best so far:\n" : "You have not solved this level yet.");
     if (record)
         describe(&record->by_moves, &text);
+    else if (self->replays->len > 0)
+        text_add(&text, "\nIts file holds a solution.");
     if (has_two)
         describe(&record->by_pushes, &text);
     current_offer(self->current,
                   (Dialog){.title = "Solutions", .text = text_string(&text), .owner = self},
                   choices, G_N_ELEMENTS(choices));
+}
+
+void solutions_offer(Solutions *self)
+{
+    self->transfer.current = self->current;
+    self->transfer.navigation = self->navigation;
+    navigation_read(self->navigation, offer_menu, self);
+}
+
+void solutions_free(Solutions *self)
+{
+    g_clear_pointer(&self->replays, g_ptr_array_unref);
+    transfer_free(&self->transfer);
 }

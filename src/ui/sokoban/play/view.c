@@ -62,13 +62,41 @@ static bool shows_warning(const GameView *view)
            settings_is_on(app_settings(view->current->app), SWITCH_DEADLOCK_WARNINGS);
 }
 
-static void mark_hint(const Level *board, const char *move, uint8_t *marks)
+/* An arrow on each square of the box's route, and a frame round the last. Where the route crosses
+ * itself, the earlier push shows. */
+static void mark_hint(const GameView *view, const Level *board, uint8_t *marks)
 {
     static const char steps[] = "LURD";
-    const HintedPush push = sokoban_hints_push(board, move);
-    marks[push.box] = MARK_HINT;
-    marks[push.box + sokoban_step_offset(board, push.step)] =
-        (uint8_t)(MARK_LEFT + strchr(steps, push.step) - steps);
+    const Puzzle *puzzle = view->current->puzzle;
+    const Plan *plan = puzzle_plan(puzzle);
+    const int first = puzzle_hint_index(puzzle);
+    int end = NO_SQUARE;
+    for (int i = first + sokoban_hints_route(board, plan, first); i-- > first;) {
+        const HintedPush push = sokoban_hints_push(board, plan_move(plan, i));
+        const int square = push.box + sokoban_step_offset(board, push.step);
+        marks[square] = (uint8_t)(MARK_LEFT + strchr(steps, push.step) - steps);
+        end = end == NO_SQUARE ? square : end;
+    }
+    marks[sokoban_hints_push(board, puzzle_hint(puzzle)).box] = MARK_HINT;
+    if (end != NO_SQUARE && view->pointer->cursor == NO_SQUARE)
+        marks[end] |= MARK_CURSOR;
+}
+
+static void describe_hint(const GameView *view, Frame *frame)
+{
+    const Puzzle *puzzle = view->current->puzzle;
+    const Plan *plan = puzzle_plan(puzzle);
+    const int first = puzzle_hint_index(puzzle);
+    const int route = sokoban_hints_route(current_board(view->current), plan, first);
+    const int to_go = plan_length(plan) - first;
+    if (to_go == 1)
+        frame_message(frame, TONE_PLAIN, "Hint: this push wins. Press i again to play it.");
+    else
+        frame_message(frame, TONE_PLAIN,
+                      route == 1
+                          ? "Hint: push this box %d square; i does it. %d pushes to win."
+                          : "Hint: push this box %d squares; i plays the first. %d pushes to win.",
+                      route, to_go);
 }
 
 /* The caller frees the array. */
@@ -88,7 +116,7 @@ static uint8_t *find_marks(const GameView *view)
     if (pointer->box != NO_SQUARE)
         marks[pointer->box] = MARK_CHOSEN;
     else if (puzzle_hint(view->current->puzzle))
-        mark_hint(board, puzzle_hint(view->current->puzzle), marks);
+        mark_hint(view, board, marks);
     if (pointer->cursor != NO_SQUARE)
         marks[pointer->cursor] |= MARK_CURSOR;
     return marks;
@@ -162,6 +190,8 @@ void game_view_draw(GameView *view, Frame *frame)
     draw_board(view, frame);
     draw_advice(view, frame);
     puzzle_draw_status(view->current->puzzle, frame);
+    if (puzzle_hint(view->current->puzzle))
+        describe_hint(view, frame);
     frame_stat(frame, "Pushes", "%zu", sokoban_pushes(sokoban));
     frame_stat(frame, "Boxes", "%d/%d", sokoban_boxes_on_goals(sokoban), sokoban_boxes(sokoban));
     puzzle_draw_clock(view->current->puzzle, frame);

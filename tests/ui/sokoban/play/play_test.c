@@ -391,15 +391,18 @@ START_TEST(solutions_are_imported_and_exported)
     pane_wait_gone(pane, "From a file");
     pane_paste(pane, others);
     pane_keys(pane, "Enter");
-    pane_wait(pane, "Imported 1 solution and left out 1.");
+    pane_wait(pane, "Whose work is this?");
+    pane_keys(pane, "s");
+    ck_assert_contains(pane_wait(pane, "Left out: 1"), "Imported solutions: 1");
+    pane_keys(pane, "Enter");
     pane_wait(pane, "✓ with help");
     pane_keys(pane, "v e C-u");
     pane_paste(pane, exported);
     pane_keys(pane, "Enter");
     pane_wait(pane, "The file exists");
     pane_keys(pane, "r");
-    pane_wait(pane, "Exported the solutions of 1 level");
-    ck_assert_contains(content_of(exported), "Solution 4/1\nrlrR\n");
+    pane_wait(pane, "Exported your work on 1 level");
+    ck_assert_contains(content_of(exported), "Solution 4/1 (with help)\nrlrR\n");
     pane_quit(pane);
 }
 END_TEST
@@ -446,7 +449,7 @@ START_TEST(a_kiosk_offers_no_files)
     pane_keys(pane, "i");
     ck_assert_ptr_null(strstr(pane_wait(pane, "From this collection"), "From a file"));
     pane_keys(pane, "c");
-    pane_wait(pane, "Imported 12 solutions");
+    pane_wait(pane, "Imported solutions: 12");
     pane_quit(pane);
 }
 END_TEST

@@ -1,0 +1,222 @@
+#include "ui/sokoban/play/transfer.h"
+
+#include "base/memory.h"
+#include "base/str.h"
+#include "play/sokoban/export.h"
+#include "play/sokoban/library.h"
+#include "sokoban/formats/entries.h"
+#include "ui/widgets/file_picker.h"
+
+#include <glib.h>
+#include <stdlib.h>
+
+enum { EXCHANGE_SECONDS = 60 };
+
+typedef struct {
+    char *path;
+    Collection *collection;
+    Import *import;
+    bool succeeded;
+    Error error;
+} Exchange;
+
+static void free_exchange(void *task)
+{
+    Exchange *exchange = task;
+    collection_free(exchange->collection);
+    import_free(exchange->import);
+    free(exchange->path);
+    free(exchange);
+}
+
+static void read_file(void *task, Budget *budget)
+{
+    Exchange *exchange = task;
+    Collection *collection = library_open(exchange->path, &exchange->error);
+    if (collection)
+        exchange->import = import_check(collection, budget);
+}
+
+static void take_import(Transfer *self, bool mine)
+{
+    CurrentLevel *current = self->current;
+    g_autoptr(Import) import = g_steal_pointer(&self->import);
+    snapshots_save(current->branches.snapshots);
+    const size_t bests = import_apply(import, app_store(current->app), current->context->progress,
+                                      mine, &current->start);
+    snapshots_refresh(current->branches.snapshots);
+    if (import->refusals->len == 0) {
+        app_notice(current->app, TONE_GOOD,
+                   "Imported solutions: %zu (new bests: %zu). Snapshots and saved games: %zu.",
+                   import->solutions, bests, import->snapshots + import->games);
+        return;
+    }
+    g_autofree char *text = g_strdup_printf(
+        "Imported solutions: %zu\nSnapshots and saved games: %zu\nLeft out: %u. The first:\n\n%s",
+        import->solutions, import->snapshots + import->games, import->refusals->len,
+        (const char *)import->refusals->pdata[0]);
+    dialog_open(current->app, &(Dialog){.title = "Import", .text = text, .tone = TONE_WARNING});
+}
+
+static void take_as_own(void *owner)
+{
+    take_import(owner, true);
+}
+
+static void take_as_help(void *owner)
+{
+    take_import(owner, false);
+}
+
+static void finish_import(void *owner, void *task)
+{
+    static const Choice choices[] = {{{"Someone else's", 's'}, take_as_help},
+                                     {{"My own", 'o'}, take_as_own},
+                                     {{"Cancel", 0}, NULL}};
+    Transfer *self = owner;
+    Exchange *exchange = task;
+    self->current->job = NULL;
+    import_free(self->import);
+    self->import = g_steal_pointer(&exchange->import);
+    if (!self->import)
+        app_notice(self->current->app, TONE_BAD, "%s", exchange->error.message);
+    else if (self->import->lines->len == 0 && self->import->refusals->len == 0)
+        app_notice(self->current->app, TONE_WARNING, "There are no solutions in it.");
+    else if (self->import->lines->len == 0 || !library_is_players(self->import->collection))
+        take_as_help(self);
+    else
+        current_offer(self->current,
+                      (Dialog){.title = "Whose work is this?",
+                               .text = "Someone else's counts as won with help. So does all that "
+                                       "the file marks as helped or optimised.",
+                               .owner = self},
+                      choices, G_N_ELEMENTS(choices));
+}
+
+static void import_file(void *owner, const char *path)
+{
+    static const BackgroundType type = {{read_file, finish_import, free_exchange},
+                                        "Reading the file.",
+                                        EXCHANGE_SECONDS,
+                                        .needs_position = false};
+    Transfer *self = owner;
+    const Exchange exchange = {.path = g_strdup(path)};
+    current_start_job(self->current, &type, self, g_memdup2(&exchange, sizeof exchange));
+}
+
+static void pick_import(void *owner)
+{
+    Transfer *self = owner;
+    file_picker_open(self->current->app, &(FilePicker){.title = "Import solutions",
+                                                       .kind = PICK_FILE,
+                                                       .purpose = "solutions",
+                                                       .picked = import_file,
+                                                       .owner = self});
+}
+
+static void import_present_collection(void *owner)
+{
+    Transfer *self = owner;
+    import_file(self, current_detail(self->current, DETAIL_SOURCE));
+}
+
+void transfer_offer_import(Transfer *self)
+{
+    const Choice choices[] = {
+        {{app_is_kiosk(self->current->app) ? NULL : "From a file", 'f'}, pick_import},
+        {{current_detail(self->current, DETAIL_SOURCE) ? "From this collection" : NULL, 'c'},
+         import_present_collection},
+        {{"Cancel", 0}, NULL},
+    };
+    current_offer(
+        self->current,
+        (Dialog){.title = "Import solutions",
+                 .text =
+                     "Snapshots and saved games come too. You can also paste moves onto the board.",
+                 .owner = self},
+        choices, G_N_ELEMENTS(choices));
+}
+
+static void write_file(void *task, Budget *budget)
+{
+    (void)budget;
+    Exchange *exchange = task;
+    exchange->succeeded =
+        collection_write(exchange->collection, exchange->path, NULL, &exchange->error);
+}
+
+static void finish_export(void *owner, void *task)
+{
+    Transfer *self = owner;
+    const Exchange *exchange = task;
+    const int levels = (int)exchange->collection->count;
+    self->current->job = NULL;
+    if (!exchange->succeeded)
+        app_notice(self->current->app, TONE_BAD, "%s", exchange->error.message);
+    else
+        app_notice(self->current->app, TONE_GOOD,
+                   levels == 1 ? "Exported your work on %d level to %s"
+                               : "Exported your work on %d levels to %s",
+                   levels, exchange->path);
+}
+
+/* The work on the present collection, or else on just this level. */
+static Collection *gather_work(const Transfer *self)
+{
+    const CurrentLevel *current = self->current;
+    const Collection *collection = self->navigation->collection;
+    g_autoptr(Collection) single = collection ? NULL : collection_of_level(&current->start);
+    session_save(app_store(current->app), puzzle_session(current->puzzle));
+    snapshots_save(current->branches.snapshots);
+    return export_collection(app_store(current->app), current->context->progress,
+                             collection ? collection : single);
+}
+
+static void start_export(void *owner)
+{
+    Transfer *self = owner;
+    static const BackgroundType type = {{write_file, finish_export, free_exchange},
+                                        "Writing the file.",
+                                        EXCHANGE_SECONDS,
+                                        .needs_position = false};
+    const Exchange exchange = {.path = g_strdup(self->export_path),
+                               .collection = gather_work(self)};
+    current_start_job(self->current, &type, self, g_memdup2(&exchange, sizeof exchange));
+}
+
+static void confirm_export(void *owner, const char *path)
+{
+    static const Choice choices[] = {{{"Keep it", 0}, NULL}, {{"Replace it", 'r'}, start_export}};
+    Transfer *self = owner;
+    str_replace(&self->export_path, path);
+    Error error;
+    if (!export_check_path(path, self->navigation->collection, &error))
+        app_notice(self->current->app, TONE_BAD, "%s", error.message);
+    else if (g_file_test(path, G_FILE_TEST_EXISTS))
+        current_offer(
+            self->current,
+            (Dialog){.title = "The file exists", .text = path, .tone = TONE_WARNING, .owner = self},
+            choices, G_N_ELEMENTS(choices));
+    else
+        start_export(self);
+}
+
+void transfer_offer_export(Transfer *self)
+{
+    g_autoptr(Collection) work = gather_work(self);
+    if (work->count == 0)
+        app_notice(self->current->app, TONE_WARNING, "There is nothing to export yet.");
+    else
+        file_picker_open(self->current->app, &(FilePicker){.title = "Export solutions",
+                                                           .kind = PICK_NEW_FILE,
+                                                           .purpose = "solutions",
+                                                           .name = "solutions.sok",
+                                                           .picked = confirm_export,
+                                                           .owner = self});
+}
+
+void transfer_free(Transfer *self)
+{
+    import_free(self->import);
+    g_free(self->export_path);
+}
