@@ -93,16 +93,22 @@ static void add_folder(Library *library, Shelf shelf, char *folder)
     free(folder);
 }
 
-static void add_built_in(Library *library)
+static void move_to_front(Library *library, const char *name)
 {
-    add_folder(library, SHELF_BUILT_IN, path_of_resource("levels"));
     for (size_t i = 0; i < library->count; i++) {
         const LibraryItem item = library->items[i];
-        if (g_str_equal(item.name, LIBRARY_FIRST)) {
+        if (g_str_equal(item.name, name)) {
             memmove(library->items + 1, library->items, i * sizeof item);
             library->items[0] = item;
         }
     }
+}
+
+static void add_built_in(Library *library)
+{
+    add_folder(library, SHELF_BUILT_IN, path_of_resource("levels"));
+    move_to_front(library, "next-steps");
+    move_to_front(library, LIBRARY_FIRST);
 }
 
 static void add_shared(Library *library)

@@ -70,6 +70,18 @@ void clipboard_offer_copy(CurrentLevel *current)
                   choices, G_N_ELEMENTS(choices));
 }
 
+/* It stands where its list has the star, and the rest can be redone. */
+static bool open_saved_game(CurrentLevel *current, const MoveList *list, Error *error)
+{
+    g_auto(Snapshot) line = {.helped = true};
+    if (!snapshot_read_moves(&line, &current->start, list->steps, error))
+        return false;
+    line.played = MIN(line.played, list->played);
+    branches_open(&current->branches, &line);
+    puzzle_touch(current->puzzle);
+    return true;
+}
+
 /* A solution of the level is played from the start. Other moves go on from here if they can. */
 static bool play_pasted_moves(CurrentLevel *current, MoveList *list, Error *error)
 {
@@ -77,7 +89,10 @@ static bool play_pasted_moves(CurrentLevel *current, MoveList *list, Error *erro
     SokobanReplay replay;
     sokoban_replay(&current->start, list->steps, &replay, NULL, NULL);
     const bool solves = replay.moves_to_win > 0;
-    list->steps[solves ? replay.moves_to_win : list->played] = '\0';
+    if (list->played < (solves ? replay.moves_to_win : strlen(list->steps)))
+        return open_saved_game(current, list, error);
+    if (solves)
+        list->steps[replay.moves_to_win] = '\0';
     if (!*list->steps)
         return error_set(error, "there are no moves and no level in it");
     if (solves || game_is_won(game) ||

@@ -382,6 +382,19 @@ START_TEST(pasted_moves_can_be_stepped_through)
 }
 END_TEST
 
+START_TEST(a_pasted_saved_game_keeps_its_redo_part)
+{
+    Pane *pane = play(CORRIDOR);
+    pane_paste(pane, "rlr*U");
+    pane_wait(pane, "move 4 is illegal");
+    pane_paste(pane, "SaveGame\nrlr*lrR");
+    pane_wait(pane, "Moves 3");
+    pane_keys(pane, "End");
+    pane_wait(pane, "Moves 6");
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(solutions_are_imported_and_exported)
 {
     const char *others = scratch_file("others.sok", CORRIDOR "\nSolution 1/1\nrlrr\n\nGood\nrU\n");
@@ -486,6 +499,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_solution_is_shortened_replayed_and_copied);
     tcase_add_test(tests, pasted_levels_and_moves_are_played);
     tcase_add_test(tests, pasted_moves_can_be_stepped_through);
+    tcase_add_test(tests, a_pasted_saved_game_keeps_its_redo_part);
     tcase_add_test(tests, solutions_are_imported_and_exported);
     tcase_add_test(tests, endless_mode_deals_level_after_level_and_resumes);
     tcase_add_test(tests, the_browser_and_the_editor_are_a_key_away);
