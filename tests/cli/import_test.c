@@ -46,6 +46,14 @@ START_TEST(the_work_of_others_counts_as_help)
 }
 END_TEST
 
+START_TEST(what_a_solver_found_is_never_ones_own)
+{
+    const char *file = scratch_file("a.sok", ROOM "\nSolution\nRR\nSolver: Any\n");
+    run_program(WORDS("import", file, "--mine"));
+    ck_assert_contains(exported(), "Solution 2/2 (with help)\nRR\n");
+}
+END_TEST
+
 START_TEST(an_export_never_takes_the_place_of_levels)
 {
     ck_assert_int_eq(run_program(WORDS("export", scratch_path("none.sok"))).status, 1);
@@ -129,6 +137,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_bad_list_is_named_and_the_rest_is_imported);
     tcase_add_test(tests, the_work_of_others_counts_as_help);
+    tcase_add_test(tests, what_a_solver_found_is_never_ones_own);
     tcase_add_test(tests, an_export_never_takes_the_place_of_levels);
     tcase_add_test(tests, an_imported_game_goes_on_with_its_redo_part);
     tcase_add_test(tests, a_solution_in_the_file_is_replayed_without_an_import);

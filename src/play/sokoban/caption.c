@@ -60,7 +60,8 @@ void caption_read(const StoredMoves *list, bool wins, Work *work)
     /* Other programs name their tool: "Solution 230/97 (YASO 2.1 Optimizer)". */
     work->optimized = strstr(marks, "optimiz") || strstr(marks, "optimis") ||
                       strstr(list->comments, "Optimizer:");
-    work->line.helped = work->optimized || strstr(marks, HELPED_MARK) || strstr(marks, "solver");
+    work->line.helped = work->optimized || strstr(marks, HELPED_MARK) || strstr(marks, "solver") ||
+                        strstr(list->comments, "Solver:");
     work->line.time = read_time(list->comments);
     if (is_named) {
         work->kind = WORK_SNAPSHOT;
