@@ -1,4 +1,6 @@
+#include "base/paths.h"
 #include "cli/commands.h"
+#include "ui/picture/recent.h"
 #include "ui/puzzle/puzzle.h"
 #include "ui/slide/menu.h"
 #include "ui/slide/scramble.h"
@@ -96,21 +98,50 @@ static Session *prefer_saved(App *app, Session *fresh, bool start_matters)
     return saved ? saved : fresh;
 }
 
+typedef struct {
+    App *app;
+    SlideScramble scramble;
+    bool has_seed;
+} Start;
+
+static void start_with(const Start *start, Picture *picture)
+{
+    Session *fresh = slide_scramble_session(&start->scramble, picture);
+    slide_screen_open(start->app, prefer_saved(start->app, fresh, start->has_seed), picture);
+    if (picture)
+        recent_take_picture(start->app, picture);
+}
+
+static void start_once_loaded(void *data, Picture *picture, const Error *why)
+{
+    const Start *start = data;
+    if (picture)
+        start_with(start, picture);
+    else
+        app_fail(start->app, why);
+}
+
 static bool open_screen(App *app, const Arguments *arguments, Error *error)
 {
     if (!names_a_game(arguments)) {
         slide_menu_resume(app);
         return true;
     }
-    SlideScramble scramble;
-    if (!read_scramble(arguments, &scramble, error))
+    Start start = {.app = app, .has_seed = arguments_has(arguments, "seed")};
+    if (!read_scramble(arguments, &start.scramble, error))
         return false;
     const char *image = arguments_text(arguments, "picture");
+    if (image && picture_is_worth_requesting(app, image)) {
+        g_autofree char *path = path_absolute(image);
+        Start *held = g_memdup2(&start, sizeof start);
+        app_hold(app, held, g_free);
+        picture_request(app, path, start_once_loaded, held);
+        return true;
+    }
     Picture *picture = image ? picture_load_named(app, image, error) : NULL;
     if (image && !picture)
         return false;
-    Session *fresh = slide_scramble_session(&scramble, picture);
-    slide_screen_open(app, prefer_saved(app, fresh, arguments_has(arguments, "seed")), picture);
+    start_with(&start, picture);
     return true;
 }
 

@@ -392,6 +392,25 @@ START_TEST(tiff_and_webp_are_turned_upright)
 }
 END_TEST
 
+/* A phone writes the turn twice: in an irot box, which counts, and in EXIF, which must not. The
+ * box takes the place of the optional pixi, so that no offset changes. */
+START_TEST(heic_and_avif_are_turned_upright_once)
+{
+    static const int orientations[] = {1, 8, 3, 6}; /* by quarter turns anticlockwise */
+    const int orientation = orientations[_i % 4];
+    const char *jpeg = card_as_jpeg("card.jpg", (JpegKind){128, 64, .orientation = orientation});
+    const Text bytes = bytes_of(converted(jpeg, "-quality", "90", _i < 4 ? "a.heic" : "a.avif"));
+    char *box = bytes.bytes;
+    while (memcmp(box, "pixi", 4) != 0)
+        ck_assert(++box + 5 < bytes.bytes + bytes.length);
+    memcpy(box, (const char[]){'i', 'r', 'o', 't', (char)(_i % 4)}, 5);
+    const Image image = loaded(scratch_bytes("turned", bytes.bytes, bytes.length));
+    ck_assert_int_eq(image.width, _i % 2 ? 64 : 128);
+    for (int quarter = 0; quarter < 4; quarter++)
+        assert_quarter(&image, quarter, card_colours[upright_cards[orientation - 1][quarter]], 60);
+}
+END_TEST
+
 START_TEST(an_oversized_bmp_is_refused_from_its_header)
 {
     const Text bytes = bytes_of(card_as_other(4));
@@ -420,6 +439,7 @@ void add_tests(TCase *tests)
                         G_N_ELEMENTS(other_kinds));
     tcase_add_test(tests, a_gif_needs_no_end_marker);
     tcase_add_loop_test(tests, tiff_and_webp_are_turned_upright, 1, 9);
+    tcase_add_loop_test(tests, heic_and_avif_are_turned_upright_once, 0, 8);
     tcase_add_test(tests, an_oversized_bmp_is_refused_from_its_header);
     tcase_add_test(tests, a_missing_loader_is_named_with_its_package);
     tcase_add_loop_test(tests, each_kind_of_png_gives_its_pixels, 0, G_N_ELEMENTS(png_kinds));

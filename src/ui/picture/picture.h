@@ -34,6 +34,9 @@ Picture *picture_load_from_folder(const char *folder, const char *present, guint
 /* For a command line: `word` is a file's or a folder's path or, if there is no such file, a
  * built-in name. */
 Picture *picture_load_named(const App *app, const char *word, Error *error);
+/* Whether such a word names a folder or a large file. The rest are read at once, so that keys typed
+ * ahead reach the board. */
+bool picture_is_worth_requesting(const App *app, const char *word);
 /* Takes the picture; or gets NULL, and why. */
 typedef void PictureReceiver(void *owner, Picture *picture, const Error *error);
 /* A built-in picture arrives before this returns. A file is decoded on a worker, behind a screen

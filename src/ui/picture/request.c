@@ -5,6 +5,9 @@
 
 #include <glib.h>
 #include <stdlib.h>
+#include <sys/stat.h>
+
+enum { QUICK_FILE_BYTES = 64 * 1024 };
 
 typedef struct {
     char *source;
@@ -100,4 +103,12 @@ void picture_request_from_folder(App *app, const char *folder, const char *prese
                                  PictureReceiver *receive, void *owner)
 {
     request(app, present, folder, step, receive, owner);
+}
+
+bool picture_is_worth_requesting(const App *app, const char *word)
+{
+    struct stat status;
+    return app_has_terminal(app) && !app_is_kiosk(app) && stat(word, &status) == 0 &&
+           (S_ISDIR(status.st_mode) ? picture_built_in_index(word) < 0
+                                    : status.st_size > QUICK_FILE_BYTES);
 }

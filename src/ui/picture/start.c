@@ -10,9 +10,6 @@
 #include "ui/widgets/dialog.h"
 
 #include <glib.h>
-#include <sys/stat.h>
-
-enum { QUICK_FILE_BYTES = 64 * 1024 };
 
 static const PictureRound usual_round = {.width = PICTURE_USUAL_SIDE, .height = PICTURE_USUAL_SIDE};
 
@@ -196,20 +193,11 @@ static void start_behind_a_screen(App *app, const PictureStartOptions *options)
         picture_request(app, path, start_once_loaded, pending);
 }
 
-/* A small file is read at once, so that keys typed ahead reach the board. */
-static bool takes_a_while(const char *word)
-{
-    struct stat status;
-    return stat(word, &status) == 0 &&
-           (S_ISDIR(status.st_mode) ? picture_built_in_index(word) < 0
-                                    : status.st_size > QUICK_FILE_BYTES);
-}
-
 bool picture_start(App *app, const PictureStartOptions *options, Error *error)
 {
     if (!options->picture)
         return start_with(app, options, NULL, error);
-    if (app_has_terminal(app) && !app_is_kiosk(app) && takes_a_while(options->picture)) {
+    if (picture_is_worth_requesting(app, options->picture)) {
         start_behind_a_screen(app, options);
         return true;
     }

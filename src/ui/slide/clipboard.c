@@ -63,16 +63,17 @@ static bool keep_until_won(SlideBoard board, Text *steps, Error *error)
 
 SlidePasted slide_paste_read(const char *text, SlideBoard *board, Text *steps, Error *error)
 {
-    /* Every board has a blank or an A, and moves have neither. */
-    if (strpbrk(text, "UDLRudlr") && !strpbrk(text, "Aa_0"))
-        return slide_steps_read(text, steps, error) && keep_until_won(*board, steps, error)
-                   ? SLIDE_PASTED_STEPS
-                   : SLIDE_PASTED_NOTHING;
-    error_set(error, "there is no board in it");
+    if (slide_steps_read(text, steps, error) && steps->length > 0)
+        return keep_until_won(*board, steps, error) ? SLIDE_PASTED_STEPS : SLIDE_PASTED_NOTHING;
+    /* What is neither is explained as the one it is more like. Moves have no blank and no A. */
+    Error unshown;
+    Error *board_error = strpbrk(text, "UDLRudlr") && !strpbrk(text, "Aa_0") ? &unshown : error;
+    error_set(board_error, "there is no board in it");
     SlideBoard pasted;
     /* Without rows, a board of this many cells is taken to have this shape. */
     const char *cursor = text;
-    if (slide_list_next(&(SlideList){0}, &cursor, false, &pasted, error) != SLIDE_LIST_BOARD &&
+    if (slide_list_next(&(SlideList){0}, &cursor, false, &pasted, board_error) !=
+            SLIDE_LIST_BOARD &&
         !slide_board_read(&pasted, text, board->width, board->height, NULL))
         return SLIDE_PASTED_NOTHING;
     if (pasted.labels == board->labels)

@@ -3,12 +3,14 @@
 #include "base/memory.h"
 #include "base/paths.h"
 #include "puzzlegames/slide_solver.h"
+#include "ui/picture/recent.h"
 #include "ui/puzzle/puzzle.h"
 #include "ui/slide/clipboard.h"
 #include "ui/slide/setup_form.h"
 #include "ui/slide/stopwatch.h"
 #include "ui/slide/times_screen.h"
 #include "ui/slide/view.h"
+#include "ui/widgets/dialog.h"
 
 #include <glib.h>
 #include <math.h>
@@ -33,6 +35,8 @@ typedef struct {
     SlideLayout layout;
     Stopwatch stopwatch;
     bool holds_gap;
+    SlideBoard pasted; /* these two wait while the player is asked */
+    char *dropped;
 } SlideScreen;
 
 static const Binding bindings[] = {
@@ -66,12 +70,33 @@ static const SlideBoard *board_of(const SlideScreen *self)
     return slide_game_board(puzzle_game(self->puzzle));
 }
 
-/* A game of another kind stays saved, so only one of the same kind abandons it. */
+static bool is_daily(const SlideScreen *self)
+{
+    return document_get(&puzzle_session(self->puzzle)->details, DETAIL_DAILY, NULL) != NULL;
+}
+
+/* A game with other options stays saved, so only one with the same abandons it. */
 static void replace_session(SlideScreen *self, Session *session)
 {
-    if (slide_kind_of(session) == slide_kind_of(puzzle_session(self->puzzle)))
+    if (session_has_same_options(session, puzzle_session(self->puzzle)))
         stopwatch_abandon(&self->stopwatch);
     puzzle_begin(self->puzzle, session);
+}
+
+/* The same for a new game from the menu or the command line, and the one that was saved. */
+static void abandon_saved(SlideScreen *self, const Session *session)
+{
+    if (!session->slot || !session_is_blank(session))
+        return;
+    Store *store = app_store(self->app);
+    g_autoptr(Session) saved = session_load(store, &slide_rules, session->slot);
+    if (!saved || !session_has_same_options(session, saved))
+        return;
+    Stopwatch watch = {.log = self->stopwatch.log, .session = saved};
+    move_times_resume(&watch.times, saved);
+    stopwatch_abandon(&watch);
+    move_times_free(&watch.times);
+    session_save(store, saved);
 }
 
 static void shuffle(void *data)
@@ -187,15 +212,58 @@ static void copy(const SlideScreen *self)
     slide_copy_open(self->app, game_start(game), text_string(&steps));
 }
 
+static void begin_pasted(void *data)
+{
+    SlideScreen *self = data;
+    begin(self, &(SlideScramble){.board = self->pasted, .given = true}, NULL);
+}
+
+static void receive_picture(void *data, Picture *picture, const Error *error)
+{
+    SlideScreen *self = data;
+    if (!picture) {
+        dialog_show_error(self->app, "That picture cannot be used", error);
+        return;
+    }
+    SlideScramble scramble = slide_scramble_of(puzzle_session(self->puzzle));
+    scramble.board.labels = SLIDE_NUMBERS;
+    scramble.board.goal = SLIDE_GOAL_CORNER;
+    slide_scramble_shuffle(&scramble, random_fresh_seed());
+    begin(self, &scramble, picture);
+    recent_take_picture(self->app, picture);
+}
+
+static void request_dropped(void *data)
+{
+    SlideScreen *self = data;
+    picture_request(self->app, self->dropped, receive_picture, self);
+}
+
+static void replace_unless_daily(SlideScreen *self, Callback *replace)
+{
+    if (is_daily(self))
+        app_notice(self->app, TONE_WARNING, "The daily puzzle keeps its board.");
+    else
+        puzzle_replace_with_care(self->puzzle, replace);
+}
+
+static void drop(void *data, const char *path)
+{
+    SlideScreen *self = data;
+    g_free(self->dropped);
+    self->dropped = path_absolute(path);
+    replace_unless_daily(self, request_dropped);
+}
+
 static void paste(void *data, const char *text)
 {
     SlideScreen *self = data;
-    SlideScramble scramble = {.board = *board_of(self), .given = true};
     g_auto(Text) steps = {0};
     Error error;
-    const SlidePasted pasted = slide_paste_read(text, &scramble.board, &steps, &error);
+    self->pasted = *board_of(self);
+    const SlidePasted pasted = slide_paste_read(text, &self->pasted, &steps, &error);
     if (pasted == SLIDE_PASTED_BOARD) {
-        begin(self, &scramble, NULL);
+        replace_unless_daily(self, begin_pasted);
     } else if (pasted == SLIDE_PASTED_STEPS) {
         puzzle_session(self->puzzle)->helped = true;
         puzzle_play(self->puzzle, text_string(&steps), NULL);
@@ -232,7 +300,7 @@ static bool offers(const void *data, int action)
 {
     const SlideScreen *self = data;
     if (action == ACTION_SHUFFLE || action == ACTION_SET_UP)
-        return !document_get(&puzzle_session(self->puzzle)->details, DETAIL_DAILY, NULL);
+        return !is_daily(self);
     if (action == ACTION_NUMBERS)
         return self->picture != NULL;
     return puzzle_offers(self->puzzle, action);
@@ -264,8 +332,7 @@ static void follow(void *data)
 static bool is_practice(const void *data)
 {
     const SlideScreen *self = data;
-    const Session *session = puzzle_session(self->puzzle);
-    return !slide_is_own_board(session) && !document_get(&session->details, DETAIL_DAILY, NULL) &&
+    return !slide_is_own_board(puzzle_session(self->puzzle)) && !is_daily(self) &&
            stopwatch_is_practice(&self->stopwatch);
 }
 
@@ -287,6 +354,7 @@ static void close_screen(void *data)
     puzzle_free(self->puzzle);
     stopwatch_free(&self->stopwatch);
     picture_free(self->picture);
+    g_free(self->dropped);
     free(self);
 }
 
@@ -330,6 +398,7 @@ void slide_screen_open(App *app, Session *session, Picture *picture)
                                       .offers = offers,
                                       .mouse = click,
                                       .paste = paste,
+                                      .drop = drop,
                                       .tick = tick,
                                       .close = close_screen};
     static const PuzzleType puzzle = {
@@ -351,5 +420,6 @@ void slide_screen_open(App *app, Session *session, Picture *picture)
                           .picture = picture,
                           .stopwatch = {.log = solve_log_new(app)}};
     app_push(app, &screen, self);
+    abandon_saved(self, session);
     puzzle_begin(self->puzzle, session);
 }

@@ -17,7 +17,7 @@ void stopwatch_follow(Stopwatch *watch, Session *session);
 bool stopwatch_is_practice(const Stopwatch *watch);
 /* Logs a win, and adds its speed and the averages to the report. */
 void stopwatch_finish(Stopwatch *watch, Text *report);
-/* Logs a game that is being given up, if it was begun. */
+/* Logs a game that is being given up, if it was begun. To finish it after all is practice. */
 void stopwatch_abandon(Stopwatch *watch);
 void stopwatch_free(Stopwatch *watch);
 

@@ -1,7 +1,9 @@
+#include "support/image_files.h"
 #include "support/pane.h"
 #include "support/test.h"
 
 #include <glib.h>
+#include <unistd.h>
 
 #define TWO_AWAY "1 2 3/4 0 5/7 8 6"
 #define RECORDS "state/puzzlegames/records/slide"
@@ -70,6 +72,109 @@ START_TEST(a_solve_left_for_a_new_shuffle_is_the_worst)
     pane_keys(pane, "n Left Right n v");
     ck_assert_contains(pane_wait(pane, "Solves 1"), "DNF");
     pane_quit(pane);
+}
+END_TEST
+
+static Pane *start_with_seed(const char *seed, const char *expected)
+{
+    Pane *pane = pane_start(WORDS("slide", "--size", "2x2", "--numbers", "--seed", seed));
+    pane_wait(pane, expected);
+    return pane;
+}
+
+static void leave_after_a_move(void)
+{
+    Pane *pane = start_with_seed("1", "Moves 0");
+    pane_keys(pane, "Left Up");
+    pane_wait_gone(pane, "Moves 0");
+    pane_quit(pane);
+}
+
+static void assert_times(const char *pattern)
+{
+    const char *times = run_program(WORDS("times")).out;
+    ck_assert_msg(g_regex_match_simple(pattern, times, 0, 0), "%s", times);
+}
+
+START_TEST(a_solve_left_for_another_seed_is_logged_once_and_then_is_practice)
+{
+    leave_after_a_move();
+    pane_quit(start_with_seed("2", "Moves 0"));
+    pane_quit(start_with_seed("2", "Moves 0"));
+    assert_times("^date.*\n.* left\n$");
+    Pane *pane = start_with_seed("1", "Moves");
+    pane_keys(pane, "Left Up Right Down Left Up Right Down Left Up Right Down Left Up Right Down");
+    pane_wait(pane, "Practice");
+    pane_quit(pane);
+    assert_times("^date.*\n.* left\n.* again\n$");
+}
+END_TEST
+
+START_TEST(a_solve_left_for_a_new_game_in_the_menu_is_the_worst)
+{
+    leave_after_a_move();
+    Pane *pane = pane_start(WORDS("--ascii"));
+    pane_click_text(pane, "New game");
+    pane_wait(pane, "New sliding puzzle");
+    pane_keys(pane, "Enter");
+    pane_wait(pane, "Moves 0");
+    pane_keys(pane, "v");
+    ck_assert_contains(pane_wait(pane, "Solves 1"), "DNF");
+    pane_quit(pane);
+}
+END_TEST
+
+START_TEST(a_pasted_board_asks_before_it_replaces_a_long_game)
+{
+    Pane *pane = start_on("_BA/CED/FGH");
+    for (int i = 0; i < 10; i++)
+        pane_keys(pane, "S-Left S-Right");
+    pane_wait(pane, "Moves 40");
+    pane_paste(pane, TWO_AWAY);
+    pane_wait(pane, "A new game?");
+    pane_keys(pane, "x");
+    ck_assert_contains(pane_wait_gone(pane, "A new game?"), "Moves 40");
+    pane_paste(pane, "Puzzle one\n1 2 3\n4 x 5\n7 8 6\n");
+    pane_wait(pane, "A new game?");
+    pane_keys(pane, "y");
+    pane_wait(pane, "3x3 numbers");
+    pane_quit(pane);
+}
+END_TEST
+
+START_TEST(the_daily_puzzle_is_not_replaced_by_a_paste)
+{
+    Pane *pane = pane_start(WORDS("daily", "slide"));
+    pane_wait(pane, "Moves 0");
+    pane_paste(pane, _i ? TWO_AWAY : scratch_file("photo.jpg", ""));
+    pane_wait(pane, "The daily puzzle keeps its board");
+    pane_quit(pane);
+}
+END_TEST
+
+START_TEST(a_dropped_photo_goes_on_the_tiles)
+{
+    Pane *pane = start_on("_BA/CED/FGH");
+    pane_paste(pane, scratch_file("notes.jpg", "no photo"));
+    pane_wait(pane, "That picture cannot be used");
+    pane_keys(pane, "Escape");
+    pane_wait_gone(pane, "That picture cannot be used");
+    pane_paste(pane, card_as_jpeg("my card.jpg", (JpegKind){.width = 96, .height = 64}));
+    pane_wait(pane, "3x3 picture");
+    pane_quit(pane);
+}
+END_TEST
+
+START_TEST(a_large_photo_is_read_behind_a_screen)
+{
+    const char *photo = card_as_jpeg("card.jpg", (JpegKind){.width = 96, .height = 64});
+    const char *junk = scratch_file("junk.jpg", "");
+    ck_assert(truncate(photo, 1 << 20) == 0 && truncate(junk, 1 << 20) == 0);
+    Pane *pane = pane_start(WORDS("slide", "--size", "4", "--picture", photo));
+    pane_wait(pane, "4x4 picture");
+    pane_quit(pane);
+    const Outcome outcome = pane_wait_exit(pane_start(WORDS("slide", "--picture", junk)));
+    ck_assert_int_eq(outcome.status, 2);
 }
 END_TEST
 
@@ -144,6 +249,12 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_solve_is_timed_kept_and_replayed_with_its_waste);
     tcase_add_test(tests, the_same_board_again_is_practice);
     tcase_add_test(tests, a_solve_left_for_a_new_shuffle_is_the_worst);
+    tcase_add_test(tests, a_solve_left_for_another_seed_is_logged_once_and_then_is_practice);
+    tcase_add_test(tests, a_solve_left_for_a_new_game_in_the_menu_is_the_worst);
+    tcase_add_test(tests, a_pasted_board_asks_before_it_replaces_a_long_game);
+    tcase_add_test(tests, a_dropped_photo_goes_on_the_tiles);
+    tcase_add_test(tests, a_large_photo_is_read_behind_a_screen);
+    tcase_add_loop_test(tests, the_daily_puzzle_is_not_replaced_by_a_paste, 0, 2);
     tcase_add_test(tests, shift_slides_a_whole_line);
     tcase_add_test(tests, hovering_takes_hold_at_the_gap);
     tcase_add_test(tests, a_board_and_moves_can_be_pasted);
