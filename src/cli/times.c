@@ -1,36 +1,50 @@
 #include "base/clock.h"
+#include "base/utf8.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "play/averages.h"
 #include "play/solves.h"
-#include "puzzlegames/slide.h"
+#include "ui/slide/scramble.h"
 
 #include <string.h>
 
 typedef struct {
+    const char *kind;
     RollingAverage averages[AVERAGE_COUNT];
+    int best[AVERAGE_COUNT];
 } Averages;
 
 typedef struct {
     char *size; /* "4x4", or NULL for all */
     bool json;
-    GHashTable *averages; /* by kind */
+    GPtrArray *kinds; /* of Averages */
     size_t count;
 } Listing;
 
+static Averages *averages_of(Listing *listing, const char *kind)
+{
+    for (guint i = 0; i < listing->kinds->len; i++)
+        if (((Averages *)listing->kinds->pdata[i])->kind == kind)
+            return listing->kinds->pdata[i];
+    Averages *fresh = g_new0(Averages, 1);
+    fresh->kind = kind;
+    for (int i = 0; i < AVERAGE_COUNT; i++) {
+        fresh->averages[i].length = average_lengths[i];
+        fresh->best[i] = TIME_NONE;
+    }
+    g_ptr_array_add(listing->kinds, fresh);
+    return fresh;
+}
+
 static void add_to_averages(Listing *listing, const Solve *solve, int *results)
 {
-    Averages *kind = g_hash_table_lookup(listing->averages, solve->kind);
-    if (!kind) {
-        kind = g_new0(Averages, 1);
-        for (int i = 0; i < AVERAGE_COUNT; i++)
-            kind->averages[i].length = average_lengths[i];
-        g_hash_table_insert(listing->averages, (char *)solve->kind, kind);
-    }
+    Averages *kind = averages_of(listing, solve->kind);
     const int result = solve_result(solve);
-    for (int i = 0; i < AVERAGE_COUNT; i++)
+    for (int i = 0; i < AVERAGE_COUNT; i++) {
         results[i] =
             result == TIME_NONE ? TIME_NONE : rolling_average_add(&kind->averages[i], result);
+        kind->best[i] = time_better(kind->best[i], results[i]);
+    }
 }
 
 static void print_json(const Solve *solve, const char *size, GDateTime *date, const int *results)
@@ -81,6 +95,21 @@ static void print(const Solve *solve, void *data)
     (listing->json ? print_json : print_row)(solve, size, date, results);
 }
 
+static void print_bests(const GPtrArray *kinds)
+{
+    puts("\n      best   best ao5  best ao12 best ao100  kind");
+    for (guint i = 0; i < kinds->len; i++) {
+        const Averages *kind = kinds->pdata[i];
+        for (int j = 0; j < AVERAGE_COUNT; j++) {
+            const Duration best = time_text(kind->best[j]);
+            printf("%10s ", best.text);
+        }
+        g_autofree char *title = slide_kind_title(kind->kind);
+        utf8_make_printable(title);
+        printf(" %s\n", title);
+    }
+}
+
 static Status run(const Arguments *arguments, Error *error)
 {
     int width = 0;
@@ -89,13 +118,15 @@ static Status run(const Arguments *arguments, Error *error)
         return STATUS_UNUSABLE;
     Listing listing = {.size = width > 0 ? g_strdup_printf("%dx%d", width, height) : NULL,
                        .json = arguments_has(arguments, "json"),
-                       .averages = g_hash_table_new_full(NULL, NULL, NULL, g_free)};
+                       .kinds = g_ptr_array_new_with_free_func(g_free)};
     const bool whole = solves_read_all(print, &listing, NULL, error);
     if (!whole)
         output_error(error);
     if (listing.count == 0 && !listing.json)
         puts("No solves are kept yet.");
-    g_hash_table_unref(listing.averages);
+    else if (!listing.json)
+        print_bests(listing.kinds);
+    g_ptr_array_unref(listing.kinds);
     g_free(listing.size);
     return whole ? STATUS_DONE : STATUS_NEGATIVE;
 }

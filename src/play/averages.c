@@ -35,6 +35,11 @@ int rolling_average_add(RollingAverage *average, int time)
     return average->count < length ? TIME_NONE : trimmed_mean(sorted, average->length);
 }
 
+int time_better(int a, int b)
+{
+    return a == TIME_NONE || (b != TIME_NONE && b < a) ? b : a;
+}
+
 Duration time_text(int time)
 {
     if (time == TIME_DNF)

@@ -25,6 +25,8 @@ typedef struct {
 /* The mean of the last `length` times, without the best and the worst 5%, rounded up. */
 int rolling_average_add(RollingAverage *average, int time);
 
+/* Either may be TIME_NONE. */
+int time_better(int a, int b);
 /* "0:01.557", "DNF" or "-". */
 Duration time_text(int time);
 

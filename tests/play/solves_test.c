@@ -117,7 +117,8 @@ START_TEST(times_lists_solves_by_size_and_passes_over_a_damaged_one)
     ck_assert_int_eq(outcome.status, 1);
     ck_assert_contains(outcome.err, "2026-12-25:2: this is not a whole solve");
     ck_assert_contains(outcome.out, "0:01.557");
-    ck_assert_int_eq(count_of(outcome.out, "\n"), 5);
+    ck_assert_int_eq(count_of(outcome.out, "\n"), 5 + 2 + 2);
+    ck_assert_contains(outcome.out, "  0:01.557          -          -          -  3x3 numbers\n");
 }
 END_TEST
 

@@ -275,6 +275,9 @@ static void paste(void *data, const char *text)
 static bool act(void *data, const Event *event)
 {
     SlideScreen *self = data;
+    /* What follows a restart after help is practice, so the solve that counts ends here. */
+    if (event->action == ACTION_RESTART && puzzle_session(self->puzzle)->helped)
+        stopwatch_abandon(&self->stopwatch);
     if (event->action == ACTION_MOVE)
         puzzle_play(self->puzzle, step_for(event), NULL);
     else if (event->action == ACTION_SLIDE_LINE)

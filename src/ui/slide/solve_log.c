@@ -110,7 +110,7 @@ Standing solve_log_standing(const SolveLog *log, const char *kind)
             if (solve->kind != kind || solve->practice)
                 continue;
             present = rolling_average_add(&average, solve_result(solve));
-            best = best == TIME_NONE ? present : MIN(best, present);
+            best = time_better(best, present);
         }
         standing.present[i] = present;
         standing.best[i] = best;

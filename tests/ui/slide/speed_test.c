@@ -101,12 +101,12 @@ START_TEST(a_solve_left_for_another_seed_is_logged_once_and_then_is_practice)
     leave_after_a_move();
     pane_quit(start_with_seed("2", "Moves 0"));
     pane_quit(start_with_seed("2", "Moves 0"));
-    assert_times("^date.*\n.* left\n$");
+    assert_times("^date.*\n.* left\n\n");
     Pane *pane = start_with_seed("1", "Moves");
     pane_keys(pane, "Left Up Right Down Left Up Right Down Left Up Right Down Left Up Right Down");
     pane_wait(pane, "Practice");
     pane_quit(pane);
-    assert_times("^date.*\n.* left\n.* again\n$");
+    assert_times("^date.*\n.* left\n.* again\n\n");
 }
 END_TEST
 
@@ -121,6 +121,18 @@ START_TEST(a_solve_left_for_a_new_game_in_the_menu_is_the_worst)
     pane_keys(pane, "v");
     ck_assert_contains(pane_wait(pane, "Solves 1"), "DNF");
     pane_quit(pane);
+}
+END_TEST
+
+START_TEST(a_restart_does_not_hide_that_a_solve_had_help)
+{
+    Pane *pane = start_on(TWO_AWAY);
+    pane_paste(pane, "R");
+    pane_wait(pane, "Moves 1");
+    pane_keys(pane, "r Left Up");
+    pane_wait(pane, "Solved");
+    pane_quit(pane);
+    assert_times("^date.*\n.* left\n.* again\n\n");
 }
 END_TEST
 
@@ -144,7 +156,8 @@ END_TEST
 
 START_TEST(the_daily_puzzle_is_not_replaced_by_a_paste)
 {
-    Pane *pane = pane_start(WORDS("daily", "slide"));
+    Pane *pane = pane_start(WORDS("--ascii"));
+    pane_keys(pane, "Up Up Up Enter Enter");
     pane_wait(pane, "Moves 0");
     pane_paste(pane, _i ? TWO_AWAY : scratch_file("photo.jpg", ""));
     pane_wait(pane, "The daily puzzle keeps its board");
@@ -251,6 +264,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_solve_left_for_a_new_shuffle_is_the_worst);
     tcase_add_test(tests, a_solve_left_for_another_seed_is_logged_once_and_then_is_practice);
     tcase_add_test(tests, a_solve_left_for_a_new_game_in_the_menu_is_the_worst);
+    tcase_add_test(tests, a_restart_does_not_hide_that_a_solve_had_help);
     tcase_add_test(tests, a_pasted_board_asks_before_it_replaces_a_long_game);
     tcase_add_test(tests, a_dropped_photo_goes_on_the_tiles);
     tcase_add_test(tests, a_large_photo_is_read_behind_a_screen);
