@@ -38,10 +38,10 @@ char **paths_of_shared_data(void)
     return (char **)g_ptr_array_free(roots, FALSE);
 }
 
-char *path_of_resource(const char *name)
+/* Relative to the program, so that a build folder or a moved install works. */
+static char *near_program(const char *installed_folder, const char *name)
 {
-    /* Relative to the program first, so that a build folder or a moved install works. */
-    static const char *const nearby[] = {"share", "../share/puzzlegames"};
+    const char *const nearby[] = {"share", installed_folder};
     g_autofree char *program = path_absolute("/proc/self/exe");
     g_autofree char *folder = g_path_get_dirname(program);
     for (size_t i = 0; i < G_N_ELEMENTS(nearby); i++) {
@@ -49,7 +49,19 @@ char *path_of_resource(const char *name)
         if (g_file_test(candidate, G_FILE_TEST_EXISTS))
             return path_absolute(candidate);
     }
-    return g_build_filename(PUZZLEGAMES_DATADIR, name, NULL);
+    return NULL;
+}
+
+char *path_of_resource(const char *name)
+{
+    char *path = near_program("../share/puzzlegames", name);
+    return path ? path : g_build_filename(PUZZLEGAMES_DATADIR, name, NULL);
+}
+
+char *path_of_catalogues(void)
+{
+    char *path = near_program("../share", "locale");
+    return path ? path : g_canonicalize_filename("../locale", PUZZLEGAMES_DATADIR);
 }
 
 char *path_absolute(const char *path)

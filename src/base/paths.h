@@ -18,6 +18,8 @@ char *path_of_user(PathArea area, const char *name);
 char **paths_of_shared_data(void);
 /* `name` among what comes with the program: "levels", "pictures" or "music". */
 char *path_of_resource(const char *name);
+/* The folder of the translations, for bindtextdomain. */
+char *path_of_catalogues(void);
 
 /* With links resolved if the file exists. */
 char *path_absolute(const char *path);

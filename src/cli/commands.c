@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "base/language.h"
 #include "cli/interrupt.h"
 #include "cli/output.h"
 
@@ -51,6 +52,8 @@ static Status run_with_input(const Arguments *arguments, Error *error)
     const bool waits =
         is_pipe && !g_str_has_prefix(input, "/dev/") && !g_str_has_prefix(input, "/proc/");
     const int held = waits ? open(input, O_RDONLY | O_CLOEXEC) : -1;
+    if (arguments_has(arguments, "json")) /* a program reads it, messages and all */
+        language_choose(LANGUAGE_ENGLISH);
     const Status status = arguments->command->run(arguments, error);
     if (held >= 0)
         close(held);

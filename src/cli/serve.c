@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "net/server/server.h"
@@ -54,6 +55,7 @@ static Status run(const Arguments *arguments, Error *error)
     Server *server = server_open(&settings, error);
     if (!server)
         return STATUS_UNUSABLE;
+    language_choose(LANGUAGE_ENGLISH); /* for the log and the wire */
     /* Games go on when the reader of the log goes away. */
     signal(SIGPIPE, SIG_IGN);
     server_stop_on_signals(server);

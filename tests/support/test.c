@@ -78,6 +78,7 @@ int count_of(const char *text, const char *part)
 int main(int argc, char **argv)
 {
     setenv("LC_ALL", "C.UTF-8", 1);
+    unsetenv("LANGUAGE");
     unsetenv("NO_COLOR");
     unsetenv("COLORTERM");
     unsetenv("SSH_CONNECTION");
