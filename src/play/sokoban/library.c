@@ -293,6 +293,13 @@ void library_read_free(void *task)
     free(read);
 }
 
+bool library_is_built_in(const char *source)
+{
+    g_autofree char *folder = path_of_resource("levels");
+    g_autofree char *path = g_strdup_printf("%s/%s.sok", folder, source);
+    return !strchr(source, '/') && g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
 bool library_is_players(const Collection *collection)
 {
     const char *name = collection->name;

@@ -51,6 +51,8 @@ LibraryRead *library_read_new(const char *source);
 void library_read_run(void *task, Budget *budget);
 void library_read_free(void *task);
 
+/* Whether a source names a collection that comes with the program. It looks on the disk. */
+bool library_is_built_in(const char *source);
 /* Whether the collection was read from the player's files, rather than pasted or provided. */
 bool library_is_players(const Collection *collection);
 /* Puts such a collection first among the recent ones, and ignores any other. */
