@@ -50,3 +50,34 @@ int utf8_width(const char *string)
     }
     return width;
 }
+
+static bool may_break_between(gunichar before, gunichar after)
+{
+    if (after == ' ')
+        return true;
+    if (unichar_columns(before) < 2 && unichar_columns(after) < 2)
+        return false;
+    const GUnicodeType type = g_unichar_type(after);
+    const bool opens = type == G_UNICODE_OPEN_PUNCTUATION || type == G_UNICODE_INITIAL_PUNCTUATION;
+    const GUnicodeType last = g_unichar_type(before);
+    return before != ' ' && last != G_UNICODE_OPEN_PUNCTUATION &&
+           last != G_UNICODE_INITIAL_PUNCTUATION && unichar_columns(after) > 0 &&
+           (opens || after == '-' || !g_unichar_ispunct(after));
+}
+
+size_t utf8_line_length(const char *text, int columns)
+{
+    size_t length = 0;
+    size_t last_break = 0;
+    for (gunichar before = 0; text[length] && text[length] != '\n';) {
+        const gunichar code = g_utf8_get_char_validated(text + length, -1);
+        if (may_break_between(before, code))
+            last_break = length;
+        columns -= unichar_columns(code);
+        if (columns < 0 && length > 0)
+            return last_break > 0 ? last_break : length;
+        length += length_of(code);
+        before = code;
+    }
+    return length;
+}

@@ -3,6 +3,7 @@
 #define BASE_UTF8_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 /* False for control characters, those that reorder text, and what is no character. */
@@ -12,5 +13,9 @@ void utf8_make_printable(char *string);
 /* Terminal columns, for one printable code point and for a string. */
 int unichar_columns(uint32_t code);
 int utf8_width(const char *string);
+/* The bytes of the first line, when text is wrapped at `columns`. A line ends at a newline, at a
+ * space, or between wide characters where their punctuation allows. It has one character at least.
+ */
+size_t utf8_line_length(const char *text, int columns);
 
 #endif

@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "base/path_text.h"
 #include "base/str.h"
+#include "base/utf8.h"
+#include "cli/output.h"
 #include "puzzlegames/text.h"
 
 #include <getopt.h>
@@ -10,20 +12,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_OPTION_CODE = 256, LONGEST_TIME = 10000000, HELP_COLUMNS = 53 };
+enum { FIRST_OPTION_CODE = 256, LONGEST_TIME = 10000000, USAGE_COLUMNS = 24 };
 
 static const Option screen_options[] = {
-    {"ascii", NULL, "draw with ASCII characters only"},
-    {"no-mouse", NULL, "leave the mouse to the terminal"},
-    {"graphics", "auto|cells|sixel|kitty", "how pictures are drawn (the setting, at first auto)"},
-    {"music", "PATH", "add a track, a folder or an M3U or PLS list to the playlist"},
-    {"kiosk", NULL, "for guests: no files, child processes or other hosts"},
-    {"guest", "NAME", "with --kiosk: whose progress it is (the SSH key's)"},
-    {"server", "HOST[:PORT]", "with --kiosk: where guests meet for checkers"},
-    {"idle", "SECONDS", "leave after this long without input (kiosk: 900)"},
+    {"ascii", NULL, N_("draw with ASCII characters only")},
+    {"no-mouse", NULL, N_("leave the mouse to the terminal")},
+    {"graphics", "auto|cells|sixel|kitty",
+     N_("how pictures are drawn (the setting, at first auto)")},
+    {"music", "PATH", N_("add a track, a folder or an M3U or PLS list to the playlist")},
+    {"kiosk", NULL, N_("for guests: no files, child processes or other hosts")},
+    {"guest", "NAME", N_("with --kiosk: whose progress it is (the SSH key's)")},
+    {"server", "HOST[:PORT]", N_("with --kiosk: where guests meet for checkers")},
+    {"idle", "SECONDS", N_("leave after this long without input (kiosk: 900)")},
     {0},
 };
-static const Option help_option = {"help", NULL, "show this help"};
+static const Option help_option = {"help", NULL, N_("show this help")};
 
 static int list_options(const Command *command, const Option *options[COMMAND_MAX_OPTIONS])
 {
@@ -39,21 +42,22 @@ static int list_options(const Command *command, const Option *options[COMMAND_MA
 static bool refuse_option(int code, const Option *const *options, const char *word, Error *error)
 {
     if (code == ':')
-        return error_set(error, "%s needs a value", word);
+        return error_set(error, _("%s needs a value"), word);
     if (optopt >= FIRST_OPTION_CODE)
-        return error_set(error, "--%s takes no value", options[optopt - FIRST_OPTION_CODE]->name);
+        return error_set(error, _("--%s takes no value"),
+                         options[optopt - FIRST_OPTION_CODE]->name);
     if (optopt != 0)
-        return error_set(error, "unknown option '-%c'; try --help", optopt);
-    return error_set(error, "unknown option '%s'; try --help", word);
+        return error_set(error, _("unknown option '-%c'; try --help"), optopt);
+    return error_set(error, _("unknown option '%s'; try --help"), word);
 }
 
 static bool check_operands(const Command *command, int count, char *const *operands, Error *error)
 {
     if (count > command->most_operands)
-        return error_set(error, "unexpected argument '%s'; try --help",
+        return error_set(error, _("unexpected argument '%s'; try --help"),
                          operands[command->most_operands]);
     return count >= command->least_operands ||
-           error_set(error, "%s needs %s; try --help", command->name, command->operands);
+           error_set(error, _("%s needs %s; try --help"), command->name, command->operands);
 }
 
 /* A dropped file may come as a URL, or inside quotes that the shell did not see. */
@@ -120,36 +124,27 @@ bool command_takes_value(const Command *command, const char *word)
     return false;
 }
 
-static void print_option(const char *usage, const char *help, FILE *out)
-{
-    while (*help) {
-        int length = (int)strlen(help);
-        while (length > HELP_COLUMNS || (help[length] != ' ' && help[length] != '\0'))
-            length--;
-        fprintf(out, "  %-24s %.*s\n", usage, length, help);
-        help += length + (help[length] == ' ');
-        usage = "";
-    }
-}
-
-void command_print_options(const Command *command, FILE *out)
+void command_print_options(const Command *command)
 {
     const Option *options[COMMAND_MAX_OPTIONS];
     const int count = list_options(command, options);
-    fprintf(out, "Options:\n");
+    puts(_("Options:"));
     for (int i = 0; i < count; i++) {
         g_autofree char *usage = g_strdup_printf("--%s %s", options[i]->name,
                                                  options[i]->value ? options[i]->value : "");
-        print_option(usage, options[i]->help, out);
+        output_entry(g_strchomp(usage), USAGE_COLUMNS, _(options[i]->help));
     }
 }
 
-void command_print_help(const Command *command, FILE *out)
+void command_print_help(const Command *command)
 {
-    fprintf(out, "Usage: puzzlegames %s [OPTION]...%s%s\n%s.\n\n", command->name,
-            command->operands ? " " : "", command->operands ? command->operands : "",
-            command->summary);
-    command_print_options(command, out);
+    /* Translators: the command's name. Its operands follow. */
+    printf(_("Usage: puzzlegames %s [OPTION]..."), command->name);
+    printf("%s%s\n", command->operands ? " " : "", command->operands ? command->operands : "");
+    /* Translators: makes a sentence of a command's summary. */
+    output_paragraph(C_("summary", "%s."), _(command->summary));
+    putchar('\n');
+    command_print_options(command);
 }
 
 bool arguments_has(const Arguments *arguments, const char *option)
@@ -170,8 +165,8 @@ bool arguments_int(const Arguments *arguments, const char *option, int low, int 
 {
     const char *text = arguments_text(arguments, option);
     return !text || str_to_int(text, low, high, value) ||
-           error_set(error, "--%s takes a whole number from %d to %d, not '%s'", option, low, high,
-                     text);
+           error_set(error, _("--%s takes a whole number from %d to %d, not '%s'"), option, low,
+                     high, text);
 }
 
 bool arguments_seconds(const Arguments *arguments, const char *option, double *seconds,
@@ -183,7 +178,7 @@ bool arguments_seconds(const Arguments *arguments, const char *option, double *s
     char *end = NULL;
     const double value = strtod(text, &end);
     if (*end != '\0' || !(value > 0 && value <= LONGEST_TIME))
-        return error_set(error, "--%s takes a number of seconds above 0 and up to %d, not '%s'",
+        return error_set(error, _("--%s takes a number of seconds above 0 and up to %d, not '%s'"),
                          option, LONGEST_TIME, text);
     *seconds = value;
     return true;
@@ -193,7 +188,7 @@ bool arguments_seed(const Arguments *arguments, uint64_t *seed, Error *error)
 {
     const char *text = arguments_text(arguments, "seed");
     return !text || str_to_u64(text, seed) ||
-           error_set(error, "--seed takes a whole number from 0 to 2^64 - 1, not '%s'", text);
+           error_set(error, _("--seed takes a whole number from 0 to 2^64 - 1, not '%s'"), text);
 }
 
 bool arguments_size(const Arguments *arguments, int low, int high, int *width, int *height,
@@ -205,7 +200,7 @@ bool arguments_size(const Arguments *arguments, int low, int high, int *width, i
     g_auto(GStrv) sides = g_strsplit_set(text, "xX", 2);
     const bool valid = sides[0] && str_to_int(sides[0], low, high, width) &&
                        str_to_int(sides[1] ? sides[1] : sides[0], low, high, height);
-    return valid || error_set(error, "--size takes WxH from %dx%d to %dx%d, not '%s'", low, low,
+    return valid || error_set(error, _("--size takes WxH from %dx%d to %dx%d, not '%s'"), low, low,
                               high, high, text);
 }
 
@@ -222,7 +217,10 @@ bool arguments_choice(const Arguments *arguments, const char *option, const char
         }
     }
     g_auto(Text) list = {0};
-    for (int i = 0; choices[i]; i++)
-        text_addf(&list, "%s%s", i == 0 ? "" : choices[i + 1] ? ", " : " or ", choices[i]);
-    return error_set(error, "--%s takes %s, not '%s'", option, text_string(&list), text);
+    int last = 0;
+    for (; choices[last + 1]; last++)
+        text_addf(&list, "%s%s", last == 0 ? "" : ", ", choices[last]);
+    /* Translators: an option, its values but for the last, the last, and what was typed. */
+    return error_set(error, _("--%s takes %s or %s, not '%s'"), option, text_string(&list),
+                     choices[last], text);
 }

@@ -2,6 +2,7 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
+#include "base/translate.h"
 #include "puzzlegames/error.h"
 #include "ui/app/app.h"
 
@@ -18,7 +19,7 @@ typedef enum {
 typedef struct {
     const char *name;  /* without the dashes */
     const char *value; /* as --help shows it; NULL for a flag */
-    const char *help;
+    const char *help;  /* marked with N_ */
 } Option;
 
 typedef struct Arguments Arguments;
@@ -26,7 +27,7 @@ typedef struct Arguments Arguments;
 typedef struct {
     const char *name;     /* one word, or two as in "solve slide" */
     const char *operands; /* as --help shows them */
-    const char *summary;
+    const char *summary;  /* marked with N_ */
     int least_operands;
     int most_operands;
     const Option *options; /* ended by {0}; may be NULL */
@@ -57,8 +58,8 @@ bool arguments_parse(Arguments *arguments, const Command *command, int count, ch
 void arguments_free(Arguments *arguments);
 /* Whether a word such as "--music" names an option whose value is the next word. */
 bool command_takes_value(const Command *command, const char *word);
-void command_print_help(const Command *command, FILE *out);
-void command_print_options(const Command *command, FILE *out);
+void command_print_help(const Command *command);
+void command_print_options(const Command *command);
 
 bool arguments_has(const Arguments *arguments, const char *option);
 /* The last value given, or NULL. */

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "base/cause.h"
 #include "base/language.h"
 #include "cli/interrupt.h"
 #include "cli/output.h"
@@ -10,6 +11,8 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum { COMMAND_COLUMNS = 15 };
 
 static const Command *const commands[] = {
     &slide_command,    &picture_command,       &sokoban_command,  &edit_command,
@@ -30,14 +33,16 @@ static int words_matched(const Command *command, int count, char *const *words)
 
 static void print_overview(const char *first_word)
 {
-    printf("Usage: puzzlegames [COMMAND] [OPTION]...\n"
-           "Four puzzle games for the terminal. With no command, opens the menu.\n\nCommands:\n");
+    puts(_("Usage: puzzlegames [COMMAND] [OPTION]..."));
+    output_paragraph(_("Four puzzle games for the terminal. With no command, opens the menu."));
+    printf("\n%s\n", _("Commands:"));
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
         if (g_str_has_prefix(commands[i]->name, first_word))
-            printf("  %-15s %s\n", commands[i]->name, commands[i]->summary);
-    printf("\n");
-    command_print_options(&menu_command, stdout);
-    printf("\nEach command has a --help of its own. See also: man 6 puzzlegames\n");
+            output_entry(commands[i]->name, COMMAND_COLUMNS, _(commands[i]->summary));
+    putchar('\n');
+    command_print_options(&menu_command);
+    putchar('\n');
+    output_paragraph(_("Each command has a --help of its own. See also: man 6 puzzlegames"));
 }
 
 /* Readers never wait for a named pipe to get a writer, since a saved game's path might lead to one.
@@ -71,7 +76,7 @@ static Status run(const Command *command, int count, char **words, Error *error)
     else if (command == &menu_command)
         print_overview("");
     else
-        command_print_help(command, stdout);
+        command_print_help(command);
     arguments_free(&arguments);
     return status;
 }
@@ -102,12 +107,12 @@ static Status dispatch(int count, char **words, Error *error)
         }
     }
     if (!g_str_equal(words[at], "solve")) {
-        error_set(error, "unknown command '%s'; try --help", words[at]);
+        error_set(error, _("unknown command '%s'; try --help"), words[at]);
     } else if (at + 1 < count && g_str_equal(words[at + 1], "--help")) {
         print_overview(words[at]);
         return STATUS_DONE;
     } else {
-        error_set(error, "solve needs a game: 'solve sokoban' or 'solve slide'");
+        error_set(error, _("solve needs a game: 'solve sokoban' or 'solve slide'"));
     }
     return STATUS_UNUSABLE;
 }
@@ -117,7 +122,7 @@ Status commands_run(int count, char **words)
     Error error;
     Status status = dispatch(count, words, &error);
     if (status != STATUS_UNUSABLE && (fflush(stdout) != 0 || ferror(stdout))) {
-        error_set(&error, "standard output: %s", strerror(errno));
+        error_set(&error, _("standard output: %s"), error_cause(errno));
         status = STATUS_UNUSABLE;
     }
     if (status == STATUS_UNUSABLE)

@@ -4,6 +4,8 @@
 
 #include <glib.h>
 
+enum { PAGE_COLUMNS = 80, ENTRY_INDENT = 2 };
+
 void output_error(const Error *error)
 {
     fflush(stdout);
@@ -62,4 +64,40 @@ void output_cell(const char *text, int columns)
         columns -= width;
     }
     printf("%.*s%*s", (int)(end - clean), clean, columns, "");
+}
+
+void output_aligned(const char *text, int columns)
+{
+    const int padding = MAX(ABS(columns) - utf8_width(text), 0);
+    printf("%*s%s%*s", columns > 0 ? padding : 0, "", text, columns < 0 ? padding : 0, "");
+}
+
+/* The first line is taken to be indented already. */
+static void print_wrapped(const char *text, int indent)
+{
+    for (int margin = 0; *text; margin = indent) {
+        const size_t length = utf8_line_length(text, PAGE_COLUMNS - indent);
+        printf("%*s%.*s\n", margin, "", (int)length, text);
+        text += length + (text[length] == ' ' || text[length] == '\n');
+    }
+}
+
+void output_paragraph(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    print_wrapped(text, 0);
+}
+
+void output_entry(const char *term, int columns, const char *meaning)
+{
+    const int indent = ENTRY_INDENT + columns + 1;
+    printf("%*s", ENTRY_INDENT, "");
+    output_aligned(term, -columns);
+    if (utf8_width(term) > columns)
+        printf("\n%*s", indent - 1, "");
+    putchar(' ');
+    print_wrapped(meaning, indent);
 }

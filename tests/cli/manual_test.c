@@ -119,7 +119,7 @@ START_TEST(wrong_usage_is_one_line_and_status_2)
         {"slide --size", "--size needs a value"},
         {"slide --size 1x9", "from 2x2 to 10x10"},
         {"slide --numbers=3", "takes no value"},
-        {"slide --goal middle", "any or corner"},
+        {"slide --goal middle", "any, corner or first"},
         {"slide --seed -1", "--seed takes"},
         {"slide extra", "unexpected argument 'extra'"},
         {"slide --board BAC/DEF/GH_", "cannot be solved"},

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "play/attempts.h"
+#include "play/title.h"
 #include "ui/widgets/dialog.h"
 
 #include <glib.h>
@@ -246,7 +247,7 @@ void puzzle_set_clock(Puzzle *puzzle, PuzzleClock clock)
 void puzzle_draw_status(const Puzzle *puzzle, Frame *frame)
 {
     const Game *game = puzzle_game(puzzle);
-    frame_title(frame, "%s", detail(puzzle, DETAIL_TITLE, ""));
+    frame_title(frame, "%s", title_of_session(puzzle->session).text);
     frame_stat(frame, "Moves", "%d", puzzle->type->count_moves(game));
     if (game_is_won(game) && !puzzle->type->announce && app_is_top(puzzle->app, puzzle->owner))
         frame_message(frame, TONE_GOOD, "This one is won.");
