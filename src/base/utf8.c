@@ -33,6 +33,14 @@ void utf8_make_printable(char *string)
     *out = '\0';
 }
 
+void utf8_copy(char *buffer, size_t size, const char *string)
+{
+    if (g_strlcpy(buffer, string, size) < size)
+        return;
+    const char *cut = g_utf8_find_prev_char(string, string + size);
+    buffer[cut ? cut - string : 0] = '\0';
+}
+
 int unichar_columns(uint32_t code)
 {
     if (code < 0x80 || !g_unichar_validate(code))

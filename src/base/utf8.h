@@ -10,6 +10,8 @@
 bool utf8_is_printable(uint32_t code);
 /* Turns tabs and line ends into spaces, and whatever else is not printable into '?'. */
 void utf8_make_printable(char *string);
+/* Copies as many whole characters as fit in `size` bytes. */
+void utf8_copy(char *buffer, size_t size, const char *string);
 /* Terminal columns, for one printable code point and for a string. */
 int unichar_columns(uint32_t code);
 int utf8_width(const char *string);

@@ -40,6 +40,7 @@ App *app_new(const AppOptions *options)
     app->jobs = jobs_new(app->events);
     app->store = store_new();
     app->settings = settings_load(app->store);
+    app->keymap = keymap_load(&app->settings);
     app->has_terminal = terminal_probe(&app->features, &app->terminal_problem);
     app_update_look(app);
     if (options->kiosk)
@@ -217,6 +218,7 @@ bool app_free(App *app, Error *exit_message)
     jobs_free(app->jobs);
     *exit_message = app->exit_message;
     const bool quiet = !exit_message->message[0] && !take_store_warning(app, exit_message);
+    keymap_free(app->keymap);
     settings_free(&app->settings);
     store_free(app->store);
     event_free(app->store_warning);
@@ -246,6 +248,17 @@ Settings *app_settings(App *app)
     return &app->settings;
 }
 
+Keymap *app_keymap(App *app)
+{
+    return app->keymap;
+}
+
+KeyName app_key_name(const App *app, const char *name, Key standard)
+{
+    return key_name(key_is_fixed(standard) ? standard
+                                           : keymap_get(app->keymap, (KeySlot){name, standard}));
+}
+
 const Look *app_look(const App *app)
 {
     return &app->look;
@@ -263,7 +276,7 @@ const char *app_kiosk_server(const App *app)
 
 void app_push(App *app, const ScreenType *type, void *self)
 {
-    const Screen screen = {type, self, type->close, app->options.kiosk};
+    const Screen screen = {type, self, type->close, app->options.kiosk, app->keymap};
     g_ptr_array_add(app->screens, g_memdup2(&screen, sizeof screen));
     app->drawn = NULL;
 }
@@ -271,7 +284,7 @@ void app_push(App *app, const ScreenType *type, void *self)
 void app_hold(App *app, void *data, void (*release)(void *data))
 {
     static const ScreenType unseen = {.is_overlay = true};
-    const Screen screen = {&unseen, data, release, app->options.kiosk};
+    const Screen screen = {&unseen, data, release, app->options.kiosk, app->keymap};
     g_ptr_array_add(app->screens, g_memdup2(&screen, sizeof screen));
 }
 

@@ -40,6 +40,9 @@ struct event_base *app_events(const App *app);
 Jobs *app_jobs(const App *app);
 Store *app_store(const App *app);
 Settings *app_settings(App *app);
+Keymap *app_keymap(App *app);
+/* For a sentence, the key that now stands for a Binding's: app_key_name(app, "undo", 'u').text */
+KeyName app_key_name(const App *app, const char *name, Key standard);
 const Look *app_look(const App *app);
 /* A guest's program: no paths, no child process, no host of the guest's choosing. */
 bool app_is_kiosk(const App *app);

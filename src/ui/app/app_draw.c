@@ -35,7 +35,7 @@ static void draw_screen(const Screen *screen, Frame *frame)
 static void draw_bars(App *app, Frame *frame, const Screen *page, const Screen *top)
 {
     const AppExtras *extras = &app->extras;
-    bars_draw_title(frame, page->type->name ? page->type->name : "",
+    bars_draw_title(frame, page->type->name ? _(page->type->name) : "",
                     extras->playing_track ? extras->playing_track(extras->music) : NULL);
     bars_draw_status(frame);
     if (app->notice.message[0])

@@ -25,10 +25,10 @@ static bool use_key(App *app, const Screen *screen, Key key)
 {
     if (!app->too_small && screen->type->key && screen->type->key(screen->self, key))
         return true;
-    const Binding *binding = screen_binding_for(screen, key);
-    if (!binding)
+    const KeyMatch match = screen_match_key(screen, key);
+    if (!match.binding)
         return false;
-    const Event event = binding_event(binding, key);
+    const Event event = binding_event(match.binding, match.standard);
     if (!app->too_small || event.action == ACTION_BACK || event.action == ACTION_QUIT)
         act(app, screen, &event);
     return true;
@@ -40,7 +40,7 @@ static void dispatch_key(App *app, const Screen *screen, Key key)
         terminal_repaint();
         return;
     }
-    if (key >= K_SHIFT_UP && key <= K_SHIFT_RIGHT && !screen_binding_for(screen, key))
+    if (key >= K_SHIFT_UP && key <= K_SHIFT_RIGHT && !screen_match_key(screen, key).binding)
         key -= K_SHIFT_UP - K_UP;
     if (use_key(app, screen, key) || key <= K_BACKSPACE || key >= K_UP)
         return;

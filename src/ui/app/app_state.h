@@ -17,6 +17,7 @@ struct App {
     Jobs *jobs;
     Store *store;
     Settings settings;
+    Keymap *keymap;
     GPtrArray *screens; /* of Screen, from the bottom */
     GQueue closing;     /* they wait for a sweep, so that no screen is freed under its own feet */
 

@@ -87,12 +87,12 @@ void bars_draw_message(Frame *frame, Tone tone, const char *message)
 static void add_item(Footer *footer, const Frame *frame, const Screen *screen,
                      const Binding *binding)
 {
-    const Key key = binding->keys[0] == K_DIRECTIONS ? K_UP : binding->keys[0];
-    if (!binding->label || screen_binding_for(screen, key) != binding ||
+    const Key key = binding_first_key(binding, screen->keymap);
+    if (!binding->label || screen_match_key(screen, key).binding != binding ||
         screen_shuts_off(screen, binding->action) || footer->count == FOOTER_ITEMS)
         return;
-    g_autofree char *name = binding_name_first_key(binding, frame->look->ascii);
-    const int columns = utf8_width(name) + 1 + utf8_width(binding->label);
+    const KeyName name = binding_name_first_key(binding, screen->keymap, frame->look->ascii);
+    const int columns = utf8_width(name.text) + 1 + utf8_width(_(binding->label));
     footer->bindings[footer->count] = binding;
     footer->places[footer->count++] = (Rect){0, frame->canvas->height - 1, columns, 1};
 }
@@ -144,9 +144,10 @@ Footer bars_draw_footer(Frame *frame, const Screen *screen)
     canvas_fill(canvas, (Rect){0, y, canvas->width, 1}, ' ', label_style);
     int x = (canvas->width - footer_columns(&footer)) / 2;
     for (int i = 0; i < footer.count; i++) {
-        g_autofree char *name = binding_name_first_key(footer.bindings[i], frame->look->ascii);
-        const int used = canvas_text(canvas, x, y, key_style, name);
-        canvas_text(canvas, x + used + 1, y, label_style, footer.bindings[i]->label);
+        const KeyName name =
+            binding_name_first_key(footer.bindings[i], screen->keymap, frame->look->ascii);
+        const int used = canvas_text(canvas, x, y, key_style, name.text);
+        canvas_text(canvas, x + used + 1, y, label_style, _(footer.bindings[i]->label));
         footer.places[i].x = x;
         x += footer.places[i].width + FOOTER_GAP;
     }

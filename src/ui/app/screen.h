@@ -1,10 +1,9 @@
-/* A screen is a small table of functions over a state of its own. Screens stack.
- * Keys map to actions in one table for each screen, which also feeds the footer and the help. */
+/* A screen is a small table of functions over a state of its own. Screens stack. */
 #ifndef UI_APP_SCREEN_H
 #define UI_APP_SCREEN_H
 
+#include "ui/app/binding.h"
 #include "ui/app/frame.h"
-#include "ui/terminal/input.h"
 
 /* A screen numbers its own actions from ACTION_OWN. */
 enum {
@@ -29,36 +28,12 @@ enum {
     ACTION_OWN
 };
 
-enum { BINDING_KEYS = 4 };
-
-/* A table of them ends with {0}. The first that matches, and is on offer, wins. */
-typedef struct {
-    int action;
-    Key keys[BINDING_KEYS]; /* letters in lower case; they match either */
-    const char *label;      /* for the footer, which drops the last ones first; NULL for none */
-    const char *help;       /* for the help page; NULL for none */
-} Binding;
-
-typedef struct {
-    int action;
-    Key key; /* as it was typed */
-    int dx;  /* for a direction: -1, 0 or 1, with y growing downwards */
-    int dy;
-} Event;
-
 /* What every screen has, after its own. */
 extern const Binding common_bindings[];
 
-Event binding_event(const Binding *binding, Key key);
-/* "u" for the footer, or "u, Ctrl+Z, Backspace" for the help page; to be freed. */
-char *binding_name_first_key(const Binding *binding, bool ascii);
-char *binding_name_all_keys(const Binding *binding);
-
-Key key_lower_case(Key key);
-
 /* Only `draw` and `close` are required. A screen stops its own timers when it closes. */
 typedef struct {
-    const char *name;  /* for the title bar */
+    const char *name;  /* for the title bar; this and the rules are marked with N_() */
     const char *rules; /* for the help page; paragraphs are divided by blank lines */
     const Binding *bindings;
     bool is_overlay; /* the screen below is drawn first, and keeps the title and the status */
@@ -86,11 +61,18 @@ typedef struct {
     void *self;
     void (*close)(void *self);
     bool in_kiosk;
+    const Keymap *keymap;
 } Screen;
 
 /* A kiosk refuses what reaches files or processes; the footer and the help page leave it out. */
 bool screen_shuts_off(const Screen *screen, int action);
-/* The screen's own binding for a key, else the common one, else NULL. */
-const Binding *screen_binding_for(const Screen *screen, Key key);
+
+typedef struct {
+    const Binding *binding; /* NULL if the key does nothing */
+    Key standard;
+} KeyMatch;
+
+/* A key that the player chose comes before a standard one, and the screen's before the common. */
+KeyMatch screen_match_key(const Screen *screen, Key key);
 
 #endif

@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "base/numbers.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "play/daily.h"
 #include "ui/puzzle/leaderboard_screen.h"
 #include "ui/puzzle/puzzle.h"
@@ -36,11 +37,19 @@ typedef struct {
     int chosen;
 } DailyScreen;
 
-static const Binding bindings[] = {
-    {ACTION_MOVE, {K_DIRECTIONS, K_TAB}, "Choose", "Choose a puzzle"},
-    {ACTION_SELECT, {K_ENTER, ' '}, "Play", "Play it"},
-    {ACTION_COPY, {'c'}, "Copy the result", "Copy its result to the clipboard, as one line"},
-    {ACTION_LEADERBOARD, {'b'}, "Leaderboard", "See how the other guests did"},
+const Binding daily_bindings[] = {
+    {ACTION_MOVE, {K_DIRECTIONS, K_TAB}, N_("Choose"), N_("Choose a puzzle"), "move"},
+    {ACTION_SELECT, {K_ENTER, ' '}, N_("Play"), N_("Play it"), "select"},
+    {ACTION_COPY,
+     {'c'},
+     N_("Copy the result"),
+     N_("Copy its result to the clipboard, as one line"),
+     "copy"},
+    {ACTION_LEADERBOARD,
+     {'b'},
+     N_("Leaderboard"),
+     N_("See how the other guests did"),
+     "leaderboard"},
     {0},
 };
 
@@ -148,7 +157,7 @@ static void open_page(App *app)
         .name = "Daily puzzles",
         .rules = "Everyone gets the same puzzles on the same date. The first win of the day is the "
                  "one that counts, and a streak is the number of days in a row with a win.",
-        .bindings = bindings,
+        .bindings = daily_bindings,
         .draw = draw,
         .act = act,
         .offers = offers,

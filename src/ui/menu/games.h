@@ -30,4 +30,6 @@ extern const int game_count;
 /* The rows that are not games. */
 extern const GameEntry daily_page, records_page, settings_page;
 
+extern const Binding daily_bindings[];
+
 #endif

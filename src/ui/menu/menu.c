@@ -1,6 +1,7 @@
 #include "ui/menu/menu.h"
 
 #include "base/numbers.h"
+#include "base/translate.h"
 #include "base/utf8.h"
 #include "play/session.h"
 #include "ui/app/font.h"
@@ -32,16 +33,17 @@ typedef struct {
 /* The rows under the games. */
 static const GameEntry *const pages[] = {&daily_page, &records_page, &settings_page};
 
-static const Binding bindings[] = {
+const Binding menu_bindings[] = {
     {ACTION_MOVE,
      {K_DIRECTIONS, K_TAB},
-     "Choose",
-     "Up and down for a game; sideways for its ways in"},
-    {ACTION_SELECT, {K_ENTER, ' '}, "Open", "Open what is chosen"},
-    {ACTION_SUSPEND, {K_CTRL('z')}, NULL, "Suspend to the shell"},
-    {ACTION_MUSIC, {'m'}, "Music", "Music"},
-    {ACTION_QUIT, {'q', K_ESCAPE, K_CTRL('c')}, "Quit", "Quit"},
-    {ACTION_BACK, {K_ESCAPE}, NULL, NULL},
+     N_("Choose"),
+     N_("Up and down for a game; sideways for its ways in"),
+     "move"},
+    {ACTION_SELECT, {K_ENTER, ' '}, N_("Open"), N_("Open what is chosen"), "select"},
+    {ACTION_SUSPEND, {K_CTRL('z')}, NULL, N_("Suspend to the shell"), "suspend"},
+    {ACTION_MUSIC, {'m'}, N_("Music"), N_("Music"), "music"},
+    {ACTION_QUIT, {'q', K_ESCAPE, K_CTRL('c')}, N_("Quit"), N_("Quit"), "quit"},
+    {ACTION_BACK, {K_ESCAPE}, NULL, NULL, "back"},
     {0},
 };
 
@@ -271,7 +273,7 @@ void menu_open(App *app)
 {
     static const ScreenType type = {.name = "puzzlegames",
                                     .rules = rules,
-                                    .bindings = bindings,
+                                    .bindings = menu_bindings,
                                     .draw = draw,
                                     .key = take_digit,
                                     .act = act,

@@ -6,4 +6,6 @@
 
 void menu_open(App *app);
 
+extern const Binding menu_bindings[];
+
 #endif

@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 #include "base/numbers.h"
+#include "base/translate.h"
 #include "play/records.h"
 #include "ui/widgets/list.h"
 
@@ -21,7 +22,11 @@ typedef struct {
 } RecordsScreen;
 
 static const Binding bindings[] = {
-    {ACTION_MOVE, {K_DIRECTIONS, K_TAB}, "Scroll, other games", "Scroll, or go to another game"},
+    {ACTION_MOVE,
+     {K_DIRECTIONS, K_TAB},
+     N_("Scroll, other games"),
+     N_("Scroll, or go to another game"),
+     "move"},
     {0},
 };
 

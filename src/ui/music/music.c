@@ -1,6 +1,7 @@
 #include "ui/music/music.h"
 
 #include "base/path_text.h"
+#include "base/translate.h"
 #include "music/track_finder.h"
 #include "ui/music/view.h"
 #include "ui/widgets/dialog.h"
@@ -34,18 +35,26 @@ typedef struct {
     int cues_shown;
 } Panel;
 
-static const Binding bindings[] = {
-    {ACTION_PLAY_OR_PAUSE, {' '}, "Play/pause", "Play or pause"},
-    {ACTION_NEXT, {'n'}, "Next", "Next track"},
-    {ACTION_PREVIOUS, {'p'}, "Previous", "Previous track"},
-    {ACTION_ADD, {'f'}, "Add", "Add a file, a folder or an M3U or PLS list"},
-    {ACTION_REMOVE, {'x', K_DELETE}, "Remove", "Take the chosen track off the list"},
-    {ACTION_LOUDER, {'+', '='}, "Louder", "Louder"},
-    {ACTION_QUIETER, {'-', '_'}, "Quieter", "Quieter"},
-    {ACTION_SELECT, {K_ENTER}, "Play this", "Play the chosen track"},
-    {ACTION_MOVE, {K_DIRECTIONS}, NULL, "Choose a track; left and right set the volume"},
-    {ACTION_CLEAR, {'c'}, "Clear", "Empty the list"},
-    {ACTION_ADD_BUILTIN, {'b'}, "Built-in", "Add the built-in music"},
+const Binding music_bindings[] = {
+    {ACTION_PLAY_OR_PAUSE, {' '}, N_("Play/pause"), N_("Play or pause"), "pause"},
+    {ACTION_NEXT, {'n'}, N_("Next"), N_("Next track"), "next-track"},
+    {ACTION_PREVIOUS, {'p'}, N_("Previous"), N_("Previous track"), "previous-track"},
+    {ACTION_ADD, {'f'}, N_("Add"), N_("Add a file, a folder or an M3U or PLS list"), "open-file"},
+    {ACTION_REMOVE,
+     {'x', K_DELETE},
+     N_("Remove"),
+     N_("Take the chosen track off the list"),
+     "delete"},
+    {ACTION_LOUDER, {'+', '='}, N_("Louder"), N_("Louder"), "louder"},
+    {ACTION_QUIETER, {'-', '_'}, N_("Quieter"), N_("Quieter"), "quieter"},
+    {ACTION_SELECT, {K_ENTER}, N_("Play this"), N_("Play the chosen track"), "select"},
+    {ACTION_MOVE,
+     {K_DIRECTIONS},
+     NULL,
+     N_("Choose a track; left and right set the volume"),
+     "move"},
+    {ACTION_CLEAR, {'c'}, N_("Clear"), N_("Empty the list"), "clear"},
+    {ACTION_ADD_BUILTIN, {'b'}, N_("Built-in"), N_("Add the built-in music"), "add-builtin"},
     {0},
 };
 
@@ -267,7 +276,7 @@ void music_open(void *music)
                  "that you have just added, or else from one picked at random. The list and the "
                  "volume are remembered.\n\n"
                  "A track that cannot be played is marked and skipped.",
-        .bindings = bindings,
+        .bindings = music_bindings,
         .is_overlay = true,
         .draw = draw,
         .key = take_key,

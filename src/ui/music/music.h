@@ -19,4 +19,6 @@ void music_start(Music *music);
 void music_open(void *music);
 const char *music_playing_title(const void *music);
 
+extern const Binding music_bindings[];
+
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/paths.h"
+#include "base/translate.h"
 #include "ui/picture/recent.h"
 #include "ui/picture/shelf.h"
 #include "ui/widgets/dialog.h"
@@ -38,12 +39,16 @@ typedef struct Gallery {
     int cursor;
 } Gallery;
 
-static const Binding bindings[] = {
-    {ACTION_MOVE, {K_DIRECTIONS}, "Choose", "Choose a picture"},
-    {ACTION_SELECT, {K_ENTER, ' '}, "Play", "Play with that picture, or look into that folder"},
-    {ACTION_OPEN_FILE, {'f'}, "Your own", "Open a photo or a folder"},
-    {ACTION_PAGE, {K_PAGE_DOWN, K_PAGE_UP, K_HOME, K_END}, NULL, "Turn the pages"},
-    {ACTION_FORGET, {K_DELETE}, NULL, "Take a recent photo or folder off the list"},
+const Binding gallery_bindings[] = {
+    {ACTION_MOVE, {K_DIRECTIONS}, N_("Choose"), N_("Choose a picture"), "move"},
+    {ACTION_SELECT,
+     {K_ENTER, ' '},
+     N_("Play"),
+     N_("Play with that picture, or look into that folder"),
+     "select"},
+    {ACTION_OPEN_FILE, {'f'}, N_("Your own"), N_("Open a photo or a folder"), "open-file"},
+    {ACTION_PAGE, {K_PAGE_DOWN, K_PAGE_UP, K_HOME, K_END}, NULL, N_("Turn the pages"), "page"},
+    {ACTION_FORGET, {K_DELETE}, NULL, N_("Take a recent photo or folder off the list"), "delete"},
     {0},
 };
 
@@ -268,7 +273,7 @@ static Gallery *open_folder(const Gallery *parent, const char *folder)
 {
     static const ScreenType screen = {.name = "Pictures",
                                       .rules = rules,
-                                      .bindings = bindings,
+                                      .bindings = gallery_bindings,
                                       .draw = draw,
                                       .act = act,
                                       .offers = offers,

@@ -11,4 +11,6 @@ typedef void PictureChosen(void *owner, Picture *picture);
  * use, and stays open. */
 void picture_gallery_open(App *app, const char *present, PictureChosen *chosen, void *owner);
 
+extern const Binding gallery_bindings[];
+
 #endif

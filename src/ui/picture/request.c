@@ -2,6 +2,7 @@
 #include "ui/picture/picture.h"
 
 #include "base/paths.h"
+#include "base/translate.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -71,7 +72,7 @@ static void close_screen(void *data)
 static void request(App *app, const char *source, const char *folder, guint step,
                     PictureReceiver *receive, void *owner)
 {
-    static const Binding bindings[] = {{ACTION_BACK, {K_ESCAPE}, "Cancel", NULL}, {0}};
+    static const Binding bindings[] = {{ACTION_BACK, {K_ESCAPE}, N_("Cancel"), NULL, "back"}, {0}};
     static const ScreenType screen = {
         .name = "Pictures", .bindings = bindings, .draw = draw, .close = close_screen};
     static const JobType job = {load, deliver, destroy_loading};

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/paths.h"
+#include "base/translate.h"
 #include "puzzlegames/swap.h"
 #include "ui/picture/gallery.h"
 #include "ui/picture/recent.h"
@@ -42,16 +43,24 @@ typedef struct {
     bool loss_announced;
 } PictureScreen;
 
-static const Binding bindings[] = {
-    {ACTION_MOVE, {K_DIRECTIONS}, NULL, "Move the frame"},
-    {ACTION_SELECT, {K_ENTER, ' '}, "Pick", "Pick a piece, or swap it with the one picked"},
-    {ACTION_SHUFFLE, {'n'}, "New", "Shuffle again"},
-    {ACTION_NEXT_PHOTO, {'n'}, "Next", "Go on to the folder's next photo"},
-    {ACTION_GALLERY, {'p'}, "Picture", "Choose another picture, or your own"},
-    {ACTION_OPTIONS, {'c'}, "Size", "Change the size, the countdown and which pieces may swap"},
+const Binding picture_bindings[] = {
+    {ACTION_MOVE, {K_DIRECTIONS}, NULL, N_("Move the frame"), "move"},
+    {ACTION_SELECT,
+     {K_ENTER, ' '},
+     N_("Pick"),
+     N_("Pick a piece, or swap it with the one picked"),
+     "select"},
+    {ACTION_SHUFFLE, {'n'}, N_("New"), N_("Shuffle again"), "new"},
+    {ACTION_NEXT_PHOTO, {'n'}, N_("Next"), N_("Go on to the folder's next photo"), "new"},
+    {ACTION_GALLERY, {'p'}, N_("Picture"), N_("Choose another picture, or your own"), "gallery"},
+    {ACTION_OPTIONS,
+     {'c'},
+     N_("Size"),
+     N_("Change the size, the countdown and which pieces may swap"),
+     "set-up"},
     HINT_BINDING,
     UNDO_BINDINGS,
-    {ACTION_NUMBERS, {'t'}, "Numbers", "Show or hide the pieces' numbers"},
+    {ACTION_NUMBERS, {'t'}, N_("Numbers"), N_("Show or hide the pieces' numbers"), "numbers"},
     RESTART_BINDING,
     WATCH_BINDING,
     {0},
@@ -412,7 +421,7 @@ void picture_screen_open(App *app, Session *session, Picture *picture)
 {
     static const ScreenType screen = {.name = "Picture puzzle",
                                       .rules = rules,
-                                      .bindings = bindings,
+                                      .bindings = picture_bindings,
                                       .draw = draw,
                                       .act = act,
                                       .offers = offers,

@@ -8,4 +8,6 @@
 /* Takes both. */
 void picture_screen_open(App *app, Session *session, Picture *picture);
 
+extern const Binding picture_bindings[];
+
 #endif

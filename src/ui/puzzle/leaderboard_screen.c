@@ -1,6 +1,7 @@
 #include "ui/puzzle/leaderboard_screen.h"
 
 #include "base/clock.h"
+#include "base/translate.h"
 #include "base/utf8.h"
 #include "play/leaderboard.h"
 #include "ui/widgets/form.h"
@@ -19,9 +20,9 @@ typedef struct {
     Timer refresh;
 } Leaderboard;
 
-static const Binding bindings[] = {
-    {ACTION_MOVE, {K_DIRECTIONS}, "Scroll", "Scroll"},
-    {ACTION_NAME, {'n'}, "Name", "Choose the name that other guests see"},
+const Binding leaderboard_bindings[] = {
+    {ACTION_MOVE, {K_DIRECTIONS}, N_("Scroll"), N_("Scroll"), "move"},
+    {ACTION_NAME, {'n'}, N_("Name"), N_("Choose the name that other guests see"), "name"},
     {0},
 };
 
@@ -151,7 +152,7 @@ void leaderboard_screen_open(App *app, const GameRules *rules, const char *date)
         .name = "Leaderboard",
         .rules = "The guests who won this daily puzzle, by fewest moves and then by time. Only a "
                  "first win counts, and only without a hint.",
-        .bindings = bindings,
+        .bindings = leaderboard_bindings,
         .draw = draw,
         .key = take_key,
         .act = act,

@@ -8,4 +8,6 @@
 /* It first asks the name of a guest who is on the board without one. */
 void leaderboard_screen_open(App *app, const GameRules *rules, const char *date);
 
+extern const Binding leaderboard_bindings[];
+
 #endif

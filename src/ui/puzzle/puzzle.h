@@ -41,13 +41,17 @@ typedef struct {
 
 /* The rows for a screen's table of keys. */
 /* clang-format off */
-#define UNDO_BINDINGS                                                              \
-    {ACTION_UNDO, {'u', K_CTRL('z'), K_BACKSPACE}, "Undo", "Undo"},                \
-    {ACTION_REDO, {'y', K_CTRL('y')}, "Redo", "Redo"},                             \
-    {ACTION_OTHER_LINE, {K_CTRL('o')}, NULL, "The other line, if two copies played this game"}
-#define RESTART_BINDING {ACTION_RESTART, {'r'}, "Restart", "Restart, which can be undone"}
-#define HINT_BINDING {ACTION_HINT, {'i'}, "Hint", "Show the next move; press again to play it"}
-#define WATCH_BINDING {ACTION_WATCH, {'o'}, "Watch", "Watch the solution; any key stops it"}
+#define UNDO_BINDINGS                                                               \
+    {ACTION_UNDO, {'u', K_CTRL('z'), K_BACKSPACE}, N_("Undo"), N_("Undo"), "undo"}, \
+    {ACTION_REDO, {'y', K_CTRL('y')}, N_("Redo"), N_("Redo"), "redo"},              \
+    {ACTION_OTHER_LINE, {K_CTRL('o')}, NULL,                                        \
+     N_("The other line, if two copies played this game"), "other-line"}
+#define RESTART_BINDING \
+    {ACTION_RESTART, {'r'}, N_("Restart"), N_("Restart, which can be undone"), "restart"}
+#define HINT_BINDING \
+    {ACTION_HINT, {'i'}, N_("Hint"), N_("Show the next move; press again to play it"), "hint"}
+#define WATCH_BINDING \
+    {ACTION_WATCH, {'o'}, N_("Watch"), N_("Watch the solution; any key stops it"), "watch"}
 /* clang-format on */
 
 /* `owner` is what the screen gives to app_push. There is no session until puzzle_begin. */

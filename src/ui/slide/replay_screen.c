@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/translate.h"
 #include "tiles/slide/review.h"
 #include "ui/slide/clipboard.h"
 #include "ui/slide/preferences.h"
@@ -33,13 +34,17 @@ typedef struct {
     SlideReview review;
 } ReviewTask;
 
-static const Binding bindings[] = {
-    {ACTION_PAUSE, {' ', K_ENTER}, "Pause", "Pause, or play on at the real speed"},
-    {ACTION_PLAY, {' ', K_ENTER}, "Play", NULL},
-    {ACTION_MOVE, {K_DIRECTIONS}, "Step", "One move back or on"},
-    {ACTION_WASTED, {'n', 'p'}, "Next waste", "To the next wasted move, or the previous"},
-    {ACTION_JUMP, {K_HOME, K_END}, "Start", "To the start, or the end"},
-    {ACTION_COPY, {'x'}, "Copy", "Copy the board or the moves"},
+const Binding slide_replay_bindings[] = {
+    {ACTION_PAUSE, {' ', K_ENTER}, N_("Pause"), N_("Pause, or play on at the real speed"), "pause"},
+    {ACTION_PLAY, {' ', K_ENTER}, N_("Play"), NULL, "pause"},
+    {ACTION_MOVE, {K_DIRECTIONS}, N_("Step"), N_("One move back or on"), "move"},
+    {ACTION_WASTED,
+     {'n', 'p'},
+     N_("Next waste"),
+     N_("To the next wasted move, or the previous"),
+     "wasted"},
+    {ACTION_JUMP, {K_HOME, K_END}, N_("Start"), N_("To the start, or the end"), "ends"},
+    {ACTION_COPY, {'x'}, N_("Copy"), N_("Copy the board or the moves"), "copy"},
     {0},
 };
 
@@ -230,7 +235,7 @@ void slide_replay_open(App *app, const Solve *solve)
 {
     static const ScreenType type = {.name = "Replay",
                                     .rules = rules,
-                                    .bindings = bindings,
+                                    .bindings = slide_replay_bindings,
                                     .draw = draw,
                                     .act = act,
                                     .offers = offers,

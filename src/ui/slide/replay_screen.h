@@ -8,4 +8,6 @@
 /* A solve that the rules do not replay gets a notice instead. */
 void slide_replay_open(App *app, const Solve *solve);
 
+extern const Binding slide_replay_bindings[];
+
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/translate.h"
 #include "puzzlegames/slide_solver.h"
 #include "ui/picture/recent.h"
 #include "ui/puzzle/puzzle.h"
@@ -39,22 +40,35 @@ typedef struct {
     char *dropped;
 } SlideScreen;
 
-static const Binding bindings[] = {
-    {ACTION_MOVE, {K_DIRECTIONS}, "Slide", "Slide a tile that way, into the gap"},
+const Binding slide_bindings[] = {
+    {ACTION_MOVE, {K_DIRECTIONS}, N_("Slide"), N_("Slide a tile that way, into the gap"), "move"},
     {ACTION_SLIDE_LINE,
      {K_SHIFT_UP, K_SHIFT_DOWN, K_SHIFT_LEFT, K_SHIFT_RIGHT},
      NULL,
-     "Slide the whole row or column"},
+     N_("Slide the whole row or column"),
+     "slide-line"},
     UNDO_BINDINGS,
     HINT_BINDING,
-    {ACTION_SHUFFLE, {'n'}, "New", "Shuffle again"},
-    {ACTION_SET_UP, {'c'}, "Size", "Choose the size, the tiles, the goal and the shuffle"},
-    {ACTION_NUMBERS, {'t'}, "Numbers", "Show or hide the numbers on a picture's tiles"},
+    {ACTION_SHUFFLE, {'n'}, N_("New"), N_("Shuffle again"), "new"},
+    {ACTION_SET_UP,
+     {'c'},
+     N_("Size"),
+     N_("Choose the size, the tiles, the goal and the shuffle"),
+     "set-up"},
+    {ACTION_NUMBERS,
+     {'t'},
+     N_("Numbers"),
+     N_("Show or hide the numbers on a picture's tiles"),
+     "numbers"},
     RESTART_BINDING,
     WATCH_BINDING,
-    {ACTION_TIMES, {'v'}, "Times", "Your solves, with averages and replays"},
-    {ACTION_COPY, {'x'}, NULL, "Copy the board or your moves; either can be pasted"},
-    {ACTION_PREFERENCES, {'g'}, NULL, "Colours by row or fringe; tiles that follow the mouse"},
+    {ACTION_TIMES, {'v'}, N_("Times"), N_("Your solves, with averages and replays"), "times"},
+    {ACTION_COPY, {'x'}, NULL, N_("Copy the board or your moves; either can be pasted"), "copy"},
+    {ACTION_PREFERENCES,
+     {'g'},
+     NULL,
+     N_("Colours by row or fringe; tiles that follow the mouse"),
+     "preferences"},
     {0},
 };
 
@@ -395,7 +409,7 @@ void slide_screen_open(App *app, Session *session, Picture *picture)
 {
     static const ScreenType screen = {.name = "Sliding puzzle",
                                       .rules = rules,
-                                      .bindings = bindings,
+                                      .bindings = slide_bindings,
                                       .draw = draw,
                                       .act = act,
                                       .offers = offers,

@@ -8,4 +8,6 @@
 /* Takes both. `picture` is the one that the session names, or NULL. */
 void slide_screen_open(App *app, Session *session, Picture *picture);
 
+extern const Binding slide_bindings[];
+
 #endif

@@ -1,5 +1,6 @@
 #include "ui/slide/times_screen.h"
 
+#include "base/translate.h"
 #include "ui/slide/clipboard.h"
 #include "ui/slide/replay_screen.h"
 #include "ui/slide/scramble.h"
@@ -26,13 +27,18 @@ typedef struct {
     List list; /* newest first */
 } TimesScreen;
 
-static const Binding bindings[] = {
-    {ACTION_SELECT, {K_ENTER, ' '}, "Replay", "Replay the solve, and see where moves were wasted"},
+const Binding times_bindings[] = {
+    {ACTION_SELECT,
+     {K_ENTER, ' '},
+     N_("Replay"),
+     N_("Replay the solve, and see where moves were wasted"),
+     "select"},
     {ACTION_MOVE,
      {K_DIRECTIONS},
-     "Solve, kind",
-     "Up and down choose a solve; left and right, the kind of puzzle"},
-    {ACTION_COPY, {'x'}, "Copy", "Copy its board or its moves"},
+     N_("Solve, kind"),
+     N_("Up and down choose a solve; left and right, the kind of puzzle"),
+     "move"},
+    {ACTION_COPY, {'x'}, N_("Copy"), N_("Copy its board or its moves"), "copy"},
     {0},
 };
 
@@ -256,7 +262,7 @@ void slide_times_open(const SolveLog *log, const char *kind)
 {
     static const ScreenType type = {.name = "Times",
                                     .rules = rules,
-                                    .bindings = bindings,
+                                    .bindings = times_bindings,
                                     .draw = draw,
                                     .key = take_key,
                                     .act = act,

@@ -7,4 +7,6 @@
 /* The log must outlive the screen. With NULL for `kind`, it shows that of the last solve. */
 void slide_times_open(const SolveLog *log, const char *kind);
 
+extern const Binding times_bindings[];
+
 #endif

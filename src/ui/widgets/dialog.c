@@ -1,6 +1,7 @@
 #include "ui/widgets/dialog.h"
 
 #include "base/numbers.h"
+#include "base/translate.h"
 #include "base/utf8.h"
 
 #include <glib.h>
@@ -19,10 +20,10 @@ typedef struct {
 } DialogScreen;
 
 static const Binding bindings[] = {
-    {ACTION_MOVE, {K_DIRECTIONS, K_TAB}, "Choose", NULL},
-    {ACTION_SELECT, {K_ENTER, ' '}, "Confirm", NULL},
-    {ACTION_UNDO, {'u', K_CTRL('z'), K_BACKSPACE}, "Undo", NULL},
-    {ACTION_BACK, {K_ESCAPE}, "Close", NULL},
+    {ACTION_MOVE, {K_DIRECTIONS, K_TAB}, N_("Choose"), NULL, "move"},
+    {ACTION_SELECT, {K_ENTER, ' '}, N_("Confirm"), NULL, "select"},
+    {ACTION_UNDO, {'u', K_CTRL('z'), K_BACKSPACE}, N_("Undo"), NULL, "undo"},
+    {ACTION_BACK, {K_ESCAPE}, N_("Close"), NULL, "back"},
     {0},
 };
 

@@ -4,6 +4,7 @@
 #include "base/path_text.h"
 #include "base/paths.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "base/utf8.h"
 #include "ui/widgets/line_edit.h"
 #include "ui/widgets/list.h"
@@ -41,10 +42,10 @@ typedef struct {
 } PickerScreen;
 
 static const Binding bindings[] = {
-    {ACTION_SELECT, {K_ENTER}, "Choose", NULL},
-    {ACTION_COMPLETE, {K_TAB}, "Complete", NULL},
-    {ACTION_PARENT, {K_BACKSPACE, K_LEFT}, "Folder above", NULL},
-    {ACTION_BACK, {K_ESCAPE}, "Cancel", NULL},
+    {ACTION_SELECT, {K_ENTER}, N_("Choose"), NULL, "select"},
+    {ACTION_COMPLETE, {K_TAB}, N_("Complete"), NULL, "complete"},
+    {ACTION_PARENT, {K_BACKSPACE, K_LEFT}, N_("Folder above"), NULL, "folder-above"},
+    {ACTION_BACK, {K_ESCAPE}, N_("Cancel"), NULL, "back"},
     {0},
 };
 

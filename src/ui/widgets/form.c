@@ -1,6 +1,7 @@
 #include "ui/widgets/form.h"
 
 #include "base/numbers.h"
+#include "base/translate.h"
 #include "base/utf8.h"
 
 #include <glib.h>
@@ -21,9 +22,9 @@ typedef struct {
 } FormScreen;
 
 static const Binding bindings[] = {
-    {ACTION_MOVE, {K_DIRECTIONS}, "Choose and change", NULL},
-    {ACTION_SELECT, {K_ENTER}, "Confirm", NULL},
-    {ACTION_BACK, {K_ESCAPE}, "Close", NULL},
+    {ACTION_MOVE, {K_DIRECTIONS}, N_("Choose and change"), NULL, "move"},
+    {ACTION_SELECT, {K_ENTER}, N_("Confirm"), NULL, "select"},
+    {ACTION_BACK, {K_ESCAPE}, N_("Close"), NULL, "back"},
     {0},
 };
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/help.h"
 
 #include "base/numbers.h"
+#include "base/translate.h"
 #include "ui/widgets/list.h"
 
 #include <glib.h>
@@ -15,8 +16,8 @@ typedef struct {
 } HelpScreen;
 
 static const Binding bindings[] = {
-    {ACTION_MOVE, {K_DIRECTIONS}, "Scroll", NULL},
-    {ACTION_BACK, {K_ESCAPE, '?', K_F1, K_ENTER}, "Back", NULL},
+    {ACTION_MOVE, {K_DIRECTIONS}, N_("Scroll"), NULL, "move"},
+    {ACTION_BACK, {K_ESCAPE, '?', K_F1, K_ENTER}, N_("Back"), NULL, "back"},
     {0},
 };
 
@@ -37,13 +38,13 @@ static int draw_keys(Frame *frame, Rect box, const Screen *about, const Binding 
         if (!binding->help || binds(instead, binding->action) ||
             screen_shuts_off(about, binding->action))
             continue;
-        g_autofree char *names = binding_name_all_keys(binding);
+        g_autofree char *names = binding_name_all_keys(binding, about->keymap);
         const Rect keys = {box.x, box.y + rows, KEY_COLUMNS - 1, box.height};
         const Rect words = {box.x + KEY_COLUMNS, keys.y, box.width - KEY_COLUMNS, box.height};
         const int key_rows =
             canvas_paragraph(frame->canvas, keys, ALIGN_LEFT, frame_heading_style(frame), names);
         const int word_rows =
-            canvas_paragraph(frame->canvas, words, ALIGN_LEFT, STYLE_PLAIN, binding->help);
+            canvas_paragraph(frame->canvas, words, ALIGN_LEFT, STYLE_PLAIN, _(binding->help));
         rows += MAX(key_rows, word_rows);
     }
     return rows;
@@ -57,13 +58,13 @@ static void draw(void *data, Frame *frame)
     Rect box = rect_centred(area, MIN(area.width - 4, PAGE_COLUMNS), area.height);
     const int first_row = area.y + 1 - self->top;
     box = (Rect){box.x, first_row, box.width, INT16_MAX};
-    box.y += canvas_paragraph(frame->canvas, box, ALIGN_LEFT, STYLE_PLAIN, type->rules) + 1;
+    box.y += canvas_paragraph(frame->canvas, box, ALIGN_LEFT, STYLE_PLAIN, _(type->rules)) + 1;
     box.y += draw_keys(frame, box, &self->about, type->bindings, NULL);
     box.y += draw_keys(frame, box, &self->about, common_bindings, type->bindings);
     self->rows = box.y - first_row + 1;
     self->rows_in_view = area.height;
     list_draw_scroll_bar(frame, area, self->top, self->rows);
-    frame_title(frame, "%s", type->name ? type->name : "");
+    frame_title(frame, "%s", type->name ? _(type->name) : "");
     if (self->top + area.height < self->rows)
         frame_message(frame, TONE_PLAIN, "▾ more");
 }

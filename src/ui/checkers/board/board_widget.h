@@ -20,14 +20,17 @@ enum {
 
 /* The rows for a screen's bindings: the first set goes first. */
 /* clang-format off */
-#define BOARD_PICKING_BINDINGS                                                               \
-    {ACTION_MOVE, {K_DIRECTIONS}, NULL, "Move the cursor"},                                  \
-    {ACTION_SELECT, {K_ENTER, ' '}, "Pick", "Pick a marble, then a hole; or click them"},    \
-    {ACTION_NEXT_HOLE, {K_TAB, K_BACK_TAB}, "Next", "Next marble, or next hole in reach"},   \
-    {ACTION_PUT_BACK, {K_ESCAPE}, "Put back", "Take back an unfinished move"}
-#define BOARD_VIEW_BINDINGS                                                                  \
-    {ACTION_TURN_BOARD, {'t'}, "Turn", "Turn the board"},                                    \
-    {ACTION_LAST_PATHS, {'v'}, "Paths", "Show each player's last move; or click a player"}
+#define BOARD_PICKING_BINDINGS                                          \
+    {ACTION_MOVE, {K_DIRECTIONS}, NULL, N_("Move the cursor"), "move"}, \
+    {ACTION_SELECT, {K_ENTER, ' '}, N_("Pick"),                         \
+     N_("Pick a marble, then a hole; or click them"), "select"},        \
+    {ACTION_NEXT_HOLE, {K_TAB, K_BACK_TAB}, N_("Next"),                 \
+     N_("Next marble, or next hole in reach"), "cycle"},                \
+    {ACTION_PUT_BACK, {K_ESCAPE}, N_("Put back"), N_("Take back an unfinished move"), "back"}
+#define BOARD_VIEW_BINDINGS                                               \
+    {ACTION_TURN_BOARD, {'t'}, N_("Turn"), N_("Turn the board"), "turn"}, \
+    {ACTION_LAST_PATHS, {'v'}, N_("Paths"),                               \
+     N_("Show each player's last move; or click a player"), "last-paths"}
 /* clang-format on */
 
 /* How to move, as paragraphs for a screen's rules. */

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/translate.h"
 #include "play/checkers_archive.h"
 #include "ui/checkers/board/board_widget.h"
 #include "ui/checkers/board/move_search.h"
@@ -36,11 +37,11 @@ typedef struct {
     bool end_is_unannounced;
 } CheckersScreen;
 
-static const Binding bindings[] = {
+const Binding checkers_bindings[] = {
     BOARD_PICKING_BINDINGS,
     UNDO_BINDINGS,
     HINT_BINDING,
-    {ACTION_NEW_GAME, {'n', 'c'}, "New", "Set up a new game"},
+    {ACTION_NEW_GAME, {'n', 'c'}, N_("New"), N_("Set up a new game"), "new"},
     BOARD_VIEW_BINDINGS,
     RESTART_BINDING,
     {0},
@@ -335,7 +336,7 @@ static void close_screen(void *data)
 
 static const ScreenType screen = {.name = "Chinese checkers",
                                   .rules = rules,
-                                  .bindings = bindings,
+                                  .bindings = checkers_bindings,
                                   .tick = advance,
                                   .draw = draw,
                                   .act = act,

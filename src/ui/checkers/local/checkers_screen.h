@@ -23,4 +23,6 @@ void checkers_screen_preview(Frame *frame, Rect room);
 void checkers_setup_open(App *app);
 Lineup checkers_setup_last(App *app);
 
+extern const Binding checkers_bindings[];
+
 #endif

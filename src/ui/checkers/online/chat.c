@@ -1,6 +1,7 @@
 #include "ui/checkers/online/chat.h"
 
 #include "base/clock.h"
+#include "base/translate.h"
 #include "ui/widgets/line_edit.h"
 
 enum { SECONDS_SHOWN = 6, WINDOW_COLUMNS = 60, WINDOW_ROWS = 12 };
@@ -12,8 +13,8 @@ typedef struct {
 } ChatWindow;
 
 static const Binding bindings[] = {
-    {ACTION_SELECT, {K_ENTER}, "Send", NULL},
-    {ACTION_BACK, {K_ESCAPE}, "Close", NULL},
+    {ACTION_SELECT, {K_ENTER}, N_("Send"), NULL, "select"},
+    {ACTION_BACK, {K_ESCAPE}, N_("Close"), NULL, "back"},
     {0},
 };
 

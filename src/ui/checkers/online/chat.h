@@ -6,9 +6,9 @@
 #include "ui/checkers/online/online_session.h"
 
 /* clang-format off */
-#define CHAT_BINDINGS(open, mute)                      \
-    {open, {'c'}, "Chat", "Read and write the chat"},  \
-    {mute, {'x'}, NULL, "Mute the chat, or unmute it"}
+#define CHAT_BINDINGS(open, mute)                                     \
+    {open, {'c'}, N_("Chat"), N_("Read and write the chat"), "chat"}, \
+    {mute, {'x'}, NULL, N_("Mute the chat, or unmute it"), "mute"}
 /* clang-format on */
 
 void chat_open(App *app, const OnlineSession *session);

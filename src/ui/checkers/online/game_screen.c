@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/translate.h"
 #include "ui/checkers/board/board_widget.h"
 #include "ui/checkers/board/move_search.h"
 #include "ui/checkers/online/chat.h"
@@ -46,18 +47,27 @@ struct OnlineGame {
     bool is_quitting; /* the question before leaving came from q */
 };
 
-static const Binding bindings[] = {
+const Binding online_game_bindings[] = {
     BOARD_PICKING_BINDINGS,
-    {ACTION_STAND_IN, {'i'}, "Stand in", "Let the computer stand in for a player who is away"},
-    {ACTION_HAND_OVER, {'o'}, "Computer", "Let the computer play your seat, or take it back"},
-    {ACTION_TAKE_BACK, {'o'}, "Take back", NULL},
+    {ACTION_STAND_IN,
+     {'i'},
+     N_("Stand in"),
+     N_("Let the computer stand in for a player who is away"),
+     "stand-in"},
+    {ACTION_HAND_OVER,
+     {'o'},
+     N_("Computer"),
+     N_("Let the computer play your seat, or take it back"),
+     "hand-over"},
+    {ACTION_TAKE_BACK, {'o'}, N_("Take back"), NULL, "hand-over"},
     {ACTION_PLAY_AGAIN,
      {'r'},
-     "Play again",
-     "After the game: a rematch, with another first player"},
+     N_("Play again"),
+     N_("After the game: a rematch, with another first player"),
+     "restart"},
     CHAT_BINDINGS(ACTION_CHAT, ACTION_MUTE),
     BOARD_VIEW_BINDINGS,
-    {ACTION_BELL, {'b'}, NULL, "Turn the bell for your turn off or on"},
+    {ACTION_BELL, {'b'}, NULL, N_("Turn the bell for your turn off or on"), "bell"},
     {0},
 };
 
@@ -418,7 +428,7 @@ OnlineGame *online_game_open(App *app, OnlineSession *session, const OnlineGameE
 {
     static const ScreenType type = {.name = "Chinese checkers",
                                     .rules = rules,
-                                    .bindings = bindings,
+                                    .bindings = online_game_bindings,
                                     .draw = draw,
                                     .act = act,
                                     .offers = offers,

@@ -20,4 +20,6 @@ OnlineGame *online_game_open(App *app, OnlineSession *session, const OnlineGameE
 void online_game_follow(OnlineGame *self);
 void online_game_advance(OnlineGame *self);
 
+extern const Binding online_game_bindings[];
+
 #endif

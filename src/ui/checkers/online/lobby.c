@@ -1,6 +1,7 @@
 #include "ui/checkers/online/lobby.h"
 
 #include "base/numbers.h"
+#include "base/translate.h"
 #include "net/protocol/wire_board.h"
 #include "ui/checkers/board/players_panel.h"
 #include "ui/checkers/board/seat_look.h"
@@ -31,15 +32,16 @@ typedef struct {
     bool is_closed;
 } Lobby;
 
-static const Binding bindings[] = {
+const Binding lobby_bindings[] = {
     {ACTION_START,
      {K_ENTER, ' '},
-     "Start",
-     "As the host: start, with computers in the spare seats"},
-    {ACTION_READY, {K_ENTER, ' '}, "Ready", "Say that you are ready"},
-    {ACTION_UNREADY, {K_ENTER, ' '}, "Not ready", "Take that back"},
+     N_("Start"),
+     N_("As the host: start, with computers in the spare seats"),
+     "select"},
+    {ACTION_READY, {K_ENTER, ' '}, N_("Ready"), N_("Say that you are ready"), "select"},
+    {ACTION_UNREADY, {K_ENTER, ' '}, N_("Not ready"), N_("Take that back"), "select"},
     CHAT_BINDINGS(ACTION_CHAT, ACTION_MUTE),
-    {ACTION_CANCEL, {K_ESCAPE}, "Cancel", NULL},
+    {ACTION_CANCEL, {K_ESCAPE}, N_("Cancel"), NULL, "back"},
     {0},
 };
 
@@ -277,7 +279,7 @@ bool lobby_open(App *app, const OnlineRequest *request, LobbyFailed *failed, Err
 {
     static const ScreenType type = {.name = "Chinese checkers",
                                     .rules = rules,
-                                    .bindings = bindings,
+                                    .bindings = lobby_bindings,
                                     .tick = tick,
                                     .draw = draw,
                                     .act = act,

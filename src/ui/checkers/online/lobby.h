@@ -12,4 +12,6 @@ typedef void LobbyFailed(App *app, const OnlineRequest *request, const char *tit
 
 bool lobby_open(App *app, const OnlineRequest *request, LobbyFailed *failed, Error *error);
 
+extern const Binding lobby_bindings[];
+
 #endif

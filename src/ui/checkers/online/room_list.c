@@ -1,6 +1,7 @@
 #include "ui/checkers/online/room_list.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "ui/checkers/online/commentary.h"
 #include "ui/widgets/list.h"
 
@@ -19,11 +20,19 @@ typedef struct {
     List list;
 } RoomList;
 
-static const Binding bindings[] = {
-    {ACTION_MOVE, {K_DIRECTIONS}, NULL, "Choose a room"},
-    {ACTION_SELECT, {K_ENTER, ' '}, "Join", "Join the room, or watch if its game has begun"},
-    {ACTION_LOOK_ON, {'v'}, "Watch", "Watch the room's games"},
-    {ACTION_NEW_ROOM, {'n', K_ENTER}, "New room", "Name a room of your own, or an unlisted one"},
+const Binding room_list_bindings[] = {
+    {ACTION_MOVE, {K_DIRECTIONS}, NULL, N_("Choose a room"), "move"},
+    {ACTION_SELECT,
+     {K_ENTER, ' '},
+     N_("Join"),
+     N_("Join the room, or watch if its game has begun"),
+     "select"},
+    {ACTION_LOOK_ON, {'v'}, N_("Watch"), N_("Watch the room's games"), "look-on"},
+    {ACTION_NEW_ROOM,
+     {'n', K_ENTER},
+     N_("New room"),
+     N_("Name a room of your own, or an unlisted one"),
+     "new-room"},
     {0},
 };
 
@@ -177,7 +186,7 @@ void room_list_open(App *app, const Address *server, RoomChosen *chosen)
     static const ScreenType type = {
         .name = "Chinese checkers",
         .rules = "Join a room in which people are waiting, or watch one whose game has begun.",
-        .bindings = bindings,
+        .bindings = room_list_bindings,
         .draw = draw,
         .key = take_key,
         .act = act,

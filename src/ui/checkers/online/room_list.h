@@ -10,4 +10,6 @@ typedef void RoomChosen(App *app, const Address *server, const ClientRoom *room,
 
 void room_list_open(App *app, const Address *server, RoomChosen *chosen);
 
+extern const Binding room_list_bindings[];
+
 #endif

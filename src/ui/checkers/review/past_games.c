@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/translate.h"
 #include "checkers/review/transcript_text.h"
 #include "play/checkers_archive.h"
 #include "ui/checkers/review/summary.h"
@@ -27,10 +28,14 @@ typedef struct {
     List list;
 } PastGames;
 
-static const Binding bindings[] = {
-    {ACTION_MOVE, {K_DIRECTIONS}, "Choose", "Choose a game"},
-    {ACTION_SELECT, {K_ENTER, ' '}, "Review", "Go through the game"},
-    {ACTION_OPEN_FILE, {'f', K_CTRL('o')}, "Open a file", "Open a game that was exported"},
+const Binding past_games_bindings[] = {
+    {ACTION_MOVE, {K_DIRECTIONS}, N_("Choose"), N_("Choose a game"), "move"},
+    {ACTION_SELECT, {K_ENTER, ' '}, N_("Review"), N_("Go through the game"), "select"},
+    {ACTION_OPEN_FILE,
+     {'f', K_CTRL('o')},
+     N_("Open a file"),
+     N_("Open a game that was exported"),
+     "open-file"},
     {0},
 };
 
@@ -171,7 +176,7 @@ void past_games_open(App *app, PlayOn *play_on)
 {
     static const ScreenType type = {.name = "Past games",
                                     .rules = rules,
-                                    .bindings = bindings,
+                                    .bindings = past_games_bindings,
                                     .draw = draw,
                                     .key = take_key,
                                     .act = act,

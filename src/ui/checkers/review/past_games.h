@@ -6,4 +6,6 @@
 
 void past_games_open(App *app, PlayOn *play_on);
 
+extern const Binding past_games_bindings[];
+
 #endif

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "checkers/review/mistakes.h"
 #include "checkers/review/transcript_text.h"
 #include "ui/checkers/board/seat_look.h"
@@ -39,13 +40,25 @@ typedef struct {
     Mistakes mistakes;
 } SearchTask;
 
-static const Binding bindings[] = {
-    {ACTION_MOVE, {K_DIRECTIONS}, "Step", "A move back or on; also PgUp, PgDn, Home and End"},
-    {ACTION_HINT, {'i'}, "Mistakes", "Show the better move at each mistake, the worst first"},
-    {ACTION_SELECT, {K_ENTER}, "Play from here", "Continue the game from the position shown"},
-    {ACTION_SAVE_AS, {'e'}, "Export", "Write the game to a text file"},
-    {ACTION_COPY, {'c'}, "Copy", "Copy the game as text"},
-    {ACTION_TURN, {'t'}, "Turn", "Turn the board"},
+const Binding review_bindings[] = {
+    {ACTION_MOVE,
+     {K_DIRECTIONS},
+     N_("Step"),
+     N_("A move back or on; also PgUp, PgDn, Home and End"),
+     "move"},
+    {ACTION_HINT,
+     {'i'},
+     N_("Mistakes"),
+     N_("Show the better move at each mistake, the worst first"),
+     "hint"},
+    {ACTION_SELECT,
+     {K_ENTER},
+     N_("Play from here"),
+     N_("Continue the game from the position shown"),
+     "select"},
+    {ACTION_SAVE_AS, {'e'}, N_("Export"), N_("Write the game to a text file"), "export"},
+    {ACTION_COPY, {'c'}, N_("Copy"), N_("Copy the game as text"), "copy"},
+    {ACTION_TURN, {'t'}, N_("Turn"), N_("Turn the board"), "turn"},
     {0},
 };
 
@@ -309,7 +322,7 @@ void review_screen_open(App *app, Transcript *transcript, PlayOn *play_on)
 {
     static const ScreenType type = {.name = "Review",
                                     .rules = rules,
-                                    .bindings = bindings,
+                                    .bindings = review_bindings,
                                     .draw = draw,
                                     .key = take_key,
                                     .act = act,

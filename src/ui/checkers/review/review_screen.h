@@ -11,4 +11,6 @@ typedef bool PlayOn(App *app, const Transcript *transcript, int played, Error *e
 /* Takes the transcript. */
 void review_screen_open(App *app, Transcript *transcript, PlayOn *play_on);
 
+extern const Binding review_bindings[];
+
 #endif

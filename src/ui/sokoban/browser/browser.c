@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "play/sokoban/library.h"
 #include "sokoban/formats/entries.h"
 #include "ui/sokoban/board/board_view.h"
@@ -44,11 +45,15 @@ typedef struct {
     List list;
 } Browser;
 
-static const Binding bindings[] = {
-    {ACTION_MOVE, {K_DIRECTIONS}, NULL, "Choose a collection"},
-    {ACTION_SELECT, {K_ENTER, ' '}, "Open", "See its levels"},
-    {ACTION_FIND, {'/'}, "Find", "Find a title or an author"},
-    {ACTION_OPEN_FILE, {'f', K_CTRL('o')}, "Open a file", "Open a file or a folder"},
+const Binding browser_bindings[] = {
+    {ACTION_MOVE, {K_DIRECTIONS}, NULL, N_("Choose a collection"), "move"},
+    {ACTION_SELECT, {K_ENTER, ' '}, N_("Open"), N_("See its levels"), "select"},
+    {ACTION_FIND, {'/'}, N_("Find"), N_("Find a title or an author"), "find"},
+    {ACTION_OPEN_FILE,
+     {'f', K_CTRL('o')},
+     N_("Open a file"),
+     N_("Open a file or a folder"),
+     "open-file"},
     {0},
 };
 
@@ -341,7 +346,7 @@ void browser_open(SokobanContext *context, BrowsePurpose purpose)
                  "cavepacker-data if it is installed.\n\n"
                  "Your level folder is ~/.local/share/puzzlegames/levels, unless XDG_DATA_HOME "
                  "names another place. Progress goes with a level, whatever file it is in.",
-        .bindings = bindings,
+        .bindings = browser_bindings,
         .draw = draw,
         .key = take_key,
         .act = act,

@@ -25,4 +25,7 @@ typedef struct {
 /* The levels of one collection, as a grid of thumbnails. */
 void browser_open_levels(SokobanContext *context, const GridSetup *setup);
 
+extern const Binding level_grid_bindings[];
+extern const Binding browser_bindings[];
+
 #endif

@@ -1,6 +1,7 @@
 #include "ui/sokoban/browser/comments.h"
 
 #include "base/numbers.h"
+#include "base/translate.h"
 #include "ui/widgets/list.h"
 
 #include <string.h>
@@ -75,9 +76,10 @@ static char *beginning_of(const char *text)
 
 void comments_open(App *app, const Collection *collection, int number)
 {
-    static const Binding bindings[] = {{ACTION_MOVE, {K_DIRECTIONS}, "Scroll", NULL},
-                                       {ACTION_BACK, {K_ESCAPE, ';', K_ENTER}, "Back", NULL},
-                                       {0}};
+    static const Binding bindings[] = {
+        {ACTION_MOVE, {K_DIRECTIONS}, N_("Scroll"), NULL, "move"},
+        {ACTION_BACK, {K_ESCAPE, ';', K_ENTER}, N_("Back"), NULL, "back"},
+        {0}};
     static const ScreenType type = {.name = "Comments",
                                     .bindings = bindings,
                                     .draw = draw,

@@ -2,6 +2,7 @@
 #include "ui/sokoban/browser/browser.h"
 
 #include "base/str.h"
+#include "base/translate.h"
 #include "play/sokoban/branches.h"
 #include "play/sokoban/draft.h"
 #include "play/sokoban/library.h"
@@ -52,20 +53,29 @@ typedef struct {
     uint8_t *work; /* a WORK_ for each level */
 } LevelGrid;
 
-static const Binding bindings[] = {
-    {ACTION_MOVE, {K_DIRECTIONS}, NULL, "Choose a level"},
+const Binding level_grid_bindings[] = {
+    {ACTION_MOVE, {K_DIRECTIONS}, NULL, N_("Choose a level"), "move"},
     {ACTION_PAGE,
      {K_PAGE_UP, K_PAGE_DOWN, K_HOME, K_END},
      NULL,
-     "Go a page at a time, or to an end"},
-    {ACTION_PLAY, {K_ENTER, ' '}, "Play", "Play it"},
-    {ACTION_EDIT_INSTEAD, {K_ENTER, ' '}, "Edit", NULL},
-    {ACTION_COLLECTIONS, {'b', K_TAB}, "Collections", "Other collections and files"},
-    {ACTION_FIND, {'/'}, "Find", "Find a title or an author"},
-    {ACTION_JUMP, {'g'}, "Go to", "Go to a number; or just type it"},
-    {ACTION_EDIT, {'e'}, "Edit", "Edit it"},
-    {ACTION_UNSOLVED, {'n'}, "Next unsolved", "Go to the next unsolved level"},
-    {ACTION_COMMENTS, {';'}, "Comments", "Read its comments, and the collection's"},
+     N_("Go a page at a time, or to an end"),
+     "page"},
+    {ACTION_PLAY, {K_ENTER, ' '}, N_("Play"), N_("Play it"), "select"},
+    {ACTION_EDIT_INSTEAD, {K_ENTER, ' '}, N_("Edit"), NULL, "select"},
+    {ACTION_COLLECTIONS,
+     {'b', K_TAB},
+     N_("Collections"),
+     N_("Other collections and files"),
+     "collections"},
+    {ACTION_FIND, {'/'}, N_("Find"), N_("Find a title or an author"), "find"},
+    {ACTION_JUMP, {'g'}, N_("Go to"), N_("Go to a number; or just type it"), "go-to"},
+    {ACTION_EDIT, {'e'}, N_("Edit"), N_("Edit it"), "edit"},
+    {ACTION_UNSOLVED, {'n'}, N_("Next unsolved"), N_("Go to the next unsolved level"), "unsolved"},
+    {ACTION_COMMENTS,
+     {';'},
+     N_("Comments"),
+     N_("Read its comments, and the collection's"),
+     "comments"},
     {0},
 };
 
@@ -354,7 +364,7 @@ void browser_open_levels(SokobanContext *context, const GridSetup *setup)
                  "moves and pushes of its shortest solution. One in progress is marked ▸. "
                  "A bad level is marked ✗, and "
                  "choosing it tells what is wrong.",
-        .bindings = bindings,
+        .bindings = level_grid_bindings,
         .draw = draw,
         .key = take_key,
         .act = act,

@@ -3,6 +3,7 @@
 #include "ui/sokoban/editor/editor_state.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "puzzlegames/sokoban_solver.h"
 #include "sokoban/editor/survey.h"
 #include "ui/sokoban/browser/cards.h"
@@ -29,10 +30,14 @@ typedef struct {
     SolverAnswer answer;
 } CheckTask;
 
-static const Binding bindings[] = {
-    {ACTION_MOVE, {K_DIRECTIONS}, NULL, "Choose a line"},
-    {ACTION_SELECT, {K_ENTER, ' '}, "Edit", "Edit that level"},
-    {ACTION_HINT, {'i'}, "Store solutions", "Store the solutions that the solver has found"},
+const Binding editor_check_bindings[] = {
+    {ACTION_MOVE, {K_DIRECTIONS}, NULL, N_("Choose a line"), "move"},
+    {ACTION_SELECT, {K_ENTER, ' '}, N_("Edit"), N_("Edit that level"), "select"},
+    {ACTION_HINT,
+     {'i'},
+     N_("Store solutions"),
+     N_("Store the solutions that the solver has found"),
+     "hint"},
     {0},
 };
 
@@ -285,7 +290,7 @@ void editor_open_check(Editor *editor)
             "A level is solved if a solution that is stored with it wins. The solver tries "
             "each of the others for a few seconds.\n\nTwo levels are duplicates if they differ "
             "only by a turn or a mirror, by spare walls, or by a walk of the player.",
-        .bindings = bindings,
+        .bindings = editor_check_bindings,
         .draw = draw,
         .key = take_key,
         .act = act,

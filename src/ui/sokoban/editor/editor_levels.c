@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 #include "base/paths.h"
+#include "base/translate.h"
 #include "ui/sokoban/browser/card_grid.h"
 #include "ui/sokoban/browser/cards.h"
 #include "ui/widgets/form.h"
@@ -20,30 +21,39 @@ typedef struct {
     CardGrid grid;
 } LevelList;
 
-static const Binding bindings[] = {
-    {ACTION_MOVE, {K_DIRECTIONS}, NULL, "Choose a level"},
+const Binding editor_levels_bindings[] = {
+    {ACTION_MOVE, {K_DIRECTIONS}, NULL, N_("Choose a level"), "move"},
     {ACTION_PAGE,
      {K_PAGE_UP, K_PAGE_DOWN, K_HOME, K_END},
      NULL,
-     "Go a page at a time, or to an end"},
-    {ACTION_SELECT, {K_ENTER, ' ', 'b'}, "Edit", "Edit it"},
-    {ACTION_DROP, {K_ENTER, ' ', 'g'}, "Put down", "Leave it here"},
-    {ACTION_NEW, {'n'}, "New", "Add a level after it"},
-    {ACTION_GRAB, {'g'}, "Move", "Grab it, to move it; or drag it"},
-    {ACTION_CUT, {'x', K_DELETE}, "Delete", "Delete it"},
-    {ACTION_ABOUT, {'t'}, "About", "Edit the collection's title, author and comment"},
-    {ACTION_CHECK, {'v', K_CTRL('k')}, "Check", "Check every level"},
-    {ACTION_COPY, {'c'}, "Copy", "Add a copy after it"},
-    {ACTION_UNDO, {'u', K_CTRL('z'), K_BACKSPACE}, "Undo", "Undo"},
-    {ACTION_REDO, {'y', K_CTRL('y')}, NULL, "Redo"},
-    {ACTION_SAVE, {K_CTRL('s')}, "Save", "Save"},
-    {ACTION_NOTES, {'e'}, "Title", "Edit the level's title, author and comment"},
-    {ACTION_NUDGE, {'<', '>'}, NULL, "Move it one place earlier, or later"},
-    {ACTION_JUMP, {'/'}, "Go to", "Go to a number, with the level if it is grabbed"},
-    {ACTION_SAVE_AS, {K_CTRL('a')}, NULL, "Save under another name or format"},
-    {ACTION_BROWSE, {'o', K_CTRL('o')}, "Open", "Open another collection"},
-    {ACTION_NEW_COLLECTION, {K_CTRL('n')}, NULL, "Start another collection"},
-    {ACTION_NEXT_DRAFT, {K_CTRL('d')}, NULL, "Go to the next unsaved draft"},
+     N_("Go a page at a time, or to an end"),
+     "page"},
+    {ACTION_SELECT, {K_ENTER, ' ', 'b'}, N_("Edit"), N_("Edit it"), "select"},
+    {ACTION_DROP, {K_ENTER, ' ', 'g'}, N_("Put down"), N_("Leave it here"), "select"},
+    {ACTION_NEW, {'n'}, N_("New"), N_("Add a level after it"), "add-level"},
+    {ACTION_GRAB, {'g'}, N_("Move"), N_("Grab it, to move it; or drag it"), "grab"},
+    {ACTION_CUT, {'x', K_DELETE}, N_("Delete"), N_("Delete it"), "delete"},
+    {ACTION_ABOUT,
+     {'t'},
+     N_("About"),
+     N_("Edit the collection's title, author and comment"),
+     "about"},
+    {ACTION_CHECK, {'v', K_CTRL('k')}, N_("Check"), N_("Check every level"), "check"},
+    {ACTION_COPY, {'c'}, N_("Copy"), N_("Add a copy after it"), "copy"},
+    {ACTION_UNDO, {'u', K_CTRL('z'), K_BACKSPACE}, N_("Undo"), N_("Undo"), "undo"},
+    {ACTION_REDO, {'y', K_CTRL('y')}, NULL, N_("Redo"), "redo"},
+    {ACTION_SAVE, {K_CTRL('s')}, N_("Save"), N_("Save"), "save"},
+    {ACTION_NOTES, {'e'}, N_("Title"), N_("Edit the level's title, author and comment"), "title"},
+    {ACTION_NUDGE, {'<', '>'}, NULL, N_("Move it one place earlier, or later"), "nudge"},
+    {ACTION_JUMP,
+     {'/'},
+     N_("Go to"),
+     N_("Go to a number, with the level if it is grabbed"),
+     "go-to"},
+    {ACTION_SAVE_AS, {K_CTRL('a')}, NULL, N_("Save under another name or format"), "save-as"},
+    {ACTION_BROWSE, {'o', K_CTRL('o')}, N_("Open"), N_("Open another collection"), "open-file"},
+    {ACTION_NEW_COLLECTION, {K_CTRL('n')}, NULL, N_("Start another collection"), "new-collection"},
+    {ACTION_NEXT_DRAFT, {K_CTRL('d')}, NULL, N_("Go to the next unsaved draft"), "next-draft"},
     {0},
 };
 
@@ -250,7 +260,7 @@ void editor_open_levels(Editor *editor)
         .rules = "These are the levels of the collection. Click one to choose it, click again to "
                  "edit it, or drag it to another place. Pasted levels are added after the chosen "
                  "one.\n\nAll of it can be undone, and the file changes only when you save.",
-        .bindings = bindings,
+        .bindings = editor_levels_bindings,
         .draw = draw,
         .act = act,
         .offers = offers,

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/translate.h"
 #include "sokoban/formats/span.h"
 #include "ui/widgets/line_edit.h"
 #include "ui/widgets/list.h"
@@ -25,9 +26,9 @@ typedef struct {
 } NotesScreen;
 
 static const Binding bindings[] = {
-    {ACTION_MOVE, {K_DIRECTIONS}, "Choose", NULL},
-    {ACTION_BACK, {K_ESCAPE}, "Done", NULL},
-    {ACTION_SAVE, {K_CTRL('s')}, "Save", NULL},
+    {ACTION_MOVE, {K_DIRECTIONS}, N_("Choose"), NULL, "move"},
+    {ACTION_BACK, {K_ESCAPE}, N_("Done"), NULL, "back"},
+    {ACTION_SAVE, {K_CTRL('s')}, N_("Save"), NULL, "save"},
     {0},
 };
 

@@ -15,4 +15,8 @@ bool editor_screen_open_level(SokobanContext *context, const Collection *collect
 /* The level in hand was won in a test. */
 void editor_screen_take_win(SokobanContext *context, const char *steps, bool helped);
 
+extern const Binding editor_levels_bindings[];
+extern const Binding editor_check_bindings[];
+extern const Binding editor_bindings[];
+
 #endif

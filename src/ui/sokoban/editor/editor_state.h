@@ -130,7 +130,6 @@ void editor_open_levels(Editor *editor);
 void editor_open_check(Editor *editor);
 
 /* editor_input.c: the input half of the screen's table, and the actions that the list shares. */
-extern const Binding editor_bindings[];
 bool editor_take_key(void *data, Key key);
 bool editor_act(void *data, const Event *event);
 bool editor_act_on_collection(Editor *self, int action);

@@ -17,13 +17,17 @@ enum {
 
 /* clang-format off */
 #define LONG_WORK_BINDINGS                                                                   \
-    {ACTION_HISTORY, {'t'}, "History", "The history: drag its bar, or go to a move"},        \
-    {ACTION_BY_PUSH, {',', '.'}, NULL, "Back or forward in the history by a push"},          \
-    {ACTION_BY_BOX, {'[', ']'}, NULL, "Back or forward by a box"},                           \
-    {ACTION_REWIND, {K_HOME, K_END}, NULL, "Undo every move, or redo them all"},             \
-    {ACTION_SNAPSHOTS, {'f'}, "Snapshots", "Snapshots, and the branches that you left"},     \
-    {ACTION_TAKE_SNAPSHOT, {'+'}, NULL, "Take a snapshot"},                                  \
-    {ACTION_VIEW, {'z'}, "View", "Turn or mirror the view; show a grid or the dead squares"}
+    {ACTION_HISTORY, {'t'}, N_("History"),                                                   \
+     N_("The history: drag its bar, or go to a move"), "history"},                           \
+    {ACTION_BY_PUSH, {',', '.'}, NULL,                                                       \
+     N_("Back or forward in the history by a push"), "by-push"},                             \
+    {ACTION_BY_BOX, {'[', ']'}, NULL, N_("Back or forward by a box"), "by-box"},             \
+    {ACTION_REWIND, {K_HOME, K_END}, NULL, N_("Undo every move, or redo them all"), "ends"}, \
+    {ACTION_SNAPSHOTS, {'f'}, N_("Snapshots"),                                               \
+     N_("Snapshots, and the branches that you left"), "snapshots"},                          \
+    {ACTION_TAKE_SNAPSHOT, {'+'}, NULL, N_("Take a snapshot"), "take-snapshot"},             \
+    {ACTION_VIEW, {'z'}, N_("View"),                                                         \
+     N_("Turn or mirror the view; show a grid or the dead squares"), "view"}
 /* clang-format on */
 
 /* False if the action is not one of these. */

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "sokoban/rules/line.h"
 #include "ui/sokoban/play/long_work.h"
 #include "ui/sokoban/play/view_options.h"
@@ -41,28 +42,37 @@ typedef struct {
 
 /* clang-format off */
 #define SHARED_BINDINGS                                                                       \
-    {ACTION_MOVE, {K_DIRECTIONS}, "Step", "Left and right step; up and down set the speed"},  \
-    {ACTION_GO_TO, {'g'}, "Go to", "Go to a move; or just type its number"},                  \
-    {ACTION_BY_PUSH, {'.', ','}, "Push", "Forward or back by a push"},                        \
-    {ACTION_BY_BOX, {']', '['}, "Box", "Forward or back by a box"},                           \
-    {ACTION_REWIND, {K_HOME, K_END}, "Start", "To the start, or the end"},                    \
-    {ACTION_FASTER, {'+', '='}, "Faster", "Faster"},                                          \
-    {ACTION_SLOWER, {'-'}, "Slower", "Slower"}
+    {ACTION_MOVE, {K_DIRECTIONS}, N_("Step"),                                                 \
+     N_("Left and right step; up and down set the speed"), "move"},                           \
+    {ACTION_GO_TO, {'g'}, N_("Go to"), N_("Go to a move; or just type its number"), "go-to"}, \
+    {ACTION_BY_PUSH, {'.', ','}, N_("Push"), N_("Forward or back by a push"), "by-push"},     \
+    {ACTION_BY_BOX, {']', '['}, N_("Box"), N_("Forward or back by a box"), "by-box"},         \
+    {ACTION_REWIND, {K_HOME, K_END}, N_("Start"), N_("To the start, or the end"), "ends"},    \
+    {ACTION_FASTER, {'+', '='}, N_("Faster"), N_("Faster"), "faster"},                        \
+    {ACTION_SLOWER, {'-'}, N_("Slower"), N_("Slower"), "slower"}
 /* clang-format on */
 
-static const Binding replay_bindings[] = {
-    {ACTION_PAUSE, {' ', K_ENTER}, "Pause", "Pause, or play on"},
-    {ACTION_PLAY, {' ', K_ENTER}, "Play", NULL},
-    {ACTION_CONTINUE, {'c'}, "Continue from here", "Play on from this position yourself"},
+const Binding replay_bindings[] = {
+    {ACTION_PAUSE, {' ', K_ENTER}, N_("Pause"), N_("Pause, or play on"), "pause"},
+    {ACTION_PLAY, {' ', K_ENTER}, N_("Play"), NULL, "pause"},
+    {ACTION_CONTINUE,
+     {'c'},
+     N_("Continue from here"),
+     N_("Play on from this position yourself"),
+     "continue"},
     SHARED_BINDINGS,
     {0},
 };
 
-static const Binding history_bindings[] = {
-    {ACTION_CONTINUE, {K_ENTER, 'c', 't'}, "Continue from here", "Play on from this position"},
+const Binding history_bindings[] = {
+    {ACTION_CONTINUE,
+     {K_ENTER, 'c', 't'},
+     N_("Continue from here"),
+     N_("Play on from this position"),
+     "continue"},
     SHARED_BINDINGS,
-    {ACTION_PAUSE, {' '}, "Pause", "Play the line, or pause"},
-    {ACTION_PLAY, {' '}, "Play", NULL},
+    {ACTION_PAUSE, {' '}, N_("Pause"), N_("Play the line, or pause"), "pause"},
+    {ACTION_PLAY, {' '}, N_("Play"), NULL, "pause"},
     {0},
 };
 

@@ -10,4 +10,7 @@ void replay_screen_open(CurrentLevel *current, const char *steps, bool helped);
 /* Paused at the present move. */
 void replay_screen_open_history(CurrentLevel *current);
 
+extern const Binding replay_bindings[];
+extern const Binding history_bindings[];
+
 #endif

@@ -1,6 +1,7 @@
 #include "ui/sokoban/play/reverse_screen.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "sokoban/rules/line.h"
 #include "sokoban/rules/reverse.h"
 #include "sokoban/rules/walks.h"
@@ -21,16 +22,20 @@ typedef struct {
     bool is_at_start;
 } ReversePlay;
 
-static const Binding bindings[] = {
-    {ACTION_SOLVE, {K_ENTER, '='}, "Take the solution", "Play the solution that you have made"},
-    {ACTION_MOVE, {K_DIRECTIONS}, "Move", "Walk, and pull the box behind you"},
-    {ACTION_LET_GO, {' '}, "Let go", "Walk without pulling, or pull again"},
-    {ACTION_HOLD, {' '}, "Pull", NULL},
+const Binding reverse_bindings[] = {
+    {ACTION_SOLVE,
+     {K_ENTER, '='},
+     N_("Take the solution"),
+     N_("Play the solution that you have made"),
+     "take-solution"},
+    {ACTION_MOVE, {K_DIRECTIONS}, N_("Move"), N_("Walk, and pull the box behind you"), "move"},
+    {ACTION_LET_GO, {' '}, N_("Let go"), N_("Walk without pulling, or pull again"), "let-go"},
+    {ACTION_HOLD, {' '}, N_("Pull"), NULL, "let-go"},
     UNDO_BINDINGS,
     RESTART_BINDING,
     LONG_WORK_BINDINGS,
-    {ACTION_COPY, {'x'}, "Copy", "Copy the moves, as a SOK reverse list"},
-    {ACTION_BACK, {K_ESCAPE, '-', K_CTRL('r')}, "Forwards", "Back to forward play"},
+    {ACTION_COPY, {'x'}, N_("Copy"), N_("Copy the moves, as a SOK reverse list"), "copy"},
+    {ACTION_BACK, {K_ESCAPE, '-', K_CTRL('r')}, N_("Forwards"), N_("Back to forward play"), "back"},
     {0},
 };
 
@@ -261,7 +266,7 @@ void reverse_screen_open(CurrentLevel *forward, const Snapshot *line)
             "played forwards as a solution. So they can be when you meet a position of your "
             "forward game, or of a snapshot or a branch.\n\n"
             "Click a square to walk there, and drag to pull. A right click undoes.",
-        .bindings = bindings,
+        .bindings = reverse_bindings,
         .tick = tick,
         .draw = draw,
         .act = act,

@@ -7,4 +7,6 @@
 /* Resumes the level's reverse game, and opens a line in it unless that is NULL. */
 void reverse_screen_open(CurrentLevel *forward, const Snapshot *line);
 
+extern const Binding reverse_bindings[];
+
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/translate.h"
 #include "puzzlegames/random.h"
 #include "sokoban/optimizer/line.h"
 #include "ui/sokoban/board/board_view.h"
@@ -49,16 +50,28 @@ typedef struct {
     bool proven;
 } Shorten;
 
-static const Binding bindings[] = {
-    {ACTION_STOP, {' ', K_ENTER}, "Stop", "Stop the search, or start it again"},
-    {ACTION_GO_ON, {' ', K_ENTER}, "Search", NULL},
-    {ACTION_BY_PUSHES, {K_TAB}, "By pushes", "Look for the fewest pushes, or the fewest moves"},
-    {ACTION_BY_MOVES, {K_TAB}, "By moves", NULL},
-    {ACTION_MOVE, {K_DIRECTIONS}, "Step", "Left and right go one push; up and down go ten"},
-    {ACTION_FROM, {'['}, "From", "Change nothing before this position"},
-    {ACTION_TO, {']'}, "To", "Change nothing after this position"},
-    {ACTION_WHOLE, {'x'}, "Whole", "Shorten the whole solution again"},
-    {ACTION_JUMP, {K_HOME, K_END}, NULL, "To the start, or the end"},
+const Binding shorten_bindings[] = {
+    {ACTION_STOP,
+     {' ', K_ENTER},
+     N_("Stop"),
+     N_("Stop the search, or start it again"),
+     "stop-search"},
+    {ACTION_GO_ON, {' ', K_ENTER}, N_("Search"), NULL, "stop-search"},
+    {ACTION_BY_PUSHES,
+     {K_TAB},
+     N_("By pushes"),
+     N_("Look for the fewest pushes, or the fewest moves"),
+     "measure"},
+    {ACTION_BY_MOVES, {K_TAB}, N_("By moves"), NULL, "measure"},
+    {ACTION_MOVE,
+     {K_DIRECTIONS},
+     N_("Step"),
+     N_("Left and right go one push; up and down go ten"),
+     "move"},
+    {ACTION_FROM, {'['}, N_("From"), N_("Change nothing before this position"), "shorten-from"},
+    {ACTION_TO, {']'}, N_("To"), N_("Change nothing after this position"), "shorten-to"},
+    {ACTION_WHOLE, {'x'}, N_("Whole"), N_("Shorten the whole solution again"), "shorten-whole"},
+    {ACTION_JUMP, {K_HOME, K_END}, NULL, N_("To the start, or the end"), "ends"},
     {0},
 };
 
@@ -311,7 +324,7 @@ void shorten_screen_open(SokobanContext *context, const Level *level, const char
                  "none. Each gain is kept beside your own best, as won with help.\n\n"
                  "To work on one stretch, step to its first position and press [, then to its "
                  "last and press ].",
-        .bindings = bindings,
+        .bindings = shorten_bindings,
         .draw = draw,
         .act = act,
         .offers = offers,

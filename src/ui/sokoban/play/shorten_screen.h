@@ -8,4 +8,6 @@
 void shorten_screen_open(SokobanContext *context, const Level *level, const char *title,
                          int orientation);
 
+extern const Binding shorten_bindings[];
+
 #endif

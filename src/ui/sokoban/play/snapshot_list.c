@@ -1,6 +1,7 @@
 #include "ui/sokoban/play/snapshot_list.h"
 
 #include "base/numbers.h"
+#include "base/translate.h"
 #include "sokoban/rules/line.h"
 #include "ui/sokoban/browser/card_grid.h"
 #include "ui/sokoban/play/view_options.h"
@@ -20,15 +21,31 @@ typedef struct {
     GArray *deleted; /* of Snapshot, for undo */
 } SnapshotList;
 
-static const Binding bindings[] = {
-    {ACTION_MOVE, {K_DIRECTIONS}, NULL, "Choose one"},
-    {ACTION_PAGE, {K_PAGE_UP, K_PAGE_DOWN, K_HOME, K_END}, NULL, "Go by a page, or to an end"},
-    {ACTION_SELECT, {K_ENTER, ' '}, "Open", "Open it; the line that you leave becomes a branch"},
-    {ACTION_TAKE, {'+', 'n'}, "New", "Take a snapshot of the game as it is"},
-    {ACTION_RENAME, {'r'}, "Rename", "Rename it; a branch with a name is a snapshot"},
-    {ACTION_DELETE, {'x', K_DELETE}, "Delete", "Delete it"},
-    {ACTION_UNDO, {'u', K_CTRL('z')}, "Undo", "Bring back what was deleted"},
-    {ACTION_BACK, {K_ESCAPE, 'f'}, "Back", NULL},
+const Binding snapshot_bindings[] = {
+    {ACTION_MOVE, {K_DIRECTIONS}, NULL, N_("Choose one"), "move"},
+    {ACTION_PAGE,
+     {K_PAGE_UP, K_PAGE_DOWN, K_HOME, K_END},
+     NULL,
+     N_("Go by a page, or to an end"),
+     "page"},
+    {ACTION_SELECT,
+     {K_ENTER, ' '},
+     N_("Open"),
+     N_("Open it; the line that you leave becomes a branch"),
+     "select"},
+    {ACTION_TAKE,
+     {'+', 'n'},
+     N_("New"),
+     N_("Take a snapshot of the game as it is"),
+     "take-snapshot"},
+    {ACTION_RENAME,
+     {'r'},
+     N_("Rename"),
+     N_("Rename it; a branch with a name is a snapshot"),
+     "rename"},
+    {ACTION_DELETE, {'x', K_DELETE}, N_("Delete"), N_("Delete it"), "delete"},
+    {ACTION_UNDO, {'u', K_CTRL('z')}, N_("Undo"), N_("Bring back what was deleted"), "undo"},
+    {ACTION_BACK, {K_ESCAPE, 'f'}, N_("Back"), NULL, "back"},
     {0},
 };
 
@@ -288,7 +305,7 @@ void snapshot_list_open(CurrentLevel *current)
             "A snapshot is a line of play that you have named, with its moves to redo. A branch "
             "is a line that you left for another, or by a restart. Each card has the moves and "
             "pushes. ◂ marks reverse play, and ○ a line that had help.",
-        .bindings = bindings,
+        .bindings = snapshot_bindings,
         .draw = draw,
         .act = act,
         .offers = offers,

@@ -8,4 +8,6 @@ void snapshot_list_open(CurrentLevel *current);
 /* Asks for a name, and keeps the line on the board under it. */
 void snapshot_list_take(CurrentLevel *current);
 
+extern const Binding snapshot_bindings[];
+
 #endif

@@ -1,4 +1,6 @@
 #include "ui/sokoban/play/sokoban_screen.h"
+
+#include "base/translate.h"
 #include "ui/sokoban/browser/browser.h"
 
 #include "base/memory.h"
@@ -52,30 +54,55 @@ static const char rules[] =
     "can go, then click one of those squares. A right click undoes.\n\n"
     "Paste a level to play it, or LURD moves to have them played.";
 
-static const Binding bindings[] = {
-    {ACTION_MOVE, {K_DIRECTIONS}, "Move", "Walk and push, or move the cursor"},
+const Binding sokoban_bindings[] = {
+    {ACTION_MOVE, {K_DIRECTIONS}, N_("Move"), N_("Walk and push, or move the cursor"), "move"},
     UNDO_BINDINGS,
     RESTART_BINDING,
-    {ACTION_HINT, {'i'}, "Hint", "Show which box goes where; press again to push it"},
-    {ACTION_NEXT, {'n', K_PAGE_DOWN}, "Next", "Next level"},
-    {ACTION_DIFFICULTY, {'c'}, "Difficulty", "In endless mode, change the difficulty"},
-    {ACTION_BROWSE, {'b', 'c'}, "Levels", "Browse the levels and collections"},
-    {ACTION_PREVIOUS, {'p', K_PAGE_UP}, "Previous", "Previous level"},
+    {ACTION_HINT,
+     {'i'},
+     N_("Hint"),
+     N_("Show which box goes where; press again to push it"),
+     "hint"},
+    {ACTION_NEXT, {'n', K_PAGE_DOWN}, N_("Next"), N_("Next level"), "new"},
+    {ACTION_DIFFICULTY,
+     {'c'},
+     N_("Difficulty"),
+     N_("In endless mode, change the difficulty"),
+     "set-up"},
+    {ACTION_BROWSE, {'b', 'c'}, N_("Levels"), N_("Browse the levels and collections"), "levels"},
+    {ACTION_PREVIOUS, {'p', K_PAGE_UP}, N_("Previous"), N_("Previous level"), "previous"},
     WATCH_BINDING,
-    {ACTION_SELECT, {K_ENTER, ' '}, NULL, "Show a cursor; then walk to it, or choose a box"},
+    {ACTION_SELECT,
+     {K_ENTER, ' '},
+     NULL,
+     N_("Show a cursor; then walk to it, or choose a box"),
+     "select"},
     {ACTION_CYCLE,
      {K_TAB, K_BACK_TAB},
-     "Box",
-     "Cursor to the next box, or a chosen box's next goal"},
-    {ACTION_SOLUTIONS, {'v'}, "Solutions", "Replay, shorten, import and export solutions"},
+     N_("Box"),
+     N_("Cursor to the next box, or a chosen box's next goal"),
+     "cycle"},
+    {ACTION_SOLUTIONS,
+     {'v'},
+     N_("Solutions"),
+     N_("Replay, shorten, import and export solutions"),
+     "solutions"},
     LONG_WORK_BINDINGS,
-    {ACTION_REVERSE, {'-', K_CTRL('r')}, NULL, "Play in reverse: pull from the solved board"},
-    {ACTION_SHORTCUT, {'='}, NULL, "Take the shorter solution that you have rejoined"},
-    {ACTION_COMMENTS, {';'}, NULL, "Read the level's comments"},
-    {ACTION_COPY, {'x'}, "Copy", "Copy the level or a solution"},
-    {ACTION_EDIT, {'e'}, "Edit", "Edit this level"},
-    {ACTION_ENDLESS, {'g'}, NULL, "Endless mode: generated levels"},
-    {ACTION_WARNINGS, {'!'}, NULL, "Switch the warnings of stuck boxes off or on"},
+    {ACTION_REVERSE,
+     {'-', K_CTRL('r')},
+     NULL,
+     N_("Play in reverse: pull from the solved board"),
+     "reverse"},
+    {ACTION_SHORTCUT,
+     {'='},
+     NULL,
+     N_("Take the shorter solution that you have rejoined"),
+     "take-solution"},
+    {ACTION_COMMENTS, {';'}, NULL, N_("Read the level's comments"), "comments"},
+    {ACTION_COPY, {'x'}, N_("Copy"), N_("Copy the level or a solution"), "copy"},
+    {ACTION_EDIT, {'e'}, N_("Edit"), N_("Edit this level"), "edit"},
+    {ACTION_ENDLESS, {'g'}, NULL, N_("Endless mode: generated levels"), "endless"},
+    {ACTION_WARNINGS, {'!'}, NULL, N_("Switch the warnings of stuck boxes off or on"), "warnings"},
     {0},
 };
 
@@ -309,9 +336,9 @@ static void close_screen(void *data)
     free(play);
 }
 
-#define SCREEN_OF_SOKOBAN                                                             \
-    .rules = rules, .bindings = bindings, .draw = draw, .act = act, .offers = offers, \
-    .tick = tick, .mouse = take_mouse, .paste = take_paste, .drop = take_drop,        \
+#define SCREEN_OF_SOKOBAN                                                                     \
+    .rules = rules, .bindings = sokoban_bindings, .draw = draw, .act = act, .offers = offers, \
+    .tick = tick, .mouse = take_mouse, .paste = take_paste, .drop = take_drop,                \
     .close = close_screen
 
 static const ScreenType usual_screen = {.name = "Sokoban", SCREEN_OF_SOKOBAN};

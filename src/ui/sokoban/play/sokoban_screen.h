@@ -15,4 +15,6 @@ bool sokoban_screen_test(SokobanContext *context, const Level *level, const char
 /* Takes a session whose collection, if it has one, has not been read. */
 void sokoban_screen_begin(SokobanContext *context, PlayMode mode, Session *session);
 
+extern const Binding sokoban_bindings[];
+
 #endif
