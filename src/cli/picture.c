@@ -1,4 +1,5 @@
 #include "base/str.h"
+#include "base/translate.h"
 #include "cli/commands.h"
 #include "puzzlegames/swap.h"
 #include "ui/picture/start.h"
@@ -6,10 +7,10 @@
 #include <glib.h>
 
 static const Option options[] = {
-    {"size", "WxH", "from 2x2 to 10x10 (3x3)"},
-    {"seed", "N", "repeat a shuffle"},
-    {"time", "SECONDS|shrinking", "count down from this time, or from less after each win"},
-    {"free", NULL, "for small children: any two pieces may swap"},
+    {"size", "WxH", N_("from 2x2 to 10x10 (3x3)")},
+    {"seed", "N", N_("repeat a shuffle")},
+    {"time", "SECONDS|shrinking", N_("count down from this time, or from less after each win")},
+    {"free", NULL, N_("for small children: any two pieces may swap")},
     {0},
 };
 
@@ -20,7 +21,7 @@ static bool read_countdown(const Arguments *arguments, int *countdown, Error *er
         return true;
     *countdown = COUNTDOWN_SHRINKING;
     return g_str_equal(text, "shrinking") ||
-           error_set(error, "--time takes 'shrinking' or whole seconds from 1 to %d, not '%s'",
+           error_set(error, _("--time takes 'shrinking' or whole seconds from 1 to %d, not '%s'"),
                      COUNTDOWN_MOST_SECONDS, text);
 }
 
@@ -38,7 +39,7 @@ static bool open_screen(App *app, const Arguments *arguments, Error *error)
 
 const Command picture_command = {.name = "picture",
                                  .operands = "[IMAGE|DIR]",
-                                 .summary = "Play the picture puzzle, with any photo",
+                                 .summary = N_("Play the picture puzzle, with any photo"),
                                  .most_operands = 1,
                                  .options = options,
                                  .open = open_screen,

@@ -1,4 +1,5 @@
 #include "base/paths.h"
+#include "base/translate.h"
 #include "cli/commands.h"
 #include "ui/picture/recent.h"
 #include "ui/puzzle/puzzle.h"
@@ -9,13 +10,13 @@
 #include <glib.h>
 
 static const Option options[] = {
-    {"size", "N|WxH", "from 2x2 to 10x10 (3x3)"},
-    {"seed", "N", "repeat a shuffle"},
-    {"board", "TEXT", "start from this board, such as ABC/DE_/GHF"},
-    {"numbers", NULL, "numbers instead of letters"},
-    {"goal", "any|corner|first", "where the blank ends (letters: any; numbers: corner)"},
-    {"picture", "IMAGE", "a photo on the tiles, or a built-in picture"},
-    {"difficulty", "NAME", "uniform, easy, medium or hard (uniform)"},
+    {"size", "N|WxH", N_("from 2x2 to 10x10 (3x3)")},
+    {"seed", "N", N_("repeat a shuffle")},
+    {"board", "TEXT", N_("start from this board, such as ABC/DE_/GHF")},
+    {"numbers", NULL, N_("numbers instead of letters")},
+    {"goal", "any|corner|first", N_("where the blank ends (letters: any; numbers: corner)")},
+    {"picture", "IMAGE", N_("a photo on the tiles, or a built-in picture")},
+    {"difficulty", "NAME", N_("uniform, easy, medium or hard (uniform)")},
     {0},
 };
 
@@ -47,7 +48,8 @@ static bool read_board(const Arguments *arguments, SlideBoard *board, Error *err
         return false;
     board->goal = (SlideGoal)goal;
     return !picture || goal == SLIDE_GOAL_CORNER ||
-           error_set(error, "a picture is whole only with the blank last, so it takes no --goal %s",
+           error_set(error,
+                     _("a picture is whole only with the blank last, so it takes no --goal %s"),
                      slide_goal_names[goal]);
 }
 
@@ -146,7 +148,7 @@ static bool open_screen(App *app, const Arguments *arguments, Error *error)
 }
 
 const Command slide_command = {.name = "slide",
-                               .summary = "Play the sliding puzzle",
+                               .summary = N_("Play the sliding puzzle"),
                                .options = options,
                                .open = open_screen,
                                .run = screen_run};

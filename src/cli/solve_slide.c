@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/paths.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "cli/commands.h"
 #include "cli/interrupt.h"
 #include "cli/output.h"
@@ -217,7 +218,7 @@ static bool answer_standard_input(Batch *batch, Text *bytes, Error *error)
         if (!wide && chunk[count - 1] == '\n' && !answer_lines(batch, bytes, true, error))
             return false;
     }
-    return error_set(error, "%s: it is larger than the limit of %d MiB", batch->name,
+    return error_set(error, _("%s: it is larger than the limit of %d MiB"), batch->name,
                      FILE_LIMIT_MIB);
 }
 
@@ -230,7 +231,7 @@ static bool answer_file(Batch *batch, const char *path, Error *error)
                             : file_read(path, MEBIBYTES(FILE_LIMIT_MIB), &bytes, error) &&
                                   answer_lines(batch, &bytes, false, error);
     return done && (batch->boards > 0 || interrupt_arrived() ||
-                    file_error(error, batch->name, 0, "there is no board in it"));
+                    file_error(error, batch->name, 0, _("there is no board in it")));
 }
 
 static Status run(const Arguments *arguments, Error *error)
@@ -266,11 +267,11 @@ static Status run(const Arguments *arguments, Error *error)
 }
 
 static const Option options[] = {
-    {"size", "N|WxH", "the size of boards that are not square and have no / between rows"},
-    {"goal", "any|corner|first", "where the blank must end (letters: any; numbers: corner)"},
-    {"time", "SECONDS", "seconds to spend on each board at most (10)"},
-    {"jobs", "N", "threads to use (1)"},
-    {"memory", "MIB", "for the large tables of deep 4x4 boards, which need 900 (1024)"},
+    {"size", "N|WxH", N_("the size of boards that are not square and have no / between rows")},
+    {"goal", "any|corner|first", N_("where the blank must end (letters: any; numbers: corner)")},
+    {"time", "SECONDS", N_("seconds to spend on each board at most (10)")},
+    {"jobs", "N", N_("threads to use (1)")},
+    {"memory", "MIB", N_("for the large tables of deep 4x4 boards, which need 900 (1024)")},
     JSON_OPTION,
     {0},
 };
@@ -278,7 +279,7 @@ static const Option options[] = {
 const Command solve_slide_command = {
     .name = "solve slide",
     .operands = "FILE|-",
-    .summary = "Solve sliding puzzles, each a line or a grid",
+    .summary = N_("Solve sliding puzzles, each a line or a grid"),
     .least_operands = 1,
     .most_operands = 1,
     .options = options,

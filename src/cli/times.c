@@ -1,4 +1,5 @@
 #include "base/clock.h"
+#include "base/translate.h"
 #include "base/utf8.h"
 #include "cli/commands.h"
 #include "cli/output.h"
@@ -132,14 +133,14 @@ static Status run(const Arguments *arguments, Error *error)
 }
 
 static const Option options[] = {
-    {"size", "N|WxH", "only the solves of this size"},
+    {"size", "N|WxH", N_("only the solves of this size")},
     JSON_OPTION,
     {0},
 };
 
 const Command times_command = {
     .name = "times",
-    .summary = "List the sliding solves, with their averages",
+    .summary = N_("List the sliding solves, with their averages"),
     .options = options,
     .run = run,
 };

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/str.h"
+#include "base/translate.h"
 
 static bool is_named_as_photo(const char *path)
 {
@@ -63,6 +64,6 @@ GPtrArray *album_gather(const char *folder, guint enough, const Budget *budget, 
         return NULL;
     if (photos->len > 0)
         return g_steal_pointer(&photos);
-    file_error(error, folder, 0, "the folder has no pictures");
+    file_error(error, folder, 0, _("the folder has no pictures"));
     return NULL;
 }

@@ -2,12 +2,13 @@
 #ifndef IMAGE_DECODING_H
 #define IMAGE_DECODING_H
 
+#include "base/translate.h"
 #include "image/image.h"
 #include "image/reducer.h"
 
-#define IMAGE_CUT_OFF "the picture is cut off: the file ends too soon"
-#define IMAGE_DAMAGED "the picture cannot be decoded: %s"
-#define IMAGE_CANCELLED "loading was cancelled"
+#define IMAGE_CUT_OFF _("the picture is cut off: the file ends too soon")
+#define IMAGE_DAMAGED _("the picture cannot be decoded: %s")
+#define IMAGE_CANCELLED _("loading was cancelled")
 
 enum { IMAGE_MAGIC_SIZE = 12 };
 

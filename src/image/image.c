@@ -1,11 +1,11 @@
 #include "image/image.h"
 
+#include "base/translate.h"
 #include "image/decoding.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -15,13 +15,12 @@ bool decoding_accepts_size(const Decoding *decoding, uint32_t width, uint32_t he
 {
     if ((uint64_t)width * height > IMAGE_MAX_MEGAPIXELS * UINT64_C(1000000))
         return error_set(decoding->error,
-                         "the picture is %" PRIu32 "x%" PRIu32 ", over the limit of %d megapixels",
-                         width, height, IMAGE_MAX_MEGAPIXELS);
+                         _("the picture is %ux%u, over the limit of %d megapixels"), width, height,
+                         IMAGE_MAX_MEGAPIXELS);
     if (width > IMAGE_MAX_SIDE || height > IMAGE_MAX_SIDE)
         return error_set(decoding->error,
-                         "the picture is %" PRIu32 "x%" PRIu32
-                         ", over the limit of %d pixels a side",
-                         width, height, IMAGE_MAX_SIDE);
+                         _("the picture is %ux%u, over the limit of %d pixels a side"), width,
+                         height, IMAGE_MAX_SIDE);
     return true;
 }
 
@@ -37,7 +36,7 @@ static bool decode(Decoding *decoding)
     if (ferror(decoding->stream) || fseek(decoding->stream, 0, SEEK_SET) != 0)
         return error_set(decoding->error, "%s", strerror(errno));
     if (count == 0)
-        return error_set(decoding->error, "the file is empty");
+        return error_set(decoding->error, _("the file is empty"));
     if (memcmp(magic, "\x89PNG", 4) == 0)
         return image_decode_png(decoding);
     if (memcmp(magic, "\xFF\xD8", 2) == 0)
@@ -102,8 +101,8 @@ static FILE *open_regular_file(const char *path, Error *error)
     else if (S_ISREG(status.st_mode))
         return stream;
     else
-        error_set(error, "%s, not a picture file",
-                  S_ISDIR(status.st_mode) ? "a folder" : "a pipe or a device");
+        error_set(error, S_ISDIR(status.st_mode) ? _("a folder, not a picture file")
+                                                 : _("a pipe or a device, not a picture file"));
     if (stream)
         fclose(stream);
     else if (descriptor >= 0)

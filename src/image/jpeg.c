@@ -1,5 +1,6 @@
 /* JPEG, reduced by the decoder itself. gdk-pixbuf would hide libjpeg's warnings, which alone tell
  * a lost end marker from lost pixels. libjpeg reports a failure by jumping back to guarded_read. */
+#include "base/translate.h"
 #include "image/decoding.h"
 #include "image/exif.h"
 #include "image/jpeg_means.h"
@@ -64,7 +65,7 @@ static void check_progress(j_common_ptr jpeg)
     if (decoding_cancelled(reader->decoding))
         give_up(reader, IMAGE_CANCELLED);
     if (reader->jpeg.input_scan_number > MOST_SCANS)
-        give_up(reader, "the picture has more than the limit of 256 scans");
+        give_up(reader, _("the picture has more than the limit of 256 scans"));
 }
 
 static void choose_output(Reader *reader)

@@ -1,5 +1,6 @@
 /* HEIC, AVIF, WebP, GIF, BMP and TIFF, through gdk-pixbuf's loaders. Some of those return what
  * they have of a file that is cut off, so each format says how to tell. */
+#include "base/translate.h"
 #include "image/decoding.h"
 #include "image/exif.h"
 #include "image/pixbuf.h"
@@ -126,7 +127,7 @@ static bool feed(Loading *loading, const Format *format)
     if (fed && format->is_whole && !format->is_whole(loading))
         return error_set(decoding->error, IMAGE_CUT_OFF);
     return (fed && closed && library->gdk_pixbuf_loader_get_pixbuf(loading->loader)) ||
-           error_set(decoding->error, "the %s picture is cut off, damaged or of a rare kind",
+           error_set(decoding->error, _("the %s picture is cut off, damaged or of a rare kind"),
                      format->name);
 }
 
@@ -155,13 +156,14 @@ bool image_decode_with_loader(Decoding *decoding, const uint8_t magic[IMAGE_MAGI
     const Format *format = format_of(magic);
     if (!format)
         return error_set(decoding->error,
-                         "not a JPEG, PNG, HEIC, AVIF, WebP, GIF, BMP or TIFF picture");
+                         _("not a JPEG, PNG, HEIC, AVIF, WebP, GIF, BMP or TIFF picture"));
     const PixbufLibrary *library = pixbuf_library();
     GdkPixbufLoader *loader =
         library ? library->gdk_pixbuf_loader_new_with_type(format->loader, NULL) : NULL;
     if (!loader)
         return error_set(decoding->error,
-                         "%s pictures need a loader for gdk-pixbuf: install the package %s",
+                         /* Translators: a format, such as HEIC, and a package's name. */
+                         _("%s pictures need a loader for gdk-pixbuf: install the package %s"),
                          format->name, format->package);
     Loading loading = {.library = library, .loader = loader, .decoding = decoding};
     library->g_signal_connect_data(loader, "size-prepared", G_CALLBACK(check_size), &loading, NULL,

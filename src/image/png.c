@@ -1,5 +1,6 @@
 /* PNG, a row at a time, where gdk-pixbuf would hold all of it. libpng reports a failure by jumping
  * back to guarded_read. */
+#include "base/translate.h"
 #include "image/decoding.h"
 #include "image/exif.h"
 
@@ -96,7 +97,7 @@ bool image_decode_png(Decoding *decoding)
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, decoding, fail, ignore_warning);
     png_infop info = png_create_info_struct(png);
     const bool done = info ? guarded_read(png, info, decoding)
-                           : error_set(decoding->error, IMAGE_DAMAGED, "libpng did not start");
+                           : error_set(decoding->error, IMAGE_DAMAGED, _("libpng did not start"));
     if (done)
         read_orientation(png, info, decoding);
     png_destroy_read_struct(&png, &info, NULL);

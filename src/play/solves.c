@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "play/averages.h"
 
 #include <inttypes.h>
@@ -73,7 +74,7 @@ static bool read_day(const char *path, SolveVisitor *visit, void *data, Error *w
             visit(&solve, data);
         else if (whole)
             whole =
-                file_error(warning, path, i + 2, "this is not a whole solve, so it is left out");
+                file_error(warning, path, i + 2, _("this is not a whole solve, so it is left out"));
     }
     return whole;
 }

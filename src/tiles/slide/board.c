@@ -1,5 +1,6 @@
 #include "puzzlegames/slide.h"
 
+#include "base/translate.h"
 #include "tiles/slide/steps.h"
 
 #include <string.h>
@@ -82,12 +83,13 @@ bool slide_board_is_solvable(const SlideBoard *board, Error *error)
     if (!reaches_its_goal(&other))
         return error_set(
             error,
-            "the board cannot be solved: however the tiles slide, two of them stay exchanged");
+            _("the board cannot be solved: however the tiles slide, two of them stay exchanged"));
     if (other.goal == SLIDE_GOAL_FIRST)
-        return error_set(error, "the board cannot be solved with the blank last, but can with the "
-                                "blank first: try --goal first");
-    return error_set(error, "the board cannot be solved with the blank first, but can with the "
-                            "blank last: try --goal corner");
+        return error_set(error,
+                         _("the board cannot be solved with the blank last, but can with the "
+                           "blank first: try --goal first"));
+    return error_set(error, _("the board cannot be solved with the blank first, but can with the "
+                              "blank last: try --goal corner"));
 }
 
 int slide_board_mover(const SlideBoard *board, char step)

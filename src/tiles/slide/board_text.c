@@ -1,5 +1,6 @@
 #include "tiles/slide/board_text.h"
 
+#include "base/translate.h"
 #include "base/utf8.h"
 #include "tiles/slide/steps.h"
 
@@ -69,9 +70,9 @@ static bool refuse_character(const char *text, Error *error)
 {
     const gunichar code = g_utf8_get_char_validated(text, -1);
     if (!g_unichar_validate(code) || !utf8_is_printable(code))
-        return error_set(error, "the byte 0x%02X is not a tile", (unsigned char)*text);
+        return error_set(error, _("the byte 0x%02X is not a tile"), (unsigned char)*text);
     return error_set(error,
-                     "'%.*s' is not a tile: use letters or numbers, with _ or 0 as the blank",
+                     _("'%.*s' is not a tile: use letters or numbers, with _ or 0 as the blank"),
                      g_unichar_to_utf8(code, NULL), text);
 }
 
@@ -99,16 +100,16 @@ static bool read_tile(Reader *reader, const char **cursor, Error *error)
     } else if (!strchr(DIGITS, *start)) {
         return refuse_character(start, error);
     } else if (reader->labels == SLIDE_LETTERS && *start != '0') {
-        return error_set(error, "the board mixes letters and numbers");
+        return error_set(error, _("the board mixes letters and numbers"));
     } else {
         tile = reader->single_digits ? *(*cursor)++ - '0'
                                      : tile_grid_read_number(cursor, SLIDE_MAX_CELLS - 1);
     }
     if (reader->count == SLIDE_MAX_CELLS)
-        return error_set(error, "there are more than %d cells, the limit of %dx%d", SLIDE_MAX_CELLS,
-                         SLIDE_MAX_SIDE, SLIDE_MAX_SIDE);
+        return error_set(error, _("there are more than %d cells, the limit of %dx%d"),
+                         SLIDE_MAX_CELLS, SLIDE_MAX_SIDE, SLIDE_MAX_SIDE);
     if (tile < 0)
-        return error_set(error, "the tile's number is above the limit of %d: %.*s",
+        return error_set(error, _("the tile's number is above the limit of %d: %.*s"),
                          SLIDE_MAX_CELLS - 1, (int)(*cursor - start), start);
     reader->tiles[reader->count++] = (uint8_t)tile;
     return true;
@@ -120,7 +121,7 @@ static bool end_row(Reader *reader, Error *error)
     if (length == 0)
         return true;
     if (reader->rows++ > 0 && length != reader->row_length)
-        return error_set(error, "the rows differ in length: row 1 has %d and row %d has %d",
+        return error_set(error, _("the rows differ in length: row 1 has %d and row %d has %d"),
                          reader->row_length, reader->rows, length);
     reader->row_length = length;
     return true;
@@ -149,7 +150,8 @@ static bool read_rows(Reader *reader, const char *text, const char *row_ends, Er
             return false;
         }
     }
-    return end_row(reader, error) && (reader->count > 0 || error_set(error, "the board is empty"));
+    return end_row(reader, error) &&
+           (reader->count > 0 || error_set(error, _("the board is empty")));
 }
 
 int slide_row_length(const char *text)
@@ -175,8 +177,9 @@ static bool infer_size(int count, int *width, int *height, Error *error)
             widest = side;
     }
     if (widest == 0)
-        return error_set(error, "a count of %d fits no size from 2x2 to 10x10", count);
-    return error_set(error, "%d cells could be %dx%d or %dx%d: put / between rows or give the size",
+        return error_set(error, _("a count of %d fits no size from 2x2 to 10x10"), count);
+    return error_set(error,
+                     _("%d cells could be %dx%d or %dx%d: put / between rows or give the size"),
                      count, widest, count / widest, count / widest, widest);
 }
 
@@ -184,7 +187,7 @@ static bool settle_size(const Reader *reader, int *width, int *height, Error *er
 {
     if (reader->rows > 1) {
         if (*width > 0 && (*width != reader->row_length || *height != reader->rows))
-            return error_set(error, "the rows make a %dx%d board, not %dx%d", reader->row_length,
+            return error_set(error, _("the rows make a %dx%d board, not %dx%d"), reader->row_length,
                              reader->rows, *width, *height);
         *width = reader->row_length;
         *height = reader->rows;
@@ -192,17 +195,17 @@ static bool settle_size(const Reader *reader, int *width, int *height, Error *er
     if (*width == 0)
         return infer_size(reader->count, width, height, error);
     if (!is_side(*width) || !is_side(*height))
-        return error_set(error, "%dx%d is outside the limits of 2x2 to 10x10", *width, *height);
+        return error_set(error, _("%dx%d is outside the limits of 2x2 to 10x10"), *width, *height);
     return *width * *height == reader->count ||
-           error_set(error, "a %dx%d board has %d cells, not %d", *width, *height, *width * *height,
-                     reader->count);
+           error_set(error, _("a %dx%d board has %d cells, not %d"), *width, *height,
+                     *width * *height, reader->count);
 }
 
 static bool check_tiles(const SlideBoard *board, Error *error)
 {
     const int cells = slide_board_cells(board);
     if (board->labels == SLIDE_LETTERS && cells - 1 > SLIDE_MAX_LETTERS)
-        return error_set(error, "letters make at most %d tiles: use numbers", SLIDE_MAX_LETTERS);
+        return error_set(error, _("letters make at most %d tiles: use numbers"), SLIDE_MAX_LETTERS);
     int copies[SLIDE_MAX_CELLS] = {0};
     int wrong = -1;
     for (int cell = 0; cell < cells; cell++)
@@ -211,16 +214,18 @@ static bool check_tiles(const SlideBoard *board, Error *error)
     if (wrong < 0)
         return true;
     if (copies[SLIDE_BLANK] == 0)
-        return error_set(error, "the blank is missing: write it as _ or 0");
+        return error_set(error, _("the blank is missing: write it as _ or 0"));
     int missing = 1;
     while (copies[missing] > 0)
         missing++;
     const SlideWord extra = slide_tile_name(board->labels, wrong);
     const SlideWord absent = slide_tile_name(board->labels, missing);
     if (wrong == SLIDE_BLANK)
-        return error_set(error, "the blank is repeated, and tile %s is missing", absent.text);
-    return error_set(error, "tile %s is %s, and tile %s is missing", extra.text,
-                     wrong < cells ? "repeated" : "too high for this size", absent.text);
+        return error_set(error, _("the blank is repeated, and tile %s is missing"), absent.text);
+    return error_set(error,
+                     wrong < cells ? _("tile %s is repeated, and tile %s is missing")
+                                   : _("tile %s is too high for this size, and tile %s is missing"),
+                     extra.text, absent.text);
 }
 
 static bool read_board(SlideBoard *board, const char *text, const char *row_ends, int width,
@@ -269,17 +274,18 @@ bool slide_steps_read(const char *text, Text *steps, Error *error)
         const char step = g_ascii_toupper(*text++);
         if (slide_direction_of(step) < 0)
             return error_set(error,
-                             "moves are made of U, D, L and R, each with a count if need be");
+                             _("moves are made of U, D, L and R, each with a count if need be"));
         const int count =
             g_ascii_isdigit(*text) ? tile_grid_read_number(&text, SLIDE_MAX_SIDE - 1) : 1;
         if (count < 1)
-            return error_set(error, "a move slides from 1 to %d tiles", SLIDE_MAX_SIDE - 1);
+            return error_set(error, _("a move slides from 1 to %d tiles"), SLIDE_MAX_SIDE - 1);
         for (int i = 0; i < count; i++)
             text_add_char(steps, step);
         if (steps->length > SLIDE_MOST_STEPS)
-            return error_set(error, "there are more moves than the limit of %d", SLIDE_MOST_STEPS);
+            return error_set(error, _("there are more moves than the limit of %d"),
+                             SLIDE_MOST_STEPS);
     }
-    return steps->length > 0 || error_set(error, "there are no moves");
+    return steps->length > 0 || error_set(error, _("there are no moves"));
 }
 
 void slide_steps_write(const char *steps, Text *text)

@@ -1,5 +1,6 @@
 #include "tiles/slide/list.h"
 
+#include "base/translate.h"
 #include "tiles/common/grid.h"
 #include "tiles/slide/board_text.h"
 
@@ -208,7 +209,7 @@ static SlideListItem read_under_size(SlideList *list, const char *size, const ch
     *cursor = item == SLIDE_LIST_END ? start : under;
     if (item != SLIDE_LIST_BOARD || is_size_of(size, board))
         return item;
-    error_set(error, "the size is given as %s, but the board is %dx%d", size, board->width,
+    error_set(error, _("the size is given as %s, but the board is %dx%d"), size, board->width,
               board->height);
     return SLIDE_LIST_INVALID;
 }

@@ -1,6 +1,7 @@
 #include "puzzlegames/slide.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "tiles/slide/steps.h"
 
 #include <glib.h>
@@ -38,7 +39,7 @@ static void *read_position(const char *position, Error *error)
     SlideGoal goal;
     if (!tile_grid_read_size(&position, SLIDE_MIN_SIDE, SLIDE_MAX_SIDE, &width, &height) ||
         !read_goal(&position, &goal)) {
-        error_set(error, "a position starts with its size and goal, such as '3x3 any'");
+        error_set(error, _("a position starts with its size and goal, such as '3x3 any'"));
         return NULL;
     }
     SlideState state = {0};
@@ -52,14 +53,16 @@ static void *read_position(const char *position, Error *error)
 
 static bool apply(void *opaque, const char *move, Text *played, Error *error)
 {
-    static const char *const travels[TILE_DIRECTIONS] = {"down", "up", "right", "left"};
+    static const char *const refusals[TILE_DIRECTIONS] = {
+        N_("no tile can slide down"), N_("no tile can slide up"), N_("no tile can slide right"),
+        N_("no tile can slide left")};
     SlideState next = *(SlideState *)opaque;
     for (const char *step = move; *step; step++, next.moves++) {
         const int direction = slide_direction_of(g_ascii_toupper(*step));
         if (direction < 0)
-            return error_set(error, "a move is made of U, D, L and R");
+            return error_set(error, _("a move is made of U, D, L and R"));
         if (!slide_board_step(&next.board, SLIDE_STEPS[direction]))
-            return error_set(error, "no tile can slide %s", travels[direction]);
+            return error_set(error, "%s", _(refusals[direction]));
     }
     for (; *move; move++)
         text_add_char(played, g_ascii_toupper(*move));

@@ -1,6 +1,7 @@
 #include "puzzlegames/swap.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "tiles/common/grid.h"
 
 #include <glib.h>
@@ -41,7 +42,7 @@ static bool read_numbers(const char **cursor, uint8_t *numbers, int count, Error
         *cursor += strspn(*cursor, " ");
         const int number = tile_grid_read_number(cursor, count - 1);
         if (number < 0)
-            return error_set(error, "this size takes %d numbers from 0 to %d", count, count - 1);
+            return error_set(error, _("this size takes %d numbers from 0 to %d"), count, count - 1);
         numbers[i] = (uint8_t)number;
     }
     return true;
@@ -53,14 +54,14 @@ static bool read_state(SwapState *state, const char *text, Error *error)
     int width;
     int height;
     if (!tile_grid_read_size(&text, SWAP_MIN_SIDE, SWAP_MAX_SIDE, &width, &height))
-        return error_set(error, "a position starts with its size, from 2x2 to 10x10");
+        return error_set(error, _("a position starts with its size, from 2x2 to 10x10"));
     *board = swap_board_ordered(width, height);
     const int cells = swap_board_cells(board);
     if (!read_numbers(&text, board->pieces, cells, error))
         return false;
     for (int cell = 1; cell < cells; cell++)
         if (memchr(board->pieces, board->pieces[cell], (size_t)cell))
-            return error_set(error, "piece %d is repeated", board->pieces[cell]);
+            return error_set(error, _("piece %d is repeated"), board->pieces[cell]);
     if (g_str_has_prefix(text, LOOKS)) {
         text += strlen(LOOKS);
         if (!read_numbers(&text, board->looks, cells, error))
@@ -68,7 +69,7 @@ static bool read_state(SwapState *state, const char *text, Error *error)
     }
     state->is_free = g_str_equal(text, FREE);
     return *text == '\0' || state->is_free ||
-           error_set(error, "the position goes on after its last number");
+           error_set(error, _("the position goes on after its last number"));
 }
 
 static void *read_position(const char *position, Error *error)
@@ -89,10 +90,11 @@ static bool exchange(SwapState *state, const char *move, SwapMove *standard, Err
     int a;
     int b;
     if (!swap_move_read(move, &a, &b) || strpbrk(move, " \t\r\n"))
-        return error_set(error, "a move is two cells, such as 4-5");
+        return error_set(error, _("a move is two cells, such as 4-5"));
     if (!allows(state, a, b))
-        return state->is_free ? error_set(error, "%d and %d are not two cells of the board", a, b)
-                              : error_set(error, "cells %d and %d do not share an edge", a, b);
+        return state->is_free
+                   ? error_set(error, _("%d and %d are not two cells of the board"), a, b)
+                   : error_set(error, _("cells %d and %d do not share an edge"), a, b);
     tile_grid_exchange(state->board.pieces, a, b);
     *standard = swap_move(a, b);
     return true;

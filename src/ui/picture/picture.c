@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "image/album.h"
 
 #include <glib.h>
@@ -19,9 +20,9 @@ static const struct {
     const char *name;
     const char *title;
 } built_in[PICTURE_BUILT_IN_COUNT] = {
-    {"lighthouse", "Lighthouse"}, {"fox", "Fox"},       {"balloons", "Balloons"},
-    {"clownfish", "Clownfish"},   {"rocket", "Rocket"}, {"toucan", "Toucan"},
-    {"harbour", "Harbour"},
+    {"lighthouse", N_("Lighthouse")}, {"fox", N_("Fox")},       {"balloons", N_("Balloons")},
+    {"clownfish", N_("Clownfish")},   {"rocket", N_("Rocket")}, {"toucan", N_("Toucan")},
+    {"harbour", N_("Harbour")},
 };
 
 typedef struct {
@@ -59,7 +60,7 @@ int picture_built_in_index(const char *source)
 bool picture_is_allowed(const App *app, const char *source, Error *error)
 {
     return !app_is_kiosk(app) || picture_built_in_index(source) >= 0 ||
-           error_set(error, "a kiosk has only the built-in pictures");
+           error_set(error, _("a kiosk has only the built-in pictures"));
 }
 
 static Picture *load_from(const char *path, const char *source, int side, const Budget *budget,
@@ -106,9 +107,12 @@ static char *note_of(guint passed_over, const char *path, const Error *why)
     const char *reason = why->message;
     if (g_str_has_prefix(reason, path))
         reason += path_name(path) - path;
-    return passed_over == 1
-               ? g_strdup_printf("Passed over %s", reason)
-               : g_strdup_printf("Passed over %u files, starting with %s", passed_over, reason);
+    if (passed_over == 1)
+        /* Translators: %s is "NAME: REASON", here and in "Passed over %u files". */
+        return g_strdup_printf(_("Passed over %s"), reason);
+    return g_strdup_printf(P_("Passed over %u file, starting with %s",
+                              "Passed over %u files, starting with %s", passed_over),
+                           passed_over, reason);
 }
 
 Picture *picture_load_from_folder(const char *folder, const char *present, guint step,
@@ -171,15 +175,24 @@ const char *picture_source(const Picture *picture)
     return picture->source;
 }
 
-const char *picture_title(const Picture *picture)
+const char *picture_stored_title(const Picture *picture)
 {
-    return picture_title_of(picture->source);
+    const int index = picture_built_in_index(picture->source);
+    return index >= 0 ? built_in[index].title : path_name(picture->source);
+}
+
+const char *picture_translate_title(const char *stored)
+{
+    for (int i = 0; i < PICTURE_BUILT_IN_COUNT; i++)
+        if (g_str_equal(stored, built_in[i].title))
+            return _(stored);
+    return stored;
 }
 
 const char *picture_title_of(const char *source)
 {
     const int index = picture_built_in_index(source);
-    return index >= 0 ? built_in[index].title : path_name(source);
+    return index >= 0 ? _(built_in[index].title) : path_name(source);
 }
 
 const char *picture_folder(const Picture *picture)

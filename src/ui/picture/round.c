@@ -1,12 +1,15 @@
 #include "ui/picture/round.h"
 
 #include "base/str.h"
+#include "base/translate.h"
 #include "image/pieces.h"
 #include "play/daily.h"
 #include "puzzlegames/swap.h"
+#include "tiles/common/grid.h"
 
 #include <glib.h>
 #include <limits.h>
+#include <string.h>
 
 #define DETAIL_COUNTDOWN "countdown"
 #define DETAIL_WINS_IN_A_ROW "wins-in-a-row"
@@ -32,7 +35,7 @@ Session *picture_round_begin(PictureRound round, const Picture *picture, uint64_
     Session *session = session_new(shuffled_game(round, picture, seed), swap_rules.name);
     Document *details = &session->details;
     document_addf(details, DETAIL_TITLE, round.is_free ? "%dx%d free, %s" : "%dx%d, %s",
-                  round.width, round.height, picture_title(picture));
+                  round.width, round.height, picture_stored_title(picture));
     document_addf(details, DETAIL_RECORD, "%dx%d-%016llx%s", round.width, round.height,
                   (unsigned long long)str_hash(picture_source(picture)),
                   round.is_free ? "-free" : "");
@@ -41,6 +44,18 @@ Session *picture_round_begin(PictureRound round, const Picture *picture, uint64_
     document_set_int(details, DETAIL_COUNTDOWN, round.countdown);
     document_set_int(details, DETAIL_WINS_IN_A_ROW, round.wins_in_a_row);
     return session;
+}
+
+char *picture_title_shown(const char *stored)
+{
+    const char *rest = stored;
+    int width, height;
+    if (!tile_grid_read_size(&rest, SWAP_MIN_SIDE, SWAP_MAX_SIDE, &width, &height) ||
+        !(g_str_has_prefix(rest, ", ") || g_str_has_prefix(rest, " free, ")))
+        return g_strdup(stored);
+    /* Translators: %s is the picture's name. In free play any two pieces may swap. */
+    return g_strdup_printf(*rest == ' ' ? _("%dx%d free, %s") : _("%dx%d, %s"), width, height,
+                           picture_translate_title(strchr(rest, ',') + 2));
 }
 
 Session *picture_round_begin_daily(const Picture *picture, const char *date)

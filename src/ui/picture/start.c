@@ -1,6 +1,7 @@
 #include "ui/picture/start.h"
 
 #include "base/paths.h"
+#include "base/translate.h"
 #include "play/daily.h"
 #include "puzzlegames/swap.h"
 #include "ui/picture/gallery.h"
@@ -50,7 +51,7 @@ static Picture *load_or_complain(App *app, const char *built_in)
     Error error;
     Picture *picture = picture_load(built_in, NULL, &error);
     if (!picture)
-        dialog_show_error(app, "The pictures are not installed", &error);
+        dialog_show_error(app, _("The pictures are not installed"), &error);
     return picture;
 }
 
@@ -62,10 +63,10 @@ static void resume_with(void *app, Picture *loaded, const Error *why)
         open_saved_or_next(app, puzzle_load_last(app, &swap_rules), picture);
     if (loaded || !picture)
         return;
-    g_autofree char *text =
-        g_strdup_printf("%s\n\nThe game goes on with one of the built-in pictures.", why->message);
+    g_autofree char *text = g_strdup_printf(
+        _("%s\n\nThe game goes on with one of the built-in pictures."), why->message);
     dialog_open(app,
-                &(Dialog){.title = "The picture has gone", .text = text, .tone = TONE_WARNING});
+                &(Dialog){.title = _("The picture has gone"), .text = text, .tone = TONE_WARNING});
 }
 
 void picture_start_resume(App *app)

@@ -1,6 +1,7 @@
 #include "ui/slide/clipboard.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "tiles/slide/board_text.h"
 #include "tiles/slide/list.h"
 #include "ui/widgets/dialog.h"
@@ -19,7 +20,7 @@ static void copy_chosen(void *data, int button)
     const Offer *offer = data;
     if (button != DIALOG_DISMISSED) {
         app_copy(offer->app, text_string(&offer->texts[button]));
-        app_notice(offer->app, TONE_GOOD, "Copied: %s", text_string(&offer->texts[button]));
+        app_notice(offer->app, TONE_GOOD, _("Copied: %s"), text_string(&offer->texts[button]));
     }
     app_close(offer->app, offer);
 }
@@ -42,12 +43,12 @@ void slide_copy_open(App *app, const char *position, const char *steps)
     game_free(start);
     slide_steps_write(steps, &offer->texts[COPY_MOVES]);
     app_hold(app, offer, free_offer);
-    dialog_open(
-        app, &(Dialog){.title = "Copy",
-                       .text = "Either can be pasted on a sliding puzzle.",
-                       .buttons = {{"The starting board", 'b'}, {*steps ? "The moves" : NULL, 'v'}},
-                       .chosen = copy_chosen,
-                       .owner = offer});
+    dialog_open(app, &(Dialog){.title = _("Copy"),
+                               .text = _("Either can be pasted on a sliding puzzle."),
+                               .buttons = {{_("The starting board"), 'b'},
+                                           {*steps ? _("The moves") : NULL, 'v'}},
+                               .chosen = copy_chosen,
+                               .owner = offer});
 }
 
 static bool keep_until_won(SlideBoard board, Text *steps, Error *error)
@@ -55,10 +56,10 @@ static bool keep_until_won(SlideBoard board, Text *steps, Error *error)
     size_t count = 0;
     for (; count < steps->length && !slide_board_is_won(&board); count++)
         if (!slide_board_step(&board, steps->bytes[count]))
-            return error_set(error, "move %zu, %c, has no tile to slide", count + 1,
+            return error_set(error, _("move %zu, %c, has no tile to slide"), count + 1,
                              steps->bytes[count]);
     text_cut(steps, count);
-    return count > 0 || error_set(error, "this board is won already");
+    return count > 0 || error_set(error, _("this board is won already"));
 }
 
 SlidePasted slide_paste_read(const char *text, SlideBoard *board, Text *steps, Error *error)
@@ -68,7 +69,7 @@ SlidePasted slide_paste_read(const char *text, SlideBoard *board, Text *steps, E
     /* What is neither is explained as the one it is more like. Moves have no blank and no A. */
     Error unshown;
     Error *board_error = strpbrk(text, "UDLRudlr") && !strpbrk(text, "Aa_0") ? &unshown : error;
-    error_set(board_error, "there is no board in it");
+    error_set(board_error, _("there is no board in it"));
     SlideBoard pasted;
     /* Without rows, a board of this many cells is taken to have this shape. */
     const char *cursor = text;

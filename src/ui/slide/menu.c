@@ -1,5 +1,6 @@
 #include "ui/slide/menu.h"
 
+#include "base/translate.h"
 #include "play/daily.h"
 #include "ui/puzzle/puzzle.h"
 #include "ui/slide/screen.h"
@@ -26,7 +27,7 @@ static void resume_with(void *owner, Picture *picture, const Error *error)
     slide_screen_open(app, session, picture);
     if (!picture && error)
         app_notice(app, TONE_WARNING,
-                   "The saved game's picture has gone, so its tiles show their labels. %s",
+                   _("The saved game's picture has gone, so its tiles show their labels. %s"),
                    error->message);
 }
 

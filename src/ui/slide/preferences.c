@@ -1,5 +1,6 @@
 #include "ui/slide/preferences.h"
 
+#include "base/translate.h"
 #include "ui/widgets/form.h"
 
 enum { SCHEME, MOUSE, PREFERENCE_COUNT };
@@ -13,14 +14,14 @@ static const struct {
 } preferences[PREFERENCE_COUNT] = {
     [SCHEME] = {"slide.colours",
                 {"plain", "rows", "fringe"},
-                "Colours",
-                {"plain", "by row", "by fringe"},
-                "A fringe is a top row with its left column."},
+                N_("Colours"),
+                {N_("plain"), N_("by row"), N_("by fringe")},
+                N_("A fringe is a top row with its left column.")},
     [MOUSE] = {"slide.mouse",
                {"click", "drag", "hover"},
-               "Tiles slide",
-               {"on a click", "as the mouse drags", "as the mouse hovers"},
-               "Point at the gap, and it follows the pointer."},
+               N_("Tiles slide"),
+               {N_("on a click"), N_("as the mouse drags"), N_("as the mouse hovers")},
+               N_("Point at the gap, and it follows the pointer.")},
 };
 
 static int value_of(App *app, int which)
@@ -54,11 +55,11 @@ void slide_preferences_open(App *app)
 {
     Field fields[PREFERENCE_COUNT];
     for (int i = 0; i < PREFERENCE_COUNT; i++) {
-        fields[i] = field_choice(preferences[i].label, preferences[i].choices, value_of(app, i));
-        fields[i].help = preferences[i].help;
+        fields[i] = field_choice(_(preferences[i].label), preferences[i].choices, value_of(app, i));
+        fields[i].help = _(preferences[i].help);
     }
-    form_open(app, &(Form){.title = "Colours and mouse",
-                           .button = "Done",
+    form_open(app, &(Form){.title = _("Colours and mouse"),
+                           .button = _("Done"),
                            .fields = fields,
                            .count = PREFERENCE_COUNT,
                            .changed = apply,

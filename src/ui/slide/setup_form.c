@@ -1,5 +1,6 @@
 #include "ui/slide/setup_form.h"
 
+#include "base/translate.h"
 #include "ui/picture/gallery.h"
 #include "ui/widgets/form.h"
 
@@ -62,27 +63,27 @@ static void free_setup(void *data)
 void slide_setup_open(App *app, const SlideScramble *present, const char *picture,
                       SlideSetupDone *done, void *owner)
 {
-    static const char *const tiles[] = {"letters", "numbers", "picture", NULL};
-    static const char *const goals[] = {"anywhere", "in the last corner", "in the first corner",
-                                        NULL};
+    static const char *const tiles[] = {N_("letters"), N_("numbers"), N_("picture"), NULL};
+    static const char *const goals[] = {N_("anywhere"), N_("in the last corner"),
+                                        N_("in the first corner"), NULL};
     const SlideBoard *board = &present->board;
     Field fields[FIELD_COUNT] = {
-        [WIDTH] = field_number("Width", SLIDE_MIN_SIDE, SLIDE_MAX_SIDE, board->width),
-        [HEIGHT] = field_number("Height", SLIDE_MIN_SIDE, SLIDE_MAX_SIDE, board->height),
-        [TILES] = field_choice("Tiles", tiles, picture ? TILES_PICTURE : (int)board->labels),
-        [GOAL] = field_choice("Gap ends", goals, picture ? SLIDE_GOAL_CORNER : (int)board->goal),
-        [DIFFICULTY] = field_choice("Shuffle", slide_difficulty_names, (int)present->difficulty),
+        [WIDTH] = field_number(_("Width"), SLIDE_MIN_SIDE, SLIDE_MAX_SIDE, board->width),
+        [HEIGHT] = field_number(_("Height"), SLIDE_MIN_SIDE, SLIDE_MAX_SIDE, board->height),
+        [TILES] = field_choice(_("Tiles"), tiles, picture ? TILES_PICTURE : (int)board->labels),
+        [GOAL] = field_choice(_("Gap ends"), goals, picture ? SLIDE_GOAL_CORNER : (int)board->goal),
+        [DIFFICULTY] = field_choice(_("Shuffle"), slide_difficulty_names, (int)present->difficulty),
     };
-    fields[TILES].help = "Past 26 tiles, letters give way to numbers.";
-    fields[GOAL].help = "The classic goal has it in the corner.";
+    fields[TILES].help = _("Past 26 tiles, letters give way to numbers.");
+    fields[GOAL].help = _("The classic goal has it in the corner.");
     fields[DIFFICULTY].help =
-        "Uniform is any solvable board; the others go by distance from the goal.";
+        _("Uniform is any solvable board; the others go by distance from the goal.");
     Setup *setup = g_new0(Setup, 1);
     *setup = (Setup){.app = app, .done = done, .owner = owner, .tiles = fields[TILES].value};
     setup->picture = g_strdup(picture);
     app_hold(app, setup, free_setup);
-    form_open(app, &(Form){.title = "New sliding puzzle",
-                           .button = "Shuffle",
+    form_open(app, &(Form){.title = _("New sliding puzzle"),
+                           .button = _("Shuffle"),
                            .fields = fields,
                            .count = FIELD_COUNT,
                            .changed = follow_tiles,

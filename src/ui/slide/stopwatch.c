@@ -1,5 +1,6 @@
 #include "ui/slide/stopwatch.h"
 
+#include "base/translate.h"
 #include "play/attempts.h"
 #include "ui/slide/scramble.h"
 
@@ -52,13 +53,16 @@ void stopwatch_finish(Stopwatch *watch, Text *report)
     if (!log_attempt(watch, DETAIL_LOGGED))
         return;
     const Solve *solve = solve_log_at(watch->log, watch->log->solves->len - 1);
-    if (solve->milliseconds > 0 && !solve->helped)
-        text_addf(report, "%.1f moves a second\n", solve_moves_a_second(solve));
+    if (solve->milliseconds > 0 && !solve->helped) {
+        text_addf(report, _("%.1f moves a second"), solve_moves_a_second(solve));
+        text_add_char(report, '\n');
+    }
     const Standing standing = solve_log_standing(watch->log, solve->kind);
     for (int i = 1; i < AVERAGE_COUNT && !solve->practice && standing.present[i] != TIME_NONE;
          i++) {
         const Duration average = time_text(standing.present[i]);
-        text_addf(report, "Average of %d: %s\n", average_lengths[i], average.text);
+        text_addf(report, _("Average of %d: %s"), average_lengths[i], average.text);
+        text_add_char(report, '\n');
     }
 }
 
