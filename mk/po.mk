@@ -34,9 +34,11 @@ $(MAN_TEMPLATE): man/puzzlegames.6
 	@mkdir -p $(@D) && rm -f $@
 	$(Q)po4a-updatepo --no-deprecation $(PO4A_FLAGS) --porefs none --package-name puzzlegames -p $@
 
+# Chinese has no spaces, so roff is told where it may break a line.
 $(BUILD)/man/%/man6/puzzlegames.6: po/man/%.po man/puzzlegames.6
 	@mkdir -p $(@D)
 	$(Q)po4a-translate --no-deprecation $(PO4A_FLAGS) -L UTF-8 -k 0 -p $< -l $@
+	$(Q)sed -i -E '/^\./!s/(，|。|；|：|、|）)/&\\:/g' $@
 
 update-po: $(TEMPLATE) $(MAN_TEMPLATE)
 	for po in $(CATALOGUES); do msgmerge --quiet --update --backup=none $$po $(TEMPLATE); done
