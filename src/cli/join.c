@@ -20,14 +20,14 @@ static bool read_request(const Arguments *arguments, OnlineRequest *request, Err
         return error_set(error, "join --watch needs --room");
     if (!room || (!name && !request->watches))
         return error_set(error, "join needs --room and --name");
-    int level = CHECKERS_HARD;
+    int level = BOT_LEVELS - 1;
     int think_ms = 0;
     if (!address_parse(arguments->operands[0], &request->address, error) ||
         !online_request_name(request, room, name, error) ||
         !arguments_choice(arguments, "bot", bot_level_names, &level, error) ||
         !arguments_int(arguments, "think", 1, LONGEST_THINK_MS, &think_ms, error))
         return false;
-    request->level = (CheckersLevel)level;
+    request->level = bot_levels[level];
     request->think_seconds = think_ms / 1000.0;
     arguments_int(arguments, "players", 0, WIRE_ROOM_SIZE, &request->players, NULL);
     return !arguments_has(arguments, "players") || wire_seats(request->players).count > 0 ||
@@ -110,7 +110,7 @@ static const Option options[] = {
     {"watch", NULL, "watch the room's games instead of playing"},
     {"unlisted", NULL, "if the room is new, keep it out of the list of rooms"},
     {"players", "N", "be ready once so many are in the room (a bot: 2)"},
-    {"bot", "easy|medium|hard", "let the computer play one game, without a terminal"},
+    {"bot", "beginner|easy|medium|hard", "let the computer play one game, without a terminal"},
     {"think", "MS", "the computer's time for a move (1000); it then adds no pause of its own"},
     {0},
 };

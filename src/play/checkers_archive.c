@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { LATEST_RECALLED = 20 };
+
 static const StoreFormat format = {PATH_STATE, TRANSCRIPT_FORMAT, TRANSCRIPT_VERSION};
 static const char folder_name[] = "checkers/games";
 
@@ -41,6 +43,22 @@ void archive_keep(Store *store, ArchiveSlip *slip, Transcript *transcript)
     transcript->date = now / G_USEC_PER_SEC;
     Document document = document_of(transcript);
     store_save(store, &format, slip->name, &document);
+}
+
+void archive_recall(Store *store, ArchiveSlip *slip, const Transcript *transcript)
+{
+    g_autoptr(GPtrArray) names = archive_list();
+    g_auto(Text) turns = {0};
+    transcript_write_turns(transcript, &turns);
+    for (guint i = 0; i < MIN(names->len, LATEST_RECALLED) && !slip->name; i++) {
+        g_autoptr(Transcript) kept = archive_load(store, names->pdata[i]);
+        if (!kept || kept->is_online || !g_str_equal(kept->start, transcript->start))
+            continue;
+        g_auto(Text) earlier = {0};
+        transcript_write_turns(kept, &earlier);
+        if (g_str_has_prefix(text_string(&turns), text_string(&earlier)))
+            *slip = (ArchiveSlip){g_strdup(names->pdata[i]), g_strdup(text_string(&earlier))};
+    }
 }
 
 void archive_slip_clear(ArchiveSlip *slip)

@@ -15,6 +15,8 @@ typedef struct {
 /* Dates the game and stores it: over the one on the slip if it continues that, or else beside it.
  */
 void archive_keep(Store *store, ArchiveSlip *slip, Transcript *transcript);
+/* Fills in the slip if one of the latest games is this one, as it stood earlier. */
+void archive_recall(Store *store, ArchiveSlip *slip, const Transcript *transcript);
 void archive_slip_clear(ArchiveSlip *slip);
 
 /* Their names in the store, newest first. */

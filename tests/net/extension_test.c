@@ -326,6 +326,7 @@ START_TEST(a_rematch_keeps_the_score_and_changes_the_first_player)
     Client *watcher = watch();
     play_out();
     const bool first_won = first->ranking.seats[0] == first->seat;
+    ck_assert(!first->members[0].ready && !first->members[1].ready);
     ck_assert(client_rematch(first) && client_rematch(second));
     settle();
     client_ready(first);

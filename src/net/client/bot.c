@@ -6,8 +6,9 @@
 #include <glib.h>
 #include <math.h>
 
-const char *const bot_level_names[] = {
-    [CHECKERS_EASY] = "easy", [CHECKERS_MEDIUM] = "medium", [CHECKERS_HARD] = "hard", NULL};
+const CheckersLevel bot_levels[BOT_LEVELS] = {CHECKERS_BEGINNER, CHECKERS_EASY, CHECKERS_MEDIUM,
+                                              CHECKERS_HARD};
+const char *const bot_level_names[] = {"beginner", "easy", "medium", "hard", NULL};
 
 static const double seconds_between_retries = 0.25;
 

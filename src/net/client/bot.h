@@ -7,7 +7,9 @@
 
 #include <stdbool.h>
 
-/* The levels that are offered, by CheckersLevel, and then NULL. */
+/* The levels that are offered, the weakest first, and their names followed by NULL. */
+enum { BOT_LEVELS = 4 };
+extern const CheckersLevel bot_levels[BOT_LEVELS];
 extern const char *const bot_level_names[];
 
 typedef struct {

@@ -222,6 +222,12 @@ static void receive_error(Client *client, const WireMessage *message)
     if (client->phase == CLIENT_PLAYING && !is_joining(client) && fault != WIRE_DECLINED &&
         !client_game_refused(client, fault))
         return;
+    if (asks_extension && fault == WIRE_DECLINED && *client->similar_room) {
+        g_autofree char *hint = g_strdup_printf("you cannot watch %s, but there is also a room %s",
+                                                client->room, client->similar_room);
+        client_fail(client, hint);
+        return;
+    }
     const char *detail = explanation(fault, message);
     g_autofree char *words =
         g_strdup_printf("%s%s%.*s", plain_words(fault), *detail ? ": " : "", LONGEST_QUOTE, detail);

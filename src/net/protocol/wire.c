@@ -128,16 +128,31 @@ bool wire_check_plain_name(const char *name, Error *error)
                      WIRE_LONGEST_NAME);
 }
 
+static bool suits_word(gunichar code, bool is_first)
+{
+    return code == '_' || g_unichar_isalnum(code) || (!is_first && g_unichar_ismark(code));
+}
+
 static bool is_word(const char *word)
 {
     if (!g_utf8_validate(word, -1, NULL))
         return false;
-    for (const char *cursor = word; *cursor; cursor = g_utf8_next_char(cursor)) {
-        const gunichar code = g_utf8_get_char(cursor);
-        if (code != '_' && !g_unichar_isalnum(code) && !(cursor > word && g_unichar_ismark(code)))
+    for (const char *cursor = word; *cursor; cursor = g_utf8_next_char(cursor))
+        if (!suits_word(g_utf8_get_char(cursor), cursor == word))
             return false;
-    }
     return *word != '\0';
+}
+
+char *wire_name_like(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *name = g_string_new("");
+    const char *cursor = valid;
+    for (int i = 0; *cursor && i < WIRE_LONGEST_NAME; i++, cursor = g_utf8_next_char(cursor)) {
+        const gunichar code = g_utf8_get_char(cursor);
+        g_string_append_unichar(name, suits_word(code, i == 0) ? code : '_');
+    }
+    return g_string_free(name, false);
 }
 
 bool wire_check_name(const char *name, Error *error)

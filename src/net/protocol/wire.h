@@ -100,6 +100,8 @@ bool wire_check_plain_name(const char *name, Error *error);
 bool wire_check_name(const char *name, Error *error);
 bool wire_check_room(const char *room, Error *error);
 bool wire_accepts_room(const char *room);
+/* Any text as a player's name, with _ for what a name cannot have; to be freed. It may be empty. */
+char *wire_name_like(const char *text);
 
 /* Lists inside a field. Reading moves the cursor past one word, and cuts it to fit. */
 void wire_add_word(Text *list, const char *word);

@@ -59,7 +59,7 @@ static void return_to_lobby(Room *room)
     int count = 0;
     for (int i = 1; i <= room->count; i++) {
         Member *member = &room->members[i % room->count];
-        member->ready = member->was_ready = member->has_stand_in = false;
+        member->was_ready = member->has_stand_in = false;
         if (member->client)
             (member->is_extended ? room->callbacks->waits
                                  : room->callbacks->released)(member->client);
@@ -197,7 +197,7 @@ void room_begin_game(Room *room)
     for (int i = 0; i < room->count; i++) {
         Member *member = &room->members[i];
         member->seat = seats.seats[i];
-        member->known_home = false;
+        member->ready = member->known_home = false;
         member->misses = 0;
         member->hold_left = EXTENSION_HOLD_SECONDS;
         wire_add_word(&plain_names, member->plain_name);

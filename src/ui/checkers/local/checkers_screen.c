@@ -344,7 +344,7 @@ static const ScreenType screen = {.name = "Chinese checkers",
                                   .mouse = click,
                                   .close = close_screen};
 
-static void begin(App *app, Session *session)
+static CheckersScreen *begin(App *app, Session *session)
 {
     static const PuzzleType puzzle = {
         .count_moves = count_moves, .changed = follow_game, .announce = note_end};
@@ -376,6 +376,7 @@ static void begin(App *app, Session *session)
                                                               CHECKERS_CAMPS - 1, bottom));
     puzzle_begin(self->puzzle, session);
     load_record(self);
+    return self;
 }
 
 static void begin_next(void *owner)
@@ -426,7 +427,11 @@ static bool resume(App *app, const Lineup *wanted)
         if (wanted->names[i][0])
             g_strlcpy(lineup.names[i], wanted->names[i], PLAYER_NAME_SIZE);
     local_game_set_names(saved, &lineup);
-    begin(app, saved);
+    CheckersScreen *self = begin(app, saved);
+    if (checkers_winner(position_of(self)) != CHECKERS_NONE) { /* and so it was kept before */
+        g_autoptr(Transcript) transcript = local_game_transcript(saved->game, &lineup);
+        archive_recall(app_store(app), &self->kept, transcript);
+    }
     return true;
 }
 

@@ -5,6 +5,7 @@
 #include "base/translate.h"
 #include "ui/checkers/board/board_widget.h"
 #include "ui/checkers/board/move_search.h"
+#include "ui/checkers/local/checkers_screen.h"
 #include "ui/checkers/online/chat.h"
 #include "ui/checkers/online/commentary.h"
 #include "ui/checkers/online/keeping.h"
@@ -22,6 +23,7 @@ enum {
     ACTION_MUTE,
     ACTION_BELL
 };
+enum { BUTTON_PLAY_AGAIN, BUTTON_REVIEW, BUTTON_LEAVE };
 
 static const double usual_think_seconds = 0.6;
 static const char bell_key[] = "online.bell";
@@ -147,13 +149,21 @@ static void on_picked(void *data, const CheckersPath *path)
     show_next_move(self);
 }
 
-/* As soon as our own part is over, and again with the ranking. */
-static void keep_if_decided(OnlineGame *self)
+/* As soon as our own part is over, and again with the ranking. One that is broken off is kept too,
+ * so that it can be finished against the computer. */
+static bool is_due_to_be_kept(const OnlineGame *self)
+{
+    if (self->client->phase == CLIENT_FAILED)
+        return self->client->history->len > 0;
+    if (self->client->phase == CLIENT_RANKED)
+        return !self->end_is_kept;
+    return !is_still_playing(self) && !self->kept.name;
+}
+
+static void keep_if_due(OnlineGame *self)
 {
     const Client *client = self->client;
-    if (client->phase == CLIENT_RANKED
-            ? self->end_is_kept
-            : client->phase != CLIENT_PLAYING || is_still_playing(self) || self->kept.name)
+    if (!is_due_to_be_kept(self))
         return;
     self->end_is_kept = client->phase == CLIENT_RANKED;
     online_keep(app_store(self->app), &self->kept, client, false);
@@ -161,7 +171,7 @@ static void keep_if_decided(OnlineGame *self)
 
 void online_game_follow(OnlineGame *self)
 {
-    keep_if_decided(self);
+    keep_if_due(self);
     if (queue_new_move(self) || !is_next(self))
         drop_plans(self);
     commentary_follow(&self->commentary, self->client);
@@ -230,8 +240,13 @@ static const char *note_on(const OnlineGame *self, const ClientMember *member)
 static void after_ranking(void *data, int button)
 {
     const OnlineGame *self = data;
-    if (button != DIALOG_DISMISSED)
-        (button == 0 ? self->exits.play_again : self->exits.leave)(self->exits.owner);
+    Transcript *transcript = button == BUTTON_REVIEW ? online_transcript(self->client) : NULL;
+    if (transcript)
+        checkers_review_open(self->app, transcript);
+    else if (button == BUTTON_PLAY_AGAIN)
+        self->exits.play_again(self->exits.owner);
+    else if (button == BUTTON_LEAVE)
+        self->exits.leave(self->exits.owner);
 }
 
 static void show_ranking(OnlineGame *self)
@@ -240,15 +255,15 @@ static void show_ranking(OnlineGame *self)
     g_auto(Text) lines = {0};
     commentary_write_result(self->client, app_look(self->app), &title, &lines);
     const bool has_won = self->client->ranking.seats[0] == self->client->seat;
-    dialog_open(
-        self->app,
-        &(Dialog){.title = text_string(&title),
-                  .text = text_string(&lines),
-                  .tone = has_won ? TONE_GOOD : TONE_PLAIN,
-                  .buttons = {{self->session->request.watches ? "Next game" : "Play again", 'r'},
-                              {"Leave", 'x'}},
-                  .chosen = after_ranking,
-                  .owner = self});
+    const char *again = self->session->request.watches ? "Next game" : "Play again";
+    dialog_open(self->app, &(Dialog){.title = text_string(&title),
+                                     .text = text_string(&lines),
+                                     .tone = has_won ? TONE_GOOD : TONE_PLAIN,
+                                     .buttons = {[BUTTON_PLAY_AGAIN] = {again, 'r'},
+                                                 [BUTTON_REVIEW] = {"Review", 'v'},
+                                                 [BUTTON_LEAVE] = {"Leave", 'x'}},
+                                     .chosen = after_ranking,
+                                     .owner = self});
     self->ranking_was_shown = true;
 }
 

@@ -1,14 +1,12 @@
 #include "ui/checkers/online/keeping.h"
 
-void online_keep(Store *store, ArchiveSlip *slip, const Client *client, bool forfeits)
+Transcript *online_transcript(const Client *client)
 {
-    if (client->seat == CHECKERS_NONE || !client->game)
-        return;
     Game *start = checkers_game_new(checkers_seats(client->game), client->rules);
-    g_autoptr(Transcript) transcript = transcript_new(game_start(start), NULL);
+    Transcript *transcript = transcript_new(game_start(start), NULL);
     game_free(start);
     if (!transcript)
-        return;
+        return NULL;
     transcript->is_online = true;
     for (int seat = 0; seat < CHECKERS_CAMPS; seat++) {
         const ClientMember *member = client_member_at(client, seat);
@@ -19,9 +17,18 @@ void online_keep(Store *store, ArchiveSlip *slip, const Client *client, bool for
         const ClientMove *move = &g_array_index(client->history, ClientMove, i);
         transcript_add(transcript, &(Turn){move->seat, move->path, move->path.length == 0}, NULL);
     }
-    if (forfeits)
-        transcript_add(transcript, &(Turn){.seat = client->seat, .forfeits = true}, NULL);
     if (client->phase == CLIENT_RANKED)
         transcript->ranking = client->ranking;
+    return transcript;
+}
+
+void online_keep(Store *store, ArchiveSlip *slip, const Client *client, bool forfeits)
+{
+    g_autoptr(Transcript) transcript =
+        client->seat == CHECKERS_NONE ? NULL : online_transcript(client);
+    if (!transcript)
+        return;
+    if (forfeits)
+        transcript_add(transcript, &(Turn){.seat = client->seat, .forfeits = true}, NULL);
     archive_keep(store, slip, transcript);
 }

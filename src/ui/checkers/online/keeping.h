@@ -5,8 +5,9 @@
 #include "net/client/client.h"
 #include "play/checkers_archive.h"
 
-/* As far as it has come. `forfeits` adds the forfeit of a player who will not stay to hear of it.
- */
+/* Of a game that has begun, as far as it has come. NULL if it has only one seat. */
+Transcript *online_transcript(const Client *client);
+/* `forfeits` adds the forfeit of a player who will not stay to hear of it. */
 void online_keep(Store *store, ArchiveSlip *slip, const Client *client, bool forfeits);
 
 #endif

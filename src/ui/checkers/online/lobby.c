@@ -74,9 +74,12 @@ static void follow_session(void *data)
     if (self->is_closed)
         return;
     if (client->phase == CLIENT_FAILED) {
+        const bool was_inside = client->is_extended || client->member_count > 0;
+        if (self->game)
+            online_game_follow(self->game);
         leave(self);
         self->failed(self->app, &self->session->request,
-                     client->member_count > 0 ? "Disconnected" : "Cannot join", &client->notice);
+                     was_inside ? "Disconnected" : "Cannot join", &client->notice);
     } else if (self->game) {
         online_game_follow(self->game);
     } else if (client->game) {

@@ -26,7 +26,6 @@ enum {
 
 static const char host_key[] = "online.host";
 static const char room_key[] = "online.room";
-static const char name_key[] = "online.name";
 static const char players_key[] = "online.players";
 static const char level_key[] = "online.level";
 static const char turn_key[] = "online.turn";
@@ -51,7 +50,7 @@ static void show_error(App *app, const char *title, const Error *error)
     dialog_show_error(app, title, &sentence);
 }
 
-static void open_join_form(App *app, const char *room);
+static void open_join_form(App *app, const char *room, int wish);
 
 static void return_to_form(App *app, const OnlineRequest *request, const char *title,
                            const Error *error)
@@ -59,7 +58,10 @@ static void return_to_form(App *app, const OnlineRequest *request, const char *t
     if (request->hosts)
         online_host_open(app);
     else
-        open_join_form(app, NULL);
+        open_join_form(app, NULL,
+                       request->watches    ? WISH_WATCH
+                       : request->unlisted ? WISH_UNLISTED
+                                           : WISH_PLAY);
     show_error(app, title, error);
 }
 
@@ -75,14 +77,28 @@ static bool check_guest(const App *app, const OnlineRequest *request, Error *err
            error_set(error, "guests can join only the server that is set for them");
 }
 
-static void remember(Settings *settings, const OnlineRequest *request)
+/* A guest's name on the leaderboard may have spaces and signs, which the wire does not take. */
+static char *usual_name(App *app)
 {
+    const char *user = app_is_kiosk(app) ? NULL : g_getenv("USER");
+    return wire_name_like(settings_get(app_settings(app), SETTING_NAME, user ? user : ""));
+}
+
+static void remember_name(App *app, const char *name)
+{
+    g_autofree char *usual = usual_name(app);
+    if (wire_check_name(name, NULL) && !g_str_equal(name, usual))
+        settings_set(app_settings(app), SETTING_NAME, name);
+}
+
+static void remember(App *app, const OnlineRequest *request)
+{
+    Settings *settings = app_settings(app);
     settings_set(settings, room_key, request->room);
-    if (!request->watches)
-        settings_set(settings, name_key, request->name);
+    remember_name(app, request->name);
     if (request->hosts) {
         settings_set_int(settings, players_key, request->players);
-        settings_set(settings, level_key, bot_level_names[request->level]);
+        settings_set(settings, level_key, checkers_level_name(request->level));
         settings_set_int(settings, turn_key, (int)request->turn_seconds);
         settings_set_int(settings, port_key, request->address.port);
     } else {
@@ -94,7 +110,7 @@ bool online_open(App *app, const OnlineRequest *request, Error *error)
 {
     if (app_is_kiosk(app) && !check_guest(app, request, error))
         return false;
-    remember(app_settings(app), request);
+    remember(app, request);
     return lobby_open(app, request, return_to_form, error);
 }
 
@@ -114,9 +130,8 @@ static Field room_field(App *app)
 
 static Field name_field(App *app)
 {
-    const char *user = g_getenv("USER");
-    const bool suits = user && !app_is_kiosk(app) && wire_check_name(user, NULL);
-    Field field = field_text("Name", settings_get(app_settings(app), name_key, suits ? user : ""));
+    g_autofree char *name = usual_name(app);
+    Field field = field_text("Name", name);
     field.help = "Up to 20 letters, digits and underscores.";
     return field;
 }
@@ -171,9 +186,9 @@ static bool has_player(const ClientRoom *room, const char *name)
 /* A game under way can only be watched, except by someone who is coming back to it. */
 static void enter_listed_room(App *app, const Address *server, const ClientRoom *room, bool watches)
 {
-    const char *name = settings_get(app_settings(app), name_key, "");
+    g_autofree char *name = usual_name(app);
     if (!room || (!watches && (!room->playing || has_player(room, name)))) {
-        open_join_form(app, room ? room->name : NULL);
+        open_join_form(app, room ? room->name : NULL, WISH_PLAY);
         return;
     }
     OnlineRequest request = {.address = *server, .watches = true};
@@ -191,20 +206,19 @@ static void submit_join_form(void *app, const Field *fields)
         return;
     }
     settings_set(app_settings(app), host_key, address_text(&request.address).text);
-    if (wire_check_name(fields[JOIN_NAME].edit.text, NULL))
-        settings_set(app_settings(app), name_key, fields[JOIN_NAME].edit.text);
+    remember_name(app, fields[JOIN_NAME].edit.text);
     room_list_open(app, &request.address, enter_listed_room);
 }
 
 /* With NULL for `room`, the one that is remembered. */
-static void open_join_form(App *app, const char *room)
+static void open_join_form(App *app, const char *room, int wish)
 {
     const char *host = app_is_kiosk(app) ? app_kiosk_server(app)
                                          : settings_get(app_settings(app), host_key, "localhost");
     Field fields[JOIN_FIELDS] = {[JOIN_HOST] = field_text("Host", host),
                                  [JOIN_ROOM] = room_field(app),
                                  [JOIN_NAME] = name_field(app),
-                                 [JOIN_WISH] = field_choice("To", wishes, WISH_PLAY)};
+                                 [JOIN_WISH] = field_choice("To", wishes, wish)};
     if (room)
         line_edit_set(&fields[JOIN_ROOM].edit, room);
     fields[JOIN_HOST].help = "A name or address, then :PORT unless that is 16666.";
@@ -223,7 +237,7 @@ void online_join_open(App *app)
 {
     Address server;
     if (!app_is_kiosk(app))
-        open_join_form(app, NULL);
+        open_join_form(app, NULL, WISH_PLAY);
     else if (app_kiosk_server(app) && address_parse(app_kiosk_server(app), &server, NULL))
         room_list_open(app, &server, enter_listed_room);
     else
@@ -237,7 +251,7 @@ static bool read_host_form(const Field *fields, OnlineRequest *request, Error *e
                                .address.port = fields[HOST_PORT].value,
                                .turn_seconds = turn_seconds[fields[HOST_TURN].value],
                                .misses = fields[HOST_LATE].value == 0 ? MISSES_FORGIVEN : 0,
-                               .level = (CheckersLevel)fields[HOST_LEVEL].value};
+                               .level = bot_levels[fields[HOST_LEVEL].value]};
     str_to_int(player_counts[fields[HOST_PLAYERS].value], 0, WIRE_ROOM_SIZE, &request->players);
     return read_names(&fields[HOST_ROOM], &fields[HOST_NAME], request, error);
 }
@@ -257,11 +271,11 @@ static void submit_host_form(void *app, const Field *fields)
 }
 
 static Field remembered_choice(App *app, const char *label, const char *key,
-                               const char *const *choices)
+                               const char *const *choices, const char *usual)
 {
     Field field = field_choice(label, choices, 0);
     for (int i = 0; choices[i]; i++)
-        if (g_str_equal(choices[i], settings_get(app_settings(app), key, "")))
+        if (g_str_equal(choices[i], settings_get(app_settings(app), key, usual)))
             field.value = i;
     return field;
 }
@@ -295,8 +309,8 @@ void online_host_open(App *app)
     Field fields[HOST_FIELDS] = {
         [HOST_NAME] = name_field(app),
         [HOST_ROOM] = room_field(app),
-        [HOST_PLAYERS] = remembered_choice(app, "Players", players_key, player_counts),
-        [HOST_LEVEL] = remembered_choice(app, "Computer", level_key, bot_level_names),
+        [HOST_PLAYERS] = remembered_choice(app, "Players", players_key, player_counts, "2"),
+        [HOST_LEVEL] = remembered_choice(app, "Computer", level_key, bot_level_names, "easy"),
         [HOST_TURN] = turn_field(app),
         [HOST_LATE] = field_choice("Time up", penalties, 0),
         [HOST_OTHERS] = field_choice("Open to", audiences, 0),

@@ -72,6 +72,76 @@ START_TEST(the_lobby_has_a_hint_chat_and_second_thoughts)
 }
 END_TEST
 
+START_TEST(the_result_leads_to_a_review_and_then_a_rematch)
+{
+    serve(WORDS("--turn", "none"));
+    Pane *mia = join("attic", "mia");
+    pane_wait(mia, "1 in the lobby");
+    Pane *noor = join("attic", "noor");
+    pick_any_move(mia);
+    pane_wait(noor, "noor: pick a marble");
+    pane_keys(noor, "q x");
+    pane_wait_exit(noor);
+    pane_wait(mia, "You win");
+    pane_keys(mia, "v");
+    pane_wait(mia, "Move 0 of 2");
+    pane_keys(mia, "Escape");
+    ck_assert_ptr_null(strstr(pane_wait(mia, "Play again"), "wants a rematch"));
+    pane_keys(mia, "r");
+    pane_wait(mia, "1 win");
+    pane_quit(mia);
+    test_server_stop(&server);
+}
+END_TEST
+
+START_TEST(a_game_that_the_server_breaks_off_is_kept)
+{
+    serve(WORDS("--turn", "none"));
+    Pane *mia = join("attic", "mia");
+    pane_wait(mia, "1 in the lobby");
+    Pane *noor = join("attic", "noor");
+    pick_any_move(mia);
+    pane_wait(noor, "noor: pick a marble");
+    test_server_stop(&server);
+    pane_wait(noor, "Disconnected");
+    pane_hang_up(noor);
+    pane_hang_up(mia);
+    Pane *pane = pane_start((const char *const[]){NULL});
+    pane_click_text(pane, "Chinese checkers");
+    pane_click_text(pane, "Past games");
+    ck_assert_contains(pane_wait(pane, "mia, noor; online"), "Unfinished");
+    pane_quit(pane);
+}
+END_TEST
+
+START_TEST(a_watcher_is_told_of_a_room_in_other_capitals)
+{
+    serve(NULL);
+    peer_join(&server.address, "Attic", "noor");
+    Pane *pane = pane_start(WORDS("join", where.text, "--room", "attic", "--watch"));
+    pane_wait(pane, "a room Attic");
+    pane_keys(pane, "Enter");
+    pane_wait(pane, " watch ");
+    pane_hang_up(pane);
+    test_server_stop(&server);
+}
+END_TEST
+
+START_TEST(a_guests_name_is_made_fit_for_the_wire)
+{
+    serve(NULL);
+    peer_join(&server.address, "porch", "noor");
+    Pane *pane = pane_start(WORDS("--kiosk", "--guest", "li-ann", "--server", where.text));
+    pane_keys(pane, "Down Down Down");
+    pane_click_text(pane, "Join online");
+    pane_wait(pane, "noor");
+    pane_keys(pane, "Enter Enter");
+    ck_assert_contains(pane_wait(pane, "2 in the lobby"), "li_ann");
+    pane_quit(pane);
+    test_server_stop(&server);
+}
+END_TEST
+
 static bool matches(const char *screen, const void *pattern)
 {
     return g_regex_match_simple(pattern, screen, 0, 0);
@@ -130,6 +200,10 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_player_whose_program_stops_is_stood_in_for_and_comes_back);
     tcase_add_test(tests, the_lobby_has_a_hint_chat_and_second_thoughts);
+    tcase_add_test(tests, the_result_leads_to_a_review_and_then_a_rematch);
+    tcase_add_test(tests, a_game_that_the_server_breaks_off_is_kept);
+    tcase_add_test(tests, a_watcher_is_told_of_a_room_in_other_capitals);
+    tcase_add_test(tests, a_guests_name_is_made_fit_for_the_wire);
     tcase_add_loop_test(tests, the_clock_is_the_servers_and_running_out_costs_a_move, 0, 2);
     tcase_add_test(tests, a_guest_sees_who_is_waiting_and_can_watch_but_not_host);
     tcase_add_test(tests, a_kiosk_without_a_server_offers_no_online_play);

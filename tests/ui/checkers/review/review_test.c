@@ -86,6 +86,31 @@ START_TEST(a_lost_game_is_kept_by_each_of_two_copies)
 }
 END_TEST
 
+START_TEST(a_game_that_goes_on_after_a_win_is_kept_once)
+{
+    const char *start = position_text("fair DFB D", "D 0 1 2 3 4 5 6 7 8 18 "
+                                                    "F 74 84 85 95 96 97 108 109 110 106 "
+                                                    "B 56 57 58 59 60 61 62 63 64 70");
+    scratch_file(SAVE, until_test_ends(g_strdup_printf(
+                           "puzzlegames-save 1\ngame checkers\nstart %s\nmilliseconds 0\n"
+                           "detail.players human,human,human\ndetail.record test\nplayed 0\n",
+                           start)));
+    for (int i = 0; i < 2; i++) {
+        Pane *pane = pane_start(WORDS("checkers"));
+        pane_keys(pane, "i");
+        pane_wait(pane, "Hint: press i again");
+        pane_keys(pane, "i");
+        pane_wait(pane, i == 0 ? "Red is home" : "Red wins");
+        pane_hang_up(pane);
+    }
+    Pane *pane = start_past_games();
+    pane_wait(pane, "Games 1");
+    pane_keys(pane, "Enter");
+    pane_wait(pane, "Move 0 of 2");
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(an_online_game_that_ends_by_forfeit_is_kept_by_both)
 {
     TestServer server = test_server_start(WORDS("--turn", "none"));
@@ -186,6 +211,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_form_has_the_present_lineup_and_takes_names_and_rules);
     tcase_add_test(tests, a_game_under_other_rules_is_another_game);
     tcase_add_test(tests, a_lost_game_is_kept_by_each_of_two_copies);
+    tcase_add_test(tests, a_game_that_goes_on_after_a_win_is_kept_once);
     tcase_add_test(tests, an_online_game_that_ends_by_forfeit_is_kept_by_both);
     tcase_add_test(tests, the_sample_is_listed_reviewed_and_continued);
     tcase_add_test(tests, a_file_is_opened_copied_and_exported);
