@@ -9,9 +9,10 @@
 #include <glib.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 
-enum { PATIENCE_SECONDS = 60, POLL_MILLISECONDS = 15, KEYS_AT_ONCE = 200 };
+enum { PATIENCE_SECONDS = 60, POLL_MILLISECONDS = 8, KEYS_AT_ONCE = 200 };
 
 struct Pane {
     const char *socket;
@@ -19,6 +20,8 @@ struct Pane {
     const char *status;
     Process server;
     pid_t pid;
+    int questions; /* to and from the watcher */
+    FILE *answers;
 };
 
 /* The shell outlives a hang-up to note how the program ended; $0 names the files for that. */
@@ -32,6 +35,7 @@ static const char configuration[] = "set -g status off\n"
                                     "set -g default-terminal tmux-256color\n"
                                     "set -g set-clipboard on\n";
 
+#define PROGRAM_PANE "%0"
 #define FORMATTED(...) ((const char *)until_test_ends(g_strdup_printf(__VA_ARGS__)))
 
 static void pause_briefly(void)
@@ -53,13 +57,20 @@ static GPtrArray *tmux_command(const Pane *pane, const char *const *arguments)
     return command;
 }
 
+/* With these flags GLib does not fork, which is slow under the sanitizers. */
+static const GSpawnFlags spawning = G_SPAWN_SEARCH_PATH | G_SPAWN_LEAVE_DESCRIPTORS_OPEN;
+
 /* Takes the command. */
 static Outcome run_tmux(GPtrArray *command)
 {
     g_ptr_array_add(command, NULL);
-    const Outcome outcome = run_command((const char *const *)command->pdata);
+    char *out = NULL;
+    char *err = NULL;
+    int status = 0;
+    ck_assert(g_spawn_sync(NULL, (char **)command->pdata, NULL, spawning, NULL, NULL, &out, &err,
+                           &status, NULL));
     g_ptr_array_unref(command);
-    return outcome;
+    return (Outcome){status, until_test_ends(out), until_test_ends(err)};
 }
 
 static Outcome try_tmux(const Pane *pane, const char *const *arguments)
@@ -72,6 +83,46 @@ static const char *tmux(const Pane *pane, const char *const *arguments)
     const Outcome outcome = try_tmux(pane, arguments);
     ck_assert_msg(outcome.status == 0, "tmux %s: %s", arguments[0], outcome.err);
     return outcome.out;
+}
+
+/* The lines between the watcher's next "%begin" and the "%end" that matches it. */
+static const char *read_answer(const Pane *pane)
+{
+    g_autofree char *line = NULL;
+    g_autofree char *guard = NULL;
+    size_t size = 0;
+    Text answer = {0};
+    while (getline(&line, &size, pane->answers) > 0) {
+        if (guard && line[0] == '%' && g_str_has_suffix(line, guard)) {
+            ck_assert_msg(g_str_has_prefix(line, "%end"), "tmux: %s", text_string(&answer));
+            return until_test_ends(text_take(&answer));
+        }
+        if (guard)
+            text_add(&answer, line);
+        else if (g_str_has_prefix(line, "%begin"))
+            guard = g_strdup(line + strlen("%begin"));
+    }
+    ck_abort_msg("tmux has gone");
+}
+
+/* A client in control mode, which spares a process for each look at the screen. It has a session
+ * of its own, since the program's window would count as seen and so forget its bell. */
+static void start_watcher(Pane *pane)
+{
+    g_autoptr(GPtrArray) command = tmux_command(pane, WORDS("-C", "new-session", "cat", "-"));
+    g_ptr_array_add(command, NULL);
+    int answers = -1;
+    ck_assert(g_spawn_async_with_pipes(NULL, (char **)command->pdata, NULL,
+                                       spawning | G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL, NULL,
+                                       &pane->questions, &answers, NULL, NULL));
+    pane->answers = fdopen(answers, "r");
+    read_answer(pane);
+}
+
+static const char *capture(const Pane *pane, const char *flags)
+{
+    ck_assert_int_gt(dprintf(pane->questions, "capture-pane %s -t '%s'\n", flags, PROGRAM_PANE), 0);
+    return read_answer(pane);
 }
 
 void wait_for_file(const char *path, const char *text)
@@ -101,7 +152,8 @@ Pane *pane_start_with(const PaneSetup *setup)
         WORDS("tmux", "-u", "-D", "-S", stem, "-f", scratch_file(".tmux.conf", configuration)),
         NULL);
     for (const double end = clock_now() + PATIENCE_SECONDS;
-         try_tmux(pane, WORDS("list-sessions")).status != 0; pause_briefly())
+         !g_file_test(stem, G_FILE_TEST_EXISTS) || try_tmux(pane, WORDS("list-sessions")).status;
+         pause_briefly())
         ck_assert_msg(clock_now() < end, "tmux did not start");
 
     GPtrArray *command = tmux_command(
@@ -113,6 +165,7 @@ Pane *pane_start_with(const PaneSetup *setup)
     add_words(command, setup->command);
     const Outcome outcome = run_tmux(command);
     ck_assert_msg(outcome.status == 0, "tmux new-session: %s", outcome.err);
+    start_watcher(pane);
     wait_for_file(FORMATTED("%s.pid", stem), "\n");
     pane->pid = (pid_t)strtol(content_of(FORMATTED("%s.pid", stem)), NULL, 10);
     pane_wait_until(pane, is_drawn, pane);
@@ -129,7 +182,7 @@ void pane_keys(Pane *pane, const char *keys)
     char *rest = NULL;
     const char *key = strtok_r(until_test_ends(g_strdup(keys)), " ", &rest);
     while (key) {
-        GPtrArray *command = tmux_command(pane, WORDS("send-keys", "--"));
+        GPtrArray *command = tmux_command(pane, WORDS("send-keys", "-t", PROGRAM_PANE, "--"));
         for (int i = 0; key && i < KEYS_AT_ONCE; i++, key = strtok_r(NULL, " ", &rest))
             /* Esc with a key close behind is Alt, so it goes in its unambiguous form. */
             g_ptr_array_add(command, (char *)(g_str_equal(key, "Escape") ? "\033[27u" : key));
@@ -140,7 +193,7 @@ void pane_keys(Pane *pane, const char *keys)
 static void send_buffer(Pane *pane, const char *text, const char *flags)
 {
     tmux(pane, WORDS("load-buffer", "-b", "sent", scratch_file(".buffer", text), ";",
-                     "paste-buffer", flags, "-b", "sent"));
+                     "paste-buffer", "-t", PROGRAM_PANE, flags, "-b", "sent"));
 }
 
 void pane_type(Pane *pane, const char *text)
@@ -175,17 +228,18 @@ void pane_click_text(Pane *pane, const char *text)
 
 void pane_resize(Pane *pane, int width, int height)
 {
-    tmux(pane, WORDS("resize-window", "-x", FORMATTED("%d", width), "-y", FORMATTED("%d", height)));
+    tmux(pane, WORDS("resize-window", "-t", PROGRAM_PANE, "-x", FORMATTED("%d", width), "-y",
+                     FORMATTED("%d", height)));
 }
 
 const char *pane_text(Pane *pane)
 {
-    return tmux(pane, WORDS("capture-pane", "-p"));
+    return capture(pane, "-p");
 }
 
 const char *pane_text_with_colors(Pane *pane)
 {
-    return tmux(pane, WORDS("capture-pane", "-p", "-e"));
+    return capture(pane, "-pe");
 }
 
 /* A frame can be caught half drawn, so look again until it holds still. */
@@ -193,6 +247,7 @@ static const char *settled(Pane *pane, const char *screen,
                            bool (*ready)(const char *screen, const void *data), const void *data)
 {
     for (int looks = 0; looks < 3; looks++) {
+        pause_briefly();
         const char *again = pane_text(pane);
         if (g_str_equal(again, screen) || !ready(again, data))
             break;
@@ -280,7 +335,8 @@ pid_t pane_pid(const Pane *pane)
 
 const char *pane_query(Pane *pane, const char *format)
 {
-    char *answer = until_test_ends(g_strdup(tmux(pane, WORDS("display-message", "-p", format))));
+    char *answer = until_test_ends(
+        g_strdup(tmux(pane, WORDS("display-message", "-t", PROGRAM_PANE, "-p", format))));
     return g_strstrip(answer);
 }
 
