@@ -1,4 +1,4 @@
-# Installing, the source archive and the Debian package.
+# Installing, the source archive and the Debian packages.
 
 BINDIR ?= $(PREFIX)/bin
 MANDIR ?= $(PREFIX)/share/man
@@ -6,6 +6,8 @@ DOCDIR ?= $(PREFIX)/share/doc/puzzlegames
 BASH_COMPLETIONS ?= $(PREFIX)/share/bash-completion/completions
 ZSH_COMPLETIONS ?= $(PREFIX)/share/zsh/site-functions
 FISH_COMPLETIONS ?= $(PREFIX)/share/fish/vendor_completions.d
+APPLICATIONS ?= $(PREFIX)/share/applications
+ICONS ?= $(PREFIX)/share/icons/hicolor/scalable/apps
 INSTALL ?= install
 RESOURCES := levels pictures music
 ARCHIVE := puzzlegames-$(VERSION)
@@ -22,11 +24,14 @@ install: all install-library
 	$(INSTALL) -D -m 644 completions/puzzlegames.bash "$(DESTDIR)$(BASH_COMPLETIONS)/puzzlegames"
 	$(INSTALL) -D -m 644 -t "$(DESTDIR)$(ZSH_COMPLETIONS)" completions/_puzzlegames
 	$(INSTALL) -D -m 644 -t "$(DESTDIR)$(FISH_COMPLETIONS)" completions/puzzlegames.fish
+	$(INSTALL) -D -m 644 -t "$(DESTDIR)$(APPLICATIONS)" desktop/puzzlegames.desktop
+	$(INSTALL) -D -m 644 -t "$(DESTDIR)$(ICONS)" desktop/puzzlegames.svg
 
 uninstall: uninstall-library
 	rm -f "$(DESTDIR)$(BINDIR)/puzzlegames" "$(DESTDIR)$(MANDIR)/man6/puzzlegames.6" \
 		"$(DESTDIR)$(BASH_COMPLETIONS)/puzzlegames" "$(DESTDIR)$(ZSH_COMPLETIONS)/_puzzlegames" \
 		"$(DESTDIR)$(FISH_COMPLETIONS)/puzzlegames.fish" \
+		"$(DESTDIR)$(APPLICATIONS)/puzzlegames.desktop" "$(DESTDIR)$(ICONS)/puzzlegames.svg" \
 		$(patsubst %,"$(DESTDIR)$(DOCDIR)/%",LICENSE $(notdir $(wildcard docs/*.md)))
 	rm -rf $(patsubst %,"$(DESTDIR)$(DATADIR)/%",$(RESOURCES))
 	rmdir "$(DESTDIR)$(DATADIR)" "$(DESTDIR)$(DOCDIR)" 2>/dev/null || true
@@ -42,9 +47,10 @@ dist:
 	@mkdir -p build
 	git archive --prefix=$(ARCHIVE)/ -o build/$(ARCHIVE).tar.gz HEAD
 
+# In a copy, because dpkg-buildpackage empties build/ and writes to the folder above the source.
 deb:
 	@scripts/install-packages build deb
-	rm -rf build/deb
-	@$(MAKE) $(JOBS) install DESTDIR=$(abspath build/deb) PREFIX=/usr \
-		LIBDIR=/usr/lib/$$($(CC) -print-multiarch) ZSH_COMPLETIONS=/usr/share/zsh/vendor-completions
-	scripts/pack-deb build/deb $(VERSION) build
+	rm -rf build/deb && mkdir -p build/deb/$(ARCHIVE)
+	cp -R $(filter-out build,$(wildcard *)) build/deb/$(ARCHIVE)
+	cd build/deb/$(ARCHIVE) && MAKEFLAGS= dpkg-buildpackage --build=binary --no-sign
+	cp build/deb/*.deb build

@@ -49,6 +49,13 @@ START_TEST(an_install_stands_alone_and_uninstalls_whole)
         scratch_path("the root/opt/games/share/bash-completion/completions/puzzlegames");
     ck_assert_str_eq(run_command(WORDS("bash", "-c", complete, program, script)).out, "--goal\n");
 
+    const char *entry = scratch_path("the root/opt/games/share/applications/puzzlegames.desktop");
+    const Outcome validation = run_command(WORDS("desktop-file-validate", entry));
+    ck_assert_msg(validation.status == 0, "%s", validation.out);
+    ck_assert_contains(content_of(entry), "\nIcon=puzzlegames\n");
+    const char *icon = "the root/opt/games/share/icons/hicolor/scalable/apps/puzzlegames.svg";
+    ck_assert_contains(content_of(scratch_path(icon)), "<svg");
+
     make("uninstall", "the root", "/opt/games");
     ck_assert_str_eq(run_command(WORDS("find", scratch_path("the root"), "!", "-type", "d")).out,
                      "");

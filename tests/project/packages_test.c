@@ -1,4 +1,5 @@
-/* scripts/install-packages, with stand-ins for the package tools of a bare system. */
+/* scripts/install-packages, with stand-ins for the package tools of a bare system; and that
+ * debian/ keeps in step with it. */
 #include "support/process.h"
 #include "support/test.h"
 
@@ -43,8 +44,29 @@ START_TEST(a_package_that_only_the_updated_lists_have_is_installed)
 }
 END_TEST
 
+START_TEST(the_debian_package_asks_for_all_that_building_needs)
+{
+    const char *control = content_of("debian/control");
+    const char *list = strstr(install("build", "", ""), "recommends ") + strlen("recommends ");
+    g_auto(GStrv) packages = g_strsplit_set(list, " \n", 0);
+    ck_assert(g_strv_contains((const char *const *)packages, "libglib2.0-dev"));
+    for (char **package = packages; **package; package++)
+        if (!g_strv_contains(WORDS("gcc", "libc6-dev", "make"), *package)) /* build-essential */
+            ck_assert_contains(control, until_test_ends(g_strdup_printf(" %s,\n", *package)));
+}
+END_TEST
+
+START_TEST(the_debian_package_has_the_version_of_the_program)
+{
+    ck_assert(
+        g_str_has_prefix(content_of("debian/changelog"), "puzzlegames (" PUZZLEGAMES_VERSION "-"));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_debian_package_asks_for_all_that_building_needs);
+    tcase_add_test(tests, the_debian_package_has_the_version_of_the_program);
     tcase_add_test(tests, a_package_that_an_older_release_lacks_is_left_out);
     tcase_add_test(tests, a_package_that_only_the_updated_lists_have_is_installed);
 }
