@@ -38,6 +38,11 @@ Draft *draft_of_file(const Collection *collection, int number)
     return draft;
 }
 
+Draft *draft_of_copy(const Collection *collection)
+{
+    return draft_new(manuscript_of(collection, 0, collection->count), NULL);
+}
+
 bool draft_can_copy(const Collection *collection, int number, Error *error)
 {
     const CollectionEntry *entry = collection_entry(collection, number, error);

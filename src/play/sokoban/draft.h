@@ -20,6 +20,8 @@ Draft *draft_new(Manuscript manuscript, const char *path);
 Draft *draft_of_room(int width, int height, const char *path);
 /* All that one file holds, at level `number`. */
 Draft *draft_of_file(const Collection *collection, int number);
+/* All the levels of a collection, in no file. */
+Draft *draft_of_copy(const Collection *collection);
 /* A bad level can be edited too, unless its board could not be read at all. */
 bool draft_can_copy(const Collection *collection, int number, Error *error);
 /* `in_place` opens the whole file that the level is in, if that can be written; otherwise the

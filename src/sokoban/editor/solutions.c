@@ -1,21 +1,21 @@
 #include "sokoban/editor/solutions.h"
 
 #include "base/str.h"
-#include "puzzlegames/sokoban.h"
-#include "sokoban/formats/move_list.h"
+#include "sokoban/formats/any_list.h"
 #include "sokoban/rules/drawing.h"
 
 #include <string.h>
 
-/* A list that cannot be read, such as a reverse game, is not ours to judge: it counts as legal. */
+/* A list that cannot be read, such as one for two players, is not ours to judge: it counts as
+ * legal. */
 static bool is_legal(const Level *level, const StoredMoves *list, size_t *winning_moves)
 {
     MoveList read = {0};
     SokobanReplay replay = {0};
     *winning_moves = 0;
-    if (strpbrk(list->moves, "[{") || !move_list_read(list->moves, NULL, &read, NULL))
+    if (!any_list_read(list->moves, &read, NULL))
         return true;
-    const bool legal = sokoban_replay(level, read.steps, &replay, NULL, NULL);
+    const bool legal = any_list_replay(level, &read, &replay, NULL, NULL);
     g_free(read.steps);
     *winning_moves = legal && replay.solved ? replay.moves : 0;
     return *winning_moves > 0 || (legal && !str_contains_any_case(list->title, "solution"));

@@ -11,7 +11,7 @@
 static bool refuse_character(const char *at, Error *error)
 {
     if (*at == '[')
-        return error_set(error, "the moves are a reverse-mode game, which is not supported");
+        return error_set(error, "the moves are a reverse-mode game, and forward moves are needed");
     if (*at == '{')
         return error_set(error, "the moves are for several players, which is not supported");
     const char *end = g_utf8_find_next_char(at, NULL);

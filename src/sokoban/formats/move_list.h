@@ -14,6 +14,7 @@ enum { MOVE_LIST_MAX_MOVES = 10000000 };
 typedef struct {
     char *steps;   /* plain letters, in the case that they were written in; the caller frees it */
     size_t played; /* all of them, unless a saved game's '*' marks the rest as undone */
+    bool reverse;  /* the steps are of reverse play */
 } MoveList;
 
 /* Reverse-mode and multi-player lists are refused as such. Errors name the line of `text` in

@@ -55,7 +55,7 @@ bool reverse_list_read(const char *text, MoveList *list, Error *error)
     }
     if (jumping)
         return error_set(error, "the brackets of a jump do not match");
-    list->played = MIN(played, steps.length);
+    *list = (MoveList){.played = MIN(played, steps.length), .reverse = true};
     list->steps = text_take(&steps);
     return true;
 }

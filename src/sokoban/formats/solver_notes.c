@@ -42,8 +42,8 @@ static bool is_note(const char *line)
     for (const char *at = line; *at; at++) {
         if (strchr(MOVE_LIST_STEPS, *at))
             steps++;
-        else
-            others += g_ascii_isalpha(*at) || (guchar)*at >= 0x80;
+        else /* a character of three bytes is most likely a word of Chinese or Japanese */
+            others += (guchar)*at >= 0xE0 ? 2 : g_ascii_isalpha(*at) || (guchar)*at >= 0xC0;
     }
     return strpbrk(line, ":=#;/") || (others >= 2 && others * 2 > steps) || steps + others == 0;
 }

@@ -51,7 +51,7 @@ START_TEST(a_finder_keeps_only_the_best_solution)
     ck_assert(!solutions_store(&entry, "lrlrR", FOUND_BY_AUTHOR));
     ck_assert(solutions_store(&entry, "R", FOUND_BY_AUTHOR));
     collection_add_moves(&entry, "Half way", "l*r");
-    collection_add_moves(&entry, "Backwards", "[l]L");
+    collection_add_moves(&entry, "Backwards", "[r]L");
     collection_add_moves(&entry, "Solution", "l");
     collection_add_moves(&entry, "Into the wall", "u");
     ck_assert_uint_eq(solutions_drop_broken(&entry), 2);

@@ -2,8 +2,8 @@
 #include "ui/sokoban/editor/editor_state.h"
 
 #include "base/memory.h"
-#include "puzzlegames/sokoban.h"
-#include "sokoban/formats/move_list.h"
+#include "sokoban/formats/any_list.h"
+#include "sokoban/formats/reverse_list.h"
 #include "ui/sokoban/common/paste.h"
 
 #include <string.h>
@@ -133,14 +133,18 @@ bool editor_build_from_moves(Editor *self, const char *moves, Error *error)
 static bool paste_moves(Editor *self, const char *text)
 {
     MoveList list = {0};
-    if (!move_list_read_loosely(text, NULL, &list, NULL))
+    if (is_reverse_list(text) ? !reverse_list_read(text, &list, NULL)
+                              : !move_list_read_loosely(text, NULL, &list, NULL))
         return false;
     g_autofree char *steps = list.steps;
     g_auto(Text) spelled = {0};
     SokobanReplay replay;
     Error error;
-    if (sokoban_replay(&editor_entry(self)->level, steps, &replay, &spelled, NULL) && replay.solved)
+    if (any_list_replay(&editor_entry(self)->level, &list, &replay, &spelled, NULL) &&
+        replay.solved)
         editor_store_solution(self, spelled.bytes, FOUND_BY_AUTHOR);
+    else if (list.reverse)
+        app_notice(self->app, TONE_BAD, "Those pulls do not lead to the start of this level.");
     else if (!build_level(self, steps, &error))
         app_notice(self->app, TONE_BAD, "No level fits those moves: %s.", error.message);
     return true;

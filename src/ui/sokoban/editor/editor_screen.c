@@ -292,13 +292,16 @@ static bool is_zipped(const Collection *collection, int number)
 bool editor_screen_open_level(SokobanContext *context, const Collection *collection, int number,
                               Error *error)
 {
-    const bool in_place = !app_is_kiosk(context->app) && library_is_players(collection) &&
-                          !is_zipped(collection, number);
-    const bool lists = number == 0 && in_place && collection->count > 1;
+    const bool is_guest = app_is_kiosk(context->app);
+    const bool in_place =
+        !is_guest && library_is_players(collection) && !is_zipped(collection, number);
+    const bool lists = number == 0 && !is_guest && collection->count > 1;
     if (!lists && !draft_can_copy(collection, MAX(number, 1), error))
         return false;
     const CollectionEntry *entry = &collection->entries[MAX(number, 1) - 1];
-    g_autoptr(Draft) draft = draft_of_level(collection, MAX(number, 1), in_place);
+    g_autoptr(Draft) draft = lists && !in_place
+                                 ? draft_of_copy(collection)
+                                 : draft_of_level(collection, MAX(number, 1), in_place);
     Editor *self = bring_up(context);
     const DraftQuery query = {.path = draft->path,
                               .number = number ? draft->manuscript.current : 0};
@@ -307,6 +310,8 @@ bool editor_screen_open_level(SokobanContext *context, const Collection *collect
     editor_take_draft(self, g_steal_pointer(&draft));
     if (self->next_draft) /* a question comes first */
         return true;
+    if (!self->draft->path && !is_guest)
+        app_notice(self->app, TONE_PLAIN, "This is a copy. Saving asks for a new file.");
     if (lists) {
         editor_open_levels(self);
     } else if (entry->has_strays) {

@@ -9,7 +9,7 @@ void editor_screen_open(SokobanContext *context);
 /* A new level, which Ctrl+S saves at `path`. */
 void editor_screen_open_new(SokobanContext *context, const char *path);
 /* A file of the player's opens whole, at level `number`, or with 0 at the list of its levels. Of
- * any other collection, that level is copied. */
+ * any other collection, that level is copied, or with 0 all of them. */
 bool editor_screen_open_level(SokobanContext *context, const Collection *collection, int number,
                               Error *error);
 /* The level in hand was won in a test. */

@@ -3,6 +3,8 @@
 #include "support/pane.h"
 #include "support/test.h"
 
+#include <zip.h>
+
 #define THREE                                                                                \
     "Title: Set\n\n" TINY "Title: One\n\n6#|#@-$.#|6#\nTitle: Two\n\n7#|#@--$.#|7#\nTitle: " \
     "Three\n"
@@ -67,12 +69,70 @@ START_TEST(a_long_pasted_comment_is_kept_whole_even_by_a_hang_up)
     Pane *pane = pane_start(WORDS("edit", path));
     pane_keys(pane, "e Tab Tab");
     pane_paste(pane, text->str);
-    pane_wait(pane, "First.");
+    pane_wait(pane, "word word");
     pane_hang_up(pane);
     pane = pane_start(WORDS("edit", path));
     g_autoptr(Collection) saved = save_and_read(pane, path);
     ck_assert(g_str_has_prefix(saved->entries[0].comments, "First.\n\nword word"));
     ck_assert_int_eq(count_of(saved->entries[0].comments, "word"), 400);
+}
+END_TEST
+
+START_TEST(a_comment_wraps_on_the_screen_and_not_in_the_file)
+{
+    const char *path = scratch_file("one.sok", TINY);
+    g_autofree char *wide = g_strnfill(60, 'x');
+    Pane *pane = pane_start(WORDS("edit", path));
+    pane_keys(pane, "e Tab Tab");
+    pane_type(pane, wide);
+    pane_type(pane, " second row");
+    pane_wait(pane, "   second row");
+    pane_wait(pane, wide);
+    pane_keys(pane, "Home 2 Up 1 End 3 Right BSpace Escape");
+    pane_wait_gone(pane, "Comment");
+    g_autoptr(Collection) saved = save_and_read(pane, path);
+    g_autofree char *expected = g_strconcat("x1", wide + 1, "32second row", NULL);
+    ck_assert_str_eq(saved->entries[0].comments, expected);
+}
+END_TEST
+
+START_TEST(a_zip_file_is_edited_as_a_copy)
+{
+    const char *path = scratch_path("set.zip");
+    const char *copy = scratch_path("copy.sok");
+    zip_t *zip = zip_open(path, ZIP_CREATE, NULL);
+    zip_file_add(zip, "set.sok", zip_source_buffer(zip, THREE, strlen(THREE), 0), 0);
+    ck_assert_int_eq(zip_close(zip), 0);
+    Pane *pane = pane_start(_i ? WORDS("edit", path, "--level", "2") : WORDS("edit", path));
+    pane_wait(pane, "This is a copy");
+    pane_keys(pane, _i ? "f C-s" : "> C-s");
+    pane_wait(pane, "Save as");
+    pane_type(pane, copy);
+    pane_keys(pane, "Enter");
+    pane_wait(pane, "Saved to");
+    pane_quit(pane);
+    g_autoptr(Collection) saved = must_read(copy);
+    g_autoptr(Collection) zipped = must_read(path);
+    ck_assert_uint_eq(saved->count, _i ? 1 : 3);
+    ck_assert_str_eq(saved->entries[0].title, "Two");
+    ck_assert_str_eq(zipped->entries[0].title, "One");
+}
+END_TEST
+
+START_TEST(a_reverse_solution_counts_turns_and_breaks)
+{
+    Pane *pane =
+        pane_start(WORDS("edit", scratch_file("one.sok", "6#|#@$-.#|6#\n\nSolution\n[rr]LL\n")));
+    pane_wait(pane, "Solutions 1");
+    pane_paste(pane, "[rr]L");
+    pane_wait(pane, "do not lead to the start");
+    pane_paste(pane, "[rr]LL");
+    pane_keys(pane, "o");
+    pane_wait(pane, "Size 3x6");
+    pane_wait(pane, "Solutions 2");
+    pane_keys(pane, "s 0");
+    pane_wait(pane, "This breaks 2 stored solutions");
+    pane_quit(pane);
 }
 END_TEST
 
@@ -238,6 +298,9 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, three_levels_are_written_with_comments_reordered_saved_and_reopened);
     tcase_add_test(tests, a_long_pasted_comment_is_kept_whole_even_by_a_hang_up);
+    tcase_add_test(tests, a_comment_wraps_on_the_screen_and_not_in_the_file);
+    tcase_add_loop_test(tests, a_zip_file_is_edited_as_a_copy, 0, 2);
+    tcase_add_test(tests, a_reverse_solution_counts_turns_and_breaks);
     tcase_add_test(tests, levels_are_copied_deleted_dragged_and_all_of_it_undone);
     tcase_add_test(tests, two_editors_of_one_file_keep_both_drafts_and_both_saves);
     tcase_add_loop_test(tests, a_title_changed_on_disk_stays_or_is_asked_about, 0, 2);
