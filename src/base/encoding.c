@@ -1,6 +1,7 @@
 #include "base/encoding.h"
 
 #include "base/charset_guess.h"
+#include "base/translate.h"
 
 #include <errno.h>
 #include <glib.h>
@@ -115,7 +116,7 @@ static Encoding detect(const char *bytes, size_t count)
 
 static bool fail_as_binary(Error *error)
 {
-    return error_set(error, "it holds binary data, not text");
+    return error_set(error, _("it holds binary data, not text"));
 }
 
 /* Converts until `*count` bytes are used or `most` are made, and leaves in `*count` the number
@@ -131,7 +132,8 @@ static bool decode(const Encoding *encoding, const char *bytes, size_t *count, s
     }
     GIConv converter = g_iconv_open("UTF-8", encoding->name);
     if ((intptr_t)converter == -1)
-        return error_set(error, "this system cannot convert text from %s to UTF-8", encoding->name);
+        return error_set(error, _("this system cannot convert text from %s to UTF-8"),
+                         encoding->name);
     char *in = (char *)bytes + encoding->mark; /* iconv lacks the const */
     size_t left = *count - encoding->mark;
     size_t bad = 0;
@@ -229,7 +231,7 @@ static bool encode(const Encoding *encoding, const char *line_end, const char *t
     g_autofree char *encoded = g_convert(lines->str, -1, name, "UTF-8", &used, &made, NULL);
     if (!encoded || used < lines->len) {
         const char *bad = lines->str + used;
-        return error_set(error, "the file is in %s, which cannot hold '%.*s'", name,
+        return error_set(error, _("the file is in %s, which cannot hold '%.*s'"), name,
                          g_utf8_skip[(uint8_t)*bad], bad);
     }
     text_add_bytes(bytes, encoded, made);

@@ -1,7 +1,9 @@
 #include "base/file.h"
 
+#include "base/cause.h"
 #include "base/paths.h"
 #include "base/str.h"
+#include "base/translate.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -29,15 +31,15 @@ bool file_error(Error *error, const char *path, size_t line, const char *format,
 
 static bool fail_with_errno(Error *error, const char *path)
 {
-    return file_error(error, path, 0, "%s", strerror(errno));
+    return file_error(error, path, 0, "%s", error_cause(errno));
 }
 
 static bool fail_as_too_large(Error *error, const char *path, size_t limit)
 {
     if (limit >> 20)
-        return file_error(error, path, 0, "the file is larger than the limit of %zu MiB",
+        return file_error(error, path, 0, _("the file is larger than the limit of %zu MiB"),
                           limit >> 20);
-    return file_error(error, path, 0, "the file is larger than the limit of %zu bytes", limit);
+    return file_error(error, path, 0, _("the file is larger than the limit of %zu bytes"), limit);
 }
 
 bool file_read_descriptor(int descriptor, const char *name, size_t limit, Text *content,
@@ -188,7 +190,7 @@ bool file_write(const char *path, const void *bytes, size_t count, Error *error)
 bool file_make_parents(const char *path, Error *error)
 {
     if (g_str_has_prefix(path, PATH_NO_HOME "/"))
-        return error_set(error, "there is no home folder; set HOME to one");
+        return error_set(error, _("there is no home folder; set HOME to one"));
     g_autofree char *folder = g_path_get_dirname(path);
     return g_mkdir_with_parents(folder, 0700) == 0 || fail_with_errno(error, folder);
 }

@@ -45,11 +45,19 @@ static void print_overview(const char *first_word)
     output_paragraph(_("Each command has a --help of its own. See also: man 6 puzzlegames"));
 }
 
+/* The first, unless that is where the command writes. */
+static const char *input_operand(const Arguments *arguments)
+{
+    char *const *operands = arguments->operands;
+    return operands[0] && g_str_has_prefix(arguments->command->operands, "OUT") ? operands[1]
+                                                                                : operands[0];
+}
+
 /* Readers never wait for a named pipe to get a writer, since a saved game's path might lead to one.
  * A pipe on the command line is meant, so wait here, and hold it open lest its bytes be dropped. */
 static Status run_with_input(const Arguments *arguments, Error *error)
 {
-    const char *input = arguments->operands[0];
+    const char *input = input_operand(arguments);
     struct stat file;
     const bool is_pipe = input && !arguments_has(arguments, "kiosk") && stat(input, &file) == 0 &&
                          S_ISFIFO(file.st_mode);

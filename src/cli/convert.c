@@ -16,7 +16,7 @@ static bool is_another_file(const Collection *collection, const char *path, Erro
     for (size_t i = 0; i < collection->file_count; i++) {
         g_autofree char *input = path_absolute(collection->files[i]);
         if (g_str_equal(absolute, input))
-            return error_set(error, "%s: it is being converted; name another file", path);
+            return error_set(error, _("%s: it is being converted; name another file"), path);
     }
     return true;
 }
@@ -24,7 +24,7 @@ static bool is_another_file(const Collection *collection, const char *path, Erro
 static void report_written(const char *path, size_t written)
 {
     Error line;
-    error_set(&line, "Wrote %zu level%s to %s", written, written == 1 ? "" : "s", path);
+    error_set(&line, P_("Wrote %zu level to %s", "Wrote %zu levels to %s", written), written, path);
     puts(line.message);
 }
 
@@ -34,7 +34,7 @@ static void report_dropped(const char *path, const Dropped *dropped)
     collection_describe_dropped(dropped, &lost);
     if (lost.length > 0) {
         Error line;
-        file_error(&line, path, 0, "dropped what this format cannot hold: %s", lost.bytes);
+        file_error(&line, path, 0, _("dropped what this format cannot hold: %s"), lost.bytes);
         output_error(&line);
     }
 }
@@ -47,7 +47,8 @@ static void report_strays(const Collection *written, LevelFormat format)
         if (!entry->has_strays || !collection_format_holds(format, &entry->level, NULL))
             continue;
         Error warning;
-        error_set(&warning, "this level was written with floor in place of its stray characters");
+        error_set(&warning,
+                  _("this level was written with floor in place of its stray characters"));
         error_locate(&warning, entry->file, entry->problem_line);
         output_error(&warning);
     }
@@ -63,7 +64,7 @@ static bool choose_levels(Collection *chosen, int number, const char *path, Leve
         chosen->count = 1;
     }
     return format != FORMAT_CHF || chosen->count <= 1 ||
-           error_set(error, "%s: a .chf file holds one level, not %zu; choose one with --level",
+           error_set(error, _("%s: a .chf file holds one level, not %zu; choose one with --level"),
                      path, chosen->count);
 }
 
@@ -94,7 +95,7 @@ static Status run(const Arguments *arguments, Error *error)
         fputs(text_string(&text), stdout);
     else
         report_written(path, chosen.count - dropped.levels);
-    report_dropped(prints ? "standard output" : path, &dropped);
+    report_dropped(prints ? _("standard output") : path, &dropped);
     report_strays(&chosen, format);
     return damaged ? STATUS_NEGATIVE : STATUS_DONE;
 }
@@ -102,9 +103,9 @@ static Status run(const Arguments *arguments, Error *error)
 const Command convert_command = {
     .name = "convert",
     .operands = "IN OUT",
-    .summary = "Write levels as .xsb, .sok, .rle, .slc or .chf",
+    .summary = N_("Write levels as .xsb, .sok, .rle, .slc or .chf"),
     .least_operands = 2,
     .most_operands = 2,
-    .options = (const Option[]){{"level", "N", "convert only this level"}, {0}},
+    .options = (const Option[]){{"level", "N", N_("convert only this level")}, {0}},
     .run = run,
 };

@@ -10,7 +10,7 @@ static bool open_new_file(App *app, const char *path, Error *error)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
-        return error_set(error, "%s: there is no such folder to save it in", path);
+        return error_set(error, _("%s: there is no such folder to save it in"), path);
     sokoban_ui_edit_new(app, path);
     return true;
 }
@@ -23,13 +23,13 @@ static bool open_screen(App *app, const Arguments *arguments, Error *error)
     if (!arguments_int(arguments, "level", 1, INT_MAX, &number, error))
         return false;
     if (!source && has_number)
-        return error_set(error, "--level needs a file");
+        return error_set(error, _("--level needs a file"));
     if (!source) {
         sokoban_ui_edit(app);
         return true;
     }
     if (app_is_kiosk(app))
-        return error_set(error, "files are not available to guests");
+        return error_set(error, _("files are not available to guests"));
     LevelFormat format;
     if (!g_file_test(source, G_FILE_TEST_EXISTS) && !has_number &&
         collection_format_of(source, &format, NULL))
@@ -44,9 +44,9 @@ static bool open_screen(App *app, const Arguments *arguments, Error *error)
 const Command edit_command = {
     .name = "edit",
     .operands = "[FILE]",
-    .summary = "Draw or change Sokoban levels",
+    .summary = N_("Draw or change Sokoban levels"),
     .most_operands = 1,
-    .options = (const Option[]){{"level", "N", "the level to edit, instead of the list"}, {0}},
+    .options = (const Option[]){{"level", "N", N_("the level to edit, instead of the list")}, {0}},
     .open = open_screen,
     .run = screen_run,
 };

@@ -68,7 +68,7 @@ static Status generate(Batch *batch, int count)
     for (int repeats = 0; batch->printed < count && fflush(stdout) == 0 && !interrupt_arrived();) {
         if (repeats == MOST_REPEATS_IN_A_ROW) {
             Error error;
-            error_set(&error, "found only %d different levels of that kind", batch->printed);
+            error_set(&error, _("found only %d different levels of that kind"), batch->printed);
             output_error(&error);
             return STATUS_NEGATIVE;
         }
@@ -103,11 +103,11 @@ static Status run(const Arguments *arguments, Error *error)
 
 const Command generate_command = {
     .name = "generate",
-    .summary = "Make new Sokoban levels",
-    .options = (const Option[]){{"difficulty", "NAME", "easy, medium, hard or expert (medium)"},
-                                {"boxes", "N", "1 to 10 (2 to 5, to suit the difficulty)"},
-                                {"count", "N", "how many levels, no two alike (1)"},
-                                {"seed", "N", "the same seed gives the same levels"},
+    .summary = N_("Make new Sokoban levels"),
+    .options = (const Option[]){{"difficulty", "NAME", N_("easy, medium, hard or expert (medium)")},
+                                {"boxes", "N", N_("1 to 10 (2 to 5, to suit the difficulty)")},
+                                {"count", "N", N_("how many levels, no two alike (1)")},
+                                {"seed", "N", N_("the same seed gives the same levels")},
                                 JSON_OPTION,
                                 {0}},
     .run = run,

@@ -40,6 +40,7 @@ Budget *interrupt_budget(BudgetClock clock, double seconds, size_t memory)
 {
     catch_unless_ignored(SIGINT);
     catch_unless_ignored(SIGTERM);
+    catch_unless_ignored(SIGHUP);
     budget_start(&budget, clock, seconds, memory);
     if (arrived)
         budget_cancel(&budget);

@@ -12,6 +12,13 @@
 #include <string.h>
 
 enum { MOST_TITLE_COLUMNS = 36, NAME_COLUMNS = 20, TITLE_COLUMNS = 22 };
+enum { LEVEL_COLUMNS = 6, SIZE_COLUMNS = 7, BOXES_COLUMNS = 5 };
+
+typedef struct {
+    int level;
+    int title;
+    int boxes;
+} Columns;
 
 /* Reverse-mode and multi-player lists are sound, but not for this game. */
 static bool is_for_another_game(const StoredMoves *list)
@@ -40,10 +47,11 @@ static int count_solutions(const CollectionEntry *entry, size_t number, size_t *
             continue;
         Error warning;
         if (sound)
-            error_set(&warning, "stored moves pass the limit of %d MiB here; the rest is unchecked",
+            error_set(&warning,
+                      _("stored moves pass the limit of %d MiB here; the rest is unchecked"),
                       COLLECTION_MAX_MIB);
         else
-            error_set(&warning, "stored moves of level %zu: %s", number, cause.message);
+            error_set(&warning, _("stored moves of level %zu: %s"), number, cause.message);
         error_locate(&warning, entry->file, stored->line);
         output_error(&warning);
     }
@@ -60,37 +68,51 @@ static void print_level_json(const Collection *collection, size_t index, int sol
                           "problem", entry->problem, "solutions", solutions));
 }
 
-static void print_level_row(const CollectionEntry *entry, size_t number, int title_columns,
+static void print_level_row(const CollectionEntry *entry, size_t number, const Columns *columns,
                             int solutions)
 {
-    printf("%6zu  ", number);
-    output_cell(entry->title, title_columns);
-    printf("  %3d x %-3d  %5d", entry->level.width, entry->level.height,
+    printf("%*zu  ", columns->level, number);
+    output_cell(entry->title, columns->title);
+    printf("  %3d x %-3d  %*d", entry->level.width, entry->level.height, columns->boxes,
            level_count(&entry->level, SQUARE_BOX));
+    if (entry->problem || solutions > 0)
+        fputs("  ", stdout);
     if (entry->problem)
-        printf("  not playable: %s", entry->problem);
+        printf(_("not playable: %s"), entry->problem);
     else if (solutions > 0)
-        printf("  %d stored solution%s", solutions, solutions == 1 ? "" : "s");
+        printf(P_("%d stored solution", "%d stored solutions", solutions), solutions);
     putchar('\n');
 }
 
-/* Returns the width of the title column. */
-static int print_heading(const Collection *collection)
+static Columns print_heading(const Collection *collection)
 {
-    int columns = utf8_width("Title");
+    Columns columns = {.level = MAX(utf8_width(_("Level")), LEVEL_COLUMNS),
+                       .title = utf8_width(_("Title")),
+                       .boxes = MAX(utf8_width(_("Boxes")), BOXES_COLUMNS)};
     for (size_t i = 0; i < collection->count; i++)
-        columns = MAX(columns, utf8_width(collection->entries[i].title));
-    columns = MIN(columns, MOST_TITLE_COLUMNS);
+        columns.title = MAX(columns.title, utf8_width(collection->entries[i].title));
+    columns.title = MIN(columns.title, MOST_TITLE_COLUMNS);
+    if (*collection->title && *collection->author)
+        /* Translators: a collection and its author. */
+        printf(_("%s, by %s\n"), collection->title, collection->author);
+    else if (*collection->title)
+        puts(collection->title);
     if (*collection->title)
-        printf("%s%s%s\n\n", collection->title, *collection->author ? ", by " : "",
-               collection->author);
-    printf("%6s  %-*s  %-9s  %5s\n", "Level", columns, "Title", "  Size", "Boxes");
+        putchar('\n');
+    output_aligned(_("Level"), columns.level);
+    fputs("  ", stdout);
+    output_aligned(_("Title"), -columns.title);
+    fputs("    ", stdout);
+    output_aligned(_("Size"), -SIZE_COLUMNS);
+    fputs("  ", stdout);
+    output_aligned(_("Boxes"), columns.boxes);
+    putchar('\n');
     return columns;
 }
 
 static Status list_levels(const Collection *collection, bool as_json)
 {
-    const int title_columns = as_json ? 0 : print_heading(collection);
+    const Columns columns = as_json ? (Columns){0} : print_heading(collection);
     size_t steps_left = MEBIBYTES(COLLECTION_MAX_MIB);
     size_t playable = 0;
     for (size_t i = 0; i < collection->count; i++) {
@@ -100,11 +122,13 @@ static Status list_levels(const Collection *collection, bool as_json)
         if (as_json)
             print_level_json(collection, i, solutions);
         else
-            print_level_row(entry, i + 1, title_columns, solutions);
+            print_level_row(entry, i + 1, &columns, solutions);
     }
-    if (!as_json)
-        printf("\n%zu level%s, %zu playable\n", collection->count,
-               collection->count == 1 ? "" : "s", playable);
+    if (!as_json) {
+        putchar('\n');
+        printf(P_("%zu level, %zu playable\n", "%zu levels, %zu playable\n", collection->count),
+               collection->count, playable);
+    }
     return output_problems(collection) ? STATUS_NEGATIVE : STATUS_DONE;
 }
 
@@ -150,7 +174,8 @@ static Status list_collections(bool as_json)
     }
     if (!as_json &&
         (library.count == 0 || library.items[library.count - 1].shelf != SHELF_INSTALLED))
-        puts("\nDebian's package cavepacker-data adds Microban, Sasquatch and other sets.");
+        printf("\n%s\n",
+               _("Debian's package cavepacker-data adds Microban, Sasquatch and other sets."));
     library_free(&library);
     store_free(store);
     return STATUS_DONE;
@@ -169,7 +194,7 @@ static Status run(const Arguments *arguments, Error *error)
 const Command levels_command = {
     .name = "levels",
     .operands = "[FILE|DIR|COLLECTION]",
-    .summary = "List and check levels; with no file, the collections",
+    .summary = N_("List and check levels; with no file, the collections"),
     .most_operands = 1,
     .options = (const Option[]){JSON_OPTION, {0}},
     .run = run,

@@ -24,10 +24,10 @@ static bool read_options(const Arguments *arguments, AppOptions *options, Error 
                             .kiosk_server = arguments_text(arguments, "server"),
                             .idle_seconds = kiosk ? usual_idle_seconds : 0};
     if (!kiosk && (options->kiosk_server || arguments_has(arguments, "guest")))
-        return error_set(error, "--%s goes with --kiosk",
+        return error_set(error, _("--%s goes with --kiosk"),
                          options->kiosk_server ? "server" : "guest");
     if (options->graphics && graphics_mode_named(options->graphics) < 0)
-        return error_set(error, "--graphics takes auto, cells, sixel or kitty, not '%s'",
+        return error_set(error, _("--graphics takes auto, cells, sixel or kitty, not '%s'"),
                          options->graphics);
     Address server;
     if (options->kiosk_server && !address_parse(options->kiosk_server, &server, error))
@@ -76,7 +76,7 @@ Status screen_run(const Arguments *arguments, Error *error)
         settings_set(app_settings(app), SETTING_NAME, arguments_text(arguments, "guest"));
     menu_open(app);
     if (options.kiosk && !guest.is_known)
-        app_notice(app, TONE_PLAIN, "Welcome! Come with an SSH key, and your progress is kept.");
+        app_notice(app, TONE_PLAIN, _("Welcome! Come with an SSH key, and your progress is kept."));
     const bool opened = add_music(&music, arguments, error) && open_screen(app, arguments, error);
     if (opened)
         music_start(&music);
@@ -107,8 +107,8 @@ static Status run_menu(const Arguments *arguments, Error *error)
 
 const Command menu_command = {
     .name = "",
-    .summary = "Open the menu",
-    .options = (const Option[]){{"version", NULL, "show the version"}, {0}},
+    .summary = N_("Open the menu"),
+    .options = (const Option[]){{"version", NULL, N_("show the version")}, {0}},
     .run = run_menu,
     .open = stay_in_menu,
 };

@@ -6,7 +6,7 @@
 #include <limits.h>
 
 static const Option options[] = {
-    {"level", "N", "the level to play (where you left off)"},
+    {"level", "N", N_("the level to play (where you left off)")},
     {0},
 };
 
@@ -20,7 +20,7 @@ static bool open_for_guest(App *app, const char *name, int number, Error *error)
     const bool opened =
         found < library.count
             ? sokoban_ui_play(app, library.items[found].source, number, error)
-            : error_set(error, "a kiosk has only the built-in and installed collections");
+            : error_set(error, _("a kiosk has only the built-in and installed collections"));
     library_free(&library);
     return opened;
 }
@@ -41,7 +41,7 @@ static bool open_screen(App *app, const Arguments *arguments, Error *error)
 
 const Command sokoban_command = {.name = "sokoban",
                                  .operands = "[FILE|DIR|COLLECTION]",
-                                 .summary = "Play Sokoban",
+                                 .summary = N_("Play Sokoban"),
                                  .most_operands = 1,
                                  .options = options,
                                  .open = open_screen,

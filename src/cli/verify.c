@@ -16,7 +16,7 @@ static bool read_moves(const char *operand, MoveList *list, Error *error)
 {
     if (!g_str_equal(operand, "-"))
         return move_list_read(operand, NULL, list, error);
-    const char *const name = "standard input";
+    const char *const name = _("standard input");
     g_auto(Text) bytes = {0};
     g_auto(Text) text = {0};
     return file_read_descriptor(STDIN_FILENO, name, MEBIBYTES(COLLECTION_MAX_MIB), &bytes, error) &&
@@ -25,21 +25,30 @@ static bool read_moves(const char *operand, MoveList *list, Error *error)
            move_list_read_loosely(text_string(&text), name, list, error);
 }
 
+static void print_verdict(const SokobanReplay *replay)
+{
+    g_autofree char *moves =
+        g_strdup_printf(P_("%zu move", "%zu moves", replay->moves), replay->moves);
+    g_autofree char *pushes =
+        g_strdup_printf(P_("%zu push", "%zu pushes", replay->pushes), replay->pushes);
+    /* Translators: "4 moves" and "2 pushes". */
+    printf(replay->solved ? _("Solved in %s and %s\n") : _("Not solved after %s and %s\n"), moves,
+           pushes);
+}
+
 static Status verify(const CollectionEntry *entry, const char *steps, bool as_json)
 {
     SokobanReplay replay = {0};
     Error problem;
-    const bool legal = entry->problem
-                           ? error_set(&problem, "the level cannot be played: %s", entry->problem)
-                           : sokoban_replay(&entry->level, steps, &replay, NULL, &problem);
+    const bool legal =
+        entry->problem ? error_set(&problem, _("the level cannot be played: %s"), entry->problem)
+                       : sokoban_replay(&entry->level, steps, &replay, NULL, &problem);
     if (as_json)
         output_json(json_pack("{sb sI sI ss*}", "solved", replay.solved, "moves",
                               (json_int_t)replay.moves, "pushes", (json_int_t)replay.pushes,
                               "problem", legal ? NULL : problem.message));
     else if (legal)
-        printf("%s %zu move%s and %zu push%s\n", replay.solved ? "Solved in" : "Not solved after",
-               replay.moves, replay.moves == 1 ? "" : "s", replay.pushes,
-               replay.pushes == 1 ? "" : "es");
+        print_verdict(&replay);
     if (!legal) {
         error_locate(&problem, entry->file, entry->problem ? entry->problem_line : entry->line);
         output_error(&problem);
@@ -52,7 +61,7 @@ static Status run(const Arguments *arguments, Error *error)
     int number = 1;
     MoveList list;
     if (g_str_equal(arguments->operands[0], "-") && g_str_equal(arguments->operands[1], "-")) {
-        error_set(error, "the level and the moves cannot both come from standard input");
+        error_set(error, _("the level and the moves cannot both come from standard input"));
         return STATUS_UNUSABLE;
     }
     if (!arguments_int(arguments, "level", 1, INT_MAX, &number, error) ||
@@ -69,9 +78,10 @@ static Status run(const Arguments *arguments, Error *error)
 const Command verify_command = {
     .name = "verify",
     .operands = "FILE MOVES|-",
-    .summary = "Replay a LURD solution",
+    .summary = N_("Replay a LURD solution"),
     .least_operands = 2,
     .most_operands = 2,
-    .options = (const Option[]){{"level", "N", "the level to replay it on (1)"}, JSON_OPTION, {0}},
+    .options =
+        (const Option[]){{"level", "N", N_("the level to replay it on (1)")}, JSON_OPTION, {0}},
     .run = run,
 };

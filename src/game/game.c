@@ -1,5 +1,7 @@
 #include "puzzlegames/game.h"
 
+#include "base/translate.h"
+
 #include <glib.h>
 #include <stdlib.h>
 #include <string.h>
@@ -159,11 +161,11 @@ static void replay(Game *game)
 bool game_play(Game *game, const char *move, Error *error)
 {
     if (is_restart(move))
-        return game_restart(game) || error_set(error, "there is nothing to restart");
+        return game_restart(game) || error_set(error, _("there is nothing to restart"));
     if (game_is_won(game))
-        return error_set(error, "the game is over");
+        return error_set(error, _("the game is over"));
     if (*move == '\0')
-        return error_set(error, "the move is empty");
+        return error_set(error, _("the move is empty"));
     if (!apply(game, move, error))
         return false;
     if (!game->leaving || !follow_line(game, text_string(&game->move)))

@@ -1,6 +1,8 @@
 #include "music/mpv.h"
 
+#include "base/cause.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "base/utf8.h"
 #include "runtime/timer.h"
 
@@ -105,17 +107,27 @@ static json_int_t entry_in(const json_t *object)
     return json_integer_value(json_object_get(object, "playlist_entry_id"));
 }
 
+/* mpv speaks only English, so its usual reasons are in our catalogue. */
+static const char *why_not_music(const char *reason)
+{
+    static const char *const usual[] = {N_("unrecognized file format"), N_("loading failed"),
+                                        N_("no audio or video data played"), NULL};
+    if (!*reason)
+        return _("it is not music");
+    return g_strv_contains(usual, reason) ? _(reason) : reason;
+}
+
 static void take_end_of_file(Mpv *mpv, const json_t *event)
 {
     const char *error = string_in(event, "file_error");
     if (mpv->entry == 0 || entry_in(event) != mpv->entry)
         return; /* of a track that has been replaced since */
     if (g_str_equal(error, "audio output initialization failed"))
-        give_up(mpv, "There is no sound device to play on.");
+        give_up(mpv, _("There is no sound device to play on."));
     else if (g_str_equal(string_in(event, "reason"), "eof"))
         mpv->ended(mpv->owner, MPV_FINISHED, "");
     else
-        mpv->ended(mpv->owner, MPV_BAD_TRACK, *error ? error : "it is not music");
+        mpv->ended(mpv->owner, MPV_BAD_TRACK, why_not_music(error));
 }
 
 static void take_title(Mpv *mpv, const char *title)
@@ -160,7 +172,7 @@ static void on_readable(struct bufferevent *ipc, void *data)
 static void on_closed(struct bufferevent *ipc, short what, void *mpv)
 {
     (void)ipc, (void)what;
-    give_up(mpv, "The music stopped because mpv quit.");
+    give_up(mpv, _("The music stopped because mpv quit."));
 }
 
 /* mpv quits when its socket closes, but only once it is up and not stuck. Linux can do better. */
@@ -191,15 +203,15 @@ static bool spawn(int socket, GPid *pid, Error *error)
                                          (const int[]){3}, 1, pid, NULL, NULL, NULL, &failure))
         return true;
     if (failure->code == G_SPAWN_ERROR_NOENT || failure->code == G_SPAWN_ERROR_ACCES)
-        return error_set(error, "Music needs the program mpv, which is not installed.");
-    return error_set(error, "mpv could not be started: %s", failure->message);
+        return error_set(error, _("Music needs the program mpv, which is not installed."));
+    return error_set(error, _("mpv could not be started: %s"), failure->message);
 }
 
 static bool start(Mpv *mpv, Error *error)
 {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
-        return error_set(error, "mpv could not be started: %s", strerror(errno));
+        return error_set(error, _("mpv could not be started: %s"), error_cause(errno));
     const bool spawned = spawn(ends[1], &mpv->pid, error);
     close(ends[1]);
     if (!spawned) {

@@ -1,7 +1,9 @@
 #include "music/player.h"
 
+#include "base/cause.h"
 #include "base/numbers.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "music/track_finder.h"
 #include "puzzlegames/random.h"
 
@@ -50,7 +52,7 @@ static void start_next_playable(Player *player, int after, int step)
         start(player, next);
     } else {
         stop(player);
-        error_set(&player->trouble, "None of the tracks can be played.");
+        error_set(&player->trouble, _("None of the tracks can be played."));
     }
 }
 
@@ -65,8 +67,8 @@ static void on_track_end(void *owner, MpvEnd end, const char *reason)
     Track *track = &player->playlist.tracks[player->current];
     if (end == MPV_BAD_TRACK)
         str_replace(&track->problem, access(track->path, R_OK) == 0 ? reason
-                                     : errno == ENOENT              ? "there is no such file"
-                                                                    : strerror(errno));
+                                     : errno == ENOENT              ? _("there is no such file")
+                                                                    : error_cause(errno));
     else
         player->step = 1;
     const bool paused = player->state == PLAYER_PAUSED;
@@ -133,7 +135,7 @@ static void add_tracks(Player *player, const Playlist *found)
     for (int i = 0; i < found->count; i++)
         playlist_add(playlist, found->tracks[i].path, found->tracks[i].title);
     if (playlist->count == PLAYLIST_MOST_TRACKS)
-        error_set(&player->trouble, "The list is at its limit of %d tracks.", playlist->count);
+        error_set(&player->trouble, _("The list is at its limit of %d tracks."), playlist->count);
     if (playlist->count > before)
         stored_playlist_add(player->settings->store, &playlist->tracks[before],
                             playlist->count - before);

@@ -1,11 +1,13 @@
 #include "music/track_finder.h"
 
+#include "base/cause.h"
 #include "base/encoding.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/path_text.h"
 #include "base/paths.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "music/m3u.h"
 #include "music/pls.h"
 
@@ -141,13 +143,14 @@ static bool add_path(Finder *finder, const char *path, const char *title, Error 
 bool track_finder_can_read(const char *path, Error *error)
 {
     if (path_text_is_url(path) && access(path, F_OK) != 0)
-        return error_set(error, "%s: URLs are not played, only files", path);
+        return error_set(error, _("%s: URLs are not played, only files"), path);
     if (is_named_as_foreign_list(path))
-        return error_set(error, "%s: this kind of list is not read; save it as M3U or PLS", path);
+        return error_set(error, _("%s: this kind of list is not read; save it as M3U or PLS"),
+                         path);
     if (access(path, R_OK) != 0)
-        return error_set(error, "%s: %s", path, strerror(errno));
+        return error_set(error, "%s: %s", path, error_cause(errno));
     return g_file_test(path, G_FILE_TEST_IS_REGULAR) || g_file_test(path, G_FILE_TEST_IS_DIR) ||
-           error_set(error, "%s: it is neither a file nor a folder", path);
+           error_set(error, _("%s: it is neither a file nor a folder"), path);
 }
 
 bool track_finder_add(const char *path, const Budget *budget, Playlist *found, Error *error)
@@ -156,14 +159,17 @@ bool track_finder_add(const char *path, const Budget *budget, Playlist *found, E
     const bool read = track_finder_can_read(path, error) && add_path(&finder, path, NULL, error);
     playlist_free(&finder.visited);
     if (finder.full)
-        return error_set(error, "%s: it has more than the limit of %d tracks", path,
+        return error_set(error, _("%s: it has more than the limit of %d tracks"), path,
                          PLAYLIST_MOST_TRACKS);
     if (finder.urls == 1)
-        return error_set(error, "A URL in the list was left out: only files are played.");
+        return error_set(error, _("A URL in the list was left out: only files are played."));
     if (finder.urls > 1)
-        return error_set(error, "%zu URLs in the list were left out: only files are played.",
+        return error_set(error,
+                         P_("%zu URL in the list was left out: only files are played.",
+                            "%zu URLs in the list were left out: only files are played.",
+                            finder.urls),
                          finder.urls);
     if (finder.unread.message[0])
         return error_set(error, "%s", finder.unread.message);
-    return read && (found->count > 0 || error_set(error, "%s: there is no music in it", path));
+    return read && (found->count > 0 || error_set(error, _("%s: there is no music in it"), path));
 }

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/str.h"
+#include "base/translate.h"
 
 #include <glib.h>
 #include <time.h>
@@ -100,14 +101,27 @@ int daily_streak(Store *store, const char *game, const char *date)
     return streak;
 }
 
+static const char *name_to_share(const char *game)
+{
+    static const char *const games[] = {NC_("daily", "slide"), NC_("daily", "picture"),
+                                        NC_("daily", "sokoban"), NULL};
+    return g_strv_contains(games, game) ? g_dpgettext2(GETTEXT_PACKAGE, "daily", game) : game;
+}
+
 bool daily_describe(Store *store, const char *game, const char *date, Text *line)
 {
     Record result;
     if (!daily_result(store, game, date, &result))
         return false;
     const Duration time = clock_duration(result.best_milliseconds / 1000.0);
-    text_addf(line, "puzzlegames daily %s %s: %d move%s in %s%s, streak %d", game, date,
-              result.best_moves, str_plural(result.best_moves), time.text,
-              result.helped_wins ? " with help" : "", daily_streak(store, game, date));
+    const int moves = result.best_moves;
+    /* Translators: a game, a date, the moves, the time, and the days in a row. */
+    text_addf(line,
+              result.helped_wins
+                  ? P_("puzzlegames daily %s %s: %d move in %s with help, streak %d",
+                       "puzzlegames daily %s %s: %d moves in %s with help, streak %d", moves)
+                  : P_("puzzlegames daily %s %s: %d move in %s, streak %d",
+                       "puzzlegames daily %s %s: %d moves in %s, streak %d", moves),
+              name_to_share(game), date, moves, time.text, daily_streak(store, game, date));
     return true;
 }

@@ -1,6 +1,7 @@
 #include "play/save_slot.h"
 
 #include "base/file.h"
+#include "base/translate.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -95,7 +96,7 @@ static bool keep(const char *slot_path, const Document *save, Error *warning)
 {
     g_autofree char *path = kept_path(slot_path, number_at(save, SAVE_LINE));
     if (!file_make_parents(path, warning))
-        return error_set(warning, "Cannot save: %s", warning->message);
+        return error_set(warning, _("Cannot save: %s"), warning->message);
     return stored_file_write(path, &save_format, save, warning);
 }
 
@@ -173,11 +174,12 @@ static bool commit_save(const char *path, const Document *change, Error *warning
     drop_if_continued(path, number_at(change, parent_line_key), change);
     const bool has_pruned = keeps && prune(path, number_at(loser, SAVE_LINE));
     if (has_forked && has_pruned)
-        error_set(warning, "Two copies played: Ctrl+O switches. The oldest kept game was dropped");
+        error_set(warning,
+                  _("Two copies played: Ctrl+O switches. The oldest kept game was dropped"));
     else if (has_forked)
-        error_set(warning, "Two copies played this game. Both lines are kept: Ctrl+O switches");
+        error_set(warning, _("Two copies played this game. Both lines are kept: Ctrl+O switches"));
     else if (has_pruned)
-        error_set(warning, "Only %d unfinished games are kept, so the oldest was dropped",
+        error_set(warning, _("Only %d unfinished games are kept, so the oldest was dropped"),
                   SAVE_MOST_KEPT);
     return true;
 }

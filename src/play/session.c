@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "play/save_slot.h"
 
 #include <glib.h>
@@ -109,12 +110,12 @@ static bool read_history(const Document *save, Game *game, Error *error)
     for (const char *list = document_get(save, DOCUMENT_MOVES, "");
          document_list_next(&list, &move);)
         if (!game_play(game, text_string(&move), error))
-            return error_set(error, "move %zu cannot be replayed: %s",
+            return error_set(error, _("move %zu cannot be replayed: %s"),
                              game_history_length(game) + 1, error->message);
     uint64_t played = 0;
     if (!str_to_u64(document_get(save, "played", ""), &played) ||
         played > game_history_length(game))
-        return error_set(error, "the list of moves is not whole");
+        return error_set(error, _("the list of moves is not whole"));
     game_seek(game, (size_t)played);
     return true;
 }
@@ -125,7 +126,7 @@ Session *session_read(const Document *save, const GameRules *rules, Error *error
     if (!g_str_equal(document_get(save, "game", ""), rules->name) ||
         !str_to_u64(document_get(save, "milliseconds", ""), &milliseconds) ||
         milliseconds > longest_milliseconds) {
-        error_set(error, "it is not a whole saved game of %s", rules->name);
+        error_set(error, _("it is not a whole saved game of %s"), rules->name);
         return NULL;
     }
     Game *game = game_new(rules, document_get(save, "start", ""), error);

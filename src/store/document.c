@@ -1,6 +1,7 @@
 #include "store/document.h"
 
 #include "base/str.h"
+#include "base/translate.h"
 
 #include <glib.h>
 #include <limits.h>
@@ -218,12 +219,12 @@ DocumentVerdict document_read(const Text *bytes, const char *name, const char *f
         text += strlen(byte_order_mark);
     const int found = read_version(text, format);
     if (found > version) {
-        error_set(error, "it was written by a newer version of puzzlegames");
+        error_set(error, _("it was written by a newer version of puzzlegames"));
         error_locate(error, name, 1);
         return DOCUMENT_NEWER;
     }
     if (found == 0 || binary) {
-        error_set(error, "it is not a whole puzzlegames-%s file", format);
+        error_set(error, _("it is not a whole puzzlegames-%s file"), format);
         error_locate(error, name, found == 0);
         return DOCUMENT_DAMAGED;
     }

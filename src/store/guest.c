@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/translate.h"
 #include "puzzlegames/random.h"
 
 #include <glib.h>
@@ -48,7 +49,8 @@ static void lower_limit(int resource, rlim_t most)
 bool guest_arrive(Guest *guest, const char *name, Error *error)
 {
     if (name && (!*name || strlen(name) > LONGEST_NAME || name[strspn(name, name_characters)]))
-        return error_set(error, "a guest's name is 1 to %d letters, digits, '_' or '-', not '%s'",
+        return error_set(error,
+                         _("a guest's name is 1 to %d letters, digits, '_' or '-', not '%s'"),
                          LONGEST_NAME, name);
     g_autofree char *identity = name ? g_strdup_printf("name-%s", name) : identity_from_sshd();
     guest->is_known = identity != NULL;

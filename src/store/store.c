@@ -1,6 +1,7 @@
 #include "store/store.h"
 
 #include "base/file.h"
+#include "base/translate.h"
 
 #include <glib.h>
 #include <unistd.h>
@@ -202,8 +203,11 @@ void store_start(Store *store)
 {
     store->is_finishing = false;
     store->writer = g_thread_try_new("store", keep_writing, store, NULL);
-    if (!store->writer)
-        warn(store, &(Error){"Cannot save: no thread could be started"});
+    if (store->writer)
+        return;
+    Error failure;
+    error_set(&failure, _("Cannot save: no thread could be started"));
+    warn(store, &failure);
 }
 
 void store_finish(Store *store)

@@ -1,8 +1,10 @@
 #include "store/stored_file.h"
 
+#include "base/cause.h"
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/translate.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -26,7 +28,7 @@ bool stored_file_set_aside(const char *path, Error *warning)
     }
     const bool moved = rename(path, aside) == 0;
     if (moved)
-        error_set(warning, "%s. It was set aside as %s", warning->message, path_name(aside));
+        error_set(warning, _("%s. It was set aside as %s"), warning->message, path_name(aside));
     return moved;
 }
 
@@ -46,7 +48,7 @@ StoredState stored_file_read(const char *path, const StoreFormat *format, Docume
             state = STORED_SET_ASIDE;
     }
     if (state == STORED_UNTOUCHABLE)
-        error_set(warning, "%s. It is left alone", warning->message);
+        error_set(warning, _("%s. It is left alone"), warning->message);
     return state;
 }
 
@@ -56,7 +58,7 @@ bool stored_file_write(const char *path, const StoreFormat *format, const Docume
     g_auto(Text) bytes = {0};
     document_write(document, format->name, format->version, &bytes);
     return file_replace(path, bytes.bytes, bytes.length, warning) ||
-           error_set(warning, "Cannot save: %s", warning->message);
+           error_set(warning, _("Cannot save: %s"), warning->message);
 }
 
 int stored_file_lock(const char *path, Error *warning)
@@ -66,8 +68,8 @@ int stored_file_lock(const char *path, Error *warning)
     const int descriptor = made ? open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
     if (descriptor < 0) {
         if (made)
-            error_set(warning, "%s: %s", folder, strerror(errno));
-        error_set(warning, "Cannot save: %s", warning->message);
+            error_set(warning, "%s: %s", folder, error_cause(errno));
+        error_set(warning, _("Cannot save: %s"), warning->message);
         return -1;
     }
     /* A copy that was stopped while it held the lock must not keep this one from ever saving. */

@@ -43,6 +43,21 @@ START_TEST(a_named_pipe_is_waited_for)
 }
 END_TEST
 
+START_TEST(export_waits_for_the_pipe_that_it_reads_and_not_the_one_that_it_writes)
+{
+    const char *in = scratch_path("in");
+    const char *out = scratch_path("out.sok");
+    ck_assert(mkfifo(in, 0600) == 0 && mkfifo(out, 0600) == 0);
+    const char *solved = "#####\n#@$.#\n#####\nTitle: Piped\nSolution\nR\n";
+    ck_assert_int_eq(run_program(WORDS("import", scratch_file("solved.sok", solved))).status, 0);
+    const Process writer = process_start(WORDS("sh", "-c", "sleep .3; cat > \"$0\"", in), solved);
+    const Process reader = process_start(WORDS("cat", out), NULL);
+    ck_assert_int_eq(run_program(WORDS("export", out, in)).status, 0);
+    ck_assert_int_eq(process_wait(&writer).status, 0);
+    ck_assert_contains(process_wait(&reader).out, "Piped");
+}
+END_TEST
+
 START_TEST(a_file_url_on_the_command_line_is_its_file)
 {
     const char *url =
@@ -98,6 +113,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_dash_is_standard_input_for_every_command_that_reads_levels);
     tcase_add_test(tests, levels_from_standard_input_are_played_with_the_keyboard);
     tcase_add_test(tests, a_named_pipe_is_waited_for);
+    tcase_add_test(tests, export_waits_for_the_pipe_that_it_reads_and_not_the_one_that_it_writes);
     tcase_add_test(tests, a_file_url_on_the_command_line_is_its_file);
     tcase_add_loop_test(tests, a_dropped_file_opens_in_the_game_and_in_the_picker, 0, 2);
     tcase_add_test(tests, a_file_dropped_on_the_editor_opens_there);

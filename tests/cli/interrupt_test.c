@@ -21,7 +21,7 @@ START_TEST(an_interrupted_match_scores_the_games_that_were_finished)
 {
     const Outcome outcome =
         interrupt_after(WORDS("match", "--players", "greedy,greedy", "--games", "1000000"),
-                        "greedy", _i ? SIGTERM : SIGINT);
+                        "greedy", (const int[]){SIGINT, SIGTERM, SIGHUP}[_i]);
     ck_assert_contains(outcome.out, "Mean place");
 }
 END_TEST
@@ -49,7 +49,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, an_interrupted_match_scores_the_games_that_were_finished, 0, 2);
+    tcase_add_loop_test(tests, an_interrupted_match_scores_the_games_that_were_finished, 0, 3);
     tcase_add_test(tests, interrupted_generating_ends_on_a_whole_level);
     tcase_add_test(tests, help_that_cannot_be_printed_is_a_failure);
 }

@@ -80,6 +80,8 @@ static void draw(void *data, Frame *frame)
     self->cues_shown = self->player->cues;
     if (self->player->state == PLAYER_PLAYING && !self->time_poll.event)
         follow_time(self);
+    self->view.add_key = app_key_name(self->app, "open-file", 'f');
+    self->view.builtin_key = app_key_name(self->app, "add-builtin", 'b');
     music_view_draw(&self->view, self->player, frame);
 }
 
@@ -91,7 +93,7 @@ static void add_picked(void *owner, const char *path)
 static void pick_music(const Panel *self)
 {
     g_autofree char *folder = g_build_filename(g_get_home_dir(), "Music", NULL);
-    file_picker_open(self->app, &(FilePicker){.title = "Add music",
+    file_picker_open(self->app, &(FilePicker){.title = _("Add music"),
                                               .kind = PICK_FILE_OR_FOLDER,
                                               .purpose = "music",
                                               .folder = folder,
@@ -107,9 +109,9 @@ static void clear_if_confirmed(void *owner, int button)
 
 static void ask_to_clear(const Panel *self)
 {
-    dialog_open(self->app, &(Dialog){.title = "Empty the list?",
-                                     .text = "The files themselves stay where they are.",
-                                     .buttons = {{"Empty it", 'y'}, {"Keep it", 'n'}},
+    dialog_open(self->app, &(Dialog){.title = _("Empty the list?"),
+                                     .text = _("The files themselves stay where they are."),
+                                     .buttons = {{_("Empty it"), 'y'}, {_("Keep it"), 'n'}},
                                      .chosen = clear_if_confirmed,
                                      .owner = self->player});
 }
@@ -233,7 +235,7 @@ static void take_paste(void *data, const char *text)
     Panel *self = data;
     g_auto(GStrv) paths = path_text_dropped(text);
     if (!paths)
-        app_notice(self->app, TONE_WARNING, "Only files, folders and lists can be added.");
+        app_notice(self->app, TONE_WARNING, _("Only files, folders and lists can be added."));
     for (char **path = paths; path && *path; path++)
         player_add(self->player, *path);
 }
@@ -255,7 +257,7 @@ static Player *player_of(Music *music)
 bool music_add(Music *music, const char *path, Error *error)
 {
     if (app_is_kiosk(music->app))
-        return error_set(error, "music is not available to guests");
+        return error_set(error, _("music is not available to guests"));
     if (!track_finder_can_read(path, error))
         return false;
     player_add(player_of(music), path);
@@ -271,11 +273,12 @@ void music_start(Music *music)
 void music_open(void *music)
 {
     static const ScreenType type = {
-        .name = "Music",
-        .rules = "The list plays round, and goes on while you play. It starts from the first track "
-                 "that you have just added, or else from one picked at random. The list and the "
-                 "volume are remembered.\n\n"
-                 "A track that cannot be played is marked and skipped.",
+        .name = N_("Music"),
+        .rules =
+            N_("The list plays round, and goes on while you play. It starts from the first track "
+               "that you have just added, or else from one picked at random. The list and the "
+               "volume are remembered.\n\n"
+               "A track that cannot be played is marked and skipped."),
         .bindings = music_bindings,
         .is_overlay = true,
         .draw = draw,

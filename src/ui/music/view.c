@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/paths.h"
+#include "base/translate.h"
 #include "base/utf8.h"
 
 #include <glib.h>
@@ -23,10 +24,11 @@ static void draw_title(const Player *player, Frame *frame, Rect row)
 {
     if (player->state == PLAYER_STOPPED)
         canvas_label(frame->canvas, row, ALIGN_CENTRE, frame_muted_style(frame),
-                     "Nothing is playing");
+                     _("Nothing is playing"));
     else
-        canvas_labelf(frame->canvas, row, ALIGN_CENTRE, (Style){.flags = STYLE_BOLD}, "%s  %s",
-                      player->state == PLAYER_PAUSED ? "Paused:" : "♪", player_title(player));
+        canvas_labelf(frame->canvas, row, ALIGN_CENTRE, (Style){.flags = STYLE_BOLD},
+                      player->state == PLAYER_PAUSED ? _("Paused:  %s") : "♪  %s",
+                      player_title(player));
 }
 
 static int draw_minutes(Frame *frame, Rect row, Align align, double seconds)
@@ -52,7 +54,12 @@ static Rect draw_button(Frame *frame, int x, int y, Style style, const char *lab
 
 static void draw_controls(MusicView *view, const Player *player, Frame *frame, Rect row)
 {
-    const char *const play = player->state == PLAYER_PLAYING ? "┃┃ Pause" : " ▶ Play ";
+    /* The button keeps its width, so that the next one stays under the mouse. */
+    const bool plays = player->state == PLAYER_PLAYING;
+    const char *const words[] = {C_("music", "Play"), C_("music", "Pause")};
+    const int spare = MAX(utf8_width(words[!plays]) - utf8_width(words[plays]), 0);
+    g_autofree char *play =
+        g_strdup_printf("%s %s%*s", plays ? "┃┃" : " ▶", words[plays], spare, "");
     view->previous = draw_button(frame, row.x, row.y, STYLE_PLAIN, "◀◀");
     view->play = draw_button(frame, view->previous.x + view->previous.width + 1, row.y,
                              frame_heading_style(frame), play);
@@ -66,7 +73,7 @@ static void draw_volume(MusicView *view, const Player *player, Frame *frame, Rec
     view->volume = (Rect){view->louder.x - width, row.y, width, 1};
     view->quieter = (Rect){view->volume.x - 2, row.y, 2, 1};
     canvas_labelf(frame->canvas, (Rect){row.x, row.y, view->quieter.x - row.x - 1, 1}, ALIGN_RIGHT,
-                  STYLE_PLAIN, "Volume %d", player->volume);
+                  STYLE_PLAIN, _("Volume %d"), player->volume);
     canvas_label(frame->canvas, view->quieter, ALIGN_LEFT, frame_heading_style(frame), "-");
     draw_gauge(frame, view->volume, (double)player->volume / PLAYER_FULL_VOLUME, U'█', U'░');
     canvas_label(frame->canvas, view->louder, ALIGN_RIGHT, frame_heading_style(frame), "+");
@@ -76,15 +83,18 @@ static void draw_rule(const Player *player, Frame *frame, Rect row)
 {
     const int count = player->playlist.count;
     canvas_fill(frame->canvas, row, U'─', frame_muted_style(frame));
-    canvas_labelf(frame->canvas, row, ALIGN_CENTRE, frame_muted_style(frame), " %d track%s%s ",
-                  count, count == 1 ? "" : "s", player->reading ? ", looking for more" : "");
+    g_autofree char *tally = g_strdup_printf(
+        player->reading ? P_("%d track, looking for more", "%d tracks, looking for more", count)
+                        : P_("%d track", "%d tracks", count),
+        count);
+    canvas_labelf(frame->canvas, row, ALIGN_CENTRE, frame_muted_style(frame), " %s ", tally);
 }
 
 /* What stands to the right of a track: that it failed, or the name of the album that it begins. */
 static char *remark_on(const Playlist *playlist, int index)
 {
     if (playlist->tracks[index].problem)
-        return g_strdup("cannot be played");
+        return g_strdup(_("cannot be played"));
     g_autofree char *folder = g_path_get_dirname(playlist->tracks[index].path);
     g_autofree char *before =
         g_path_get_dirname(playlist->tracks[int_wrap(index - 1, playlist->count)].path);
@@ -113,10 +123,13 @@ static void draw_list(MusicView *view, const Player *player, Frame *frame, Rect 
     list_place(&view->list, frame, box, player->playlist.count);
     for (int index = view->list.top; index < list_end(&view->list); index++)
         draw_track(view, player, frame, index);
-    if (player->playlist.count == 0 && !player->reading)
-        canvas_paragraph(
-            frame->canvas, rect_inset(box, 0, 1), ALIGN_CENTRE, STYLE_PLAIN,
-            "Press f to add files, folders or M3U lists,\nor b for the built-in music.");
+    if (player->playlist.count > 0 || player->reading)
+        return;
+    /* Translators: both are keys. */
+    g_autofree char *advice = g_strdup_printf(
+        _("Press %s to add files, folders or M3U lists,\nor %s for the built-in music."),
+        view->add_key.text, view->builtin_key.text);
+    canvas_paragraph(frame->canvas, rect_inset(box, 0, 1), ALIGN_CENTRE, STYLE_PLAIN, advice);
 }
 
 static void explain(const MusicView *view, const Player *player, Frame *frame)
@@ -137,7 +150,7 @@ void music_view_draw(MusicView *view, const Player *player, Frame *frame)
     const int width = MIN(area.width, int_clamp(area.width / 2, USUAL_WIDTH, WIDEST));
     const int list_rows = MAX(player->playlist.count + 1, LEAST_LIST_ROWS);
     view->box = rect_centred(area, width, MIN(BORDER_ROWS + LIST_ROW + list_rows, area.height));
-    const Rect inside = frame_panel(frame, view->box, TONE_PLAIN, "Music");
+    const Rect inside = frame_panel(frame, view->box, TONE_PLAIN, _("Music"));
     const Rect top = rect_inset(inside, 1, 0);
     draw_title(player, frame, rect_row(top, TITLE_ROW));
     draw_time(player, frame, rect_row(top, TIME_ROW));

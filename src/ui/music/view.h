@@ -3,6 +3,7 @@
 #define UI_MUSIC_VIEW_H
 
 #include "music/player.h"
+#include "ui/terminal/key_name.h"
 #include "ui/widgets/list.h"
 
 /* Where things were last drawn, for the mouse. */
@@ -15,6 +16,8 @@ typedef struct {
     Rect volume;
     Rect louder;
     List list;
+    KeyName add_key; /* these two are for an empty list to name */
+    KeyName builtin_key;
 } MusicView;
 
 void music_view_draw(MusicView *view, const Player *player, Frame *frame);

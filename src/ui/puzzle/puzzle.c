@@ -1,6 +1,7 @@
 #include "ui/puzzle/puzzle_state.h"
 
 #include "base/clock.h"
+#include "base/translate.h"
 #include "play/attempts.h"
 #include "play/title.h"
 #include "ui/widgets/dialog.h"
@@ -148,11 +149,12 @@ void puzzle_replace_with_care(Puzzle *puzzle, Callback *replace)
     if (game_is_won(game) || puzzle->type->count_moves(game) < MOVES_WORTH_ASKING)
         replace(puzzle->owner);
     else
-        dialog_open(puzzle->app, &(Dialog){.title = "A new game?",
-                                           .text = "This one will be lost.",
-                                           .buttons = {{"New game", 'y'}, {"Keep playing", 'x'}},
-                                           .chosen = replace_if_confirmed,
-                                           .owner = puzzle});
+        dialog_open(puzzle->app,
+                    &(Dialog){.title = _("A new game?"),
+                              .text = _("This one will be lost."),
+                              .buttons = {{_("New game"), 'y'}, {_("Keep playing"), 'x'}},
+                              .chosen = replace_if_confirmed,
+                              .owner = puzzle});
 }
 
 Session *puzzle_load_last(App *app, const GameRules *rules)
@@ -198,11 +200,14 @@ static void switch_line(Puzzle *puzzle)
 {
     save(puzzle);
     Session *other = session_other_line(app_store(puzzle->app), puzzle->session);
-    if (other)
-        puzzle_begin(puzzle, other);
-    app_notice(puzzle->app, TONE_PLAIN,
-               other ? "This is the other line of play. Ctrl+O switches again."
-                     : "This game has no other line of play.");
+    if (!other) {
+        app_notice(puzzle->app, TONE_PLAIN, _("This game has no other line of play."));
+        return;
+    }
+    puzzle_begin(puzzle, other);
+    /* Translators: %s is a key. */
+    app_notice(puzzle->app, TONE_PLAIN, _("This is the other line of play. %s switches again."),
+               app_key_name(puzzle->app, "other-line", K_CTRL('o')).text);
 }
 
 bool puzzle_act(Puzzle *puzzle, const Event *event)
@@ -222,7 +227,7 @@ bool puzzle_act(Puzzle *puzzle, const Event *event)
     if (changed)
         puzzle_touch(puzzle);
     if (changed && event->action == ACTION_RESTART)
-        app_notice(puzzle->app, TONE_PLAIN, "Back at the start. Undo takes that back.");
+        app_notice(puzzle->app, TONE_PLAIN, _("Back at the start. Undo takes that back."));
     return true;
 }
 
@@ -248,9 +253,9 @@ void puzzle_draw_status(const Puzzle *puzzle, Frame *frame)
 {
     const Game *game = puzzle_game(puzzle);
     frame_title(frame, "%s", title_of_session(puzzle->session).text);
-    frame_stat(frame, "Moves", "%d", puzzle->type->count_moves(game));
+    frame_stat(frame, _("Moves"), "%d", puzzle->type->count_moves(game));
     if (game_is_won(game) && !puzzle->type->announce && app_is_top(puzzle->app, puzzle->owner))
-        frame_message(frame, TONE_GOOD, "This one is won.");
+        frame_message(frame, TONE_GOOD, _("This one is won."));
     hints_draw_message(puzzle, frame);
 }
 
@@ -259,11 +264,11 @@ void puzzle_draw_clock(const Puzzle *puzzle, Frame *frame)
     const double seconds = session_seconds(puzzle->session);
     const Duration time =
         game_is_won(puzzle_game(puzzle)) ? win_time(puzzle, seconds) : clock_duration(seconds);
-    frame_stat(frame, "Time", "%s", time.text);
+    frame_stat(frame, _("Time"), "%s", time.text);
     bool shortest = false;
     const int par = puzzle_par(puzzle, &shortest);
     if (par > 0)
-        frame_stat(frame, "Par", "%s%d", shortest ? "" : "~", par);
+        frame_stat(frame, _("Par"), "%s%d", shortest ? "" : "~", par);
     if (puzzle->record.wins > 0)
-        frame_stat(frame, "Best", "%d", puzzle->record.best_moves);
+        frame_stat(frame, _("Best"), "%d", puzzle->record.best_moves);
 }

@@ -21,7 +21,7 @@ typedef struct {
     bool is_timed_precisely; /* a win shows its milliseconds */
     /* A move has just won. Runs before the dialog, and may add lines to its text. */
     void (*won)(void *owner, Text *report);
-    /* The dialog's first choice, such as "Next level"; its key is n. */
+    /* The dialog's first choice, such as "Next level"; its key is n. Mark both labels with N_. */
     const char *go_on_label;
     void (*go_on)(void *owner);
     /* One more choice, if the game has one. */

@@ -3,7 +3,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "base/str.h"
+#include "base/translate.h"
 #include "play/daily.h"
 #include "play/leaderboard.h"
 #include "ui/puzzle/leaderboard_screen.h"
@@ -45,22 +45,22 @@ void puzzle_copy_daily_result(App *app, const char *game, const char *date)
     g_auto(Text) line = {0};
     daily_describe(app_store(app), game, date, &line);
     app_copy(app, text_string(&line));
-    app_notice(app, TONE_GOOD, "Copied: %s", text_string(&line));
+    app_notice(app, TONE_GOOD, _("Copied: %s"), text_string(&line));
 }
 
 static void list_buttons(const Puzzle *puzzle, DialogButton *button)
 {
     const PuzzleType *type = puzzle->type;
     if (daily_date(puzzle) && app_is_kiosk(puzzle->app))
-        *button++ = (DialogButton){"Leaderboard", 'b'};
+        *button++ = (DialogButton){_("Leaderboard"), 'b'};
     if (daily_date(puzzle))
-        *button++ = (DialogButton){"Copy the result", 'c'};
+        *button++ = (DialogButton){_("Copy the result"), 'c'};
     else if (type->go_on)
-        *button++ = (DialogButton){type->go_on_label, 'n'};
+        *button++ = (DialogButton){_(type->go_on_label), 'n'};
     if (type->other && !daily_date(puzzle))
-        *button++ = (DialogButton){type->other_label, type->other_key};
-    *button++ = (DialogButton){"Play again", 'r'};
-    *button = (DialogButton){"Leave", 'x'};
+        *button++ = (DialogButton){_(type->other_label), type->other_key};
+    *button++ = (DialogButton){_("Play again"), 'r'};
+    *button = (DialogButton){_("Leave"), 'x'};
 }
 
 static void choose(void *data, int button)
@@ -97,10 +97,11 @@ static void report_par(const Puzzle *puzzle, int moves, Text *report)
     if (par == 0)
         return;
     if (moves == par)
-        text_addf(report, "Par %d: %s\n", par, shortest ? "none is shorter" : "level with it");
+        text_addf(report, shortest ? _("Par %d: none is shorter\n") : _("Par %d: level with it\n"),
+                  par);
     else
-        text_addf(report, "Par %d: %d %s\n", par, moves > par ? moves - par : par - moves,
-                  moves > par ? "over" : "under");
+        text_addf(report, moves > par ? _("Par %d: %d over\n") : _("Par %d: %d under\n"), par,
+                  ABS(moves - par));
 }
 
 static void report_bests(const Puzzle *puzzle, const Win *win, Text *report)
@@ -110,12 +111,14 @@ static void report_bests(const Puzzle *puzzle, const Win *win, Text *report)
     const bool faster = round(win->seconds * 1000) < before->best_milliseconds;
     const Duration best = win_time(puzzle, before->best_milliseconds / 1000.0);
     if (win->helped)
-        text_add(report, "Won with help\n");
+        text_add(report, _("Won with help\n"));
     else if (before->wins > 0 && (fewer || faster))
-        text_addf(report, "New best: %s\n", !faster ? "moves" : !fewer ? "time" : "moves and time");
+        text_add(report, !faster  ? _("New best: moves\n")
+                         : !fewer ? _("New best: time\n")
+                                  : _("New best: moves and time\n"));
     else if (before->wins > 0)
-        text_addf(report, "Best: %d move%s, %s\n", before->best_moves,
-                  str_plural(before->best_moves), best.text);
+        text_addf(report, P_("Best: %d move, %s\n", "Best: %d moves, %s\n", before->best_moves),
+                  before->best_moves, best.text);
 }
 
 bool puzzle_is_new_win(Puzzle *puzzle, const Win *win)
@@ -132,7 +135,7 @@ static void record(Puzzle *puzzle, const Win *win, Text *report)
 {
     Store *store = app_store(puzzle->app);
     if (puzzle->type->is_practice && puzzle->type->is_practice(puzzle->owner)) {
-        text_add(report, "Practice, which sets no record\n");
+        text_add(report, _("Practice, which sets no record\n"));
         return;
     }
     win_load_record(puzzle);
@@ -148,7 +151,7 @@ static void record(Puzzle *puzzle, const Win *win, Text *report)
                               settings_get(app_settings(puzzle->app), SETTING_NAME, ""));
         daily_add_win(store, game_name(puzzle), daily_date(puzzle), win);
         const int streak = daily_streak(store, game_name(puzzle), daily_date(puzzle));
-        text_addf(report, "Streak: %d day%s\n", streak, str_plural(streak));
+        text_addf(report, P_("Streak: %d day\n", "Streak: %d days\n", streak), streak);
     }
 }
 
@@ -164,13 +167,13 @@ void win_announce(Puzzle *puzzle)
                      session->helped};
     const Duration time = win_time(puzzle, win.seconds);
     g_auto(Text) report = {0};
-    text_addf(&report, "%d move%s in %s\n", win.moves, str_plural(win.moves), time.text);
+    text_addf(&report, P_("%d move in %s\n", "%d moves in %s\n", win.moves), win.moves, time.text);
     report_par(puzzle, win.moves, &report);
     record(puzzle, &win, &report);
     if (puzzle->type->won)
         puzzle->type->won(puzzle->owner, &report);
 
-    Dialog dialog = {.title = "Solved",
+    Dialog dialog = {.title = _("Solved"),
                      .text = text_string(&report),
                      .tone = TONE_GOOD,
                      .chosen = choose,
