@@ -3,9 +3,8 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "play/sokoban/library.h"
-#include "puzzlegames/sokoban.h"
+#include "sokoban/formats/any_list.h"
 #include "sokoban/formats/entries.h"
-#include "sokoban/formats/move_list.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -20,10 +19,10 @@ typedef struct {
     int boxes;
 } Columns;
 
-/* Reverse-mode and multi-player lists are sound, but not for this game. */
+/* Multi-player lists are sound, but not for this game. */
 static bool is_for_another_game(const StoredMoves *list)
 {
-    return strpbrk(list->moves, "[{") != NULL;
+    return strchr(list->moves, '{') != NULL;
 }
 
 /* Reports the stored move lists that cannot be played, and counts those that solve the level. A
@@ -37,8 +36,8 @@ static int count_solutions(const CollectionEntry *entry, size_t number, size_t *
         SokobanReplay replay = {0};
         Error cause;
         const bool sound = is_for_another_game(stored) ||
-                           (move_list_read(stored->moves, NULL, &list, &cause) &&
-                            sokoban_replay(&entry->level, list.steps, &replay, NULL, &cause));
+                           (any_list_read(stored->moves, &list, &cause) &&
+                            any_list_replay(&entry->level, &list, &replay, NULL, &cause));
         const size_t steps = list.steps ? strlen(list.steps) : 0;
         free(list.steps);
         solutions += replay.solved;

@@ -4,9 +4,9 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "play/sokoban/library.h"
-#include "puzzlegames/sokoban.h"
+#include "sokoban/formats/any_list.h"
 #include "sokoban/formats/entries.h"
-#include "sokoban/formats/move_list.h"
+#include "sokoban/formats/reverse_list.h"
 
 #include <glib.h>
 #include <limits.h>
@@ -15,14 +15,16 @@
 static bool read_moves(const char *operand, MoveList *list, Error *error)
 {
     if (!g_str_equal(operand, "-"))
-        return move_list_read(operand, NULL, list, error);
+        return any_list_read(operand, list, error);
     const char *const name = _("standard input");
     g_auto(Text) bytes = {0};
     g_auto(Text) text = {0};
     return file_read_descriptor(STDIN_FILENO, name, MEBIBYTES(COLLECTION_MAX_MIB), &bytes, error) &&
            (encoding_to_utf8(text_string(&bytes), bytes.length, &text, error) ||
             error_locate(error, name, 0)) &&
-           move_list_read_loosely(text_string(&text), name, list, error);
+           (is_reverse_list(text_string(&text))
+                ? reverse_list_read(text.bytes, list, error) || error_locate(error, name, 0)
+                : move_list_read_loosely(text_string(&text), name, list, error));
 }
 
 static void print_verdict(const SokobanReplay *replay)
@@ -36,13 +38,13 @@ static void print_verdict(const SokobanReplay *replay)
            pushes);
 }
 
-static Status verify(const CollectionEntry *entry, const char *steps, bool as_json)
+static Status verify(const CollectionEntry *entry, const MoveList *list, bool as_json)
 {
     SokobanReplay replay = {0};
     Error problem;
     const bool legal =
         entry->problem ? error_set(&problem, _("the level cannot be played: %s"), entry->problem)
-                       : sokoban_replay(&entry->level, steps, &replay, NULL, &problem);
+                       : any_list_replay(&entry->level, list, &replay, NULL, &problem);
     if (as_json)
         output_json(json_pack("{sb sI sI ss*}", "solved", replay.solved, "moves",
                               (json_int_t)replay.moves, "pushes", (json_int_t)replay.pushes,
@@ -72,7 +74,7 @@ static Status run(const Arguments *arguments, Error *error)
 
     g_autoptr(Collection) collection = library_open(arguments->operands[0], error);
     const CollectionEntry *entry = collection ? collection_entry(collection, number, error) : NULL;
-    return entry ? verify(entry, steps, arguments_has(arguments, "json")) : STATUS_UNUSABLE;
+    return entry ? verify(entry, &list, arguments_has(arguments, "json")) : STATUS_UNUSABLE;
 }
 
 const Command verify_command = {
