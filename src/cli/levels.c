@@ -1,4 +1,5 @@
 #include "base/memory.h"
+#include "base/str.h"
 #include "base/utf8.h"
 #include "cli/commands.h"
 #include "cli/output.h"
@@ -18,6 +19,22 @@ typedef struct {
     int title;
     int boxes;
 } Columns;
+
+static void translate(char **text)
+{
+    if (**text)
+        str_replace(text, _(*text));
+}
+
+static void translate_if_built_in(Collection *collection)
+{
+    if (!library_is_built_in(collection->name))
+        return;
+    translate(&collection->title);
+    translate(&collection->author);
+    for (size_t i = 0; i < collection->count; i++)
+        translate(&collection->entries[i].title);
+}
 
 /* Multi-player lists are sound, but not for this game. */
 static bool is_for_another_game(const StoredMoves *list)
@@ -109,8 +126,9 @@ static Columns print_heading(const Collection *collection)
     return columns;
 }
 
-static Status list_levels(const Collection *collection, bool as_json)
+static Status list_levels(Collection *collection, bool as_json)
 {
+    translate_if_built_in(collection);
     const Columns columns = as_json ? (Columns){0} : print_heading(collection);
     size_t steps_left = MEBIBYTES(COLLECTION_MAX_MIB);
     size_t playable = 0;
@@ -137,8 +155,9 @@ static const char *name_of(const LibraryItem *item)
     return item->shelf == SHELF_RECENT ? item->source : item->name;
 }
 
-static void print_collection(const LibraryItem *item, const Collection *collection, bool as_json)
+static void print_collection(const LibraryItem *item, Collection *collection, bool as_json)
 {
+    translate_if_built_in(collection);
     if (as_json) {
         g_autofree char *name = g_strdup(name_of(item));
         g_autofree char *title = g_strdup(collection_label(collection));

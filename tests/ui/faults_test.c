@@ -109,8 +109,10 @@ START_TEST(a_disk_that_takes_nothing_gives_a_warning_and_play_goes_on)
             mounting
                 ? WORDS("unshare", "-rm", "sh", "-c", mounts[_i], folder, program_path(), "slide")
                 : WORDS("sh", "-c", "ulimit -f 0 && exec \"$0\" slide", program_path())});
+    pane_wait(pane, "Moves 2");
+    pane_keys(pane, "u"); /* resuming alone writes no save */
     ck_assert_contains(pane_wait(pane, "Cannot save"), mounting ? causes[_i] : "too large");
-    pane_keys(pane, "u Escape 1");
+    pane_keys(pane, "Escape 1");
     pane_wait(pane, "Moves 1");
     pane_keys(pane, "u Up");
     pane_wait(pane, "Solved");
