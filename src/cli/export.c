@@ -1,5 +1,6 @@
 #include "play/sokoban/export.h"
 #include "base/memory.h"
+#include "base/translate.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "play/sokoban/library.h"
@@ -17,7 +18,7 @@ static bool may_replace(const char *path, const Collection *work, Error *error)
     }
     for (size_t i = 0; old && i < old->count; i++)
         if (!g_hash_table_contains(kept, &(uint64_t){level_fingerprint(&old->entries[i].level)}))
-            return error_set(error, "%s: its level %zu would be lost; name another file", path,
+            return error_set(error, _("%s: its level %zu would be lost; name another file"), path,
                              i + 1);
     return true;
 }
@@ -35,8 +36,8 @@ static bool write_work(const Collection *work, const char *path, Error *error)
         return false;
     Error line;
     error_set(&line,
-              work->count == 1 ? "Wrote your work on %zu level to %s"
-                               : "Wrote your work on %zu levels to %s",
+              P_("Wrote your work on %zu level to %s", "Wrote your work on %zu levels to %s",
+                 work->count),
               work->count, path);
     puts(line.message);
     return true;
@@ -60,12 +61,12 @@ static Status run(const Arguments *arguments, Error *error)
     sokoban_progress_close(progress);
     const bool sound = output_close_store(store);
     if (missed > 0) {
-        error_set(error, "levels left out, since no file that is known holds their board: %zu",
+        error_set(error, _("levels left out, since no file that is known holds their board: %zu"),
                   missed);
         output_error(error);
     }
     if (work->count == 0) {
-        error_set(error, "there is no work to export");
+        error_set(error, _("there is no work to export"));
         output_error(error);
         return STATUS_NEGATIVE;
     }
@@ -77,7 +78,7 @@ static Status run(const Arguments *arguments, Error *error)
 const Command export_command = {
     .name = "export",
     .operands = "OUT [FILE|COLLECTION]",
-    .summary = "Write your Sokoban solutions and snapshots as .sok",
+    .summary = N_("Write your Sokoban solutions and snapshots as .sok"),
     .least_operands = 1,
     .most_operands = 2,
     .run = run,

@@ -1,4 +1,5 @@
 #include "play/sokoban/import.h"
+#include "base/translate.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "play/sokoban/library.h"
@@ -29,10 +30,10 @@ static Status run(const Arguments *arguments, Error *error)
         import_apply(import, store, progress, arguments_has(arguments, "mine"), NULL);
     sokoban_progress_close(progress);
     if (!output_close_store(store)) {
-        error_set(error, "the import may not be whole; mend the above and import again");
+        error_set(error, _("the import may not be whole; mend the above and import again"));
         return STATUS_UNUSABLE;
     }
-    printf("Solutions: %zu (new bests: %zu)\nSnapshots: %zu\nSaved games: %zu\nRefused: %u\n",
+    printf(_("Solutions: %zu (new bests: %zu)\nSnapshots: %zu\nSaved games: %zu\nRefused: %u\n"),
            import->solutions, bests, import->snapshots, import->games, import->refusals->len);
     return import->refusals->len > 0 || collection->warning_count > 0 ? STATUS_NEGATIVE
                                                                       : STATUS_DONE;
@@ -41,9 +42,9 @@ static Status run(const Arguments *arguments, Error *error)
 const Command import_command = {
     .name = "import",
     .operands = "FILE",
-    .summary = "Add a file's Sokoban solutions and snapshots to your progress",
+    .summary = N_("Add a file's Sokoban solutions and snapshots to your progress"),
     .least_operands = 1,
     .most_operands = 1,
-    .options = (const Option[]){{"mine", NULL, "they are your own work, unless marked"}, {0}},
+    .options = (const Option[]){{"mine", NULL, N_("they are your own work, unless marked")}, {0}},
     .run = run,
 };

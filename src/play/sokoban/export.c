@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "play/sokoban/branches.h"
 #include "play/sokoban/caption.h"
 #include "play/sokoban/level_session.h"
@@ -203,12 +204,12 @@ bool export_check_path(const char *path, const Collection *source, Error *error)
     LevelFormat format = FORMAT_SOK;
     if (!collection_format_of(path, &format, NULL) ||
         (format != FORMAT_SOK && format != FORMAT_RUN_LENGTH))
-        return file_error(error, path, 0, "only a .sok file can hold solutions");
+        return file_error(error, path, 0, _("only a .sok file can hold solutions"));
     g_autofree char *absolute = path_absolute(path);
     for (size_t i = 0; source && i < source->file_count; i++) {
         g_autofree char *input = path_absolute(source->files[i]);
         if (g_str_equal(absolute, input))
-            return file_error(error, path, 0, "the levels come from it; name another file");
+            return file_error(error, path, 0, _("the levels come from it; name another file"));
     }
     return true;
 }

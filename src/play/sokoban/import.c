@@ -1,6 +1,7 @@
 #include "play/sokoban/import.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "play/sokoban/branches.h"
 #include "play/sokoban/caption.h"
 #include "play/sokoban/level_session.h"
@@ -65,10 +66,11 @@ static bool can_replay(const CollectionEntry *entry, size_t steps_so_far, const 
                        Error *why)
 {
     if (entry->problem)
-        return error_set(why, "the level cannot be played: %s", entry->problem);
+        return error_set(why, _("the level cannot be played: %s"), entry->problem);
     if (steps_so_far > MEBIBYTES(COLLECTION_MAX_MIB))
-        return error_set(why, "the moves pass the limit of %d MiB", COLLECTION_MAX_MIB);
-    return !budget_spent(budget) || error_set(why, "there was no time left to check these moves");
+        return error_set(why, _("the moves pass the limit of %d MiB"), COLLECTION_MAX_MIB);
+    return !budget_spent(budget) ||
+           error_set(why, _("there was no time left to check these moves"));
 }
 
 Import *import_check(Collection *collection, const Budget *budget)
@@ -90,7 +92,7 @@ Import *import_check(Collection *collection, const Budget *budget)
                 steps += take_list(import, entry, list, &moves);
                 continue;
             }
-            error_set(&why, "level %zu: %s", i + 1, why.message);
+            error_set(&why, _("level %zu: %s"), i + 1, why.message);
             error_locate(&why, entry->file, list->line);
             g_ptr_array_add(import->refusals, g_strdup(why.message));
         }

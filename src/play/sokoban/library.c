@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "sokoban/formats/read.h"
 
 #include <ctype.h>
@@ -159,12 +160,12 @@ void library_free(Library *library)
 
 const char *library_shelf_name(Shelf shelf)
 {
-    static const char *const names[] = {[SHELF_BUILT_IN] = "Built in",
-                                        [SHELF_OWN] = "Your levels",
-                                        [SHELF_SHARED] = "On this machine",
-                                        [SHELF_RECENT] = "Recent",
-                                        [SHELF_INSTALLED] = "From cavepacker-data"};
-    return names[shelf];
+    static const char *const names[] = {[SHELF_BUILT_IN] = N_("Built in"),
+                                        [SHELF_OWN] = N_("Your levels"),
+                                        [SHELF_SHARED] = N_("On this machine"),
+                                        [SHELF_RECENT] = N_("Recent"),
+                                        [SHELF_INSTALLED] = N_("From cavepacker-data")};
+    return _(names[shelf]);
 }
 
 static bool is_same_name(const char *a, const char *b)
@@ -190,7 +191,7 @@ static Collection *open_installed(const char *folder, const InstalledSet *set, E
         g_ptr_array_add(paths, g_steal_pointer(&path));
     }
     if (paths->len == 0) {
-        error_set(error, "%s comes with the package cavepacker-data, which is not installed",
+        error_set(error, _("%s comes with the package cavepacker-data, which is not installed"),
                   set->title);
         return NULL;
     }
@@ -248,7 +249,8 @@ static Collection *open_named(const char *name, Error *error)
     else if (item)
         collection = collection_read(item->source, error);
     else
-        error_set(error, "%s: No such file or collection; 'puzzlegames levels' lists them", name);
+        error_set(error, _("%s: No such file or collection; 'puzzlegames levels' lists them"),
+                  name);
     library_free(&library);
     return collection;
 }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "puzzlegames/sokoban.h"
 
 #include <ctype.h>
@@ -219,7 +220,7 @@ static LevelRecord *load_record(SokobanProgress *progress, uint64_t fingerprint)
     if (!level->loaded && store_load(progress->store, &record_format, name, &document) &&
         !record_add_document(&level->record, &document)) {
         Error why;
-        error_set(&why, "a solution is not plain LURD");
+        error_set(&why, _("a solution is not plain LURD"));
         store_reject(progress->store, &record_format, name, &why);
     }
     level->loaded = true;

@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/translate.h"
 
 #include <limits.h>
 #include <math.h>
@@ -88,9 +89,10 @@ static void receive_plan(void *owner, Plan plan)
     if (verdict == PLAN_LOST && puzzle->type->lost)
         puzzle->type->lost(puzzle->owner);
     else if (verdict == PLAN_LOST)
-        app_notice(puzzle->app, TONE_BAD, "This position cannot be won.");
+        app_notice(puzzle->app, TONE_BAD, _("This position cannot be won."));
     else
-        app_notice(puzzle->app, TONE_WARNING, "No solution was found in time. There may be one.");
+        app_notice(puzzle->app, TONE_WARNING,
+                   _("No solution was found in time. There may be one."));
 }
 
 static void ask(Puzzle *puzzle, HintsMode mode)
@@ -118,7 +120,7 @@ bool hints_act(Puzzle *puzzle, int action)
 {
     if (action == ACTION_BACK && puzzle->hints.search) {
         hints_stop(puzzle);
-        app_notice(puzzle->app, TONE_PLAIN, "Search cancelled.");
+        app_notice(puzzle->app, TONE_PLAIN, _("Search cancelled."));
         return true;
     }
     if ((action != ACTION_HINT && action != ACTION_WATCH) || !puzzle_offers(puzzle, action))
@@ -192,15 +194,15 @@ void hints_draw_message(const Puzzle *puzzle, Frame *frame)
     const Hints *hints = &puzzle->hints;
     const double elapsed = clock_now() - hints->search_began;
     if (hints->search && elapsed >= progress_delay)
-        frame_message(frame, TONE_PLAIN, "Searching: %.0f s, %llu positions. Esc cancels.", elapsed,
-                      atomic_load(&job_budget(hints->search)->positions));
+        frame_message(frame, TONE_PLAIN, _("Searching: %.0f s, %llu positions. Esc cancels."),
+                      elapsed, atomic_load(&job_budget(hints->search)->positions));
     else if (puzzle_is_watching(puzzle))
-        frame_message(frame, TONE_PLAIN, "Playing the solution. Any key stops it.");
+        frame_message(frame, TONE_PLAIN, _("Playing the solution. Any key stops it."));
     else if (puzzle_hint(puzzle))
         frame_message(frame, TONE_PLAIN,
-                      moves_to_go(hints) == 1 ? "Hint: press i again to play it (%d move to go)."
-                                              : "Hint: press i again to play it (%d moves to go).",
-                      moves_to_go(hints));
+                      P_("Hint: press %s again to play it (%d move to go).",
+                         "Hint: press %s again to play it (%d moves to go).", moves_to_go(hints)),
+                      app_key_name(puzzle->app, "hint", 'i').text, moves_to_go(hints));
 }
 
 const char *puzzle_hint(const Puzzle *puzzle)

@@ -1,6 +1,6 @@
 #include "ui/sokoban/play/backtrack.h"
 
-#include "base/str.h"
+#include "base/translate.h"
 #include "play/sokoban/hints.h"
 
 #include <glib.h>
@@ -29,7 +29,7 @@ static void go_back(void *owner, void *task)
     const size_t moves = sokoban_moves(sokoban_of(game));
     current->job = NULL;
     if (search->status == PLAN_LOST) {
-        app_notice(current->app, TONE_BAD, "This level cannot be won, even from its start.");
+        app_notice(current->app, TONE_BAD, _("This level cannot be won, even from its start."));
         return;
     }
     game_seek(game, search->offset + game_history_played(search->attempt));
@@ -37,11 +37,13 @@ static void go_back(void *owner, void *task)
     puzzle_touch(current->puzzle);
     const int undone = (int)(moves - sokoban_moves(sokoban_of(game)));
     if (search->status == PLAN_FOUND || search->starts_winnable)
-        app_notice(current->app, TONE_GOOD, "Undid %d move%s. It can be won from here.", undone,
-                   str_plural(undone));
+        app_notice(current->app, TONE_GOOD,
+                   P_("Undid %d move. It can be won from here.",
+                      "Undid %d moves. It can be won from here.", undone),
+                   undone);
     else
         app_notice(current->app, TONE_WARNING,
-                   "Back at the start: no way to win was found in time.");
+                   _("Back at the start: no way to win was found in time."));
 }
 
 static void free_search(void *task)
@@ -53,10 +55,11 @@ static void free_search(void *task)
 
 static void start_search(void *owner)
 {
-    static const BackgroundType type = {{run_search, go_back, free_search},
-                                        "Looking for the last position that can be won.",
-                                        SEARCH_SECONDS,
-                                        .needs_position = true};
+    static const BackgroundType type = {
+        {run_search, go_back, free_search},
+        N_("Looking for the last position that can be won. Esc cancels."),
+        SEARCH_SECONDS,
+        .needs_position = true};
     CurrentLevel *current = owner;
     Game *game = current_game(current);
     const Plan *plan = puzzle_plan(current->puzzle);
@@ -79,14 +82,14 @@ static void start_search(void *owner)
 
 void backtrack_offer(CurrentLevel *current)
 {
-    static const Choice choices[] = {{{"Undo until it can be", 'u'}, start_search},
-                                     {{"Stay here", 0}, NULL}};
+    const Choice choices[] = {{{_("Undo until it can be"), 'u'}, start_search},
+                              {{_("Stay here"), 0}, NULL}};
     if (sokoban_pushes(sokoban_of(current_game(current))) == 0)
-        app_notice(current->app, TONE_BAD, "This level cannot be won, even from its start.");
+        app_notice(current->app, TONE_BAD, _("This level cannot be won, even from its start."));
     else
         current_offer(current,
-                      (Dialog){.title = "Lost",
-                               .text = "This position cannot be won.",
+                      (Dialog){.title = _("Lost"),
+                               .text = _("This position cannot be won."),
                                .tone = TONE_BAD,
                                .owner = current},
                       choices, G_N_ELEMENTS(choices));

@@ -1,6 +1,7 @@
 #include "ui/sokoban/play/clipboard.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "play/attempts.h"
 #include "sokoban/formats/entries.h"
 #include "sokoban/formats/reverse_list.h"
@@ -10,46 +11,46 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void copy(CurrentLevel *current, const char *what, const char *text)
+static void copy(CurrentLevel *current, const char *done, const char *text)
 {
     app_copy(current->app, text);
-    app_notice(current->app, TONE_GOOD, "Copied the %s.", what);
+    app_notice(current->app, TONE_GOOD, "%s", done);
 }
 
-static void copy_board(CurrentLevel *current, const char *what, const Level *board)
+static void copy_board(CurrentLevel *current, const char *done, const Level *board)
 {
     g_autoptr(Collection) single = collection_of_level(board);
     g_auto(Text) text = {0};
     collection_write_text(single, FORMAT_SOK, &text, NULL, NULL);
-    copy(current, what, text_string(&text));
+    copy(current, done, text_string(&text));
 }
 
 static void copy_level(void *owner)
 {
     CurrentLevel *current = owner;
-    copy_board(current, "level", &current->start);
+    copy_board(current, _("Copied the level."), &current->start);
 }
 
 static void copy_position(void *owner)
 {
-    copy_board(owner, "position", current_board(owner));
+    copy_board(owner, _("Copied the position."), current_board(owner));
 }
 
 static void copy_moves(void *owner)
 {
     g_auto(Text) steps = {0};
     sokoban_write_attempt(current_game(owner), &steps);
-    copy(owner, "moves", text_string(&steps));
+    copy(owner, _("Copied the moves."), text_string(&steps));
 }
 
 static void copy_by_moves(void *owner)
 {
-    copy(owner, "solution", current_record(owner)->by_moves.steps);
+    copy(owner, _("Copied the solution."), current_record(owner)->by_moves.steps);
 }
 
 static void copy_by_pushes(void *owner)
 {
-    copy(owner, "solution", current_record(owner)->by_pushes.steps);
+    copy(owner, _("Copied the solution."), current_record(owner)->by_pushes.steps);
 }
 
 void clipboard_offer_copy(CurrentLevel *current)
@@ -57,15 +58,15 @@ void clipboard_offer_copy(CurrentLevel *current)
     const LevelRecord *record = current_record(current);
     const bool moved = sokoban_moves(sokoban_of(current_game(current))) > 0;
     const Choice choices[] = {
-        {{"The level", 'x'}, copy_level},
-        {{moved ? "This position" : NULL, 't'}, copy_position},
-        {{moved ? "The moves so far" : NULL, 'f'}, copy_moves},
-        {{record ? "Best by moves" : NULL, 'v'}, copy_by_moves},
-        {{record ? "Best by pushes" : NULL, 'p'}, copy_by_pushes},
+        {{_("The level"), 'x'}, copy_level},
+        {{moved ? _("This position") : NULL, 't'}, copy_position},
+        {{moved ? _("The moves so far") : NULL, 'f'}, copy_moves},
+        {{record ? _("Best by moves") : NULL, 'v'}, copy_by_moves},
+        {{record ? _("Best by pushes") : NULL, 'p'}, copy_by_pushes},
     };
     current_offer(current,
-                  (Dialog){.title = "Copy",
-                           .text = "To the clipboard, if the terminal allows it.",
+                  (Dialog){.title = _("Copy"),
+                           .text = _("To the clipboard, if the terminal allows it."),
                            .owner = current},
                   choices, G_N_ELEMENTS(choices));
 }
@@ -94,7 +95,7 @@ static bool play_pasted_moves(CurrentLevel *current, MoveList *list, Error *erro
     if (solves)
         list->steps[replay.moves_to_win] = '\0';
     if (!*list->steps)
-        return error_set(error, "there are no moves and no level in it");
+        return error_set(error, _("there are no moves and no level in it"));
     if (solves || game_is_won(game) ||
         !sokoban_replay(current_board(current), list->steps, &replay, NULL, NULL)) {
         if (!sokoban_replay(&current->start, list->steps, &replay, NULL, error))
@@ -133,10 +134,10 @@ void clipboard_paste(CurrentLevel *current, const char *text)
         used = paste_read_moves(current->app, text, &list, moves_error) &&
                play_pasted_moves(current, &list, moves_error);
     else if (current->mode == PLAY_TEST)
-        used = error_set(&error, "a level cannot be pasted into a test");
+        used = error_set(&error, _("a level cannot be pasted into a test"));
     else
         used = current->context->play(current->context, g_steal_pointer(&levels), 0, &error);
     if (!used)
-        app_notice(current->app, TONE_BAD, "Nothing was pasted: %s", error.message);
+        app_notice(current->app, TONE_BAD, _("Nothing was pasted: %s"), error.message);
     free(list.steps);
 }

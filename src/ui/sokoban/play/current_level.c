@@ -1,6 +1,7 @@
 #include "ui/sokoban/play/current_level.h"
 
 #include "base/memory.h"
+#include "play/sokoban/wording.h"
 #include "sokoban/rules/deadlock.h"
 #include "sokoban/rules/direction.h"
 #include "sokoban/rules/line.h"
@@ -19,6 +20,7 @@ void current_begin(CurrentLevel *current, PlayMode mode, Session *session)
     board_mark_dead_squares(&current->start, current->dead_squares);
     current->branches.snapshots =
         snapshots_open(mode == PLAY_TEST ? NULL : app_store(current->app), &current->start);
+    current->note = wording_of_note(session, app_key_name(current->app, "comments", ';').text);
     current->sessions++;
     puzzle_begin(current->puzzle, session);
     /* The attempts in a save without marks were not kept when they were left. */
@@ -36,6 +38,7 @@ void current_free(CurrentLevel *current)
 {
     level_free(&current->start);
     g_free(current->dead_squares);
+    g_free(current->note);
     snapshots_close(current->branches.snapshots);
 }
 
@@ -86,6 +89,11 @@ Game *current_game(const CurrentLevel *current)
 const Level *current_board(const CurrentLevel *current)
 {
     return sokoban_board(sokoban_of(current_game(current)));
+}
+
+Title current_title(const CurrentLevel *current)
+{
+    return title_of_session(puzzle_session(current->puzzle));
 }
 
 const char *current_detail(const CurrentLevel *current, const char *key)

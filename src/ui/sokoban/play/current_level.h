@@ -5,14 +5,15 @@
 
 #include "play/sokoban/branches.h"
 #include "play/sokoban/level_session.h"
+#include "play/title.h"
 #include "puzzlegames/sokoban.h"
 #include "ui/puzzle/puzzle.h"
 #include "ui/sokoban/common/context.h"
 #include "ui/widgets/dialog.h"
 
 typedef struct {
-    JobType job; /* its `done` must clear the CurrentLevel's `job` */
-    const char *message;
+    JobType job;         /* its `done` must clear the CurrentLevel's `job` */
+    const char *message; /* marked with N_() */
     double seconds;
     bool needs_position; /* so any move cancels it */
 } BackgroundType;
@@ -34,6 +35,7 @@ struct CurrentLevel {
     Level start;
     uint64_t fingerprint;
     bool *dead_squares;
+    char *note; /* for the line under the board; may be NULL */
     Branches branches;
     /* Goes from forward play to reverse, or back, and opens a line there. */
     void (*open_opposite)(CurrentLevel *current, const Snapshot *line);
@@ -59,6 +61,7 @@ void current_offer(CurrentLevel *current, Dialog dialog, const Choice *choices, 
 
 Game *current_game(const CurrentLevel *current);
 const Level *current_board(const CurrentLevel *current);
+Title current_title(const CurrentLevel *current);
 /* NULL if the session has no such detail. */
 const char *current_detail(const CurrentLevel *current, const char *key);
 /* NULL if the level is unsolved, and in a test. */

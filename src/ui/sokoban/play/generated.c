@@ -1,7 +1,9 @@
 #include "ui/sokoban/play/generated.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "play/daily.h"
+#include "play/sokoban/wording.h"
 #include "puzzlegames/random.h"
 #include "puzzlegames/sokoban_generator.h"
 #include "ui/sokoban/play/sokoban_screen.h"
@@ -68,14 +70,16 @@ static void begin_generated_level(void *owner, void *task)
         sokoban_screen_begin(wait->context, generation->date ? PLAY_DAILY : PLAY_ENDLESS,
                              session_of(generation, game));
     else
-        dialog_show_error(wait->context->app, "No level was made", &error);
+        dialog_show_error(wait->context->app, _("No level was made"), &error);
 }
 
 static void draw_wait(void *data, Frame *frame)
 {
     (void)data;
-    const Rect inside = frame_panel(frame, rect_centred(frame->area, 28, 5), TONE_PLAIN, "Sokoban");
-    canvas_label(frame->canvas, rect_row(inside, 1), ALIGN_CENTRE, STYLE_PLAIN, "Making a level…");
+    const Rect inside =
+        frame_panel(frame, rect_centred(frame->area, 28, 5), TONE_PLAIN, _("Sokoban"));
+    canvas_label(frame->canvas, rect_row(inside, 1), ALIGN_CENTRE, STYLE_PLAIN,
+                 _("Making a level…"));
 }
 
 static void close_wait(void *data)
@@ -135,12 +139,15 @@ static void take_difficulty(void *owner, const Field *fields)
 
 void generated_open_endless(SokobanContext *context)
 {
+    static const char *names[GENERATOR_DIFFICULTIES + 1]; /* the form keeps no copy */
+    for (int i = 0; i < GENERATOR_DIFFICULTIES; i++)
+        names[i] = wording_of_difficulty((GeneratorDifficulty)i);
     const Field field =
-        field_choice("Difficulty", generator_difficulty_names,
+        field_choice(_("Difficulty"), names,
                      settings_get_int(app_settings(context->app), difficulty_setting, 0,
                                       GENERATOR_DIFFICULTIES - 1, GENERATOR_EASY));
-    form_open(context->app, &(Form){.title = "Endless Sokoban",
-                                    .button = "Deal a level",
+    form_open(context->app, &(Form){.title = _("Endless Sokoban"),
+                                    .button = _("Deal a level"),
                                     .fields = &field,
                                     .count = 1,
                                     .submitted = take_difficulty,

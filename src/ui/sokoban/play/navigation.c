@@ -1,5 +1,6 @@
 #include "ui/sokoban/play/navigation.h"
 
+#include "base/translate.h"
 #include "play/sokoban/library.h"
 #include "sokoban/formats/entries.h"
 #include "ui/sokoban/browser/browser.h"
@@ -33,7 +34,7 @@ static void take_collection(void *owner, void *task)
 void navigation_read(Navigation *self, Callback *then, void *owner)
 {
     static const BackgroundType type = {{library_read_run, take_collection, library_read_free},
-                                        "Reading the levels.",
+                                        N_("Reading the levels. Esc cancels."),
                                         INFINITY,
                                         .needs_position = true};
     const char *source = current_detail(self->current, DETAIL_SOURCE);
@@ -131,7 +132,8 @@ static void step_to_level(Navigation *self, int direction)
     if (!collection) {
         if (!current_detail(self->current, DETAIL_SOURCE))
             app_notice(self->current->app, TONE_WARNING,
-                       "This level is in no collection. Press b for the others.");
+                       _("This level is in no collection. Press %s for the others."),
+                       app_key_name(self->current->app, "levels", 'b').text);
         return;
     }
     const Session *session = puzzle_session(self->current->puzzle);
@@ -143,12 +145,13 @@ static void step_to_level(Navigation *self, int direction)
         navigation_begin(self, self->collection, number);
     const CollectionEntry *skipped = collection_entry(collection, from + direction, NULL);
     if (skipped && skipped->problem)
-        app_notice(self->current->app, TONE_WARNING, "Level %d cannot be played: %s.",
+        app_notice(self->current->app, TONE_WARNING, _("Level %d cannot be played: %s."),
                    from + direction, skipped->problem);
     else if (number == 0)
         app_notice(self->current->app, TONE_PLAIN,
-                   "This is the %s level. Press b for other collections.",
-                   direction > 0 ? "last" : "first");
+                   direction > 0 ? _("This is the last level. Press %s for other collections.")
+                                 : _("This is the first level. Press %s for other collections."),
+                   app_key_name(self->current->app, "levels", 'b').text);
 }
 
 void navigation_next(void *owner)

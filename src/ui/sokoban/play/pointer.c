@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/translate.h"
 #include "sokoban/rules/walks.h"
 
 #include <glib.h>
@@ -35,7 +36,7 @@ static void choose_box(Pointer *pointer, int box)
         if (box_routes_reach(pointer->routes, i))
             return;
     drop_box(pointer);
-    app_notice(pointer->current->app, TONE_WARNING, "That box cannot be pushed anywhere now.");
+    app_notice(pointer->current->app, TONE_WARNING, _("That box cannot be pushed anywhere now."));
 }
 
 /* Returns whether the player walked, or was there already. A drag may add to that walk. */
@@ -56,7 +57,7 @@ static bool point_at(Pointer *pointer, int square)
         return !has_box;
     } else {
         app_notice(pointer->current->app, TONE_WARNING, "%s",
-                   has_box ? "The box cannot be pushed there." : "There is no way there.");
+                   has_box ? _("The box cannot be pushed there.") : _("There is no way there."));
         if (pointer->cursor == NO_SQUARE)
             drop_box(pointer);
     }
@@ -100,7 +101,7 @@ void pointer_cycle(Pointer *pointer, int direction)
             return;
         }
     }
-    app_notice(pointer->current->app, TONE_WARNING, "This box can reach no goal now.");
+    app_notice(pointer->current->app, TONE_WARNING, _("This box can reach no goal now."));
 }
 
 bool pointer_cancel(Pointer *pointer)

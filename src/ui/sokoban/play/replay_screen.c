@@ -147,7 +147,7 @@ static bool check_move(void *owner, const Field *fields, Error *error)
     const Replay *replay = owner;
     int move = 0;
     return read_move(replay, fields, &move) ||
-           error_set(error, "The moves go from 0 to %zu.", replay->moves);
+           error_set(error, _("The moves go from 0 to %zu."), replay->moves);
 }
 
 static void go_to_move(void *owner, const Field *fields)
@@ -160,10 +160,10 @@ static void go_to_move(void *owner, const Field *fields)
 
 static void ask_for_move(Replay *replay, const char *typed)
 {
-    const Field field = field_text("Move", typed);
+    const Field field = field_text(C_("number of a move", "Move"), typed);
     set_playing(replay, false);
-    form_open(replay->current->app, &(Form){.title = "Go to a move",
-                                            .button = "Go",
+    form_open(replay->current->app, &(Form){.title = _("Go to a move"),
+                                            .button = _("Go"),
                                             .fields = &field,
                                             .count = 1,
                                             .check = check_move,
@@ -261,13 +261,13 @@ static void draw(void *data, Frame *frame)
     room.height -= !frame->is_folded && room.height % rows != 0;
     board_view_draw(&replay->view, frame, room, &scene);
     draw_bar(replay, frame);
-    const char *title = current_detail(replay->current, DETAIL_TITLE);
-    frame_title(frame, "%s", title ? title : "");
-    frame_stat(frame, "Moves", "%zu of %zu", sokoban_moves(sokoban), replay->moves);
-    frame_stat(frame, replay->line.reverse ? "Pulls" : "Pushes", "%zu", sokoban_pushes(sokoban));
-    frame_stat(frame, "Speed", "%d a second", speeds[replay->speed]);
+    frame_title(frame, "%s", current_title(replay->current).text);
+    frame_stat(frame, _("Moves"), _("%zu of %zu"), sokoban_moves(sokoban), replay->moves);
+    frame_stat(frame, replay->line.reverse ? _("Pulls") : _("Pushes"), "%zu",
+               sokoban_pushes(sokoban));
+    frame_stat(frame, _("Speed"), _("%d a second"), speeds[replay->speed]);
     if (!replay->playing && !replay->is_history && !frame->is_folded)
-        frame_message(frame, TONE_PLAIN, "%s", is_at_end(replay) ? "The end." : "Paused.");
+        frame_message(frame, TONE_PLAIN, "%s", is_at_end(replay) ? _("The end.") : _("Paused."));
 }
 
 static void close_replay(void *data)
@@ -309,9 +309,9 @@ static Replay *open_line(CurrentLevel *current, const ScreenType *type, Snapshot
 void replay_screen_open(CurrentLevel *current, const char *steps, bool helped)
 {
     static const ScreenType type = {
-        .name = "Replay",
-        .rules = "A solution, played from the start of the level. Click or drag the bar to move "
-                 "through it. If you continue from here, your own game is kept as a branch.",
+        .name = N_("Replay"),
+        .rules = N_("A solution, played from the start of the level. Click or drag the bar to move "
+                    "through it. If you continue from here, your own game is kept as a branch."),
         .bindings = replay_bindings,
         SCREEN_OF_REPLAY};
     set_playing(open_line(current, &type, (Snapshot){.steps = g_strdup(steps), .helped = helped}),
@@ -321,10 +321,10 @@ void replay_screen_open(CurrentLevel *current, const char *steps, bool helped)
 void replay_screen_open_history(CurrentLevel *current)
 {
     static const ScreenType type = {
-        .name = "History",
+        .name = N_("History"),
         .rules =
-            "The moves since the last restart. Click or drag the bar to move through them. If "
-            "you continue from an earlier move and play another, the rest is kept as a branch.",
+            N_("The moves since the last restart. Click or drag the bar to move through them. If "
+               "you continue from an earlier move and play another, the rest is kept as a branch."),
         .bindings = history_bindings,
         SCREEN_OF_REPLAY};
     open_line(current, &type, branches_present(&current->branches));

@@ -82,7 +82,7 @@ static void play_forwards(ReversePlay *self)
                   &(Snapshot){.steps = (char[]){""}, .helped = self->solution_had_help});
     forward->branches.session->banked_seconds += session_seconds(self->current.branches.session);
     current_finish(forward, text_string(&self->solution));
-    app_notice(forward->app, TONE_GOOD, "Your pulls have been played forwards.");
+    app_notice(forward->app, TONE_GOOD, _("Your pulls have been played forwards."));
 }
 
 static void open_forward_line(CurrentLevel *current, const Snapshot *line)
@@ -123,7 +123,7 @@ static void go_to(ReversePlay *self, int square)
             text_add_char(&steps, JUMP_STEPS[down < 0 ? UP : DOWN]);
     } else if (!reverse_has_landed(current_game(&self->current)) ||
                !walk_player_to(board, square, &steps)) {
-        app_notice(self->current.app, TONE_WARNING, "There is no way there.");
+        app_notice(self->current.app, TONE_WARNING, _("There is no way there."));
     }
     puzzle_play(self->current.puzzle, text_string(&steps), NULL);
 }
@@ -134,7 +134,7 @@ static void copy_moves(const ReversePlay *self)
     g_auto(Text) moves = {0};
     snapshot_write_moves(&line, &moves);
     app_copy(self->current.app, text_string(&moves));
-    app_notice(self->current.app, TONE_GOOD, "Copied the moves.");
+    app_notice(self->current.app, TONE_GOOD, _("Copied the moves."));
 }
 
 static bool act(void *data, const Event *event)
@@ -187,20 +187,21 @@ static void draw_advice(const ReversePlay *self, Frame *frame)
 {
     const Sokoban *sokoban = sokoban_of(current_game(&self->current));
     if (self->solution.length > 0)
-        frame_message(frame, TONE_GOOD,
-                      self->is_at_start
-                          ? "This is the start: Enter takes the solution, of length %zu."
-                          : "This meets a forward line: Enter takes the solution, of "
-                            "length %zu.",
-                      self->solution.length);
+        frame_message(
+            frame, TONE_GOOD,
+            self->is_at_start
+                ? _("This is the start: Enter takes the solution, of length %zu.")
+                : _("This meets a forward line: Enter takes the solution, of length %zu."),
+            self->solution.length);
     else if (sokoban_boxes_on_goals(sokoban) == sokoban_boxes(sokoban) && has_pulled(self))
         frame_message(frame, TONE_WARNING,
-                      "The boxes are back, but the player cannot get to the start.");
+                      _("The boxes are back, but the player cannot get to the start."));
     else if (self->lets_go)
-        frame_message(frame, TONE_PLAIN, "Walking without pulling. Space pulls again.");
+        frame_message(frame, TONE_PLAIN, _("Walking without pulling. %s pulls again."),
+                      app_key_name(self->current.app, "let-go", ' ').text);
     else if (!has_pulled(self))
         frame_message(frame, TONE_PLAIN,
-                      "Pull each box onto a mark. Until the first pull you can jump anywhere.");
+                      _("Pull each box onto a mark. Until the first pull you can jump anywhere."));
 }
 
 static void draw(void *data, Frame *frame)
@@ -218,8 +219,8 @@ static void draw(void *data, Frame *frame)
     frame->board = self->view.place;
     draw_advice(self, frame);
     puzzle_draw_status(self->current.puzzle, frame);
-    frame_stat(frame, "Pulls", "%zu", sokoban_pushes(sokoban));
-    frame_stat(frame, "Boxes", "%d/%d", sokoban_boxes_on_goals(sokoban), sokoban_boxes(sokoban));
+    frame_stat(frame, _("Pulls"), "%zu", sokoban_pushes(sokoban));
+    frame_stat(frame, _("Boxes"), "%d/%d", sokoban_boxes_on_goals(sokoban), sokoban_boxes(sokoban));
     puzzle_draw_clock(self->current.puzzle, frame);
 }
 
@@ -258,14 +259,14 @@ void reverse_screen_open(CurrentLevel *forward, const Snapshot *line)
 {
     static const PuzzleType puzzle = {.count_moves = count_moves, .changed = follow_change};
     static const ScreenType type = {
-        .name = "Reverse",
+        .name = N_("Reverse"),
         .rules =
-            "The boxes stand on the goals, and the marks show where they start. Step away from "
-            "a box to pull it. Until the first pull you can jump over anything.\n\n"
-            "Bring every box back, with a way for the player to the start, and the pulls are "
-            "played forwards as a solution. So they can be when you meet a position of your "
-            "forward game, or of a snapshot or a branch.\n\n"
-            "Click a square to walk there, and drag to pull. A right click undoes.",
+            N_("The boxes stand on the goals, and the marks show where they start. Step away from "
+               "a box to pull it. Until the first pull you can jump over anything.\n\n"
+               "Bring every box back, with a way for the player to the start, and the pulls are "
+               "played forwards as a solution. So they can be when you meet a position of your "
+               "forward game, or of a snapshot or a branch.\n\n"
+               "Click a square to walk there, and drag to pull. A right click undoes."),
         .bindings = reverse_bindings,
         .tick = tick,
         .draw = draw,

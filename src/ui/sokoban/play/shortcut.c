@@ -1,6 +1,7 @@
 #include "ui/sokoban/play/shortcut.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "sokoban/rules/line.h"
 
 /* Each solution is read through after every move. */
@@ -36,7 +37,8 @@ void shortcut_find(Shortcut *shortcut, const CurrentLevel *current)
 void shortcut_take(Shortcut *shortcut, CurrentLevel *current)
 {
     if (shortcut->rest.length == 0) {
-        app_notice(current->app, TONE_PLAIN, "This position is no shortcut to a known solution.");
+        app_notice(current->app, TONE_PLAIN,
+                   _("This position is no shortcut to a known solution."));
         return;
     }
     g_autofree char *rest = text_take(&shortcut->rest);

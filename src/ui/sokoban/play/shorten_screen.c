@@ -259,19 +259,19 @@ static void draw_message(const Shorten *self, Frame *frame)
     const bool by_moves = self->by == MEASURE_MOVES;
     if (self->job)
         frame_message(frame, TONE_PLAIN,
-                      by_moves ? "Looking for fewer moves: %s. Each gain is kept."
-                               : "Looking for fewer pushes: %s. Each gain is kept.",
+                      by_moves ? _("Looking for fewer moves: %s. Each gain is kept.")
+                               : _("Looking for fewer pushes: %s. Each gain is kept."),
                       clock_duration(budget_elapsed(job_budget(self->job))).text);
     else if (!self->proven)
-        frame_message(frame, TONE_PLAIN, "Stopped. There may be a shorter solution.");
+        frame_message(frame, TONE_PLAIN, _("Stopped. There may be a shorter solution."));
     else if (is_whole(self))
         frame_message(frame, TONE_GOOD, "%s",
-                      by_moves ? "Proven: no solution has fewer moves."
-                               : "Proven: no solution has fewer pushes.");
+                      by_moves ? _("Proven: no solution has fewer moves.")
+                               : _("Proven: no solution has fewer pushes."));
     else
         frame_message(frame, TONE_GOOD, "%s",
-                      by_moves ? "Proven: this stretch cannot take fewer moves."
-                               : "Proven: this stretch cannot take fewer pushes.");
+                      by_moves ? _("Proven: this stretch cannot take fewer moves.")
+                               : _("Proven: this stretch cannot take fewer pushes."));
 }
 
 static void draw_count(Frame *frame, const char *label, size_t now, size_t first)
@@ -279,7 +279,7 @@ static void draw_count(Frame *frame, const char *label, size_t now, size_t first
     if (now == first)
         frame_stat(frame, label, "%zu", now);
     else
-        frame_stat(frame, label, "%zu, was %zu", now, first);
+        frame_stat(frame, label, _("%zu, was %zu"), now, first);
 }
 
 static void draw(void *data, Frame *frame)
@@ -290,11 +290,12 @@ static void draw(void *data, Frame *frame)
                               .orientation = self->orientation};
     board_view_draw(&self->view, frame, frame->area, &scene);
     frame_title(frame, "%s", self->title);
-    draw_count(frame, "Moves", self->line.counts.moves, self->first.moves);
-    draw_count(frame, "Pushes", self->line.counts.pushes, self->first.pushes);
+    draw_count(frame, _("Moves"), self->line.counts.moves, self->first.moves);
+    draw_count(frame, _("Pushes"), self->line.counts.pushes, self->first.pushes);
     if (!is_whole(self))
-        frame_stat(frame, "Stretch", "%zu-%zu", self->from, self->line.counts.moves - self->after);
-    frame_stat(frame, "At", "%zu", self->cursor.moves);
+        frame_stat(frame, _("Stretch"), "%zu-%zu", self->from,
+                   self->line.counts.moves - self->after);
+    frame_stat(frame, C_("place in a solution", "At"), "%zu", self->cursor.moves);
     draw_message(self, frame);
 }
 
@@ -306,8 +307,9 @@ static void close_screen(void *data)
     if (self->line.counts.moves != self->first.moves ||
         self->line.counts.pushes != self->first.pushes)
         app_notice(self->context->app, TONE_GOOD,
-                   "Shortened to %zu/%zu moves/pushes. Press v to see it.", self->line.counts.moves,
-                   self->line.counts.pushes);
+                   _("Shortened to %zu/%zu moves/pushes. Press %s to see it."),
+                   self->line.counts.moves, self->line.counts.pushes,
+                   app_key_name(self->context->app, "solutions", 'v').text);
     level_free(&self->level);
     level_free(&self->cursor.board);
     text_free(&self->line.steps);
@@ -319,11 +321,12 @@ void shorten_screen_open(SokobanContext *context, const Level *level, const char
                          int orientation)
 {
     static const ScreenType type = {
-        .name = "Shorten",
-        .rules = "Looks for a shorter solution until you stop it, or it proves that there is "
-                 "none. Each gain is kept beside your own best, as won with help.\n\n"
-                 "To work on one stretch, step to its first position and press [, then to its "
-                 "last and press ].",
+        .name = N_("Shorten"),
+        .rules =
+            N_("Looks for a shorter solution until you stop it, or it proves that there is "
+               "none. Each gain is kept beside your own best, as won with help.\n\n"
+               "To work on one stretch, step to its first position and choose From, then to its "
+               "last and choose To."),
         .bindings = shorten_bindings,
         .draw = draw,
         .act = act,

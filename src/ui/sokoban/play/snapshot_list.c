@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/translate.h"
+#include "play/sokoban/wording.h"
 #include "sokoban/rules/line.h"
 #include "ui/sokoban/browser/card_grid.h"
 #include "ui/sokoban/play/view_options.h"
@@ -83,7 +84,7 @@ static void draw_thumbnail(const SnapshotList *self, Frame *frame, Rect room, co
     Game *game = snapshot_game(line, &self->current->start, NULL);
     if (!game) {
         canvas_label(frame->canvas, rect_centred(room, room.width, 1), ALIGN_CENTRE,
-                     frame_tone_style(frame, TONE_BAD), "✗ illegal");
+                     frame_tone_style(frame, TONE_BAD), _("✗ illegal"));
         return;
     }
     const int view = snapshots_view(self->snapshots);
@@ -106,8 +107,8 @@ static void draw_card(const SnapshotList *self, Frame *frame, int index)
     draw_thumbnail(self, frame, rect_inset(place, 1, 1), line);
     if (chosen)
         canvas_fill(frame->canvas, rect_row(place, 0), ' ', style);
-    canvas_labelf(frame->canvas, rect_inset(place, 1, 0), ALIGN_LEFT, style, " %s ",
-                  line->name ? line->name : "Branch");
+    g_autofree char *name = wording_of_snapshot(line->name);
+    canvas_labelf(frame->canvas, rect_inset(place, 1, 0), ALIGN_LEFT, style, " %s ", name);
     canvas_labelf(frame->canvas, rect_inset(rect_row(place, place.height - 1), 1, 0), ALIGN_CENTRE,
                   line->helped ? frame_tone_style(frame, TONE_WARNING) : STYLE_PLAIN,
                   " %s%s%zu/%zu ", line->helped ? "○ " : "", line->reverse ? "◂ " : "", count.moves,
@@ -122,45 +123,54 @@ static void describe(const SnapshotList *self, Frame *frame)
     g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(line->time);
     g_autofree char *date = time ? g_date_time_format(time, "%F %R") : NULL;
     frame_stat(frame, "", "%d/%u", self->chosen + 1, self->cards->len);
-    frame_stat(frame, "Moves", moves > count.moves ? "%zu of %zu" : "%zu", count.moves, moves);
-    frame_stat(frame, line->reverse ? "Pulls" : "Pushes", "%zu", count.pushes);
-    frame_stat(frame, line->helped ? "With help" : "Kept", "%s", date ? date : "");
+    frame_stat(frame, _("Moves"), moves > count.moves ? _("%zu of %zu") : "%zu", count.moves,
+               moves);
+    frame_stat(frame, line->reverse ? _("Pulls") : _("Pushes"), "%zu", count.pushes);
+    frame_stat(frame, line->helped ? _("With help") : _("Kept"), "%s", date ? date : "");
     size_t shared = 0;
     while (line->steps[shared] && line->steps[shared] == self->present.steps[shared])
         shared++;
+    g_autofree char *name = wording_of_snapshot(line->name);
     if (line->name)
-        frame_message(frame, TONE_PLAIN, "%s", line->name);
+        frame_message(frame, TONE_PLAIN, "%s", name);
     else if (line->reverse != self->present.reverse)
         frame_message(frame, TONE_PLAIN, "%s",
-                      line->reverse ? "A branch of reverse play." : "A branch of forward play.");
+                      line->reverse ? _("A branch of reverse play.")
+                                    : _("A branch of forward play."));
     else if (line->steps[shared])
-        frame_message(frame, TONE_PLAIN, "It parts from the line on the board after move %zu.",
+        frame_message(frame, TONE_PLAIN, _("It parts from the line on the board after move %zu."),
                       line_count(line->steps, shared).moves);
     else
-        frame_message(frame, TONE_PLAIN, "The line on the board runs through it.");
+        frame_message(frame, TONE_PLAIN, _("The line on the board runs through it."));
+}
+
+static void draw_empty(const SnapshotList *self, Frame *frame)
+{
+    g_autofree char *text =
+        g_strdup_printf(_("There are no snapshots of this level yet. Press %s to take one.\n"
+                          "A line that you leave for another is kept here as a branch."),
+                        app_key_name(self->current->app, "take-snapshot", '+').text);
+    canvas_paragraph(frame->canvas, rect_centred(frame->area, frame->area.width - 4, 4),
+                     ALIGN_CENTRE, STYLE_PLAIN, text);
 }
 
 static void draw(void *data, Frame *frame)
 {
     SnapshotList *self = data;
-    const char *title = current_detail(self->current, DETAIL_TITLE);
-    frame_title(frame, "%s", title ? title : "");
+    frame_title(frame, "%s", current_title(self->current).text);
     card_grid_lay_out(&self->grid, frame, frame->area, (int)self->cards->len, self->chosen);
     for (int i = self->grid.first; i < self->grid.end; i++)
         draw_card(self, frame, i);
     if (self->cards->len > 0)
         describe(self, frame);
     else
-        canvas_paragraph(frame->canvas, rect_centred(frame->area, frame->area.width - 4, 4),
-                         ALIGN_CENTRE, STYLE_PLAIN,
-                         "There are no snapshots of this level yet. Press + to take one.\n"
-                         "A line that you leave for another is kept here as a branch.");
+        draw_empty(self, frame);
 }
 
 static void ask_for_name(App *app, Form form, const char *name)
 {
-    const Field field = field_text("Name", name);
-    form.button = "Keep";
+    const Field field = field_text(_("Name"), name);
+    form.button = _("Keep");
     form.fields = &field;
     form.count = 1;
     form_open(app, &form);
@@ -177,7 +187,8 @@ static void keep_present(void *owner, const Field *fields)
     }
     snapshots_add(current->branches.snapshots, &line);
     snapshots_save(current->branches.snapshots);
-    app_notice(current->app, TONE_GOOD, "Kept the snapshot “%s”.", line.name);
+    g_autofree char *name = wording_of_snapshot(line.name);
+    app_notice(current->app, TONE_GOOD, _("Kept the snapshot “%s”."), name);
 }
 
 static void keep_present_and_list(void *owner, const Field *fields)
@@ -198,7 +209,7 @@ static void rename_chosen(void *owner, const Field *fields)
 void snapshot_list_take(CurrentLevel *current)
 {
     ask_for_name(current->app,
-                 (Form){.title = "A new snapshot", .submitted = keep_present, .owner = current},
+                 (Form){.title = _("A new snapshot"), .submitted = keep_present, .owner = current},
                  "");
 }
 
@@ -211,7 +222,7 @@ static void open_chosen(SnapshotList *self)
     Error error;
     Game *game = snapshot_game(&whole, &current->start, &error);
     if (!game) {
-        app_notice(current->app, TONE_BAD, "It cannot be opened: %s.", error.message);
+        app_notice(current->app, TONE_BAD, _("It cannot be opened: %s."), error.message);
         return;
     }
     game_free(game);
@@ -232,7 +243,7 @@ static void delete_chosen(SnapshotList *self)
     g_array_append_val(self->deleted, copy);
     snapshots_remove(self->snapshots, chosen_snapshot(self));
     list_cards(self, false);
-    app_notice(self->current->app, TONE_PLAIN, "Deleted. Undo brings it back.");
+    app_notice(self->current->app, TONE_PLAIN, _("Deleted. Undo brings it back."));
 }
 
 static void undelete(SnapshotList *self)
@@ -254,10 +265,10 @@ static bool act(void *data, const Event *event)
     else if (event->action == ACTION_TAKE)
         ask_for_name(
             app,
-            (Form){.title = "A new snapshot", .submitted = keep_present_and_list, .owner = self},
+            (Form){.title = _("A new snapshot"), .submitted = keep_present_and_list, .owner = self},
             "");
     else if (event->action == ACTION_RENAME)
-        ask_for_name(app, (Form){.title = "Rename", .submitted = rename_chosen, .owner = self},
+        ask_for_name(app, (Form){.title = _("Rename"), .submitted = rename_chosen, .owner = self},
                      chosen_snapshot(self)->name ? chosen_snapshot(self)->name : "");
     else if (event->action == ACTION_DELETE)
         delete_chosen(self);
@@ -300,11 +311,11 @@ static void close_list(void *data)
 void snapshot_list_open(CurrentLevel *current)
 {
     static const ScreenType type = {
-        .name = "Snapshots",
+        .name = N_("Snapshots"),
         .rules =
-            "A snapshot is a line of play that you have named, with its moves to redo. A branch "
-            "is a line that you left for another, or by a restart. Each card has the moves and "
-            "pushes. ◂ marks reverse play, and ○ a line that had help.",
+            N_("A snapshot is a line of play that you have named, with its moves to redo. A branch "
+               "is a line that you left for another, or by a restart. Each card has the moves and "
+               "pushes. ◂ marks reverse play, and ○ a line that had help."),
         .bindings = snapshot_bindings,
         .draw = draw,
         .act = act,
@@ -322,6 +333,7 @@ void snapshot_list_open(CurrentLevel *current)
     list_cards(self, false);
     app_push(current->app, &type, self);
     if (snapshots_unreadable(self->snapshots) > 0)
-        app_notice(current->app, TONE_WARNING,
-                   "Some stored lines are damaged. They stay in their file, and are not listed.");
+        app_notice(
+            current->app, TONE_WARNING,
+            _("Some stored lines are damaged. They stay in their file, and are not listed."));
 }

@@ -49,10 +49,10 @@ enum {
 };
 
 static const char rules[] =
-    "Push every box onto a goal. You can push one box at a time, and never pull.\n\n"
-    "Click a square to walk there, or drag and the player follows. Click a box to see where it "
-    "can go, then click one of those squares. A right click undoes.\n\n"
-    "Paste a level to play it, or LURD moves to have them played.";
+    N_("Push every box onto a goal. You can push one box at a time, and never pull.\n\n"
+       "Click a square to walk there, or drag and the player follows. Click a box to see where it "
+       "can go, then click one of those squares. A right click undoes.\n\n"
+       "Paste a level to play it, or LURD moves to have them played.");
 
 const Binding sokoban_bindings[] = {
     {ACTION_MOVE, {K_DIRECTIONS}, N_("Move"), N_("Walk and push, or move the cursor"), "move"},
@@ -146,8 +146,11 @@ static void record_win(void *owner, Text *report)
     const size_t pushes = sokoban_pushes(sokoban_of(session->game));
     const LevelRecord *before = current_record(&play->current);
     const bool fewest = before && !session->helped && pushes < before->own_by_pushes.pushes;
-    text_addf(report, "%zu push%s%s\n", pushes, pushes == 1 ? "" : "es",
-              fewest ? ": your fewest" : "");
+    text_addf(report,
+              fewest ? P_("%zu push: your fewest", "%zu pushes: your fewest", pushes)
+                     : P_("%zu push", "%zu pushes", pushes),
+              pushes);
+    text_add_char(report, '\n');
     branches_keep_present(&play->current.branches); /* a won game is not resumed */
     g_auto(Text) steps = {0};
     sokoban_write_attempt(session->game, &steps);
@@ -191,7 +194,8 @@ static void switch_warnings(App *app)
 {
     const bool on = !settings_is_on(app_settings(app), SWITCH_DEADLOCK_WARNINGS);
     settings_turn(app_settings(app), SWITCH_DEADLOCK_WARNINGS, on);
-    app_notice(app, TONE_PLAIN, "Warnings of stuck boxes are %s.", on ? "on" : "off");
+    app_notice(app, TONE_PLAIN, "%s",
+               on ? _("Warnings of stuck boxes are on.") : _("Warnings of stuck boxes are off."));
 }
 
 static bool cancel_job(CurrentLevel *current)
@@ -199,7 +203,7 @@ static bool cancel_job(CurrentLevel *current)
     if (!current->job)
         return false;
     job_cancel(&current->job);
-    app_notice(current->app, TONE_PLAIN, "Cancelled.");
+    app_notice(current->app, TONE_PLAIN, _("Cancelled."));
     return true;
 }
 
@@ -318,7 +322,7 @@ static void take_drop(void *data, const char *path)
 {
     const SokobanPlay *play = data;
     if (play->current.mode == PLAY_TEST)
-        app_notice(play->current.app, TONE_BAD, "A file cannot be opened from a test.");
+        app_notice(play->current.app, TONE_BAD, _("A file cannot be opened from a test."));
     else
         browser_open_levels(play->current.context, &(GridSetup){.source = path});
 }
@@ -341,8 +345,8 @@ static void close_screen(void *data)
     .tick = tick, .mouse = take_mouse, .paste = take_paste, .drop = take_drop,                \
     .close = close_screen
 
-static const ScreenType usual_screen = {.name = "Sokoban", SCREEN_OF_SOKOBAN};
-static const ScreenType test_screen = {.name = "Test play", SCREEN_OF_SOKOBAN};
+static const ScreenType usual_screen = {.name = N_("Sokoban"), SCREEN_OF_SOKOBAN};
+static const ScreenType test_screen = {.name = N_("Test play"), SCREEN_OF_SOKOBAN};
 
 #define PUZZLE_OF_SOKOBAN                                                    \
     .count_moves = count_moves, .changed = follow_change, .won = record_win, \
@@ -358,8 +362,8 @@ static const ScreenType test_screen = {.name = "Test play", SCREEN_OF_SOKOBAN};
             .memory = MEBIBYTES(PAR_MEBIBYTES)}
 
 static const PuzzleType usual_puzzle = {
-    PUZZLE_OF_SOKOBAN, .go_on_label = "Next level",
-    .go_on = go_on,    .other_label = "Replay or shorten",
+    PUZZLE_OF_SOKOBAN, .go_on_label = N_("Next level"),
+    .go_on = go_on,    .other_label = N_("Replay or shorten"),
     .other_key = 'v',  .other = offer_solutions,
 };
 static const PuzzleType test_puzzle = {PUZZLE_OF_SOKOBAN};
@@ -405,7 +409,7 @@ static void report_bad_levels(App *app, const Collection *collection)
 {
     for (size_t i = 0; i < collection->count; i++) {
         if (collection->entries[i].problem) {
-            app_notice(app, TONE_WARNING, "Level %zu cannot be played: %s.", i + 1,
+            app_notice(app, TONE_WARNING, _("Level %zu cannot be played: %s."), i + 1,
                        collection->entries[i].problem);
             return;
         }
@@ -437,7 +441,7 @@ bool sokoban_screen_test(SokobanContext *context, const Level *level, const char
         return false;
     Session *session = session_new(game, NULL);
     document_add(&session->details, DETAIL_TITLE, title);
-    document_add(&session->details, DETAIL_NOTE, "Esc returns to the editor.");
+    document_add(&session->details, DETAIL_NOTE, _("Esc returns to the editor."));
     current_begin(&open_screen(context, &test_screen, &test_puzzle)->current, PLAY_TEST, session);
     return true;
 }

@@ -1,6 +1,7 @@
 #include "ui/sokoban/play/solutions.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "sokoban/rules/line.h"
 #include "ui/sokoban/play/replay_screen.h"
 #include "ui/sokoban/play/shorten_screen.h"
@@ -54,10 +55,9 @@ static void add_replay(Solutions *self, const char *steps, bool helped, const ch
         if (g_str_equal(((const Snapshot *)self->replays->pdata[i])->steps, steps))
             return;
     const LineCount count = line_count(steps, strlen(steps));
-    const Snapshot replay = {.name =
-                                 g_strdup_printf("%zu/%zu, %s", count.moves, count.pushes, whose),
-                             .steps = g_strdup(steps),
-                             .helped = helped};
+    /* Translators: moves, pushes, and whose solution it is, such as "your own". */
+    char *label = g_strdup_printf(_("%zu/%zu, %s"), count.moves, count.pushes, whose);
+    const Snapshot replay = {.name = label, .steps = g_strdup(steps), .helped = helped};
     g_ptr_array_add(self->replays, g_memdup2(&replay, sizeof replay));
 }
 
@@ -71,16 +71,16 @@ static void list_replays(Solutions *self)
     const size_t count = record ? sokoban_record_list(record, list) : 0;
     for (size_t i = 0; i < count; i++)
         add_replay(self, list[i]->steps, list[i]->helped,
-                   list[i]->optimized ? "optimised"
-                   : list[i]->helped  ? "with help"
-                                      : "your own");
+                   list[i]->optimized ? _("optimised")
+                   : list[i]->helped  ? _("with help")
+                                      : _("your own"));
     const CollectionEntry *entry = entry_in_file(self);
     Budget budget;
     budget_start(&budget, BUDGET_CPU_TIME, checking_seconds, SIZE_MAX);
     for (size_t i = 0; entry && i < entry->move_list_count && !budget_spent(&budget); i++) {
         g_autofree char *steps = import_solution(&entry->level, entry->move_lists[i].moves);
         if (steps)
-            add_replay(self, steps, true, "in the file");
+            add_replay(self, steps, true, _("in the file"));
     }
 }
 
@@ -105,10 +105,11 @@ static void offer_replays(void *owner)
         replay(self, 0);
         return;
     }
-    Dialog dialog = {.title = "Replay", .text = "Moves/pushes", .chosen = replay, .owner = self};
+    Dialog dialog = {
+        .title = _("Replay"), .text = _("Moves/pushes"), .chosen = replay, .owner = self};
     for (guint i = 0; i < DIALOG_BUTTONS && self->first_shown + i < self->replays->len; i++) {
         const Snapshot *shown = self->replays->pdata[self->first_shown + i];
-        dialog.buttons[i] = i == REPLAYS_A_PAGE ? (DialogButton){"More", 'm'}
+        dialog.buttons[i] = i == REPLAYS_A_PAGE ? (DialogButton){_("More"), 'm'}
                                                 : (DialogButton){shown->name, (Key)('1' + i)};
     }
     dialog_open(self->current->app, &dialog);
@@ -117,8 +118,9 @@ static void offer_replays(void *owner)
 static void start_shortening(void *owner)
 {
     const Solutions *self = owner;
-    const char *title = current_detail(self->current, DETAIL_TITLE);
-    shorten_screen_open(self->current->context, &self->current->start, title ? title : "",
+
+    shorten_screen_open(self->current->context, &self->current->start,
+                        current_title(self->current).text,
                         snapshots_view(self->current->branches.snapshots));
 }
 
@@ -136,11 +138,15 @@ static void start_export(void *owner)
 
 static void describe(const BestSolution *solution, Text *text)
 {
-    text_addf(text, "%zu move%s, %zu push%s\n%s", solution->moves, solution->moves == 1 ? "" : "s",
-              solution->pushes, solution->pushes == 1 ? "" : "es",
-              solution->optimized ? "(optimised)\n"
-              : solution->helped  ? "(with help)\n"
-                                  : "");
+    g_autofree char *moves =
+        g_strdup_printf(P_("%zu move", "%zu moves", solution->moves), solution->moves);
+    g_autofree char *pushes =
+        g_strdup_printf(P_("%zu push", "%zu pushes", solution->pushes), solution->pushes);
+    text_add_char(text, '\n');
+    /* Translators: "4 moves", then "1 push". */
+    text_addf(text, C_("moves and pushes", "%s, %s"), moves, pushes);
+    if (solution->helped)
+        text_addf(text, "\n%s", solution->optimized ? _("(optimised)") : _("(with help)"));
 }
 
 static void offer_menu(void *owner)
@@ -150,21 +156,21 @@ static void offer_menu(void *owner)
     const LevelRecord *record = current_record(self->current);
     const bool has_two = record && !g_str_equal(record->by_moves.steps, record->by_pushes.steps);
     const Choice choices[] = {
-        {{self->replays->len > 0 ? "Replay" : NULL, 'v'}, offer_replays},
-        {{record ? "Shorten" : NULL, 'z'}, start_shortening},
-        {{"Import", 'i'}, start_import},
-        {{app_is_kiosk(self->current->app) ? NULL : "Export", 'e'}, start_export},
+        {{self->replays->len > 0 ? _("Replay") : NULL, 'v'}, offer_replays},
+        {{record ? _("Shorten") : NULL, 'z'}, start_shortening},
+        {{_("Import"), 'i'}, start_import},
+        {{app_is_kiosk(self->current->app) ? NULL : _("Export"), 'e'}, start_export},
     };
     g_auto(Text) text = {0};
-    text_add(&text, record ? "The best so far:\n" : "You have not solved this level yet.");
+    text_add(&text, record ? _("The best so far:") : _("You have not solved this level yet."));
     if (record)
         describe(&record->by_moves, &text);
     else if (self->replays->len > 0)
-        text_add(&text, "\nIts file holds a solution.");
+        text_addf(&text, "\n%s", _("Its file holds a solution."));
     if (has_two)
         describe(&record->by_pushes, &text);
     current_offer(self->current,
-                  (Dialog){.title = "Solutions", .text = text_string(&text), .owner = self},
+                  (Dialog){.title = _("Solutions"), .text = text_string(&text), .owner = self},
                   choices, G_N_ELEMENTS(choices));
 }
 

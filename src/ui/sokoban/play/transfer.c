@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "play/sokoban/export.h"
 #include "play/sokoban/library.h"
 #include "sokoban/formats/entries.h"
@@ -47,15 +48,16 @@ static void take_import(Transfer *self, bool mine)
     snapshots_refresh(current->branches.snapshots);
     if (import->refusals->len == 0) {
         app_notice(current->app, TONE_GOOD,
-                   "Imported solutions: %zu (new bests: %zu). Snapshots and saved games: %zu.",
+                   _("Imported solutions: %zu (new bests: %zu). Snapshots and saved games: %zu."),
                    import->solutions, bests, import->snapshots + import->games);
         return;
     }
-    g_autofree char *text = g_strdup_printf(
-        "Imported solutions: %zu\nSnapshots and saved games: %zu\nLeft out: %u. The first:\n\n%s",
-        import->solutions, import->snapshots + import->games, import->refusals->len,
-        (const char *)import->refusals->pdata[0]);
-    dialog_open(current->app, &(Dialog){.title = "Import", .text = text, .tone = TONE_WARNING});
+    g_autofree char *text =
+        g_strdup_printf(_("Imported solutions: %zu\nSnapshots and saved games: %zu\nLeft out: %u. "
+                          "The first:\n\n%s"),
+                        import->solutions, import->snapshots + import->games, import->refusals->len,
+                        (const char *)import->refusals->pdata[0]);
+    dialog_open(current->app, &(Dialog){.title = _("Import"), .text = text, .tone = TONE_WARNING});
 }
 
 static void take_as_own(void *owner)
@@ -70,9 +72,9 @@ static void take_as_help(void *owner)
 
 static void finish_import(void *owner, void *task)
 {
-    static const Choice choices[] = {{{"Someone else's", 's'}, take_as_help},
-                                     {{"My own", 'o'}, take_as_own},
-                                     {{"Cancel", 0}, NULL}};
+    const Choice choices[] = {{{_("Someone else's"), 's'}, take_as_help},
+                              {{_("My own"), 'o'}, take_as_own},
+                              {{_("Cancel"), 0}, NULL}};
     Transfer *self = owner;
     Exchange *exchange = task;
     self->current->job = NULL;
@@ -81,14 +83,14 @@ static void finish_import(void *owner, void *task)
     if (!self->import)
         app_notice(self->current->app, TONE_BAD, "%s", exchange->error.message);
     else if (self->import->lines->len == 0 && self->import->refusals->len == 0)
-        app_notice(self->current->app, TONE_WARNING, "There are no solutions in it.");
+        app_notice(self->current->app, TONE_WARNING, _("There are no solutions in it."));
     else if (self->import->lines->len == 0 || !library_is_players(self->import->collection))
         take_as_help(self);
     else
         current_offer(self->current,
-                      (Dialog){.title = "Whose work is this?",
-                               .text = "Someone else's counts as won with help. So does all that "
-                                       "the file marks as helped or optimised.",
+                      (Dialog){.title = _("Whose work is this?"),
+                               .text = _("Someone else's counts as won with help. So does all that "
+                                         "the file marks as helped or optimised."),
                                .owner = self},
                       choices, G_N_ELEMENTS(choices));
 }
@@ -96,7 +98,7 @@ static void finish_import(void *owner, void *task)
 static void import_file(void *owner, const char *path)
 {
     static const BackgroundType type = {{read_file, finish_import, free_exchange},
-                                        "Reading the file.",
+                                        N_("Reading the file. Esc cancels."),
                                         EXCHANGE_SECONDS,
                                         .needs_position = false};
     Transfer *self = owner;
@@ -107,7 +109,7 @@ static void import_file(void *owner, const char *path)
 static void pick_import(void *owner)
 {
     Transfer *self = owner;
-    file_picker_open(self->current->app, &(FilePicker){.title = "Import solutions",
+    file_picker_open(self->current->app, &(FilePicker){.title = _("Import solutions"),
                                                        .kind = PICK_FILE,
                                                        .purpose = "solutions",
                                                        .picked = import_file,
@@ -123,17 +125,18 @@ static void import_present_collection(void *owner)
 void transfer_offer_import(Transfer *self)
 {
     const Choice choices[] = {
-        {{app_is_kiosk(self->current->app) ? NULL : "From a file", 'f'}, pick_import},
-        {{current_detail(self->current, DETAIL_SOURCE) ? "From this collection" : NULL, 'c'},
+        {{app_is_kiosk(self->current->app) ? NULL : _("From a file"), 'f'}, pick_import},
+        {{current_detail(self->current, DETAIL_SOURCE) ? _("From this collection") : NULL, 'c'},
          import_present_collection},
-        {{"Cancel", 0}, NULL},
+        {{_("Cancel"), 0}, NULL},
     };
     current_offer(
         self->current,
-        (Dialog){.title = "Import solutions",
-                 .text =
-                     "Snapshots and saved games come too. You can also paste moves onto the board.",
-                 .owner = self},
+        (Dialog){
+            .title = _("Import solutions"),
+            .text =
+                _("Snapshots and saved games come too. You can also paste moves onto the board."),
+            .owner = self},
         choices, G_N_ELEMENTS(choices));
 }
 
@@ -155,8 +158,8 @@ static void finish_export(void *owner, void *task)
         app_notice(self->current->app, TONE_BAD, "%s", exchange->error.message);
     else
         app_notice(self->current->app, TONE_GOOD,
-                   levels == 1 ? "Exported your work on %d level to %s"
-                               : "Exported your work on %d levels to %s",
+                   P_("Exported your work on %d level to %s",
+                      "Exported your work on %d levels to %s", levels),
                    levels, exchange->path);
 }
 
@@ -176,7 +179,7 @@ static void start_export(void *owner)
 {
     Transfer *self = owner;
     static const BackgroundType type = {{write_file, finish_export, free_exchange},
-                                        "Writing the file.",
+                                        N_("Writing the file. Esc cancels."),
                                         EXCHANGE_SECONDS,
                                         .needs_position = false};
     const Exchange exchange = {.path = g_strdup(self->export_path),
@@ -186,7 +189,7 @@ static void start_export(void *owner)
 
 static void confirm_export(void *owner, const char *path)
 {
-    static const Choice choices[] = {{{"Keep it", 0}, NULL}, {{"Replace it", 'r'}, start_export}};
+    const Choice choices[] = {{{_("Keep it"), 0}, NULL}, {{_("Replace it"), 'r'}, start_export}};
     Transfer *self = owner;
     str_replace(&self->export_path, path);
     Error error;
@@ -195,7 +198,8 @@ static void confirm_export(void *owner, const char *path)
     else if (g_file_test(path, G_FILE_TEST_EXISTS))
         current_offer(
             self->current,
-            (Dialog){.title = "The file exists", .text = path, .tone = TONE_WARNING, .owner = self},
+            (Dialog){
+                .title = _("The file exists"), .text = path, .tone = TONE_WARNING, .owner = self},
             choices, G_N_ELEMENTS(choices));
     else
         start_export(self);
@@ -205,9 +209,9 @@ void transfer_offer_export(Transfer *self)
 {
     g_autoptr(Collection) work = gather_work(self);
     if (work->count == 0)
-        app_notice(self->current->app, TONE_WARNING, "There is nothing to export yet.");
+        app_notice(self->current->app, TONE_WARNING, _("There is nothing to export yet."));
     else
-        file_picker_open(self->current->app, &(FilePicker){.title = "Export solutions",
+        file_picker_open(self->current->app, &(FilePicker){.title = _("Export solutions"),
                                                            .kind = PICK_NEW_FILE,
                                                            .purpose = "solutions",
                                                            .name = "solutions.sok",

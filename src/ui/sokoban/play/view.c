@@ -1,5 +1,6 @@
 #include "ui/sokoban/play/view.h"
 
+#include "base/translate.h"
 #include "play/sokoban/hints.h"
 #include "sokoban/rules/deadlock.h"
 #include "ui/sokoban/play/view_options.h"
@@ -89,14 +90,19 @@ static void describe_hint(const GameView *view, Frame *frame)
     const int first = puzzle_hint_index(puzzle);
     const int route = sokoban_hints_route(current_board(view->current), plan, first);
     const int to_go = plan_length(plan) - first;
-    if (to_go == 1)
-        frame_message(frame, TONE_PLAIN, "Hint: this push wins. Press i again to play it.");
-    else
-        frame_message(frame, TONE_PLAIN,
-                      route == 1
-                          ? "Hint: push this box %d square; i does it. %d pushes to win."
-                          : "Hint: push this box %d squares; i plays the first. %d pushes to win.",
-                      route, to_go);
+    const KeyName key = app_key_name(view->current->app, "hint", 'i');
+    if (to_go == 1) {
+        frame_message(frame, TONE_PLAIN, _("Hint: this push wins. Press %s again to play it."),
+                      key.text);
+        return;
+    }
+    g_autofree char *rest =
+        g_strdup_printf(P_("%d push to win.", "%d pushes to win.", to_go), to_go);
+    /* Translators: a count, a key, and the sentence "19 pushes to win." */
+    frame_message(frame, TONE_PLAIN,
+                  P_("Hint: push this box %d square; %s does it. %s",
+                     "Hint: push this box %d squares; %s plays the first. %s", route),
+                  route, key.text, rest);
 }
 
 /* The caller frees the array. */
@@ -162,26 +168,37 @@ static void draw_board(GameView *view, Frame *frame)
 static void draw_advice(const GameView *view, Frame *frame)
 {
     const Pointer *pointer = view->pointer;
+    const App *app = view->current->app;
     const bool by_keys = pointer->cursor != NO_SQUARE;
     const bool pushed = sokoban_pushes(sokoban_of(current_game(view->current))) > 0;
     if (view->current->job)
-        frame_message(frame, TONE_PLAIN, "%s Esc cancels.", view->current->job_type->message);
+        frame_message(frame, TONE_PLAIN, "%s", _(view->current->job_type->message));
+    else if (pointer->box != NO_SQUARE && by_keys)
+        frame_message(frame, TONE_PLAIN,
+                      _("Move to a marked square, or %s to a goal; Enter pushes it there."),
+                      app_key_name(app, "cycle", K_TAB).text);
     else if (pointer->box != NO_SQUARE)
-        frame_message(frame, TONE_PLAIN, "%s",
-                      by_keys ? "Move to a marked square, or Tab to a goal; Enter pushes it there."
-                              : "Click a marked square to push the box there.");
+        frame_message(frame, TONE_PLAIN, _("Click a marked square to push the box there."));
     else if (by_keys)
-        frame_message(frame, TONE_PLAIN, "Enter walks to the cursor, or chooses the box under it.");
+        frame_message(frame, TONE_PLAIN,
+                      _("Enter walks to the cursor, or chooses the box under it."));
+    else if (shows_warning(view) && pushed)
+        frame_message(frame, TONE_BAD,
+                      _("Stuck: a crossed box can never reach a goal. Undo with %s."),
+                      app_key_name(app, "undo", 'u').text);
     else if (shows_warning(view))
-        frame_message(frame, TONE_BAD, "Stuck: a crossed box can never reach a goal. %s",
-                      pushed ? "Undo with u." : "This level cannot be won.");
+        frame_message(frame, TONE_BAD,
+                      _("Stuck: a crossed box can never reach a goal. This level cannot be won."));
     else if (view->shortcut.rest.length > 0)
-        frame_message(frame, TONE_GOOD,
-                      "This rejoins a solution, in %zu moves instead of %zu. Press = to take it.",
-                      view->shortcut.moves, view->shortcut.moves_before);
-    else if (current_detail(view->current, DETAIL_NOTE) && !frame->is_folded &&
-             !game_is_won(current_game(view->current)))
-        frame_message(frame, TONE_PLAIN, "%s", current_detail(view->current, DETAIL_NOTE));
+        frame_message(
+            frame, TONE_GOOD,
+            P_("This rejoins a solution, in %zu move instead of %zu. Press %s to take it.",
+               "This rejoins a solution, in %zu moves instead of %zu. Press %s to take it.",
+               view->shortcut.moves),
+            view->shortcut.moves, view->shortcut.moves_before,
+            app_key_name(app, "take-solution", '=').text);
+    else if (view->current->note && !frame->is_folded && !game_is_won(current_game(view->current)))
+        frame_message(frame, TONE_PLAIN, "%s", view->current->note);
 }
 
 void game_view_draw(GameView *view, Frame *frame)
@@ -192,11 +209,12 @@ void game_view_draw(GameView *view, Frame *frame)
     puzzle_draw_status(view->current->puzzle, frame);
     if (puzzle_hint(view->current->puzzle))
         describe_hint(view, frame);
-    frame_stat(frame, "Pushes", "%zu", sokoban_pushes(sokoban));
-    frame_stat(frame, "Boxes", "%d/%d", sokoban_boxes_on_goals(sokoban), sokoban_boxes(sokoban));
+    frame_stat(frame, _("Pushes"), "%zu", sokoban_pushes(sokoban));
+    frame_stat(frame, _("Boxes"), "%d/%d", sokoban_boxes_on_goals(sokoban), sokoban_boxes(sokoban));
     puzzle_draw_clock(view->current->puzzle, frame);
     const LevelRecord *record = current_record(view->current);
-    const char *title = current_detail(view->current, DETAIL_TITLE);
-    if (record && title)
-        frame_title(frame, "✓%s  %s", record->unaided ? "" : " with help", title);
+    if (record && record->unaided)
+        frame_title(frame, "✓  %s", current_title(view->current).text);
+    else if (record)
+        frame_title(frame, _("✓ with help  %s"), current_title(view->current).text);
 }

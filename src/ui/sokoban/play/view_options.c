@@ -1,5 +1,6 @@
 #include "ui/sokoban/play/view_options.h"
 
+#include "base/translate.h"
 #include "sokoban/rules/direction.h"
 
 BoardScene view_options_scene(const CurrentLevel *current, const Level *board)
@@ -64,15 +65,16 @@ static void switch_dead_squares(void *owner)
 void view_options_offer(CurrentLevel *current)
 {
     const BoardScene now = view_options_scene(current, &current->start);
-    const char *dead = now.dead ? "Hide dead squares" : "Show dead squares";
+    const char *dead = now.dead ? _("Hide dead squares") : _("Show dead squares");
     const Choice choices[] = {
-        {{"Turn clockwise", 't'}, turn},
-        {{"Mirror", 'm'}, mirror},
-        {{now.grid ? "Hide the grid" : "Show a grid", 'g'}, switch_grid},
+        {{_("Turn clockwise"), 't'}, turn},
+        {{_("Mirror"), 'm'}, mirror},
+        {{now.grid ? _("Hide the grid") : _("Show a grid"), 'g'}, switch_grid},
         {{current->dead_squares ? dead : NULL, 'x'}, switch_dead_squares},
-        {{now.orientation ? "As it was drawn" : NULL, 'o'}, straighten},
+        {{now.orientation ? _("As it was drawn") : NULL, 'o'}, straighten},
     };
     current_offer(
-        current, (Dialog){.title = "View", .text = "The keys follow the screen.", .owner = current},
+        current,
+        (Dialog){.title = _("View"), .text = _("The keys follow the screen."), .owner = current},
         choices, G_N_ELEMENTS(choices));
 }
