@@ -41,6 +41,20 @@ void utf8_copy(char *buffer, size_t size, const char *string)
     buffer[cut ? cut - string : 0] = '\0';
 }
 
+void utf8_vformat(char *buffer, size_t size, const char *format, va_list arguments)
+{
+    g_autofree char *whole = g_strdup_vprintf(format, arguments);
+    utf8_copy(buffer, size, whole);
+}
+
+void utf8_format(char *buffer, size_t size, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    utf8_vformat(buffer, size, format, arguments);
+    va_end(arguments);
+}
+
 int unichar_columns(uint32_t code)
 {
     if (code < 0x80 || !g_unichar_validate(code))
@@ -59,18 +73,34 @@ int utf8_width(const char *string)
     return width;
 }
 
+static bool may_start_line(gunichar glyph)
+{
+    switch (g_unichar_break_type(glyph)) {
+    case G_UNICODE_BREAK_CLOSE_PUNCTUATION:
+    case G_UNICODE_BREAK_CLOSE_PARANTHESIS:
+    case G_UNICODE_BREAK_EXCLAMATION:
+    case G_UNICODE_BREAK_INFIX_SEPARATOR:
+    case G_UNICODE_BREAK_NON_STARTER:
+    case G_UNICODE_BREAK_INSEPARABLE:
+    case G_UNICODE_BREAK_COMBINING_MARK:
+        return false;
+    default:
+        return g_unichar_type(glyph) != G_UNICODE_FINAL_PUNCTUATION;
+    }
+}
+
+static bool may_end_line(gunichar glyph)
+{
+    return g_unichar_break_type(glyph) != G_UNICODE_BREAK_OPEN_PUNCTUATION &&
+           g_unichar_type(glyph) != G_UNICODE_INITIAL_PUNCTUATION;
+}
+
+/* At a space, and beside a wide character, as those scripts have no spaces. */
 static bool may_break_between(gunichar before, gunichar after)
 {
-    if (after == ' ')
-        return true;
-    if (unichar_columns(before) < 2 && unichar_columns(after) < 2)
-        return false;
-    const GUnicodeType type = g_unichar_type(after);
-    const bool opens = type == G_UNICODE_OPEN_PUNCTUATION || type == G_UNICODE_INITIAL_PUNCTUATION;
-    const GUnicodeType last = g_unichar_type(before);
-    return before != ' ' && last != G_UNICODE_OPEN_PUNCTUATION &&
-           last != G_UNICODE_INITIAL_PUNCTUATION && unichar_columns(after) > 0 &&
-           (opens || after == '-' || !g_unichar_ispunct(after));
+    return after == ' ' ||
+           (before != ' ' && (unichar_columns(before) == 2 || unichar_columns(after) == 2) &&
+            may_end_line(before) && may_start_line(after));
 }
 
 size_t utf8_line_length(const char *text, int columns)

@@ -2,6 +2,9 @@
 #ifndef BASE_UTF8_H
 #define BASE_UTF8_H
 
+#include "puzzlegames/error.h"
+
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -10,8 +13,11 @@
 bool utf8_is_printable(uint32_t code);
 /* Turns tabs and line ends into spaces, and whatever else is not printable into '?'. */
 void utf8_make_printable(char *string);
-/* Copies as many whole characters as fit in `size` bytes. */
+/* Each writes as many whole characters as fit in `size` bytes. */
 void utf8_copy(char *buffer, size_t size, const char *string);
+void utf8_format(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+void utf8_vformat(char *buffer, size_t size, const char *format, va_list arguments)
+    PRINTF_LIKE(3, 0);
 /* Terminal columns, for one printable code point and for a string. */
 int unichar_columns(uint32_t code);
 int utf8_width(const char *string);

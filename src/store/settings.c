@@ -11,6 +11,7 @@ static const struct {
     bool on_at_first;
 } switches[SWITCH_COUNT] = {
     [SWITCH_ASCII] = {"ascii", false},
+    [SWITCH_WIDE_SYMBOLS] = {"wide-symbols", false},
     [SWITCH_ANIMATION] = {"animation", true},
     [SWITCH_MOUSE] = {"mouse", true},
     [SWITCH_DEADLOCK_WARNINGS] = {"deadlock-warnings", true},

@@ -7,9 +7,12 @@
 
 /* What other people see: in online games, and on a leaderboard. */
 #define SETTING_NAME "online.name"
+/* A Language's code, or empty to follow the locale. */
+#define SETTING_LANGUAGE "language"
 
 typedef enum {
     SWITCH_ASCII,
+    SWITCH_WIDE_SYMBOLS,
     SWITCH_ANIMATION,
     SWITCH_MOUSE,
     SWITCH_DEADLOCK_WARNINGS,

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "ui/terminal/signals.h"
 
 #include <glib.h>
@@ -21,7 +22,7 @@ static bool take_store_warning(const App *app, Error *warning)
     if (!store_take_warning(app->store, warning))
         return false;
     if (app->options.kiosk && strchr(warning->message, '/'))
-        error_set(warning, "Some of your progress could not be read or saved. Tell your host");
+        error_set(warning, _("Some of your progress could not be read or saved. Tell your host"));
     return true;
 }
 
@@ -74,7 +75,7 @@ static void sweep(App *app)
 static void leave_idle(void *data)
 {
     App *app = data;
-    error_set(&app->exit_message, "nothing was pressed for %g seconds, so the game has ended",
+    error_set(&app->exit_message, _("nothing was pressed for %g seconds, so the game has ended"),
               app->options.idle_seconds);
     app_quit(app);
 }
@@ -87,7 +88,7 @@ static double idle_warning_seconds(const App *app)
 static void warn_idle(void *data)
 {
     App *app = data;
-    app_notice(app, TONE_WARNING, "Press a key to stay: the game ends within %g s.",
+    app_notice(app, TONE_WARNING, _("Press a key to stay: the game ends within %g s."),
                idle_warning_seconds(app));
     timer_start(&app->idle, app->events, idle_warning_seconds(app), leave_idle, app);
 }
@@ -218,6 +219,7 @@ bool app_free(App *app, Error *exit_message)
     jobs_free(app->jobs);
     *exit_message = app->exit_message;
     const bool quiet = !exit_message->message[0] && !take_store_warning(app, exit_message);
+    free(app->language);
     keymap_free(app->keymap);
     settings_free(&app->settings);
     store_free(app->store);
@@ -353,7 +355,7 @@ void app_set_exit_message(App *app, const Error *exit_message)
 void app_suspend(App *app)
 {
     if (app->options.kiosk) {
-        app_notice(app, TONE_WARNING, "Suspending is not available to guests.");
+        app_notice(app, TONE_WARNING, _("Suspending is not available to guests."));
         return;
     }
     terminal_leave(app->terminal);
@@ -365,9 +367,9 @@ void app_notice(App *app, Tone tone, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *notice = g_strdup_vprintf(format, arguments);
+    utf8_vformat(app->notice.message, sizeof app->notice.message, format, arguments);
     va_end(arguments);
-    error_set(&app->notice, "%s", notice);
+    utf8_make_printable(app->notice.message);
     app->notice_tone = tone;
 }
 

@@ -44,6 +44,8 @@ Keymap *app_keymap(App *app);
 /* For a sentence, the key that now stands for a Binding's: app_key_name(app, "undo", 'u').text */
 KeyName app_key_name(const App *app, const char *name, Key standard);
 const Look *app_look(const App *app);
+/* Takes the look and the language from the settings, as each frame does. */
+void app_update_look(App *app);
 /* A guest's program: no paths, no child process, no host of the guest's choosing. */
 bool app_is_kiosk(const App *app);
 const char *app_kiosk_server(const App *app);

@@ -1,5 +1,8 @@
 #include "ui/app/app_state.h"
 
+#include "base/language.h"
+#include "base/str.h"
+
 static GraphicsMode graphics_wanted(const App *app)
 {
     const char *name = app->options.graphics;
@@ -10,15 +13,28 @@ static GraphicsMode graphics_wanted(const App *app)
     return look_has_pixels(&app->look) ? GRAPHICS_AUTO : GRAPHICS_CELLS;
 }
 
+static void use_language(App *app, const char *code)
+{
+    if (g_str_equal(code, app->language ? app->language : ""))
+        return;
+    str_replace(&app->language, code);
+    language_choose(code);
+}
+
 void app_update_look(App *app)
 {
+    const bool only_ascii = app->options.ascii || !app->features.unicode ||
+                            settings_is_on(&app->settings, SWITCH_ASCII);
+    use_language(app, only_ascii ? LANGUAGE_ENGLISH
+                                 : settings_get(&app->settings, SETTING_LANGUAGE, ""));
     const Theme *theme = theme_named(settings_get(&app->settings, "theme", ""));
     app->look = (Look){
         .theme = theme,
         .palette = theme->palette,
         .depth = app->features.depth,
-        .ascii = app->options.ascii || !app->features.unicode ||
-                 settings_is_on(&app->settings, SWITCH_ASCII),
+        /* Blocks and lines are among the symbols of ambiguous width. */
+        .ascii = only_ascii || settings_is_on(&app->settings, SWITCH_WIDE_SYMBOLS),
+        .keeps_scripts = !only_ascii,
         .animate = settings_is_on(&app->settings, SWITCH_ANIMATION),
     };
     if (app->terminal)
@@ -51,6 +67,7 @@ void app_compose(App *app)
     const Rect window = terminal_window();
     app_update_look(app);
     canvas_reset(&app->canvas, window.width, window.height, app->look.ascii);
+    app->canvas.keeps_scripts = app->look.keeps_scripts;
     if (app->screens->len == 0)
         return;
     const size_t top = app->screens->len - 1;

@@ -6,7 +6,7 @@
 static void act(App *app, const Screen *screen, const Event *event)
 {
     if (screen_shuts_off(screen, event->action)) {
-        app_notice(app, TONE_WARNING, "That is not available to guests.");
+        app_notice(app, TONE_WARNING, _("That is not available to guests."));
         return;
     }
     if (screen->type->act && screen->type->act(screen->self, event))
@@ -49,7 +49,7 @@ static void dispatch_key(App *app, const Screen *screen, Key key)
         use_key(app, screen, latin);
     else
         app_notice(app, TONE_WARNING,
-                   "The keys here are Latin letters: switch your layout or input method.");
+                   _("The keys here are Latin letters: switch your layout or input method."));
 }
 
 static void dispatch_mouse(App *app, const Screen *screen, const Mouse *mouse)
@@ -77,7 +77,7 @@ static void dispatch_paste(App *app, const Screen *screen, const char *text)
     else if (screen->type->paste)
         screen->type->paste(screen->self, text);
     else
-        app_notice(app, TONE_WARNING, "That cannot be pasted here.");
+        app_notice(app, TONE_WARNING, _("That cannot be pasted here."));
 }
 
 /* Keys, pastes and presses are deliberate; the rest of a click and the wheel are not. */
@@ -124,10 +124,11 @@ void app_dispatch(App *app, const Input *input)
     if (input->kind == INPUT_KEY)
         dispatch_key(app, screen, input->key);
     else if (input->kind == INPUT_PASTE_TOO_LONG && screen->in_kiosk)
-        app_notice(app, TONE_BAD, "The paste is over the limit of %d KiB.",
+        app_notice(app, TONE_BAD, _("The paste is over the limit of %d KiB."),
                    INPUT_KIOSK_PASTE_LIMIT_KIB);
     else if (input->kind == INPUT_PASTE_TOO_LONG)
-        app_notice(app, TONE_BAD, "The paste is over the limit of %d MiB.", INPUT_PASTE_LIMIT_MIB);
+        app_notice(app, TONE_BAD, _("The paste is over the limit of %d MiB."),
+                   INPUT_PASTE_LIMIT_MIB);
     else if (input->kind == INPUT_MOUSE && !app->too_small)
         dispatch_mouse(app, screen, &input->mouse);
     else if (input->kind == INPUT_PASTE && !app->too_small)

@@ -28,6 +28,7 @@ struct App {
     Error exit_message;
     Error failure;
 
+    char *language; /* the code in use; NULL or empty for the locale's */
     Look look;
     Canvas canvas;
     Footer footer;
@@ -47,7 +48,6 @@ static inline Screen *app_top(const App *app)
     return app->screens->pdata[app->screens->len - 1];
 }
 
-void app_update_look(App *app);
 /* Draws the top screen on the canvas, without sending it. */
 void app_compose(App *app);
 void app_dispatch(App *app, const Input *input);

@@ -55,13 +55,14 @@ void bars_draw_status(Frame *frame)
     if (frame->is_folded)
         return;
     Canvas *canvas = frame->canvas;
+    int count = 0; /* of those that fit whole */
     int columns = 0;
-    for (int i = 0; i < frame->stat_count; i++)
-        columns += stat_columns(&frame->stats[i]);
-    const int gaps = MAX(frame->stat_count - 1, 1);
-    const int gap = int_clamp((canvas->width - 2 - columns) / gaps, 1, 3);
-    int x = MAX((canvas->width - columns - gap * (frame->stat_count - 1)) / 2, 0);
-    for (int i = 0; i < frame->stat_count; i++) {
+    while (count < frame->stat_count &&
+           columns + count + stat_columns(&frame->stats[count]) <= canvas->width)
+        columns += stat_columns(&frame->stats[count++]);
+    const int gap = int_clamp((canvas->width - 2 - columns) / MAX(count - 1, 1), 1, 3);
+    int x = (canvas->width - columns - gap * (count - 1)) / 2;
+    for (int i = 0; i < count; i++) {
         const FrameStat *stat = &frame->stats[i];
         const int y = canvas->height - 2;
         const int label = canvas_text(canvas, x, y, frame_muted_style(frame), stat->label);
@@ -77,7 +78,7 @@ void bars_draw_message(Frame *frame, Tone tone, const char *message)
         return;
     Canvas *canvas = frame->canvas;
     Rect box = {1, 0, canvas->width - 2, 0};
-    const int rows = canvas_paragraph(NULL, box, ALIGN_CENTRE, STYLE_PLAIN, message);
+    const int rows = canvas_paragraph_rows(message, box.width);
     box.height = MIN(rows, MOST_MESSAGE_ROWS);
     box.y = canvas->height - (frame->is_folded ? 1 : 2) - box.height;
     canvas_fill(canvas, rect_inset(box, -1, 0), ' ', STYLE_PLAIN);
@@ -165,11 +166,13 @@ const Binding *footer_binding_at(const Footer *footer, int x, int y)
 void bars_draw_too_small(Frame *frame)
 {
     Canvas *canvas = frame->canvas;
+    const bool keeps_scripts = canvas->keeps_scripts;
     canvas_reset(canvas, canvas->width, canvas->height, canvas->ascii);
-    g_autofree char *notice = g_strdup_printf("Window too small.\nIt needs %dx%d.",
+    canvas->keeps_scripts = keeps_scripts;
+    g_autofree char *notice = g_strdup_printf(_("Window too small.\nIt needs %dx%d."),
                                               frame->needed_width, frame->needed_height);
     Rect box = canvas->clip;
-    const int rows = canvas_paragraph(NULL, box, ALIGN_CENTRE, STYLE_PLAIN, notice);
+    const int rows = canvas_paragraph_rows(notice, box.width);
     box.y = MAX((box.height - rows) / 2, 0);
     canvas_paragraph(canvas, box, ALIGN_CENTRE, frame_tone_style(frame, TONE_WARNING), notice);
 }

@@ -77,6 +77,14 @@ static void add_direction_set(GString *names, const KeySlot *set, const Keymap *
     add_name(names, word->len == SET_KEYS ? word->str : list->str);
 }
 
+static bool is_as_standard(const KeySlots *slots, const Keymap *keymap)
+{
+    for (int i = 0; i < slots->count; i++)
+        if (keymap_get(keymap, slots->at[i]) != slots->at[i].standard)
+            return false;
+    return true;
+}
+
 char *binding_name_all_keys(const Binding *binding, const Keymap *keymap)
 {
     GString *names = g_string_new(NULL);
@@ -86,6 +94,10 @@ char *binding_name_all_keys(const Binding *binding, const Keymap *keymap)
         add_name(names, C_("key", "Arrows"));
         for (; i < (int)G_N_ELEMENTS(directions); i += SET_KEYS)
             add_direction_set(names, &slots.at[i], keymap);
+    }
+    if (binding->keys[0] == K_SHIFT_UP && is_as_standard(&slots, keymap)) {
+        add_name(names, C_("key", "Shift+Arrows"));
+        i = SET_KEYS;
     }
     for (; i < slots.count; i++) {
         const Key key = keymap_get(keymap, slots.at[i]);

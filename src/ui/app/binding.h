@@ -15,7 +15,8 @@ typedef struct {
     Key keys[BINDING_KEYS]; /* the standard ones; letters are in lower case, and match either */
     const char *label;      /* for the footer, which drops the last ones first; NULL for none */
     const char *help;       /* for the help page; NULL for none */
-    const char *name; /* stored, so it never changes. Bindings of one name are rebound together */
+    /* Stored, so it never changes. Bindings of one name are rebound together; NULL for never. */
+    const char *name;
 } Binding;
 
 typedef struct {

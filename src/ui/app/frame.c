@@ -1,7 +1,8 @@
 #include "ui/app/frame.h"
 
+#include "base/utf8.h"
+
 #include <glib.h>
-#include <stdio.h>
 
 /* The title bar above; the message, the status line and the footer below. */
 enum { ROWS_ABOVE = 1, ROWS_BELOW = 3, LEAST_WIDTH = 40, LEAST_HEIGHT = 8 };
@@ -35,7 +36,7 @@ void frame_title(Frame *frame, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(frame->title, sizeof frame->title, format, arguments);
+    utf8_vformat(frame->title, sizeof frame->title, format, arguments);
     va_end(arguments);
 }
 
@@ -44,10 +45,10 @@ void frame_stat(Frame *frame, const char *label, const char *format, ...)
     if (frame->stat_count == FRAME_STATS)
         return;
     FrameStat *stat = &frame->stats[frame->stat_count++];
-    snprintf(stat->label, sizeof stat->label, "%s", label);
+    utf8_copy(stat->label, sizeof stat->label, label);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(stat->value, sizeof stat->value, format, arguments);
+    utf8_vformat(stat->value, sizeof stat->value, format, arguments);
     va_end(arguments);
 }
 
@@ -56,7 +57,7 @@ void frame_message(Frame *frame, Tone tone, const char *format, ...)
     frame->message_tone = tone;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(frame->message, sizeof frame->message, format, arguments);
+    utf8_vformat(frame->message, sizeof frame->message, format, arguments);
     va_end(arguments);
 }
 

@@ -11,8 +11,8 @@ typedef enum { TONE_PLAIN, TONE_GOOD, TONE_WARNING, TONE_BAD } Tone;
 enum { FRAME_STATS = 8, FRAME_FOLDED_ROWS = 2 };
 
 typedef struct {
-    char label[24];
-    char value[64];
+    char label[64];
+    char value[128];
 } FrameStat;
 
 typedef struct {
@@ -25,8 +25,8 @@ typedef struct {
     bool is_folded;
     bool wants_hover; /* the screen sets this to be sent MOUSE_HOVER */
 
-    char title[256];
-    char message[512];
+    char title[512];
+    char message[1024];
     Tone message_tone;
     FrameStat stats[FRAME_STATS];
     int stat_count;

@@ -27,7 +27,7 @@ static bool offers(const Screen *screen, int action)
     return !screen->type->offers || screen->type->offers(screen->self, action);
 }
 
-static KeyMatch find(const Screen *screen, const Binding *table, Key key, bool as_chosen)
+static KeyMatch find(const Screen *screen, const Binding *table, Key key, bool first)
 {
     for (const Binding *binding = table; binding && binding->action; binding++) {
         const KeySlots slots = binding_slots(binding);
@@ -35,7 +35,8 @@ static KeyMatch find(const Screen *screen, const Binding *table, Key key, bool a
             const Key standard = slots.at[i].standard;
             const bool is_on = keymap_get(screen->keymap, slots.at[i]) == key ||
                                (key == standard && key_is_fixed(key));
-            if (is_on && (key != standard) == as_chosen && offers(screen, binding->action))
+            const bool comes_first = key != standard || !binding->name;
+            if (is_on && comes_first == first && offers(screen, binding->action))
                 return (KeyMatch){binding, standard};
         }
     }

@@ -72,7 +72,8 @@ typedef struct {
     Key standard;
 } KeyMatch;
 
-/* A key that the player chose comes before a standard one, and the screen's before the common. */
+/* A key that the player chose, or cannot change, comes before a standard one; and then the screen's
+ * own before a common one. */
 KeyMatch screen_match_key(const Screen *screen, Key key);
 
 #endif

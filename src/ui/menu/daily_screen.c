@@ -3,7 +3,6 @@
 
 #include "base/clock.h"
 #include "base/numbers.h"
-#include "base/str.h"
 #include "base/translate.h"
 #include "play/daily.h"
 #include "ui/puzzle/leaderboard_screen.h"
@@ -12,13 +11,7 @@
 #include <glib.h>
 #include <stdlib.h>
 
-enum {
-    ACTION_COPY = ACTION_OWN,
-    ACTION_LEADERBOARD,
-    CARD_COLUMNS = 58,
-    CARD_ROWS = 5,
-    MOST_CARDS = 8
-};
+enum { ACTION_COPY = ACTION_OWN, ACTION_LEADERBOARD, CARD_COLUMNS = 58, CARD_ROWS = 5 };
 
 typedef struct {
     const GameEntry *entry;
@@ -32,7 +25,7 @@ typedef struct {
     App *app;
     Date date;
     bool is_fresh; /* no puzzle has been played since the cards were read */
-    Card cards[MOST_CARDS];
+    Card cards[MOST_GAMES];
     int count;
     int chosen;
 } DailyScreen;
@@ -58,7 +51,7 @@ static void read_cards(DailyScreen *self)
     Store *store = app_store(self->app);
     self->date = daily_today();
     self->count = 0;
-    for (int i = 0; i < game_count && self->count < MOST_CARDS; i++) {
+    for (int i = 0; i < game_count; i++) {
         if (!games[i].open_daily)
             continue;
         Card *card = &self->cards[self->count++];
@@ -79,18 +72,21 @@ static void draw_card(Frame *frame, const Card *card, bool chosen)
     canvas_border(canvas, card->place,
                   chosen ? frame_heading_style(frame) : frame_muted_style(frame));
     canvas_fill(canvas, head, ' ', style);
-    canvas_label(canvas, rect_inset(head, 1, 0), ALIGN_LEFT, style, card->entry->name);
-    canvas_labelf(canvas, rect_inset(head, 1, 0), ALIGN_RIGHT, style, "Streak %d", card->streak);
+    canvas_label(canvas, rect_inset(head, 1, 0), ALIGN_LEFT, style, _(card->entry->name));
+    canvas_labelf(canvas, rect_inset(head, 1, 0), ALIGN_RIGHT, style, _("Streak %d"), card->streak);
     const Record *result = &card->result;
     const Duration time = clock_duration(result->best_milliseconds / 1000.0);
+    const int moves = result->best_moves;
     if (card->won)
         canvas_labelf(canvas, rect_inset(foot, 1, 0), ALIGN_LEFT,
-                      frame_tone_style(frame, TONE_GOOD), "✓ %d move%s in %s%s", result->best_moves,
-                      str_plural(result->best_moves), time.text,
-                      result->helped_wins ? ", with help" : "");
+                      frame_tone_style(frame, TONE_GOOD),
+                      result->helped_wins
+                          ? P_("✓ %d move in %s, with help", "✓ %d moves in %s, with help", moves)
+                          : P_("✓ %d move in %s", "✓ %d moves in %s", moves),
+                      moves, time.text);
     else
         canvas_label(canvas, rect_inset(foot, 1, 0), ALIGN_LEFT, frame_muted_style(frame),
-                     "Not won yet today");
+                     _("Not won yet today"));
 }
 
 static void draw(void *data, Frame *frame)
@@ -154,9 +150,10 @@ static void click(void *data, const Mouse *mouse)
 static void open_page(App *app)
 {
     static const ScreenType type = {
-        .name = "Daily puzzles",
-        .rules = "Everyone gets the same puzzles on the same date. The first win of the day is the "
-                 "one that counts, and a streak is the number of days in a row with a win.",
+        .name = N_("Daily puzzles"),
+        .rules =
+            N_("Everyone gets the same puzzles on the same date. The first win of the day is the "
+               "one that counts, and a streak is the number of days in a row with a win."),
         .bindings = daily_bindings,
         .draw = draw,
         .act = act,
@@ -169,8 +166,8 @@ static void open_page(App *app)
     app_push(app, &type, self);
 }
 
-const GameEntry daily_page = {.name = "Daily puzzles",
-                              .blurb = "The same for everyone today. Keep your streak.",
+const GameEntry daily_page = {.name = N_("Daily puzzles"),
+                              .blurb = N_("The same for everyone today. Keep your streak."),
                               .emblem = "   =       =   "
                                         "ooo=ooooooo=ooo"
                                         "ooooooooooooooo"
@@ -182,4 +179,4 @@ const GameEntry daily_page = {.name = "Daily puzzles",
                                         "#####===#######"
                                         "######=########"
                                         "###############",
-                              .choices = {{"Open", open_page}}};
+                              .choices = {{N_("Open"), open_page}}};

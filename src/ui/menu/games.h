@@ -5,13 +5,14 @@
 #include "puzzlegames/game.h"
 #include "ui/app/app.h"
 
-enum { ENTRY_CHOICES = 5, EMBLEM_WIDTH = 15, EMBLEM_HEIGHT = 11 };
+enum { MOST_GAMES = 8, ENTRY_CHOICES = 5, EMBLEM_WIDTH = 15, EMBLEM_HEIGHT = 11 };
 
 typedef struct {
     const char *label;
     void (*open)(App *app);
 } MenuChoice;
 
+/* Its texts are marked with N_(). */
 typedef struct {
     const char *name;
     const char *game; /* its GameRules' name, under which it is saved */
@@ -28,7 +29,7 @@ typedef struct {
 extern const GameEntry games[];
 extern const int game_count;
 /* The rows that are not games. */
-extern const GameEntry daily_page, records_page, settings_page;
+extern const GameEntry daily_page, records_page, settings_page, language_page;
 
 extern const Binding daily_bindings[];
 

@@ -4,6 +4,7 @@
 #include "base/translate.h"
 #include "base/utf8.h"
 #include "play/session.h"
+#include "play/title.h"
 #include "ui/app/font.h"
 #include "ui/menu/games.h"
 
@@ -15,7 +16,7 @@ enum {
     WIDEST = 124,
     TALLEST = 38,
     HEADING_ROWS = 7,
-    WORDS_ROWS = 4, /* under the preview: the blurb, the saved game and the choices */
+    MOST_TEXT_ROWS = 2,
     MOST_ROWS = 16
 };
 
@@ -30,8 +31,9 @@ typedef struct {
     Rect preview;
 } Menu;
 
-/* The rows under the games. */
-static const GameEntry *const pages[] = {&daily_page, &records_page, &settings_page};
+/* The rows under the games. The last is for a kiosk's guests. */
+static const GameEntry *const pages[] = {&daily_page, &records_page, &settings_page,
+                                         &language_page};
 
 const Binding menu_bindings[] = {
     {ACTION_MOVE,
@@ -47,15 +49,16 @@ const Binding menu_bindings[] = {
     {0},
 };
 
-static const char rules[] =
+static const char rules[] = N_(
     "Every game is saved as you play, with its undo history, and carries on where you left it. "
     "A game's number starts it at once.\n\n"
     "The mouse works everywhere, on the keys at the foot of the screen too. Each game has a help "
-    "page of its own, and 'man 6 puzzlegames' has the rest.";
+    "page of its own, and 'man 6 puzzlegames' has the rest.");
 
-static int row_count(void)
+static int row_count(const Menu *self)
 {
-    return game_count + (int)G_N_ELEMENTS(pages);
+    const bool has_languages = app_is_kiosk(self->app) && app_look(self->app)->keeps_scripts;
+    return game_count + (int)G_N_ELEMENTS(pages) - !has_languages;
 }
 
 static const GameEntry *entry_at(int row)
@@ -98,14 +101,14 @@ static void draw_heading(Frame *frame, Rect side)
 
 static void draw_side(Menu *self, Frame *frame, Rect side)
 {
-    const int roomy_rows = HEADING_ROWS + game_count + row_count();
+    const int roomy_rows = HEADING_ROWS + game_count + row_count(self);
     const int pitch = side.height >= roomy_rows ? 2 : 1;
-    const bool headed = side.height >= HEADING_ROWS + row_count() + 1;
+    const bool headed = side.height >= HEADING_ROWS + row_count(self) + 1;
     side = rect_centred(side, side.width, pitch == 2 ? roomy_rows + 1 : side.height);
     if (headed)
         draw_heading(frame, side);
     int y = side.y + (headed ? HEADING_ROWS + (pitch == 2) : 0);
-    for (int row = 0; row < row_count(); row++) {
+    for (int row = 0; row < row_count(self); row++) {
         const bool chosen = row == self->row;
         const Rect place = {side.x, y, side.width, 1};
         const Style style = chosen ? frame_chosen_style(frame)
@@ -114,7 +117,7 @@ static void draw_side(Menu *self, Frame *frame, Rect side)
         if (row < game_count)
             canvas_put(frame->canvas, place.x + 2, y, (uint32_t)('1' + row),
                        chosen ? style : frame_muted_style(frame));
-        canvas_text(frame->canvas, place.x + 5, y, style, entry_at(row)->name);
+        canvas_text(frame->canvas, place.x + 5, y, style, _(entry_at(row)->name));
         if (chosen)
             canvas_put(frame->canvas, place.x + place.width - 2, y, U'▸', style);
         self->row_places[row] = place;
@@ -145,20 +148,23 @@ static void draw_emblem(Frame *frame, Rect room, const char *marks)
 
 static const char *choice_label(const Menu *self, int choice)
 {
-    return choice == 0 && self->saved.title[0] ? "Continue" : choice_at(self, choice)->label;
+    return choice == 0 && self->saved.title[0] ? _("Continue") : _(choice_at(self, choice)->label);
 }
 
-static void draw_choices(Menu *self, Frame *frame, Rect row)
+static int choices_columns(const Menu *self, int first, int end, int padding)
 {
-    const int count = choice_count(self);
-    int words = 0;
-    for (int i = 0; i < count; i++)
-        words += utf8_width(choice_label(self, i));
-    const int padding = words + 4 * count <= row.width ? 2 : 1;
+    int columns = 0;
+    for (int i = first; i < end; i++)
+        columns += utf8_width(choice_label(self, i)) + 2 * padding;
+    return columns;
+}
+
+static void draw_choice_row(Menu *self, Frame *frame, Rect row, int first, int end)
+{
+    const int padding = choices_columns(self, first, end, 2) <= row.width ? 2 : 1;
     /* In a narrow window the row starts under the list, which has ended by then. */
-    const int columns = words + 2 * padding * count;
-    int x = row.x + MIN((row.width - columns) / 2, row.width - columns);
-    for (int i = 0; i < count; i++) {
+    const int spare = row.width - choices_columns(self, first, end, padding);
+    for (int i = first, x = row.x + MIN(spare / 2, spare); i < end; i++) {
         const Rect place = {x, row.y, utf8_width(choice_label(self, i)) + 2 * padding, 1};
         const Style style =
             i == self->choice ? frame_chosen_style(frame) : frame_heading_style(frame);
@@ -169,13 +175,41 @@ static void draw_choices(Menu *self, Frame *frame, Rect row)
     }
 }
 
+/* Moves the foot of `pane` up over a paragraph. */
+static void draw_at_foot(Frame *frame, Rect *pane, Style style, const char *text)
+{
+    const int rows = int_clamp(canvas_paragraph_rows(text, pane->width), 1, MOST_TEXT_ROWS);
+    pane->height -= rows;
+    canvas_paragraph(frame->canvas, (Rect){pane->x, pane->y + pane->height, pane->width, rows},
+                     ALIGN_CENTRE, style, text);
+}
+
+/* The choices, the saved game and the blurb, from the bottom up. Returns the room above them. */
+static Rect draw_words(Menu *self, Frame *frame, Rect pane)
+{
+    const GameEntry *entry = entry_at(self->row);
+    const int count = choice_count(self);
+    const int split = choices_columns(self, 0, count, 1) > pane.x + pane.width ? count / 2 : 0;
+    draw_choice_row(self, frame, rect_row(pane, pane.height - 1), split, count);
+    draw_choice_row(self, frame, rect_row(pane, pane.height - 2), 0, split);
+    pane.height -= split > 0 ? 2 : 1;
+    g_autofree char *saved =
+        self->saved.title[0]
+            ? g_strdup_printf(_("Saved: %s"),
+                              title_in_language(entry->game, self->saved.title).text)
+            : g_strdup("");
+    draw_at_foot(frame, &pane, frame_muted_style(frame), saved);
+    draw_at_foot(frame, &pane, STYLE_PLAIN, _(entry->blurb));
+    return rect_inset(pane, 0, 1);
+}
+
 static void draw(void *data, Frame *frame)
 {
     Menu *self = data;
     const GameEntry *entry = entry_at(self->row);
     /* A form looks better alone than over the menu. */
     if (!app_is_top(self->app, self) ||
-        !frame_require(frame, 2 * SIDE_COLUMNS + 6, row_count() + 1))
+        !frame_require(frame, 2 * SIDE_COLUMNS + 6, row_count(self) + 1))
         return;
     if (!self->is_fresh &&
         (!entry->game || !bookmark_get(app_store(self->app), entry->game, &self->saved)))
@@ -188,24 +222,18 @@ static void draw(void *data, Frame *frame)
     const Rect pane = {page.x + side_width + 2, page.y, page.width - side_width - 2, page.height};
     draw_side(self, frame, (Rect){page.x, page.y, side_width, page.height});
 
-    self->preview = (Rect){pane.x, pane.y + 1, pane.width, pane.height - WORDS_ROWS - 1};
+    self->preview = draw_words(self, frame, pane);
     const Rect clip = canvas_clip(frame->canvas, self->preview);
     if (entry->emblem)
         draw_emblem(frame, self->preview, entry->emblem);
     else
         entry->preview(frame, self->preview);
     frame->canvas->clip = clip;
-    canvas_label(frame->canvas, rect_row(pane, pane.height - 3), ALIGN_CENTRE, STYLE_PLAIN,
-                 entry->blurb);
-    if (self->saved.title[0])
-        canvas_labelf(frame->canvas, rect_row(pane, pane.height - 2), ALIGN_CENTRE,
-                      frame_muted_style(frame), "Saved: %s", self->saved.title);
-    draw_choices(self, frame, rect_row(pane, pane.height - 1));
 }
 
 static void choose_row(Menu *self, int row)
 {
-    self->row = int_wrap(row, row_count());
+    self->row = int_wrap(row, row_count(self));
     self->choice = 0;
     self->is_fresh = false;
 }
@@ -259,7 +287,7 @@ static void click(void *data, const Mouse *mouse)
             open = true;
         }
     }
-    for (int row = 0; row < row_count(); row++) {
+    for (int row = 0; row < row_count(self); row++) {
         if (rect_contains(self->row_places[row], mouse->x, mouse->y)) {
             open = row == self->row || row >= game_count;
             choose_row(self, row);

@@ -4,13 +4,18 @@
 #include "base/clock.h"
 #include "base/numbers.h"
 #include "base/translate.h"
+#include "base/utf8.h"
 #include "play/records.h"
+#include "play/title.h"
 #include "ui/widgets/list.h"
 
 #include <glib.h>
 #include <stdlib.h>
 
-enum { WIDEST = 96, LEAST_WIDTH = 64, FIGURES_COLUMNS = 36, TABLE_TOP = 4 };
+enum { WIDEST = 96, LEAST_WIDTH = 64, TABLE_TOP = 4, FIGURES = 4, FIGURE_COLUMNS = 8 };
+
+static const char *const headings[FIGURES] = {N_("Wins"), N_("With help"), N_("Fewest"),
+                                              N_("Fastest")};
 
 typedef struct {
     App *app;
@@ -18,7 +23,7 @@ typedef struct {
     Record *records;
     size_t count;
     List list;
-    Rect tabs;
+    Rect tabs[MOST_GAMES];
 } RecordsScreen;
 
 static const Binding bindings[] = {
@@ -40,30 +45,48 @@ static void show_game(RecordsScreen *self, int game)
 
 static void draw_tabs(RecordsScreen *self, Frame *frame, Rect row)
 {
-    const int width = row.width / game_count;
-    self->tabs = (Rect){row.x, row.y, width * game_count, 1};
-    for (int i = 0; i < game_count; i++) {
-        const Rect tab = {row.x + i * width, row.y, width, 1};
+    int spare = row.width;
+    for (int i = 0; i < game_count; i++)
+        spare -= utf8_width(_(games[i].name));
+    for (int i = 0, x = row.x; i < game_count; x += self->tabs[i++].width) {
+        const char *name = _(games[i].name);
         const Style style =
             i == self->game ? frame_chosen_style(frame) : frame_heading_style(frame);
-        canvas_fill(frame->canvas, tab, ' ', style);
-        canvas_label(frame->canvas, tab, ALIGN_CENTRE, style, games[i].name);
+        self->tabs[i] = (Rect){x, row.y, utf8_width(name) + spare / game_count, 1};
+        canvas_fill(frame->canvas, self->tabs[i], ' ', style);
+        canvas_label(frame->canvas, self->tabs[i], ALIGN_CENTRE, style, name);
     }
 }
 
-static void draw_record(Frame *frame, Rect row, Style style, const Record *record)
+/* At the row's right, each under its heading. Returns the room that is left. */
+static Rect draw_figures(Frame *frame, Rect row, Style style, const char *const figures[FIGURES])
 {
-    const int x = row.x + row.width - FIGURES_COLUMNS;
+    for (int i = FIGURES - 1; i >= 0; i--) {
+        canvas_label(frame->canvas, row, ALIGN_RIGHT, style, figures[i]);
+        row.width -= MAX(utf8_width(_(headings[i])), i == 0 ? 0 : FIGURE_COLUMNS) + 2;
+    }
+    return row;
+}
+
+static void draw_record(Frame *frame, Rect row, Style style, const char *game, const Record *record)
+{
     const Duration time = clock_precise_duration(record->best_milliseconds);
-    canvas_label(frame->canvas, (Rect){row.x, row.y, x - row.x - 1, 1}, ALIGN_LEFT, style,
-                 record->title);
-    const int used =
-        canvas_textf(frame->canvas, x, row.y, style, "%5d%11d", record->wins, record->helped_wins);
-    if (record->wins > 0)
-        canvas_textf(frame->canvas, x + used, row.y, style, "%10d%10s", record->best_moves,
-                     time.text);
-    else
-        canvas_textf(frame->canvas, x + used, row.y, style, "%10s%10s", "-", "-");
+    g_autofree char *wins = g_strdup_printf("%d", record->wins);
+    g_autofree char *helped = g_strdup_printf("%d", record->helped_wins);
+    g_autofree char *moves = g_strdup_printf("%d", record->best_moves);
+    const bool has_best = record->wins > 0;
+    const char *const figures[] = {wins, helped, has_best ? moves : "-",
+                                   has_best ? time.text : "-"};
+    canvas_label(frame->canvas, draw_figures(frame, row, style, figures), ALIGN_LEFT, style,
+                 title_in_language(game, record->title).text);
+}
+
+static void draw_headings(Frame *frame, Rect row)
+{
+    const char *words[FIGURES];
+    for (int i = 0; i < FIGURES; i++)
+        words[i] = _(headings[i]);
+    draw_figures(frame, row, frame_muted_style(frame), words);
 }
 
 static void draw(void *data, Frame *frame)
@@ -78,15 +101,13 @@ static void draw(void *data, Frame *frame)
     list_place(&self->list, frame, table, (int)self->count);
     if (self->count == 0)
         canvas_label(frame->canvas, rect_row(page, page.height / 2), ALIGN_CENTRE, STYLE_PLAIN,
-                     "No wins here yet.");
+                     _("No wins here yet."));
     for (int i = self->list.top; i < list_end(&self->list); i++) {
         Style style;
         const Rect row = list_row(&self->list, frame, i, &style);
-        draw_record(frame, row, style, &self->records[i]);
+        draw_record(frame, row, style, games[self->game].game, &self->records[i]);
         if (i == self->list.top)
-            canvas_textf(frame->canvas, row.x + row.width - FIGURES_COLUMNS, row.y - 1,
-                         frame_muted_style(frame), "%5s%11s%10s%10s", "Wins", "With help", "Fewest",
-                         "Fastest");
+            draw_headings(frame, rect_row(row, -1));
     }
     long long wins = 0;
     long long helped = 0;
@@ -94,8 +115,8 @@ static void draw(void *data, Frame *frame)
         wins += self->records[i].wins;
         helped += self->records[i].helped_wins;
     }
-    frame_stat(frame, "Wins", "%lld", wins);
-    frame_stat(frame, "With help", "%lld", helped);
+    frame_stat(frame, _("Wins"), "%lld", wins);
+    frame_stat(frame, _("With help"), "%lld", helped);
 }
 
 static bool take_key(void *data, Key key)
@@ -119,10 +140,10 @@ static bool act(void *data, const Event *event)
 static void click(void *data, const Mouse *mouse)
 {
     RecordsScreen *self = data;
-    if (mouse->kind == MOUSE_PRESS && rect_contains(self->tabs, mouse->x, mouse->y))
-        show_game(self, (mouse->x - self->tabs.x) * game_count / self->tabs.width);
-    else
-        list_mouse(&self->list, mouse);
+    for (int i = 0; i < game_count; i++)
+        if (mouse->kind == MOUSE_PRESS && rect_contains(self->tabs[i], mouse->x, mouse->y))
+            show_game(self, i);
+    list_mouse(&self->list, mouse);
 }
 
 static void close_screen(void *data)
@@ -135,9 +156,10 @@ static void close_screen(void *data)
 static void open_page(App *app)
 {
     static const ScreenType type = {
-        .name = "Records",
-        .rules = "The fewest moves and the fastest time may come from different wins. A win that "
-                 "had a hint is counted apart, and sets no best.",
+        .name = N_("Records"),
+        .rules =
+            N_("The fewest moves and the fastest time may come from different wins. A win that "
+               "had a hint is counted apart, and sets no best."),
         .bindings = bindings,
         .draw = draw,
         .key = take_key,
@@ -150,8 +172,8 @@ static void open_page(App *app)
     app_push(app, &type, self);
 }
 
-const GameEntry records_page = {.name = "Records",
-                                .blurb = "Your wins and personal bests.",
+const GameEntry records_page = {.name = N_("Records"),
+                                .blurb = N_("Your wins and personal bests."),
                                 .emblem = "   #########   "
                                           " ############# "
                                           " # ######### # "
@@ -163,4 +185,4 @@ const GameEntry records_page = {.name = "Records",
                                           "     #####     "
                                           "    =======    "
                                           "    =======    ",
-                                .choices = {{"Open", open_page}}};
+                                .choices = {{N_("Open"), open_page}}};

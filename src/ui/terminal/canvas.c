@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 
 #include <glib.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -89,6 +90,13 @@ static uint32_t ascii_likeness(uint32_t glyph)
     return '?';
 }
 
+static uint32_t stand_in(const Canvas *canvas, uint32_t glyph)
+{
+    const uint32_t likeness = ascii_likeness(glyph);
+    const bool has_sure_width = g_unichar_iswide(glyph) || !g_unichar_iswide_cjk(glyph);
+    return likeness == '?' && canvas->keeps_scripts && has_sure_width ? glyph : likeness;
+}
+
 /* The cell to draw in, with any wide glyph that overlaps it blanked; NULL outside the clip. */
 static CanvasCell *claim(Canvas *canvas, int x, int y)
 {
@@ -139,12 +147,12 @@ int canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Style style)
         return 0;
     }
     if (canvas->ascii && glyph > '~')
-        glyph = ascii_likeness(glyph);
+        glyph = stand_in(canvas, glyph);
     const bool whole =
         rect_contains(canvas->clip, x, y) && rect_contains(canvas->clip, x + width - 1, y);
     set(canvas, x, y, whole ? glyph : ' ', style);
     if (width == 2)
-        set(canvas, x + 1, y, whole && !canvas->ascii ? 0 : ' ', style);
+        set(canvas, x + 1, y, whole && glyph > '~' ? 0 : ' ', style);
     return width;
 }
 
@@ -232,19 +240,18 @@ int canvas_paragraph(Canvas *canvas, Rect box, Align align, Style style, const c
 {
     int rows = 0;
     for (; *text; rows++) {
-        const char *limit = text + strcspn(text, "\n");
-        Span line = fitting(text, limit, MAX(box.width, 2));
-        const char *space = line.end;
-        while (line.end < limit && space > text && *space != ' ')
-            space--;
-        if (space > text)
-            line = fitting(text, space, line.columns);
+        const Span line = fitting(text, text + utf8_line_length(text, box.width), INT_MAX);
         if (canvas && rows < box.height)
             put_span(canvas, aligned_x(box, align, line.columns), box.y + rows, style, text,
                      line.end);
         text = line.end + (*line.end == ' ' || *line.end == '\n');
     }
     return rows;
+}
+
+int canvas_paragraph_rows(const char *text, int width)
+{
+    return canvas_paragraph(NULL, (Rect){0, 0, width, 0}, ALIGN_LEFT, STYLE_PLAIN, text);
 }
 
 void canvas_restyle(Canvas *canvas, int x, int y, Style style)

@@ -35,8 +35,9 @@ typedef struct {
     int height;
     CanvasCell *cells;
     Rect clip;
-    bool ascii;       /* lines, arrows and the like become their ASCII likeness, and all else '?' */
-    bool has_picture; /* which real pixels would show better */
+    bool ascii; /* lines, arrows and the like become their ASCII likeness, and all else '?' */
+    bool keeps_scripts; /* even so, what has the same width on every terminal stays */
+    bool has_picture;   /* which real pixels would show better */
     bool has_bitmap;
 } Canvas;
 
@@ -61,8 +62,10 @@ int canvas_textf(Canvas *canvas, int x, int y, Style style, const char *format, 
 int canvas_label(Canvas *canvas, Rect box, Align align, Style style, const char *text);
 int canvas_labelf(Canvas *canvas, Rect box, Align align, Style style, const char *format, ...)
     PRINTF_LIKE(5, 6);
-/* Wraps at spaces and newlines. Returns the rows that all of it needs; `canvas` may be NULL. */
+/* Wraps at spaces and newlines, and between Chinese characters. Returns the rows that all of it
+ * needs; `canvas` may be NULL. */
 int canvas_paragraph(Canvas *canvas, Rect box, Align align, Style style, const char *text);
+int canvas_paragraph_rows(const char *text, int width);
 
 /* Restyles one cell, and leaves its glyph. */
 void canvas_restyle(Canvas *canvas, int x, int y, Style style);

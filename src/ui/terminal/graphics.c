@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/str.h"
+#include "base/translate.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +18,7 @@ static const char cell_size_query[] = "\033[16t";
 static const char more_colours[] = "\033[?1;3;256S"; /* xterm as a VT340 starts with 16 */
 static const char attributes_query[] = "\033[c";     /* always answered, so it comes last */
 
-const char *const graphics_mode_names[] = {"auto", "cells", "sixel", "kitty", NULL};
+const char *const graphics_mode_names[] = {N_("auto"), N_("cells"), "sixel", "kitty", NULL};
 
 int graphics_mode_named(const char *name)
 {

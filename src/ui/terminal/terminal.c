@@ -1,5 +1,6 @@
 #include "ui/terminal/terminal.h"
 
+#include "base/translate.h"
 #include "ui/terminal/flow_control.h"
 #include "ui/terminal/keyboard.h"
 #include "ui/terminal/pixel_screen.h"
@@ -83,24 +84,30 @@ static char *choose_description(const char *term)
     return g_steal_pointer(&direct);
 }
 
+static bool refuse_stream(bool is_output, Error *error)
+{
+    return error_set(error, "%s",
+                     is_output ? _("standard output is not a terminal; over SSH, use ssh -t")
+                               : _("standard input is not a terminal; over SSH, use ssh -t"));
+}
+
 bool terminal_probe(TerminalFeatures *features, Error *error)
 {
     *features = (TerminalFeatures){DEPTH_NONE, g_str_equal(nl_langinfo(CODESET), "UTF-8")};
     if (!isatty(STDOUT_FILENO))
-        return error_set(error, "standard %s is not a terminal; over SSH, use ssh -t",
-                         isatty(STDIN_FILENO) ? "output" : "input");
+        return refuse_stream(isatty(STDIN_FILENO), error);
     const char *name = getenv("TERM");
     int cause = 0;
     if (!name || !*name)
-        return error_set(error, "TERM is not set; try TERM=xterm");
+        return error_set(error, _("TERM is not set; try TERM=xterm"));
     g_autofree char *description = choose_description(name);
     if (setupterm(description, STDOUT_FILENO, &cause) != OK)
-        return error_set(error, "unknown terminal type '%s' in TERM; try TERM=xterm", name);
+        return error_set(error, _("unknown terminal type '%s' in TERM; try TERM=xterm"), name);
     const bool addressable = *capability("cup") != '\0';
     features->depth = depth_of_terminal();
     del_curterm(cur_term);
     return addressable ||
-           error_set(error, "terminal type '%s' in TERM cannot move its cursor; try TERM=xterm",
+           error_set(error, _("terminal type '%s' in TERM cannot move its cursor; try TERM=xterm"),
                      name);
 }
 
@@ -185,7 +192,7 @@ Terminal *terminal_open(Error *error)
 {
     struct termios shell_modes = {0};
     if (!isatty(STDIN_FILENO)) {
-        error_set(error, "standard input is not a terminal; over SSH, use ssh -t");
+        refuse_stream(false, error);
         return NULL;
     }
     tcgetattr(STDIN_FILENO, &shell_modes);
@@ -193,7 +200,7 @@ Terminal *terminal_open(Error *error)
     g_autofree char *description = choose_description(name ? name : "");
     SCREEN *screen = newterm(description, stdout, stdin);
     if (!screen) {
-        error_set(error, "the terminal cannot be started");
+        error_set(error, _("the terminal cannot be started"));
         return NULL;
     }
     Terminal *terminal = g_new0(Terminal, 1);

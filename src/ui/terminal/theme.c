@@ -1,5 +1,7 @@
 #include "ui/terminal/theme.h"
 
+#include "base/translate.h"
+
 #include <strings.h>
 
 /* All are entries of xterm's 256, so that most terminals show them exactly. */
@@ -25,7 +27,7 @@ static const Palette standard = {
     .players = {COLOR(0xFF5F5F, ANSI_RED), COLOR(0x5FD75F, ANSI_GREEN),
                 COLOR(0xFFD700, ANSI_YELLOW), COLOR(0x5FAFFF, ANSI_CYAN),
                 COLOR(0xD787FF, ANSI_MAGENTA), COLOR(0xE4E4E4, ANSI_WHITE)},
-    .player_names = {"Red", "Green", "Yellow", "Blue", "Purple", "White"},
+    .player_names = {N_("Red"), N_("Green"), N_("Yellow"), N_("Blue"), N_("Purple"), N_("White")},
 };
 
 /* After Okabe and Ito's palette: blue against orange, never red against green. */
@@ -43,14 +45,14 @@ static const Palette color_blind = {
     .players = {COLOR(0xD75F00, ANSI_RED), COLOR(0x00AF87, ANSI_GREEN),
                 COLOR(0xFFFF5F, ANSI_YELLOW), COLOR(0x0087FF, ANSI_CYAN),
                 COLOR(0xD787AF, ANSI_MAGENTA), COLOR(0xFFFFFF, ANSI_WHITE)},
-    .player_names = {"Red", "Green", "Yellow", "Blue", "Purple", "White"},
+    .player_names = {N_("Red"), N_("Green"), N_("Yellow"), N_("Blue"), N_("Purple"), N_("White")},
 };
 
 const Theme themes[THEME_COUNT] = {
-    {"terminal", &standard, COLOR_NONE, COLOR_NONE},
-    {"night", &standard, COLOR(0x121212, ANSI_BLACK), COLOR(0xD0D0D0, ANSI_WHITE)},
-    {"paper", &standard, COLOR(0xEEEEEE, ANSI_WHITE), COLOR(0x1C1C1C, ANSI_BLACK)},
-    {"colour-blind", &color_blind, COLOR_NONE, COLOR_NONE},
+    {N_("terminal"), &standard, COLOR_NONE, COLOR_NONE},
+    {N_("night"), &standard, COLOR(0x121212, ANSI_BLACK), COLOR(0xD0D0D0, ANSI_WHITE)},
+    {N_("paper"), &standard, COLOR(0xEEEEEE, ANSI_WHITE), COLOR(0x1C1C1C, ANSI_BLACK)},
+    {N_("colour-blind"), &color_blind, COLOR_NONE, COLOR_NONE},
 };
 
 const Theme *theme_named(const char *name)

@@ -36,11 +36,11 @@ typedef struct {
     Color goal;
     Color pusher;
     Color players[THEME_PLAYERS];
-    const char *player_names[THEME_PLAYERS];
+    const char *player_names[THEME_PLAYERS]; /* marked with N_() */
 } Palette;
 
 typedef struct {
-    const char *name;
+    const char *name; /* as it is stored; marked with N_() */
     const Palette *palette;
     Color page; /* COLOR_NONE keeps the terminal's own */
     Color text;
@@ -56,7 +56,8 @@ typedef struct {
     const Theme *theme;
     const Palette *palette;
     ColorDepth depth;
-    bool ascii;
+    bool ascii;         /* boards and lines are drawn in it */
+    bool keeps_scripts; /* but text may be Chinese */
     bool animate;
     PixelSize cell; /* zeroes unless pictures are drawn in real pixels */
 } Look;

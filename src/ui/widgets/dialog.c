@@ -27,22 +27,24 @@ static const Binding bindings[] = {
     {0},
 };
 
-static int text_rows(const DialogScreen *self, int width)
+static int box_rows(const DialogScreen *self, int width)
 {
-    return canvas_paragraph(NULL, (Rect){0, 0, width, 0}, ALIGN_CENTRE, STYLE_PLAIN, self->text);
+    return canvas_paragraph_rows(self->text, width) + self->count + 4;
 }
 
 /* A short dialog is narrow enough to stand beside the board. */
 static Rect place(const DialogScreen *self, const Frame *frame)
 {
     const Rect area = frame->area;
-    const bool beside = frame->board.width > 0 && text_rows(self, NARROW_TEXT) <= MOST_NARROW_ROWS;
+    const bool beside = frame->board.width > 0 &&
+                        canvas_paragraph_rows(self->text, NARROW_TEXT) <= MOST_NARROW_ROWS;
     int width = beside ? NARROW_TEXT : int_clamp(utf8_width(self->text), NARROW_TEXT, WIDE_TEXT);
     for (int i = 0; i < self->count; i++)
         width = MAX(width, utf8_width(self->dialog.buttons[i].label) + BUTTON_PADDING);
     width = MIN(MAX(width, utf8_width(self->title) + 2), area.width - 4);
-    Rect box =
-        rect_centred(area, width + 4, MIN(text_rows(self, width) + self->count + 4, area.height));
+    while (width < area.width - 4 && box_rows(self, width) > area.height)
+        width++;
+    Rect box = rect_centred(area, width + 4, MIN(box_rows(self, width), area.height));
     if (beside)
         box.x = MIN(frame->board.x + frame->board.width + 2, area.width - box.width);
     return box;
@@ -147,7 +149,7 @@ void dialog_open(App *app, const Dialog *dialog)
     *self = (DialogScreen){.app = app, .dialog = *dialog, .title = g_strdup(dialog->title)};
     self->text = g_strdup(dialog->text ? dialog->text : "");
     if (!dialog->buttons[0].label)
-        self->dialog.buttons[0].label = "OK";
+        self->dialog.buttons[0].label = _("OK");
     while (self->count < DIALOG_BUTTONS && self->dialog.buttons[self->count].label)
         self->count++;
     app_push(app, &type, self);

@@ -7,7 +7,7 @@
 enum { DIALOG_BUTTONS = 5, DIALOG_DISMISSED = -1 };
 
 typedef struct {
-    const char *label; /* a string constant */
+    const char *label; /* a string constant, or its translation */
     Key key;           /* chooses it at once; 0 for none */
 } DialogButton;
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/file_picker.h"
 
+#include "base/cause.h"
 #include "base/file.h"
 #include "base/path_text.h"
 #include "base/paths.h"
@@ -43,8 +44,8 @@ typedef struct {
 
 static const Binding bindings[] = {
     {ACTION_SELECT, {K_ENTER}, N_("Choose"), NULL, "select"},
-    {ACTION_COMPLETE, {K_TAB}, N_("Complete"), NULL, "complete"},
-    {ACTION_PARENT, {K_BACKSPACE, K_LEFT}, N_("Folder above"), NULL, "folder-above"},
+    {ACTION_COMPLETE, {K_TAB}, N_("Complete"), NULL, NULL},
+    {ACTION_PARENT, {K_BACKSPACE, K_LEFT}, N_("Folder above"), NULL, NULL},
     {ACTION_BACK, {K_ESCAPE}, N_("Cancel"), NULL, "back"},
     {0},
 };
@@ -154,7 +155,7 @@ static void choose(PickerScreen *self)
         finish(self, path);
     } else {
         app_notice(self->app, TONE_BAD, "%s: %s", path,
-                   errno == ENOENT ? "there is no such file" : strerror(errno));
+                   errno == ENOENT ? _("there is no such file") : error_cause(errno));
     }
 }
 
@@ -208,12 +209,15 @@ static void draw(void *data, Frame *frame)
         const Rect row = list_row(&self->list, frame, i, &style);
         if (i != self->list.chosen && g_str_has_suffix(name, "/"))
             style = frame_heading_style(frame);
-        canvas_label(canvas, row, ALIGN_LEFT, style,
-                     name == this_folder_row ? "[ Choose this whole folder ]" : name);
+        if (name == this_folder_row)
+            canvas_labelf(canvas, row, ALIGN_LEFT, style, "[ %s ]", _("Choose this whole folder"));
+        else
+            canvas_label(canvas, row, ALIGN_LEFT, style, name);
     }
     const Rect last = rect_row(inside, inside.height - 1);
-    const int used = canvas_text(canvas, last.x, last.y, STYLE_PLAIN,
-                                 self->picker.kind == PICK_NEW_FILE ? " Name " : " Name or path ");
+    const int used =
+        canvas_textf(canvas, last.x, last.y, STYLE_PLAIN, " %s ",
+                     self->picker.kind == PICK_NEW_FILE ? C_("file", "Name") : _("Name or path"));
     line_edit_draw(&self->typed, frame, (Rect){last.x + used, last.y, last.width - used, 1}, true);
 }
 
@@ -294,7 +298,7 @@ void file_picker_open(App *app, const FilePicker *picker)
                                     .drop = drop,
                                     .close = close_picker};
     if (app_is_kiosk(app)) {
-        app_notice(app, TONE_WARNING, "Files are not available to guests.");
+        app_notice(app, TONE_WARNING, _("Files are not available to guests."));
         return;
     }
     PickerScreen *self = g_new0(PickerScreen, 1);

@@ -7,14 +7,17 @@
 #include <glib.h>
 #include <stdlib.h>
 
-enum { VALUE_COLUMNS = 28, NOTE_ROWS = 2, LARGEST_TYPED = 100000000 };
+enum { VALUE_COLUMNS = 28, ARROW_COLUMNS = 6, NOTE_ROWS = 2, LARGEST_TYPED = 100000000 };
+/* The border and the margin; the border, a blank row and the button. */
+enum { OTHER_COLUMNS = 6, OTHER_ROWS = 4 };
 
 typedef struct {
     App *app;
     Form form;
     char *title;
     Field *fields;
-    Rect *places; /* of each field's value */
+    GPtrArray *choices; /* the copies that the fields point to */
+    Rect *places;       /* of each field's value */
     Rect button;
     int focus;
     bool typing_number; /* the next digit adds to the number instead of replacing it */
@@ -41,8 +44,7 @@ Field field_choice(const char *label, const char *const *choices, int chosen)
 
 Field field_switch(const char *label, bool on)
 {
-    static const char *const choices[] = {"off", "on", NULL};
-    return field_choice(label, choices, on);
+    return (Field){.kind = FIELD_CHOICE, .label = label, .high = 1, .value = on};
 }
 
 Field field_number(const char *label, int low, int high, int value)
@@ -61,6 +63,21 @@ Field field_text(const char *label, const char *text)
     return field;
 }
 
+Field field_button(const char *label, const char *text, void (*open)(void *owner))
+{
+    Field field = field_text(label, text);
+    field.kind = FIELD_BUTTON;
+    field.open = open;
+    return field;
+}
+
+static const char *choice_text(const Field *field, int choice)
+{
+    if (field->choices)
+        return *field->choices[choice] ? _(field->choices[choice]) : "";
+    return choice ? _("on") : _("off");
+}
+
 static void draw_value(const Field *field, Frame *frame, Rect place, bool focused)
 {
     if (field->kind == FIELD_TEXT) {
@@ -70,28 +87,51 @@ static void draw_value(const Field *field, Frame *frame, Rect place, bool focuse
     const Style style = focused ? frame_chosen_style(frame) : STYLE_PLAIN;
     const Style arrows = focused ? style : frame_muted_style(frame);
     canvas_fill(frame->canvas, place, ' ', style);
+    if (field->kind == FIELD_BUTTON) {
+        canvas_labelf(frame->canvas, place, ALIGN_CENTRE, style, "[ %s ]", field->edit.text);
+        return;
+    }
     canvas_put(frame->canvas, place.x + 1, place.y, U'◂', arrows);
     canvas_put(frame->canvas, place.x + place.width - 2, place.y, U'▸', arrows);
     if (field->kind == FIELD_CHOICE)
         canvas_label(frame->canvas, rect_inset(place, 2, 0), ALIGN_CENTRE, style,
-                     field->choices[field->value]);
+                     choice_text(field, field->value));
     else
         canvas_labelf(frame->canvas, place, ALIGN_CENTRE, style, "%d", field->value);
 }
 
-static void draw_foot(FormScreen *self, Frame *frame, Rect inside)
+static void draw_foot(FormScreen *self, Frame *frame, Rect inside, int note_rows)
 {
-    const Rect note = {inside.x, inside.y + inside.height - NOTE_ROWS - 1, inside.width, NOTE_ROWS};
+    const Rect note = {inside.x, inside.y + inside.height - note_rows - 1, inside.width, note_rows};
     const char *help = self->fields[self->focus].help;
     if (self->problem.message[0])
         canvas_paragraph(frame->canvas, note, ALIGN_CENTRE, frame_tone_style(frame, TONE_BAD),
                          self->problem.message);
     else if (help)
         canvas_paragraph(frame->canvas, note, ALIGN_CENTRE, frame_muted_style(frame), help);
-    const char *label = self->form.button ? self->form.button : "OK";
+    const char *label = self->form.button ? self->form.button : _("OK");
     self->button = rect_centred(rect_row(inside, inside.height - 1), utf8_width(label) + 4, 1);
     canvas_labelf(frame->canvas, self->button, ALIGN_LEFT, frame_heading_style(frame), "[ %s ]",
                   label);
+}
+
+/* Room for the longest note, so that the form keeps its size as the focus moves. */
+static int count_note_rows(const FormScreen *self, int width)
+{
+    int rows = MAX(canvas_paragraph_rows(self->problem.message, width), NOTE_ROWS);
+    for (int i = 0; i < self->form.count; i++)
+        if (self->fields[i].help)
+            rows = MAX(rows, canvas_paragraph_rows(self->fields[i].help, width));
+    return rows;
+}
+
+static int count_value_columns(const FormScreen *self)
+{
+    int columns = VALUE_COLUMNS;
+    for (const Field *field = self->fields; field < self->fields + self->form.count; field++)
+        for (int i = 0; field->kind == FIELD_CHOICE && i <= field->high; i++)
+            columns = MAX(columns, utf8_width(choice_text(field, i)) + ARROW_COLUMNS);
+    return columns;
 }
 
 static void draw(void *data, Frame *frame)
@@ -103,16 +143,22 @@ static void draw(void *data, Frame *frame)
         labels = MAX(labels, utf8_width(self->fields[i].label) + 2);
         shown += !self->fields[i].hidden;
     }
-    const int other_rows = NOTE_ROWS + 4;
-    if (!frame_require(frame, labels + VALUE_COLUMNS + 6, shown + other_rows))
+    if (!frame_require(frame, labels + VALUE_COLUMNS + OTHER_COLUMNS,
+                       shown + NOTE_ROWS + OTHER_ROWS))
         return;
-    const int pitch = 2 * shown + other_rows <= frame->area.height ? 2 : 1;
+    const int widest = frame->area.width - OTHER_COLUMNS;
+    const int spare_rows = frame->area.height - shown - OTHER_ROWS;
+    int width = MIN(MAX(labels + count_value_columns(self), utf8_width(self->title)), widest);
+    while (width < widest && count_note_rows(self, width) > spare_rows)
+        width++;
+    const int note_rows = MIN(count_note_rows(self, width), spare_rows);
+    const int pitch = shown + note_rows <= spare_rows ? 2 : 1;
     const Rect box =
-        rect_centred(frame->area, labels + VALUE_COLUMNS + 6, pitch * shown + other_rows);
+        rect_centred(frame->area, width + OTHER_COLUMNS, pitch * shown + note_rows + OTHER_ROWS);
     const Rect inside = rect_inset(frame_panel(frame, box, TONE_PLAIN, self->title), 1, 0);
     for (int i = 0, y = inside.y + 1; i < self->form.count; i++) {
         const Field *field = &self->fields[i];
-        self->places[i] = (Rect){inside.x + labels, y, VALUE_COLUMNS, !field->hidden};
+        self->places[i] = (Rect){inside.x + labels, y, width - labels, !field->hidden};
         if (field->hidden)
             continue;
         canvas_text(frame->canvas, inside.x, y,
@@ -120,7 +166,7 @@ static void draw(void *data, Frame *frame)
         draw_value(field, frame, self->places[i], i == self->focus);
         y += pitch;
     }
-    draw_foot(self, frame, inside);
+    draw_foot(self, frame, inside, note_rows);
 }
 
 static void note_change(FormScreen *self)
@@ -155,6 +201,10 @@ static void adjust(FormScreen *self, int step)
 {
     finish_typing(self);
     Field *field = &self->fields[self->focus];
+    if (field->kind == FIELD_BUTTON) {
+        field->open(self->form.owner);
+        return;
+    }
     field->value = field->kind == FIELD_CHOICE
                        ? int_wrap(field->value + step, field->high + 1)
                        : int_clamp(field->value + step, field->low, field->high);
@@ -165,7 +215,9 @@ static void submit(FormScreen *self)
 {
     const Field *field = &self->fields[self->focus];
     if (self->typing_number && (field->value < field->low || field->value > field->high)) {
-        error_set(&self->problem, "%s goes from %d to %d.", field->label, field->low, field->high);
+        /* Translators: %s is a field's label, such as "Width". */
+        error_set(&self->problem, _("%s goes from %d to %d."), field->label, field->low,
+                  field->high);
         return;
     }
     finish_typing(self);
@@ -200,7 +252,8 @@ static bool take_key(void *data, Key key)
         move_focus(self, key == K_TAB ? 1 : -1);
     else if (field->kind == FIELD_TEXT && line_edit_key(&field->edit, key))
         note_change(self);
-    else if (field->kind == FIELD_CHOICE && key == ' ')
+    else if ((field->kind == FIELD_CHOICE && key == ' ') ||
+             (field->kind == FIELD_BUTTON && (key == ' ' || key == K_ENTER)))
         adjust(self, 1);
     else
         return field->kind == FIELD_NUMBER ? type_number(self, field, key)
@@ -259,26 +312,51 @@ static void close_form(void *data)
     FormScreen *self = data;
     free(self->title);
     free(self->fields);
+    g_ptr_array_unref(self->choices);
     free(self->places);
     free(self);
 }
 
+static const ScreenType type = {.bindings = bindings,
+                                .is_overlay = true,
+                                .draw = draw,
+                                .key = take_key,
+                                .act = act,
+                                .mouse = click,
+                                .paste = paste,
+                                .close = close_form};
+
+static void copy_choices(FormScreen *self)
+{
+    self->choices = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+    for (Field *field = self->fields; field < self->fields + self->form.count; field++) {
+        if (!field->choices)
+            continue;
+        char **copy = g_new0(char *, (size_t)field->high + 2);
+        for (int i = 0; i <= field->high; i++)
+            copy[i] = g_strdup(field->choices[i]);
+        g_ptr_array_add(self->choices, copy);
+        field->choices = (const char *const *)copy;
+    }
+}
+
 void form_open(App *app, const Form *form)
 {
-    static const ScreenType type = {.bindings = bindings,
-                                    .is_overlay = true,
-                                    .draw = draw,
-                                    .key = take_key,
-                                    .act = act,
-                                    .mouse = click,
-                                    .paste = paste,
-                                    .close = close_form};
     FormScreen *self = g_new0(FormScreen, 1);
     *self = (FormScreen){.app = app, .form = *form, .title = g_strdup(form->title)};
     self->fields = g_memdup2(form->fields, (size_t)form->count * sizeof *self->fields);
     self->places = g_malloc0_n((size_t)form->count, sizeof *self->places);
+    copy_choices(self);
     note_change(self);
     if (self->fields[0].hidden)
         move_focus(self, 1);
     app_push(app, &type, self);
+}
+
+void form_replace(App *app, const Form *form)
+{
+    const FormScreen *old = app_find(app, &type);
+    app_close(app, old);
+    form_open(app, form);
+    ((FormScreen *)app_find(app, &type))->focus = old->focus;
 }

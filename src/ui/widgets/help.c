@@ -66,7 +66,7 @@ static void draw(void *data, Frame *frame)
     list_draw_scroll_bar(frame, area, self->top, self->rows);
     frame_title(frame, "%s", type->name ? _(type->name) : "");
     if (self->top + area.height < self->rows)
-        frame_message(frame, TONE_PLAIN, "▾ more");
+        frame_message(frame, TONE_PLAIN, _("▾ more"));
 }
 
 static void scroll_by(HelpScreen *self, int rows)
@@ -101,7 +101,7 @@ static void turn_wheel(void *data, const Mouse *mouse)
 
 void help_open(App *app, const Screen *screen)
 {
-    static const ScreenType type = {.name = "Help",
+    static const ScreenType type = {.name = N_("Help"),
                                     .bindings = bindings,
                                     .draw = draw,
                                     .key = take_key,

@@ -3,7 +3,6 @@
 #include "base/utf8.h"
 
 #include <glib.h>
-#include <stdio.h>
 #include <string.h>
 
 static size_t cursor_of(const LineEdit *edit)
@@ -40,7 +39,7 @@ static void insert(LineEdit *edit, uint32_t code)
 void line_edit_set(LineEdit *edit, const char *text)
 {
     LineEdit fresh = {.after_cursor = 0};
-    snprintf(fresh.text, sizeof fresh.text, "%s", text);
+    utf8_copy(fresh.text, sizeof fresh.text, text);
     *edit = fresh;
 }
 

@@ -43,7 +43,7 @@ START_TEST(settings_take_effect_at_once_and_are_kept)
 {
     Pane *pane = start_menu();
     ck_assert_str_eq(pane_query(pane, "#{mouse_any_flag}"), "1");
-    pane_keys(pane, "Up Enter Left Down Right Down Down Right");
+    pane_keys(pane, "Up Enter Down Left Down Right Down Down Down Right");
     pane_wait(pane, "colour-blind");
     pane_wait(pane, "+---");
     pane_quit(pane);
