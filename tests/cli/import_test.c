@@ -54,6 +54,14 @@ START_TEST(what_a_solver_found_is_never_ones_own)
 }
 END_TEST
 
+START_TEST(a_collection_is_named_in_any_case_and_script)
+{
+    g_setenv("XDG_DATA_HOME", scratch_path("own"), true);
+    scratch_file("own/puzzlegames/levels/l'été-2.sok", ROOM "\nSolution\nRR\n");
+    ck_assert_contains(run_program(WORDS("import", "L'ÉTÉ 2")).out, "Solutions: 1");
+}
+END_TEST
+
 START_TEST(an_export_never_takes_the_place_of_levels)
 {
     ck_assert_int_eq(run_program(WORDS("export", scratch_path("none.sok"))).status, 1);
@@ -138,6 +146,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_bad_list_is_named_and_the_rest_is_imported);
     tcase_add_test(tests, the_work_of_others_counts_as_help);
     tcase_add_test(tests, what_a_solver_found_is_never_ones_own);
+    tcase_add_test(tests, a_collection_is_named_in_any_case_and_script);
     tcase_add_test(tests, an_export_never_takes_the_place_of_levels);
     tcase_add_test(tests, an_imported_game_goes_on_with_its_redo_part);
     tcase_add_test(tests, a_solution_in_the_file_is_replayed_without_an_import);

@@ -196,7 +196,7 @@ static PlanVerdict probe(const Game *game, const Budget *budget)
 PlanVerdict sokoban_hints_backtrack(Game *game, Budget *budget)
 {
     const size_t start = game_attempt_start(game);
-    g_autofree size_t *before_pushes = g_new0(size_t, game_history_played(game) - start + 1);
+    size_t *before_pushes = g_new0(size_t, game_history_played(game) - start + 1);
     size_t count = 0;
     for (size_t i = start; i < game_history_played(game); i++)
         if (strpbrk(game_history_entry(game, i), "LURD"))
@@ -214,5 +214,6 @@ PlanVerdict sokoban_hints_backtrack(Game *game, Budget *budget)
             doubtful = middle;
     }
     game_seek(game, winnable > 0 ? before_pushes[winnable - 1] : start);
+    g_free(before_pushes);
     return winnable > 0 ? PLAN_FOUND : status;
 }

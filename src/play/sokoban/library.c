@@ -5,7 +5,6 @@
 #include "base/translate.h"
 #include "sokoban/formats/read.h"
 
-#include <ctype.h>
 #include <glib.h>
 #include <stdlib.h>
 #include <string.h>
@@ -168,17 +167,17 @@ const char *library_shelf_name(Shelf shelf)
     return _(names[shelf]);
 }
 
+static char *without_punctuation(const char *name)
+{
+    g_auto(GStrv) words = g_strsplit_set(name, " -_", -1);
+    return g_strjoinv("", words);
+}
+
 static bool is_same_name(const char *a, const char *b)
 {
-    static const char punctuation[] = " -_";
-    for (;; a++, b++) {
-        a += strspn(a, punctuation);
-        b += strspn(b, punctuation);
-        if (tolower((unsigned char)*a) != tolower((unsigned char)*b))
-            return false;
-        if (*a == '\0')
-            return true;
-    }
+    g_autofree char *first = without_punctuation(a);
+    g_autofree char *second = without_punctuation(b);
+    return str_contains_any_case(first, second) && str_contains_any_case(second, first);
 }
 
 static Collection *open_installed(const char *folder, const InstalledSet *set, Error *error)

@@ -57,8 +57,8 @@ static void add_replay(Solutions *self, const char *steps, bool helped, const ch
     const LineCount count = line_count(steps, strlen(steps));
     /* Translators: moves, pushes, and whose solution it is, such as "your own". */
     char *label = g_strdup_printf(_("%zu/%zu, %s"), count.moves, count.pushes, whose);
-    const Snapshot replay = {.name = label, .steps = g_strdup(steps), .helped = helped};
-    g_ptr_array_add(self->replays, g_memdup2(&replay, sizeof replay));
+    const Snapshot line = {.name = label, .steps = g_strdup(steps), .helped = helped};
+    g_ptr_array_add(self->replays, g_memdup2(&line, sizeof line));
 }
 
 static void list_replays(Solutions *self)
