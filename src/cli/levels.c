@@ -129,7 +129,9 @@ static Columns print_heading(const Collection *collection)
 static Status list_levels(Collection *collection, bool as_json)
 {
     translate_if_built_in(collection);
-    const Columns columns = as_json ? (Columns){0} : print_heading(collection);
+    Columns columns = {0};
+    if (!as_json)
+        columns = print_heading(collection);
     size_t steps_left = MEBIBYTES(COLLECTION_MAX_MIB);
     size_t playable = 0;
     for (size_t i = 0; i < collection->count; i++) {

@@ -266,5 +266,5 @@ void player_set_volume(Player *player, int volume)
 const char *player_title(const Player *player)
 {
     const char *tagged = mpv_title(player->mpv);
-    return tagged ? tagged : player->playlist.tracks[player->current].title;
+    return tagged ? tagged : track_title(&player->playlist.tracks[player->current]);
 }

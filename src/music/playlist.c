@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/paths.h"
+#include "base/translate.h"
 #include "base/utf8.h"
 
 #include <glib.h>
@@ -10,6 +11,17 @@
 
 static const StoreFormat format = {PATH_STATE, "playlist", 1};
 static const char file_name[] = "playlist";
+
+const char *track_title(const Track *track)
+{
+    static const char *const tunes[] = {NC_("tune", "Daybreak"), NC_("tune", "Lanterns"),
+                                        NC_("tune", "Pebbles"), NC_("tune", "Snowfall"), NULL};
+    if (!g_strv_contains(tunes, track->title))
+        return track->title;
+    g_autofree char *end = g_strdup_printf("/music/%s.wav", track->title);
+    return g_str_has_suffix(track->path, end) ? g_dpgettext2(GETTEXT_PACKAGE, "tune", track->title)
+                                              : track->title;
+}
 
 bool playlist_add(Playlist *playlist, const char *path, const char *title)
 {

@@ -23,6 +23,9 @@ typedef struct {
     GHashTable *paths;
 } Playlist;
 
+/* Its title, in the player's language if it is one of the built-in tunes. */
+const char *track_title(const Track *track);
+
 /* Returns false if the path is there already or the list is full. Without a `title`, the file's
  * name serves. */
 bool playlist_add(Playlist *playlist, const char *path, const char *title);

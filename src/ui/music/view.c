@@ -113,7 +113,7 @@ static void draw_track(const MusicView *view, const Player *player, Frame *frame
     g_autofree char *remark = remark_on(&player->playlist, index);
     const int left = row.width - MIN(utf8_width(remark), row.width / 3);
     canvas_labelf(frame->canvas, (Rect){row.x, row.y, left - 1, 1}, ALIGN_LEFT, style, "%s %s",
-                  mark, track->title);
+                  mark, track_title(track));
     canvas_label(frame->canvas, (Rect){row.x + left, row.y, row.width - left, 1}, ALIGN_RIGHT,
                  index == view->list.chosen ? style : frame_muted_style(frame), remark);
 }
