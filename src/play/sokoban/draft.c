@@ -1,6 +1,7 @@
 #include "play/sokoban/draft.h"
 
 #include "base/paths.h"
+#include "base/translate.h"
 #include "puzzlegames/sokoban_editor.h"
 
 #include <unistd.h>
@@ -48,7 +49,7 @@ bool draft_can_copy(const Collection *collection, int number, Error *error)
     const CollectionEntry *entry = collection_entry(collection, number, error);
     if (!entry || entry->level.width > 0)
         return entry != NULL;
-    error_set(error, "level %d cannot be edited: %s", number, entry->problem);
+    error_set(error, _("level %d cannot be edited: %s"), number, entry->problem);
     return error_locate(error, entry->file, entry->problem_line);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "puzzlegames/sokoban_editor.h"
 #include "sokoban/editor/solutions.h"
 #include "sokoban/formats/span.h"
@@ -190,14 +191,14 @@ Draft *draft_read(const Document *document, Error *error)
     Manuscript *manuscript = &draft->manuscript;
     for (size_t at = 0; at < document->count; at++) {
         if (!read_field(draft, document, &at)) {
-            error_set(error, "line %zu makes no sense in a draft", at + 2);
+            error_set(error, _("line %zu makes no sense in a draft"), at + 2);
             return NULL;
         }
     }
     const int played = document_get_int(document, "played", 0, (int)manuscript->steps->len, -1);
     manuscript->current = document_get_int(document, "level", 1, manuscript_count(manuscript), 0);
     if (played < 0 || manuscript->current == 0) {
-        error_set(error, "the draft is not whole");
+        error_set(error, _("the draft is not whole"));
         return NULL;
     }
     manuscript->played = (guint)played;

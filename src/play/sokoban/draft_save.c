@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/paths.h"
+#include "base/translate.h"
 #include "store/stored_file.h"
 
 #include <string.h>
@@ -54,7 +55,7 @@ static bool write_alone(DraftSave *save)
         Error cause;
         whole.entries[i] = ((const Page *)save->pages->pdata[i + 1])->entry;
         done = collection_format_holds(format, &whole.entries[i].level, &cause) ||
-               file_error(&save->error, save->path, 0, "level %zu: %s", i + 1, cause.message);
+               file_error(&save->error, save->path, 0, _("level %zu: %s"), i + 1, cause.message);
     }
     done = done && collection_write(&whole, save->path, &save->merge.dropped, &save->error);
     g_free(whole.entries);

@@ -1,6 +1,7 @@
 #include "sokoban/editor/merge.h"
 
 #include "base/file.h"
+#include "base/translate.h"
 #include "sokoban/formats/level_file.h"
 
 #include <limits.h>
@@ -329,8 +330,8 @@ static bool refuse(const Merging *self, const char *path, Error *error)
     self->merge->has_conflict = true;
     if (self->conflict == 0)
         return file_error(error, path, 0,
-                          "the collection's notes were changed both here and in the file");
-    return file_error(error, path, 0, "level %d was changed both here and in the file",
+                          _("the collection's notes were changed both here and in the file"));
+    return file_error(error, path, 0, _("level %d was changed both here and in the file"),
                       self->conflict);
 }
 

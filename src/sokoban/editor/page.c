@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/str.h"
+#include "base/translate.h"
 
 #include <string.h>
 
@@ -35,8 +36,8 @@ CollectionEntry header_of(const Collection *collection)
 bool entry_is_playable(const CollectionEntry *entry, Error *problem)
 {
     if (entry->level.width == 0)
-        return error_set(problem, "its board could not be read");
-    return entry->has_strays ? error_set(problem, "its board has a stray character")
+        return error_set(problem, _("its board could not be read"));
+    return entry->has_strays ? error_set(problem, _("its board has a stray character"))
                              : level_check(&entry->level, problem);
 }
 

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "sokoban/formats/libzip.h"
 
 #include <string.h>
@@ -23,13 +24,13 @@ static const char *cause_of(int code)
     switch (code) {
     case ZIP_ER_NOPASSWD:
     case ZIP_ER_ENCRNOTSUPP:
-        return "it is locked with a password; unzip it first";
+        return _("it is locked with a password; unzip it first");
     case ZIP_ER_COMPNOTSUPP:
-        return "it is packed by a method that is not supported; unzip it first";
+        return _("it is packed by a method that is not supported; unzip it first");
     case ZIP_ER_MULTIDISK:
-        return "the zip file is one of several parts; unzip it first";
+        return _("the zip file is one of several parts; unzip it first");
     default:
-        return "the zip data is damaged or cut short";
+        return _("the zip data is damaged or cut short");
     }
 }
 
@@ -140,7 +141,7 @@ bool archive_unpack(Archive *archive, Span bytes, const char *name, CollectionRe
     Libzip library;
     if (libzip_open(&library))
         return unpack(&library, archive, bytes, name, reader);
-    warn(reader, name, "zip files need libzip, which is not installed; unzip it first");
+    warn(reader, name, _("zip files need libzip, which is not installed; unzip it first"));
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "sokoban/formats/chf.h"
 
+#include "base/translate.h"
+
 #include <glib.h>
 #include <string.h>
 
@@ -44,7 +46,7 @@ static void place_cell(const Pass *pass, Span cell, int x)
         level->squares[pass->height * level->width + x] = level_elements[element];
     else
         reader_set_problem(pass->entry, pass->line,
-                           "'%.*s' at row %d, column %d is not a digit from 0 to 6",
+                           _("'%.*s' at row %d, column %d is not a digit from 0 to 6"),
                            MIN((int)span_length(cell), 20), cell.start, pass->height + 1, x + 1);
 }
 

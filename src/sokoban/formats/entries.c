@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/paths.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "sokoban/formats/sok.h"
 
 #include <glib.h>
@@ -162,8 +163,10 @@ const CollectionEntry *collection_entry(const Collection *collection, int number
 {
     if (number >= 1 && (size_t)number <= collection->count)
         return &collection->entries[number - 1];
-    file_error(error, collection->name, 0, "there is no level %d; it has %zu %s", number,
-               collection->count, collection->count == 1 ? "level" : "levels");
+    file_error(error, collection->name, 0,
+               P_("there is no level %d; it has %zu level",
+                  "there is no level %d; it has %zu levels", collection->count),
+               number, collection->count);
     return NULL;
 }
 
@@ -172,7 +175,7 @@ const CollectionEntry *collection_playable(const Collection *collection, int num
     const CollectionEntry *entry = collection_entry(collection, number, error);
     if (!entry || !entry->problem)
         return entry;
-    file_error(error, entry->file, entry->problem_line, "level %d cannot be played: %s", number,
+    file_error(error, entry->file, entry->problem_line, _("level %d cannot be played: %s"), number,
                entry->problem);
     return NULL;
 }

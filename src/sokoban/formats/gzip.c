@@ -1,5 +1,7 @@
 #include "sokoban/formats/gzip.h"
 
+#include "base/translate.h"
+
 #define ZLIB_CONST
 #include <zlib.h>
 
@@ -50,5 +52,5 @@ bool gzip_pack(Text *text, Error *error)
     deflateEnd(&stream);
     text_free(text);
     *text = packed;
-    return status == Z_STREAM_END || error_set(error, "gzip failed: %s", zError(status));
+    return status == Z_STREAM_END || error_set(error, _("gzip failed: %s"), zError(status));
 }

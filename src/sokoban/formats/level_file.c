@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "sokoban/formats/chf.h"
 #include "sokoban/formats/gzip.h"
 #include "sokoban/formats/slc.h"
@@ -325,9 +326,9 @@ static Collection *read_back(Rewrite *self, Text *bytes, Error *error)
     if (same)
         return g_steal_pointer(&read);
     if (bytes->length > MEBIBYTES(COLLECTION_MAX_MIB))
-        error_set(error, "it would pass the limit of %d MiB", COLLECTION_MAX_MIB);
+        error_set(error, _("it would pass the limit of %d MiB"), COLLECTION_MAX_MIB);
     else
-        error_set(error, "the levels would not read back as they are drawn");
+        error_set(error, _("the levels would not read back as they are drawn"));
     return NULL;
 }
 
@@ -345,17 +346,17 @@ static bool can_rewrite(const Rewrite *self, Error *error)
         damaged |= origin >= 0 && span_is_empty(place_of(self, origin)->board);
         Error cause;
         if (!collection_format_holds(self->format, &entry->level, &cause))
-            return error_set(error, "level %zu: %s", i + 1, cause.message);
+            return error_set(error, _("level %zu: %s"), i + 1, cause.message);
     }
     /* Where a damaged level ends is not known, so nothing can move past it. */
     for (int i = 0; i < old_count(self) && (!in_order || self->wanted->count > old->count); i++)
         damaged |=
             span_is_empty(place_of(self, i)->board) && (!in_order || i + 1 == old_count(self));
     if (damaged)
-        return error_set(error, "the file is too damaged to be changed safely");
+        return error_set(error, _("the file is too damaged to be changed safely"));
     if (self->format == FORMAT_CHF && (!in_order || self->wanted->count > old->count))
-        return error_set(error, "a .chf file holds one level");
-    return self->wanted->count > 0 || error_set(error, "there is no level to write");
+        return error_set(error, _("a .chf file holds one level"));
+    return self->wanted->count > 0 || error_set(error, _("there is no level to write"));
 }
 
 Collection *level_file_rewrite(const LevelFile *file, const Collection *wanted, const int *origins,

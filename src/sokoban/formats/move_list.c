@@ -1,6 +1,7 @@
 #include "sokoban/formats/move_list.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "sokoban/formats/run_length.h"
 #include "sokoban/formats/solver_notes.h"
 #include "sokoban/formats/span.h"
@@ -11,11 +12,13 @@
 static bool refuse_character(const char *at, Error *error)
 {
     if (*at == '[')
-        return error_set(error, "the moves are a reverse-mode game, and forward moves are needed");
+        return error_set(error,
+                         _("the moves are a reverse-mode game, and forward moves are needed"));
     if (*at == '{')
-        return error_set(error, "the moves are for several players, which is not supported");
+        return error_set(error, _("the moves are for several players, which is not supported"));
     const char *end = g_utf8_find_next_char(at, NULL);
-    return error_set(error, "'%.*s' is not a move; moves are l, u, r and d", (int)(end - at), at);
+    return error_set(error, _("'%.*s' is not a move; moves are l, u, r and d"), (int)(end - at),
+                     at);
 }
 
 /* Lines are joined first, because a break can fall inside a count. */
@@ -32,7 +35,7 @@ static bool expand(const char *text, Text *plain, Error *error)
     if (!run_length_measure(text_string(&joined), joined.length, &size, error))
         return false;
     if (size > (size_t)MOVE_LIST_MAX_MOVES + (marks > 0))
-        return error_set(error, "the list is longer than the limit of 10 million moves");
+        return error_set(error, _("the list is longer than the limit of 10 million moves"));
     return run_length_expand(text_string(&joined), joined.length, size, plain, error);
 }
 
@@ -42,7 +45,7 @@ static bool take_steps(Text *plain, MoveList *list, Error *error)
     if (played < plain->length) {
         char *mark = plain->bytes + played;
         if (strchr(mark + 1, '*'))
-            return error_set(error, "the moves have more than one '*'");
+            return error_set(error, _("the moves have more than one '*'"));
         memmove(mark, mark + 1, plain->length - played);
     }
     *list = (MoveList){.steps = text_take(plain), .played = played};
@@ -66,11 +69,11 @@ bool move_list_read_loosely(const char *text, const char *name, MoveList *list, 
     g_autofree char *moves = g_strdup(text);
     const size_t second_list = solver_notes_blank(moves);
     if (second_list > 0) {
-        error_set(error, "a second list of moves starts here; give one at a time");
+        error_set(error, _("a second list of moves starts here; give one at a time"));
         return name && error_locate(error, name, second_list);
     }
     if (strpbrk(moves, MOVE_LIST_STEPS) || !text[strspn(text, MOVE_LIST_SPACES)])
         return move_list_read(moves, name, list, error);
-    error_set(error, "there are no moves in it; moves are l, u, r and d");
+    error_set(error, _("there are no moves in it; moves are l, u, r and d"));
     return name && error_locate(error, name, 0);
 }

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/paths.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "sokoban/formats/archive.h"
 #include "sokoban/formats/source.h"
 
@@ -110,7 +111,7 @@ static bool read_zip(CollectionReader *reader, Span bytes, const char *name)
 {
     if (reader->zip_depth == DEEPEST_ZIP) { /* a zip file can hold itself */
         reader_start_file(reader, name);
-        reader_warn(reader, 0, "it is zipped too many times over; unzip it first");
+        reader_warn(reader, 0, _("it is zipped too many times over; unzip it first"));
         return true;
     }
     reader->zip_depth++;
@@ -135,7 +136,7 @@ static Collection *finish_members(CollectionReader *reader, bool done)
         done = collection->warning_count > 0
                    ? error_set(reader->error, "%s", collection->warnings[0])
                    : file_error(reader->error, collection->name, 0,
-                                "no Sokoban level was found in any file there");
+                                _("no Sokoban level was found in any file there"));
     return reader_finish(reader, done);
 }
 
@@ -186,7 +187,8 @@ static Collection *read_folder(const char *folder, Error *error)
     list_files(folder, files, reader.collection);
     if (files->len <= COLLECTION_MAX_LEVELS)
         return read_files(&reader, (const char *const *)files->pdata, files->len);
-    error_set(error, "%s: there is more than the limit of %d files", folder, COLLECTION_MAX_LEVELS);
+    error_set(error, _("%s: there is more than the limit of %d files"), folder,
+              COLLECTION_MAX_LEVELS);
     return reader_finish(&reader, false);
 }
 
@@ -222,9 +224,12 @@ Collection *collection_parse(const void *bytes, size_t count, const char *name, 
 
 Collection *collection_read_standard_input(Error *error)
 {
-    static const char name[] = "standard input";
+    const char *const name = _("standard input");
     g_auto(Text) bytes = {0};
     if (!file_read_descriptor(STDIN_FILENO, name, MEBIBYTES(COLLECTION_MAX_MIB), &bytes, error))
         return NULL;
-    return collection_parse(bytes.bytes, bytes.length, name, error);
+    Collection *collection = collection_parse(bytes.bytes, bytes.length, name, error);
+    if (collection) /* a save keeps this name */
+        str_replace(&collection->name, "standard input");
+    return collection;
 }

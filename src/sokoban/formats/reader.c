@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "base/utf8.h"
 
 #include <glib.h>
@@ -43,25 +44,31 @@ Collection *reader_finish(CollectionReader *reader, bool succeeded)
     return collection;
 }
 
-static bool pass_limit(CollectionReader *reader, size_t line, int limit, const char *unit)
+/* For after the reader's error has been set. */
+static bool pass_limit(CollectionReader *reader, size_t line)
 {
     reader->over_limit = true;
-    return file_error(reader->error, reader->file, line, "there is more than the limit of %d %s",
-                      limit, unit);
+    return error_locate(reader->error, reader->file, line);
+}
+
+static bool check_bytes(CollectionReader *reader, size_t bytes)
+{
+    if (bytes <= MEBIBYTES(reader->most_mib))
+        return true;
+    error_set(reader->error, _("there is more than the limit of %d MiB"), reader->most_mib);
+    return pass_limit(reader, 0);
 }
 
 bool reader_add_bytes(CollectionReader *reader, size_t count)
 {
     reader->bytes += count;
-    return reader->bytes <= MEBIBYTES(reader->most_mib) ||
-           pass_limit(reader, 0, reader->most_mib, "MiB");
+    return check_bytes(reader, reader->bytes);
 }
 
 bool reader_add_unpacked(CollectionReader *reader, size_t count)
 {
     reader->unpacked += count;
-    return reader->unpacked <= MEBIBYTES(reader->most_mib) ||
-           pass_limit(reader, 0, reader->most_mib, "MiB");
+    return check_bytes(reader, reader->unpacked);
 }
 
 bool reader_add_members(CollectionReader *reader, uint64_t count)
@@ -69,13 +76,19 @@ bool reader_add_members(CollectionReader *reader, uint64_t count)
     /* Each level may come with a solution, and each of those with macOS's attributes. */
     enum { MOST_MEMBERS = 4 * COLLECTION_MAX_LEVELS };
     reader->members += (size_t)MIN(count, MOST_MEMBERS + 1);
-    return reader->members <= MOST_MEMBERS || pass_limit(reader, 0, MOST_MEMBERS, "zipped files");
+    if (reader->members <= MOST_MEMBERS)
+        return true;
+    error_set(reader->error, _("there is more than the limit of %d zipped files"), MOST_MEMBERS);
+    return pass_limit(reader, 0);
 }
 
 bool reader_add_entry(CollectionReader *reader, size_t line, Span board)
 {
-    if (reader->collection->count == COLLECTION_MAX_LEVELS)
-        return pass_limit(reader, line, COLLECTION_MAX_LEVELS, "levels");
+    if (reader->collection->count == COLLECTION_MAX_LEVELS) {
+        error_set(reader->error, _("there is more than the limit of %d levels"),
+                  COLLECTION_MAX_LEVELS);
+        return pass_limit(reader, line);
+    }
     CollectionEntry *entry = entries_add(reader->collection);
     entry->file = reader->file;
     entry->line = entry->problem_line = line;
@@ -86,14 +99,20 @@ bool reader_add_entry(CollectionReader *reader, size_t line, Span board)
 bool reader_add_squares(CollectionReader *reader, size_t count)
 {
     reader->squares += count;
-    return reader->squares <= MEBIBYTES(reader->most_mib) ||
-           pass_limit(reader, reader_last_entry(reader)->line, reader->most_mib, "MiB of boards");
+    if (reader->squares <= MEBIBYTES(reader->most_mib))
+        return true;
+    error_set(reader->error, _("there is more than the limit of %d MiB of boards"),
+              reader->most_mib);
+    return pass_limit(reader, reader_last_entry(reader)->line);
 }
 
 bool reader_add_moves(CollectionReader *reader, CollectionEntry *entry, size_t line)
 {
-    if (++reader->move_lists > COLLECTION_MAX_MOVE_LISTS)
-        return pass_limit(reader, line, COLLECTION_MAX_MOVE_LISTS, "move lists");
+    if (++reader->move_lists > COLLECTION_MAX_MOVE_LISTS) {
+        error_set(reader->error, _("there is more than the limit of %d move lists"),
+                  COLLECTION_MAX_MOVE_LISTS);
+        return pass_limit(reader, line);
+    }
     collection_add_moves(entry, "", "");
     entry->move_lists[entry->move_list_count - 1].line = line;
     return true;
@@ -142,7 +161,7 @@ static void fill_level(CollectionEntry *entry, Span rows, size_t line)
                 squares[x] = (uint8_t)square;
             else if (!entry->problem)
                 reader_set_problem(entry, line ? line + (size_t)y : entry->line,
-                                   "'%.*s' at row %d, column %d is not a board character",
+                                   _("'%.*s' at row %d, column %d is not a board character"),
                                    (int)(g_utf8_find_next_char(at, NULL) - at), at, y + 1, x + 1);
         }
     }
@@ -160,7 +179,7 @@ bool reader_set_rows(CollectionReader *reader, Span rows, size_t line)
     if (!fits) {
         reader_set_too_large(entry);
     } else if (width == 0) {
-        reader_set_problem(entry, entry->line, "the level is empty");
+        reader_set_problem(entry, entry->line, _("the level is empty"));
     } else {
         entry->level = level_new(width, height);
         fill_level(entry, rows, line);
@@ -197,7 +216,7 @@ void reader_set_problem(CollectionEntry *entry, size_t line, const char *format,
 
 void reader_set_too_large(CollectionEntry *entry)
 {
-    reader_set_problem(entry, entry->line, "the level is larger than the limit of %d x %d",
+    reader_set_problem(entry, entry->line, _("the level is larger than the limit of %d x %d"),
                        LEVEL_MAX_SIDE, LEVEL_MAX_SIDE);
 }
 

@@ -1,6 +1,8 @@
 /* Changes or adds one level of a file, and leaves every other byte of it alone. */
 #include "base/file.h"
+
 #include "base/str.h"
+#include "base/translate.h"
 #include "sokoban/formats/level_file.h"
 
 static bool write_with(const LevelFile *file, size_t index, const CollectionEntry *entry,
@@ -44,7 +46,8 @@ bool collection_replace(const char *path, const LevelChange *change, Dropped *dr
     const CollectionEntry *entries = file.collection->entries;
     if (change->index >= file.collection->count ||
         level_fingerprint(&entries[change->index].level) != change->old_fingerprint)
-        return file_error(error, path, 0, "the level in the file has changed since it was opened");
+        return file_error(error, path, 0,
+                          _("the level in the file has changed since it was opened"));
     g_auto(CollectionEntry) entry = changed_copy(&entries[change->index], change);
     file.keeps_old_titles = true;
     return write_with(&file, change->index, &entry, error);

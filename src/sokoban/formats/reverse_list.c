@@ -1,6 +1,7 @@
 #include "sokoban/formats/reverse_list.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "sokoban/formats/run_length.h"
 #include "sokoban/rules/direction.h"
 
@@ -19,7 +20,7 @@ static bool expand(const char *text, Text *plain, Error *error)
 {
     const char *stranger = text + strspn(text, WALK_STEPS PUSH_STEPS SPACES "0123456789()[]*");
     if (*stranger)
-        return error_set(error, "'%.*s' is not a move; moves are l, u, r and d",
+        return error_set(error, _("'%.*s' is not a move; moves are l, u, r and d"),
                          (int)(g_utf8_find_next_char(stranger, NULL) - stranger), stranger);
     g_auto(Text) joined = {0};
     for (; *text; text++)
@@ -29,7 +30,7 @@ static bool expand(const char *text, Text *plain, Error *error)
     if (!run_length_measure(text_string(&joined), joined.length, &size, error))
         return false;
     if (size > MOVE_LIST_MAX_MOVES)
-        return error_set(error, "the list is longer than the limit of 10 million moves");
+        return error_set(error, _("the list is longer than the limit of 10 million moves"));
     return run_length_expand(text_string(&joined), joined.length, size, plain, error);
 }
 
@@ -43,9 +44,9 @@ bool reverse_list_read(const char *text, MoveList *list, Error *error)
     bool jumping = false;
     for (const char *at = text_string(&plain); *at; at++) {
         if (*at == '*' && played != SIZE_MAX)
-            return error_set(error, "the moves have more than one '*'");
+            return error_set(error, _("the moves have more than one '*'"));
         if (*at == (jumping ? '[' : ']'))
-            return error_set(error, "the brackets of a jump do not match");
+            return error_set(error, _("the brackets of a jump do not match"));
         if (*at == '*')
             played = steps.length;
         else if (*at == '[' || *at == ']')
@@ -54,7 +55,7 @@ bool reverse_list_read(const char *text, MoveList *list, Error *error)
             text_add_char(&steps, (char)(jumping ? step_spelled_with(*at, JUMP_STEPS) : *at));
     }
     if (jumping)
-        return error_set(error, "the brackets of a jump do not match");
+        return error_set(error, _("the brackets of a jump do not match"));
     *list = (MoveList){.played = MIN(played, steps.length), .reverse = true};
     list->steps = text_take(&steps);
     return true;

@@ -1,5 +1,7 @@
 #include "sokoban/formats/run_length.h"
 
+#include "base/translate.h"
+
 #include <glib.h>
 #include <stdint.h>
 #include <string.h>
@@ -40,17 +42,17 @@ bool run_length_measure(const char *encoded, size_t length, size_t *size, Error 
         const bool counted = g_ascii_isdigit(*at);
         const size_t count = read_count(&at, end);
         if (at == end || (counted && *at == ')'))
-            return error_set(error, "a count has nothing after it to repeat");
+            return error_set(error, _("a count has nothing after it to repeat"));
         if (count == 0)
-            return error_set(error, "a count is 0");
+            return error_set(error, _("a count is 0"));
         if (*at == '(') {
             if (depth == RUN_LENGTH_MAX_DEPTH)
-                return error_set(error, "groups are nested deeper than the limit of %d", depth);
+                return error_set(error, _("groups are nested deeper than the limit of %d"), depth);
             groups[depth++] = (Group){count, total};
             total = 0;
         } else if (*at == ')') {
             if (depth == 0)
-                return error_set(error, "a ')' has no '(' before it");
+                return error_set(error, _("a ')' has no '(' before it"));
             depth--;
             total = sum_or_most(groups[depth].start, product_or_most(total, groups[depth].count));
         } else {
@@ -58,7 +60,7 @@ bool run_length_measure(const char *encoded, size_t length, size_t *size, Error 
         }
     }
     *size = total;
-    return depth == 0 || error_set(error, "a '(' is never closed");
+    return depth == 0 || error_set(error, _("a '(' is never closed"));
 }
 
 /* Returns the new size. Each copy doubles what there is, so that short groups are quick too. */
@@ -95,7 +97,7 @@ bool run_length_expand(const char *encoded, size_t length, size_t limit, Text *p
     if (!run_length_measure(encoded, length, &size, error))
         return false;
     if (size > limit)
-        return error_set(error, "it expands to more than the limit of %zu characters", limit);
+        return error_set(error, _("it expands to more than the limit of %zu characters"), limit);
     if (plain->length + size >= plain->capacity) {
         plain->capacity = MAX(plain->length + size + 1, 2 * plain->capacity);
         plain->bytes = g_realloc(plain->bytes, plain->capacity);

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/str.h"
+#include "base/translate.h"
 
 #include <expat.h>
 #include <string.h>
@@ -92,7 +93,7 @@ static void on_start(void *context, const char *name, const char **attributes)
     Slc *slc = context;
     text_cut(&slc->content, 0);
     if (++slc->depth > MOST_DEPTH)
-        refuse(slc, "elements are nested deeper than the limit of 64");
+        refuse(slc, _("elements are nested deeper than the limit of 64"));
     else if (is_named(name, "LevelCollection"))
         store_attribute(attributes, "Copyright", &slc->reader->author);
     else if (is_named(name, "Level"))
@@ -145,7 +146,7 @@ static void on_doctype(void *context, const char *name, const char *system, cons
 {
     (void)name, (void)system, (void)public;
     if (has_declarations)
-        refuse(context, "a DOCTYPE that declares entities or elements is not allowed");
+        refuse(context, _("a DOCTYPE that declares entities or elements is not allowed"));
 }
 
 /* Feeds growing chunks, since expat copies each one whole even if it soon meets damage. */
@@ -188,7 +189,7 @@ static bool skip_damage(Slc *slc, const char *end)
     const size_t line = current_line(slc);
     const char *damage = position(slc);
     Error cause;
-    error_set(&cause, "damaged XML: %s", XML_ErrorString(XML_GetErrorCode(slc->parser)));
+    error_set(&cause, _("damaged XML: %s"), XML_ErrorString(XML_GetErrorCode(slc->parser)));
     const char *next = find_level(slc->passed, end);
     const bool in_opening_tag =
         !slc->in_level && next < end && (next <= damage || next == slc->start);
@@ -214,7 +215,7 @@ static void give_up_if_hopeless(Slc *slc, Span text)
 {
     if (slc->fed <= MOST_READINGS * span_length(text))
         return;
-    reader_warn(slc->reader, slc->start_line, "the XML is too damaged to be read from here on");
+    reader_warn(slc->reader, slc->start_line, _("the XML is too damaged to be read from here on"));
     slc->start = text.end;
 }
 
@@ -226,7 +227,7 @@ bool slc_read(CollectionReader *reader, Span text, const char *start)
                .start_line = 1,
                .passed = start};
     if (!slc.parser)
-        return error_set(reader->error, "there is not enough memory to read XML");
+        return error_set(reader->error, _("there is not enough memory to read XML"));
     move_start(&slc, start);
     while (slc.start < text.end && !slc.refused && !parse(&slc, text.end)) {
         slc.refused = slc.refused || !skip_damage(&slc, text.end);

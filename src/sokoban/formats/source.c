@@ -3,6 +3,7 @@
 #include "base/encoding.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/translate.h"
 #include "sokoban/formats/chf.h"
 #include "sokoban/formats/foreign.h"
 #include "sokoban/formats/gzip.h"
@@ -26,7 +27,8 @@ static bool unpack(Source *source, Span *bytes, CollectionReader *reader)
         return reader_add_bytes(reader, source->unpacked.length);
     *bytes = span_of_text(&source->unpacked);
     if (outcome == GZIP_DAMAGED)
-        reader_warn(reader, span_count(*bytes, '\n') + 1, "the gzip data is damaged or cut short");
+        reader_warn(reader, span_count(*bytes, '\n') + 1,
+                    _("the gzip data is damaged or cut short"));
     return true;
 }
 
@@ -65,14 +67,14 @@ static bool fail_without_levels(const Source *source, const CollectionReader *re
         return error_set(reader->error, "%s", collection->warnings[warnings]);
     if (span_is_empty(text))
         return file_error(reader->error, reader->file, 0,
-                          "it is empty, so there is no level to play");
+                          _("it is empty, so there is no level to play"));
     const char *foreign = foreign_text(text);
     if (foreign)
         return file_error(reader->error, reader->file, 0, "%s", foreign);
     if (span_starts_with(text, ">") && span_count(text, '#') > 0)
         return file_error(reader->error, reader->file, 0,
-                          "no Sokoban level was found; take the '>' off the start of each line");
-    return file_error(reader->error, reader->file, 0, "no Sokoban level was found in it");
+                          _("no Sokoban level was found; take the '>' off the start of each line"));
+    return file_error(reader->error, reader->file, 0, _("no Sokoban level was found in it"));
 }
 
 bool source_read(Source *source, Span bytes, CollectionReader *reader)

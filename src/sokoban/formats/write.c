@@ -1,7 +1,9 @@
 /* Writes a collection in any format, and counts what that format cannot hold. */
 #include "base/file.h"
+
 #include "base/memory.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "sokoban/formats/chf.h"
 #include "sokoban/formats/gzip.h"
 #include "sokoban/formats/slc.h"
@@ -27,16 +29,18 @@ bool collection_format_of(const char *path, LevelFormat *format, Error *error)
             return true;
         }
     }
-    return file_error(error, path, 0,
-                      "the name must end in .xsb, .sok, .txt, .rle, .slc or .chf to give a format");
+    return file_error(
+        error, path, 0,
+        _("the name must end in .xsb, .sok, .txt, .rle, .slc or .chf to give a format"));
 }
 
 bool collection_format_holds(LevelFormat format, const Level *level, Error *error)
 {
     if (level->width == 0)
-        return error_set(error, "its board could not be read");
+        return error_set(error, _("its board could not be read"));
     return format == FORMAT_SLC || format == FORMAT_CHF || sok_can_hold(level) ||
-           error_set(error, "XSB and SOK need three rows, with a wall in the first and the last");
+           error_set(error,
+                     _("XSB and SOK need three rows, with a wall in the first and the last"));
 }
 
 void entries_count_dropped(const Collection *collection, LevelFormat format, Dropped *dropped)
@@ -72,8 +76,8 @@ bool collection_write_text(const Collection *collection, LevelFormat format, Tex
                            Dropped *dropped, Error *error)
 {
     if (format == FORMAT_CHF && collection->count > 1)
-        return error_set(error, "a .chf file holds one level, not %zu", collection->count);
-    error_set(error, "there is no level to write");
+        return error_set(error, _("a .chf file holds one level, not %zu"), collection->count);
+    error_set(error, _("there is no level to write"));
     Collection held = *collection; /* it borrows all but the array */
     held.entries = g_new(CollectionEntry, collection->count);
     held.count = 0;
@@ -100,27 +104,31 @@ bool collection_write(const Collection *collection, const char *path, Dropped *d
     const bool ready =
         collection_write_text(collection, format, &text, dropped, error) &&
         (text.length <= MEBIBYTES(COLLECTION_MAX_MIB) ||
-         error_set(error, "it would pass the limit of %d MiB", COLLECTION_MAX_MIB)) &&
+         error_set(error, _("it would pass the limit of %d MiB"), COLLECTION_MAX_MIB)) &&
         (!str_ends_with_any_case(path, gzip_ending) || gzip_pack(&text, error));
     return ready ? file_write(path, text.bytes, text.length, error) : error_locate(error, path, 0);
 }
 
+/* A count of 0 is left out. */
+static bool begin_item(size_t count, size_t start, Text *out)
+{
+    if (count > 0 && out->length > start)
+        text_add(out, C_("between the items of a list", ", "));
+    return count > 0;
+}
+
 void collection_describe_dropped(const Dropped *dropped, Text *out)
 {
-    const struct {
-        size_t count;
-        const char *noun;
-    } kinds[] = {{dropped->levels, "bad level"},
-                 {dropped->titles, "title"},
-                 {dropped->authors, "author"},
-                 {dropped->comments, "comment"},
-                 {dropped->move_lists, "solution"}};
-    const char *separator = "";
-    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
-        if (kinds[i].count == 0)
-            continue;
-        text_addf(out, "%s%zu %s%s", separator, kinds[i].count, kinds[i].noun,
-                  kinds[i].count == 1 ? "" : "s");
-        separator = ", ";
-    }
+    const size_t start = out->length;
+    if (begin_item(dropped->levels, start, out))
+        text_addf(out, P_("%zu bad level", "%zu bad levels", dropped->levels), dropped->levels);
+    if (begin_item(dropped->titles, start, out))
+        text_addf(out, P_("%zu title", "%zu titles", dropped->titles), dropped->titles);
+    if (begin_item(dropped->authors, start, out))
+        text_addf(out, P_("%zu author", "%zu authors", dropped->authors), dropped->authors);
+    if (begin_item(dropped->comments, start, out))
+        text_addf(out, P_("%zu comment", "%zu comments", dropped->comments), dropped->comments);
+    if (begin_item(dropped->move_lists, start, out))
+        text_addf(out, P_("%zu solution", "%zu solutions", dropped->move_lists),
+                  dropped->move_lists);
 }

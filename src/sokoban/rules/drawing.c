@@ -1,6 +1,7 @@
 #include "sokoban/rules/drawing.h"
 
 #include "base/numbers.h"
+#include "base/translate.h"
 #include "puzzlegames/sokoban_editor.h"
 
 #include <string.h>
@@ -162,7 +163,7 @@ static bool take_steps(Walk *walk, const char *steps, Error *error)
     for (size_t i = 0; steps[i]; i++) {
         const char *letter = strchr(letters, g_ascii_tolower(steps[i]));
         if (!letter)
-            return error_set(error, "move %zu is not l, u, r or d", i + 1);
+            return error_set(error, _("move %zu is not l, u, r or d"), i + 1);
         const int offset = offsets[letter - letters];
         const bool pushes = g_ascii_isupper(steps[i]);
         at += offset;
@@ -171,16 +172,17 @@ static bool take_steps(Walk *walk, const char *steps, Error *error)
             walk->has_box[at] = true;
         }
         if (pushes && !walk->has_box[at])
-            return error_set(error, "move %zu pushes where there can be no box", i + 1);
+            return error_set(error, _("move %zu pushes where there can be no box"), i + 1);
         if (walk->has_box[pushes ? at + offset : at])
-            return error_set(error, "move %zu runs into a box", i + 1);
+            return error_set(error, _("move %zu runs into a box"), i + 1);
         if (!visit(walk, at) || (pushes && !visit(walk, at + offset)))
-            return error_set(error, "the level would be larger than the limit of %d x %d",
+            return error_set(error, _("the level would be larger than the limit of %d x %d"),
                              LEVEL_MAX_SIDE, LEVEL_MAX_SIDE);
         walk->has_box[at] = false;
         walk->has_box[at + offset] |= pushes;
     }
-    return strpbrk(steps, "LURD") || error_set(error, "no move is a push; write those as capitals");
+    return strpbrk(steps, "LURD") ||
+           error_set(error, _("no move is a push; write those as capitals"));
 }
 
 bool drawing_from_moves(const char *steps, Level *level, Error *error)

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "base/utf8.h"
 #include "sokoban/rules/drawing.h"
 
@@ -138,7 +139,7 @@ static bool apply_change(void *state, const char *move, Text *played, Error *err
     const bool changed = change(state, verb, rest);
     if (changed)
         text_add(played, move);
-    return changed || error_set(error, "'%.40s' does not change the level", move);
+    return changed || error_set(error, _("'%.40s' does not change the level"), move);
 }
 
 /* Too many changes are possible to list. */

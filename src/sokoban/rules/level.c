@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/str.h"
+#include "base/translate.h"
 
 #include <glib.h>
 #include <string.h>
@@ -80,16 +81,17 @@ bool level_read(const char *rows, Level *level, Error *error)
     for (const char *row = rows; *row;) {
         const size_t length = strcspn(row, "|\n");
         if (length > LEVEL_MAX_SIDE || ++height > LEVEL_MAX_SIDE)
-            return error_set(error, "the level is larger than the limit of %d x %d", LEVEL_MAX_SIDE,
-                             LEVEL_MAX_SIDE);
+            return error_set(error, _("the level is larger than the limit of %d x %d"),
+                             LEVEL_MAX_SIDE, LEVEL_MAX_SIDE);
         for (size_t x = 0; x < length; x++)
             if (level_symbol_square(row[x]) < 0)
-                return error_set(error, "'%c' in row %d is not a board character", row[x], height);
+                return error_set(error, _("'%c' in row %d is not a board character"), row[x],
+                                 height);
         width = MAX(width, (int)length);
         row = next_row(row, length);
     }
     if (width == 0)
-        return error_set(error, "the level is empty");
+        return error_set(error, _("the level is empty"));
 
     *level = level_new(width, height);
     for (uint8_t *squares = level->squares; *rows; squares += width) {
@@ -173,13 +175,16 @@ static bool check_walls(const Level *level, bool *inside, Error *problem)
     const int width = level->width;
     const int gap = level_mark_inside(level, inside);
     if (gap >= 0)
-        return error_set(problem, "the wall is open at row %d, column %d", gap / width + 1,
+        return error_set(problem, _("the wall is open at row %d, column %d"), gap / width + 1,
                          gap % width + 1);
     for (int i = 0; i < area_of(level); i++) {
         const uint8_t square = level->squares[i];
         if (!inside[i] && (square == SQUARE_BOX || square == SQUARE_GOAL))
-            return error_set(problem, "the %s at row %d, column %d is walled off from the player",
-                             square == SQUARE_BOX ? "box" : "goal", i / width + 1, i % width + 1);
+            return error_set(problem,
+                             square == SQUARE_BOX
+                                 ? _("the box at row %d, column %d is walled off from the player")
+                                 : _("the goal at row %d, column %d is walled off from the player"),
+                             i / width + 1, i % width + 1);
     }
     return true;
 }
@@ -190,14 +195,17 @@ bool level_check(const Level *level, Error *problem)
     const int boxes = level_count(level, SQUARE_BOX);
     const int goals = level_count(level, SQUARE_GOAL);
     if (players == 0)
-        return error_set(problem, "there is no player");
+        return error_set(problem, _("there is no player"));
     if (players > 1)
-        return error_set(problem, "there are %d players", players);
+        return error_set(problem, _("there are %d players"), players);
     if (boxes == 0)
-        return error_set(problem, "there is no box");
+        return error_set(problem, _("there is no box"));
+    if (boxes != goals && boxes == 1)
+        return error_set(problem, _("it has 1 box but %d goals"), goals);
     if (boxes != goals)
-        return error_set(problem, "it has %d %s but %d %s", boxes, boxes == 1 ? "box" : "boxes",
-                         goals, goals == 1 ? "goal" : "goals");
+        return error_set(problem,
+                         P_("it has %d boxes but %d goal", "it has %d boxes but %d goals", goals),
+                         boxes, goals);
     bool *inside = g_new0(bool, (size_t)area_of(level));
     const bool sound = check_walls(level, inside, problem);
     g_free(inside);

@@ -1,6 +1,7 @@
 #include "sokoban/rules/reverse.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "sokoban/rules/line.h"
 #include "sokoban/rules/position.h"
 #include "sokoban/rules/walks.h"
@@ -25,9 +26,9 @@ static bool is_free(const Reverse *self, int square)
     return self->inside[square] && !(self->position.board.squares[square] & SQUARE_BOX);
 }
 
-/* Why the step cannot be taken, or NULL. */
-static const char *obstacle(const Reverse *self, char step)
+static bool can_step(const Reverse *self, char step, Error *error)
 {
+    const size_t move = self->position.moves + 1;
     const int player = self->position.player;
     const int direction = step_direction(step);
     const int x = player % self->level.width;
@@ -35,16 +36,22 @@ static const char *obstacle(const Reverse *self, char step)
     const bool at_edge[DIRECTIONS] = {x == 0, y == 0, x == self->level.width - 1,
                                       y == self->level.height - 1};
     if (direction < 0)
-        return "is not l, u, r or d";
+        return error_set(error, _("move %zu is illegal: '%c' is not l, u, r or d"), move, step);
     if (step_is_jump(step))
-        return at_edge[direction] ? "jumps off the board" : NULL;
+        return !at_edge[direction] ||
+               error_set(error, _("move %zu is illegal: '%c' jumps off the board"), move,
+                         step_spelled_with(step, WALK_STEPS));
     if (!is_free(self, player))
-        return "starts where the player cannot stand";
+        return error_set(error, _("move %zu is illegal: '%c' starts where the player cannot stand"),
+                         move, step);
     const int offset = offset_of(self, step);
+    if (!self->inside[player + offset])
+        return error_set(error, _("move %zu is illegal: '%c' walks into a wall"), move, step);
     if (!is_free(self, player + offset))
-        return self->inside[player + offset] ? "walks into a box" : "walks into a wall";
+        return error_set(error, _("move %zu is illegal: '%c' walks into a box"), move, step);
     const bool has_box = self->position.board.squares[player - offset] & SQUARE_BOX;
-    return step_is_push(step) && !has_box ? "has no box to pull" : NULL;
+    return !step_is_push(step) || has_box ||
+           error_set(error, _("move %zu is illegal: '%c' has no box to pull"), move, step);
 }
 
 /* Forwards if `sign` is 1, and back if it is -1. */
@@ -79,10 +86,7 @@ static bool apply(void *state, const char *move, Text *played, Error *error)
     Reverse *self = state;
     const size_t length_before = self->steps.length;
     for (const char *step = move; *step; step++) {
-        const char *problem = obstacle(self, *step);
-        if (problem) {
-            error_set(error, "move %zu is illegal: '%c' %s", self->position.moves + 1,
-                      step_is_jump(*step) ? step_spelled_with(*step, WALK_STEPS) : *step, problem);
+        if (!can_step(self, *step, error)) {
             take_back_to(self, length_before);
             return false;
         }
@@ -148,7 +152,7 @@ static void write_position(const void *state, Text *position)
 static void list_moves(const void *state, Text *moves)
 {
     for (const char *step = WALK_STEPS PUSH_STEPS JUMP_STEPS; *step; step++)
-        if (!obstacle(state, *step))
+        if (can_step(state, *step, NULL))
             text_addf(moves, "%c\n", *step);
 }
 

@@ -1,6 +1,7 @@
 #include "puzzlegames/sokoban.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "sokoban/rules/position.h"
 #include "sokoban/rules/walks.h"
 
@@ -63,20 +64,23 @@ void sokoban_unmake_step(Sokoban *sokoban, char step)
     sokoban->moves--;
 }
 
-/* Why the step cannot be taken, or NULL. */
-static const char *obstacle(const Sokoban *sokoban, char step)
+static bool can_step(const Sokoban *sokoban, char step, Error *error)
 {
+    const size_t move = sokoban->moves + 1;
     const int offset = sokoban_step_offset(&sokoban->board, step);
     const uint8_t *ahead = &sokoban->board.squares[sokoban->player + offset];
     if (offset == 0)
-        return "is not l, u, r or d";
+        return error_set(error, _("move %zu is illegal: '%c' is not l, u, r or d"), move, step);
     if (*ahead & SQUARE_WALL)
-        return "walks into a wall";
+        return error_set(error, _("move %zu is illegal: '%c' walks into a wall"), move, step);
     if (!(*ahead & SQUARE_BOX))
-        return NULL;
+        return true;
     if (ahead[offset] & SQUARE_WALL)
-        return "pushes a box into a wall";
-    return ahead[offset] & SQUARE_BOX ? "pushes a box into another box" : NULL;
+        return error_set(error, _("move %zu is illegal: '%c' pushes a box into a wall"), move,
+                         step);
+    return !(ahead[offset] & SQUARE_BOX) ||
+           error_set(error, _("move %zu is illegal: '%c' pushes a box into another box"), move,
+                     step);
 }
 
 static char spell(const Sokoban *sokoban, char step)
@@ -87,9 +91,8 @@ static char spell(const Sokoban *sokoban, char step)
 
 static bool take_step(Sokoban *sokoban, char step, Text *spelled, Error *error)
 {
-    const char *problem = obstacle(sokoban, step);
-    if (problem)
-        return error_set(error, "move %zu is illegal: '%c' %s", sokoban->moves + 1, step, problem);
+    if (!can_step(sokoban, step, error))
+        return false;
     const char standard = spell(sokoban, step);
     if (spelled)
         text_add_char(spelled, standard);
@@ -154,8 +157,9 @@ static bool apply(void *state, const char *move, Text *played, Error *error)
     const bool reached =
         square < board->width * board->height && walk_player_to(board, (int)square, &steps);
     text_add(&steps, rest);
-    return reached && steps.length > 0 ? take_steps(state, text_string(&steps), played, error)
-                                       : error_set(error, "there is no walk to square %ld", square);
+    return reached && steps.length > 0
+               ? take_steps(state, text_string(&steps), played, error)
+               : error_set(error, _("there is no walk to square %ld"), square);
 }
 
 static void write_position(const void *state, Text *position)
@@ -166,7 +170,7 @@ static void write_position(const void *state, Text *position)
 static void list_moves(const void *state, Text *moves)
 {
     for (const char *step = WALK_STEPS; *step; step++)
-        if (!obstacle(state, *step))
+        if (can_step(state, *step, NULL))
             text_addf(moves, "%c\n", spell(state, *step));
 }
 

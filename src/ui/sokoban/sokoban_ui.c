@@ -1,5 +1,6 @@
 #include "ui/sokoban/sokoban_ui.h"
 
+#include "base/translate.h"
 #include "play/sokoban/library.h"
 #include "ui/sokoban/board/board_view.h"
 #include "ui/sokoban/browser/browser.h"
@@ -47,7 +48,7 @@ typedef struct {
 static void draw_reading(void *data, Frame *frame)
 {
     (void)data;
-    frame_message(frame, TONE_PLAIN, "Reading the levels.");
+    frame_message(frame, TONE_PLAIN, _("Reading the levels."));
 }
 
 static void close_reading(void *data)
@@ -62,7 +63,7 @@ static void play_first(SokobanContext *context)
     Error error;
     Collection *collection = library_reopen(LIBRARY_FIRST, &error);
     if (!collection || !sokoban_screen_open(context, collection, 0, &error))
-        dialog_show_error(context->app, "No levels", &error);
+        dialog_show_error(context->app, _("No levels"), &error);
 }
 
 static void play_what_was_read(void *owner, void *task)
@@ -79,7 +80,7 @@ static void play_what_was_read(void *owner, void *task)
 static void read_and_play(SokobanContext *context, const char *source)
 {
     static const ScreenType screen = {
-        .name = "Sokoban", .draw = draw_reading, .close = close_reading};
+        .name = N_("Sokoban"), .draw = draw_reading, .close = close_reading};
     static const JobType job = {library_read_run, play_what_was_read, library_read_free};
     ReadingScreen *self = g_new0(ReadingScreen, 1);
     self->context = context;

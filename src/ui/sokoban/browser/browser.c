@@ -4,9 +4,11 @@
 #include "base/numbers.h"
 #include "base/str.h"
 #include "base/translate.h"
+#include "base/utf8.h"
 #include "play/sokoban/library.h"
 #include "sokoban/formats/entries.h"
 #include "ui/sokoban/board/board_view.h"
+#include "ui/sokoban/browser/built_in.h"
 #include "ui/sokoban/browser/cards.h"
 #include "ui/sokoban/browser/search_bar.h"
 #include "ui/widgets/file_picker.h"
@@ -23,6 +25,7 @@ enum { WIDEST = 130, MOST_ABOUT_ROWS = 8, MOST_ABOUT_BYTES = 2000 };
 /* What the list says about a collection, worked out in the background. */
 typedef struct {
     int item;
+    bool is_built_in;
     char *source;
     char *title;
     char *author;
@@ -109,12 +112,17 @@ static void read_summary(void *task, Budget *budget)
     Summary *summary = task;
     Error error;
     g_autoptr(Collection) collection = library_reopen(summary->source, &error);
-    summary->author = g_strdup(collection ? collection->author : "");
-    summary->about = g_strndup(collection ? collection->comments : error.message, MOST_ABOUT_BYTES);
+    summary->author =
+        g_strdup(collection ? built_in_line(collection->author, summary->is_built_in) : "");
+    g_autofree char *about = collection
+                                 ? built_in_comments(collection->comments, summary->is_built_in)
+                                 : g_strdup(error.message);
+    summary->about = g_malloc(MOST_ABOUT_BYTES);
+    utf8_copy(summary->about, MOST_ABOUT_BYTES, about);
     if (!collection)
         return;
     if (*collection->title)
-        str_replace(&summary->title, collection->title);
+        str_replace(&summary->title, built_in_line(collection->title, summary->is_built_in));
     summary->count = collection->count;
     summary->fingerprints = g_new(uint64_t, collection->count);
     for (size_t i = 0; i < collection->count; i++) {
@@ -160,8 +168,8 @@ static void read_next_summary(Browser *self)
         const LibraryItem *item = &self->library.items[index];
         if (self->summaries[index])
             continue;
-        const Summary task = {index, .source = g_strdup(item->source),
-                              .title = g_strdup(item->name)};
+        const Summary task = {index, item->shelf == SHELF_BUILT_IN,
+                              .source = g_strdup(item->source), .title = g_strdup(item->name)};
         self->reading =
             job_start(app_jobs(self->app), &type, self, g_memdup2(&task, sizeof task), INFINITY, 0);
     }
@@ -173,7 +181,7 @@ static void draw_row(Browser *self, Frame *frame, int index)
     Rect row = list_row(&self->list, frame, index, &style);
     const int item = self->rows[index];
     if (item == FILE_ROW) {
-        canvas_label(frame->canvas, row, ALIGN_LEFT, style, "Open a file or folder…");
+        canvas_label(frame->canvas, row, ALIGN_LEFT, style, _("Open a file or folder…"));
         return;
     }
     if (item == HEADING_ROW) {
@@ -199,7 +207,7 @@ static void draw_summary(Frame *frame, Rect room, const Summary *summary)
     canvas_label(canvas, rect_row(room, 0), ALIGN_CENTRE, frame_heading_style(frame),
                  summary->title);
     if (*summary->author)
-        canvas_labelf(canvas, rect_row(room, 1), ALIGN_CENTRE, STYLE_PLAIN, "by %s",
+        canvas_labelf(canvas, rect_row(room, 1), ALIGN_CENTRE, STYLE_PLAIN, _("by %s"),
                       summary->author);
     room = (Rect){room.x, room.y + 3, room.width, room.height - 3};
     if (summary->count == 0) {
@@ -224,8 +232,8 @@ static void draw_preview(const Browser *self, Frame *frame, Rect room)
     if (item == FILE_ROW)
         canvas_paragraph(frame->canvas, rect_centred(room, MIN(room.width, 40), 6), ALIGN_CENTRE,
                          STYLE_PLAIN,
-                         "XSB, SOK, SLC and .chf files can be opened, gzipped or not, and so can "
-                         "a whole folder of them.");
+                         _("XSB, SOK, SLC and .chf files can be opened, gzipped or not, and so can "
+                           "a whole folder of them."));
     if (item < 0)
         return;
     if (self->summaries[item])
@@ -241,10 +249,10 @@ static void draw(void *data, Frame *frame)
     const Rect page =
         rect_centred(frame->area, MIN(frame->area.width - 2, WIDEST), frame->area.height);
     const Rect rows = {page.x, page.y + 1, int_clamp(page.width * 4 / 9, 26, 44), page.height - 1};
-    frame_title(frame, "Collections");
+    frame_title(frame, _("Collections"));
     if (self->search.is_open)
         search_bar_draw(&self->search, frame, (Rect){rows.x + 1, page.y, rows.width - 1, 1},
-                        "Find");
+                        _("Find"));
     if (self->list.chosen == 1)
         self->list.top = 0;
     list_place(&self->list, frame, rows, self->list.count);
@@ -252,13 +260,13 @@ static void draw(void *data, Frame *frame)
         draw_row(self, frame, i);
     if (self->list.count == 0)
         canvas_label(frame->canvas, rect_row(rows, 1), ALIGN_CENTRE, STYLE_PLAIN,
-                     "Nothing matches.");
+                     _("Nothing matches."));
     draw_preview(self, frame,
                  (Rect){rows.x + rows.width + 2, rows.y, page.width - rows.width - 3, rows.height});
     const Library *library = &self->library;
     if (!app_is_kiosk(self->app) && library->count > 0 &&
         library->items[library->count - 1].shelf != SHELF_INSTALLED)
-        frame_stat(frame, "For 1,000 more levels,", "install the package cavepacker-data");
+        frame_stat(frame, "", "%s", _("For 1,000 more levels, install cavepacker-data"));
 }
 
 static void open_source(void *data, const char *source)
@@ -273,7 +281,7 @@ static void open_row(Browser *self, int row)
     if (row >= 0)
         open_source(self, self->library.items[row].source);
     else if (row == FILE_ROW)
-        file_picker_open(self->app, &(FilePicker){.title = "Open levels",
+        file_picker_open(self->app, &(FilePicker){.title = _("Open levels"),
                                                   .kind = PICK_FILE_OR_FOLDER,
                                                   .purpose = "levels",
                                                   .picked = open_source,
@@ -340,12 +348,12 @@ static void close_browser(void *data)
 void browser_open(SokobanContext *context, BrowsePurpose purpose)
 {
     static const ScreenType type = {
-        .name = "Levels",
-        .rules = "Here are the collections that come with the game, those in your level folder, "
-                 "the files that you opened lately, and the sets of Debian's package "
-                 "cavepacker-data if it is installed.\n\n"
-                 "Your level folder is ~/.local/share/puzzlegames/levels, unless XDG_DATA_HOME "
-                 "names another place. Progress goes with a level, whatever file it is in.",
+        .name = N_("Levels"),
+        .rules = N_("Here are the collections that come with the game, those in your level folder, "
+                    "the files that you opened lately, and the sets of Debian's package "
+                    "cavepacker-data if it is installed.\n\n"
+                    "Your level folder is ~/.local/share/puzzlegames/levels, unless XDG_DATA_HOME "
+                    "names another place. Progress goes with a level, whatever file it is in."),
         .bindings = browser_bindings,
         .draw = draw,
         .key = take_key,

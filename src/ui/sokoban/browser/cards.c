@@ -1,8 +1,10 @@
 #include "ui/sokoban/browser/cards.h"
 
 #include "base/str.h"
+#include "base/translate.h"
 #include "base/utf8.h"
 #include "ui/sokoban/board/board_view.h"
+#include "ui/sokoban/browser/built_in.h"
 
 #include <glib.h>
 #include <string.h>
@@ -60,7 +62,7 @@ static int draw_title(Frame *frame, Rect row, Style style, const char *title)
 
 static void draw_caption(Frame *frame, Rect row, const Card *card)
 {
-    const char *title = card_title(card->entry, card->number);
+    const char *title = built_in_line(card_title(card->entry, card->number), card->is_built_in);
     const Style style = card->chosen ? frame_chosen_style(frame) : STYLE_PLAIN;
     const Style strong = card->chosen ? style : frame_heading_style(frame);
     if (card->chosen)
@@ -78,16 +80,16 @@ static void draw_foot(Frame *frame, Rect row, const Card *card)
 {
     const LevelRecord *record = card->record;
     if (card->entry->problem)
-        canvas_label(frame->canvas, row, ALIGN_CENTRE, frame_tone_style(frame, TONE_BAD),
-                     " ✗ bad level ");
+        canvas_labelf(frame->canvas, row, ALIGN_CENTRE, frame_tone_style(frame, TONE_BAD), " ✗ %s ",
+                      _("bad level"));
     else if (record)
         canvas_labelf(frame->canvas, row, ALIGN_CENTRE,
                       frame_tone_style(frame, record->unaided ? TONE_GOOD : TONE_WARNING),
                       " %s %zu/%zu %s", record->unaided ? "✓" : "○", record->by_moves.moves,
                       record->by_moves.pushes, card->under_way ? "▸ " : "");
     else if (card->under_way)
-        canvas_label(frame->canvas, row, ALIGN_CENTRE, frame_heading_style(frame),
-                     " ▸ in progress ");
+        canvas_labelf(frame->canvas, row, ALIGN_CENTRE, frame_heading_style(frame), " ▸ %s ",
+                      _("in progress"));
 }
 
 void card_draw(Frame *frame, Rect place, const Card *card)
@@ -101,7 +103,7 @@ void card_draw(Frame *frame, Rect place, const Card *card)
 
 void card_draw_progress(Frame *frame, Rect row, size_t solved, size_t count)
 {
-    g_autofree char *words = g_strdup_printf("%zu of %zu solved", solved, count);
+    g_autofree char *words = g_strdup_printf(_("%zu of %zu solved"), solved, count);
     const int columns = row.width - utf8_width(words) - 1;
     const size_t length = (size_t)MAX(columns, 0);
     const int filled = count ? MAX((int)(solved * length / count), solved > 0) : 0;

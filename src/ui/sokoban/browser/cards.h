@@ -13,6 +13,7 @@ typedef struct {
     bool chosen;
     int scale; /* the most, as card_scale gives it */
     bool under_way;
+    bool is_built_in;
 } Card;
 
 /* The scale that suits most of a collection on cards of that size, so that they look alike. At 0,

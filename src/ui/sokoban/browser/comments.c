@@ -2,6 +2,9 @@
 
 #include "base/numbers.h"
 #include "base/translate.h"
+#include "base/utf8.h"
+#include "play/sokoban/library.h"
+#include "ui/sokoban/browser/built_in.h"
 #include "ui/widgets/list.h"
 
 #include <string.h>
@@ -34,7 +37,7 @@ static void draw(void *data, Frame *frame)
     self->page.count = MAX(rows - area.height, 0) + 1;
     list_draw_scroll_bar(frame, area, MIN(self->page.chosen, self->page.count - 1), rows);
     if (self->page.chosen < self->page.count - 1)
-        frame_message(frame, TONE_PLAIN, "▾ more");
+        frame_message(frame, TONE_PLAIN, _("▾ more"));
 }
 
 static bool take_key(void *data, Key key)
@@ -68,9 +71,11 @@ static void close_comments(void *data)
 }
 
 /* All of it is wrapped for each frame, so there is a limit. */
-static char *beginning_of(const char *text)
+static char *beginning_of(const char *comments, bool is_built_in)
 {
-    g_autofree char *part = g_strndup(text, MOST_BYTES);
+    g_autofree char *text = built_in_comments(comments, is_built_in);
+    g_autofree char *part = g_malloc(MOST_BYTES);
+    utf8_copy(part, MOST_BYTES, text);
     return strlen(part) < strlen(text) ? g_strconcat(part, "…", NULL) : g_strdup(text);
 }
 
@@ -80,7 +85,7 @@ void comments_open(App *app, const Collection *collection, int number)
         {ACTION_MOVE, {K_DIRECTIONS}, N_("Scroll"), NULL, "move"},
         {ACTION_BACK, {K_ESCAPE, ';', K_ENTER}, N_("Back"), NULL, "back"},
         {0}};
-    static const ScreenType type = {.name = "Comments",
+    static const ScreenType type = {.name = N_("Comments"),
                                     .bindings = bindings,
                                     .draw = draw,
                                     .key = take_key,
@@ -89,12 +94,15 @@ void comments_open(App *app, const Collection *collection, int number)
                                     .close = close_comments};
     const CollectionEntry *entry = collection ? collection_entry(collection, number, NULL) : NULL;
     if (!entry || (!*entry->comments && !*collection->comments)) {
-        app_notice(app, TONE_PLAIN, "This level has no comments.");
+        app_notice(app, TONE_PLAIN, _("This level has no comments."));
         return;
     }
+    const bool is_ours = library_is_built_in(collection->name);
     const Comments comments = {
-        .headings = {*entry->title ? g_strdup(entry->title) : g_strdup_printf("Level %d", number),
-                     g_strdup(collection_label(collection))},
-        .texts = {beginning_of(entry->comments), beginning_of(collection->comments)}};
+        .headings = {*entry->title ? g_strdup(built_in_line(entry->title, is_ours))
+                                   : g_strdup_printf(_("Level %d"), number),
+                     g_strdup(built_in_line(collection_label(collection), is_ours))},
+        .texts = {beginning_of(entry->comments, is_ours),
+                  beginning_of(collection->comments, is_ours)}};
     app_push(app, &type, g_memdup2(&comments, sizeof comments));
 }

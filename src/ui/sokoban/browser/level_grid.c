@@ -6,6 +6,7 @@
 #include "play/sokoban/branches.h"
 #include "play/sokoban/draft.h"
 #include "play/sokoban/library.h"
+#include "ui/sokoban/browser/built_in.h"
 #include "ui/sokoban/browser/card_grid.h"
 #include "ui/sokoban/browser/cards.h"
 #include "ui/sokoban/browser/comments.h"
@@ -39,7 +40,8 @@ typedef struct {
     Job *loading;
     Collection *loaded;
     const Collection *collection; /* NULL while it loads */
-    size_t tallied;               /* the levels looked at so far, of which `solved` are */
+    bool is_built_in;
+    size_t tallied; /* the levels looked at so far, of which `solved` are */
     size_t solved;
     Timer tally_timer;
 
@@ -108,7 +110,7 @@ static void draw_cards(LevelGrid *self, Frame *frame, Rect room)
         const CollectionEntry *entry = &self->collection->entries[self->shown[i]];
         card_draw(frame, card_grid_place(grid, i),
                   &(Card){entry, self->shown[i] + 1, record_of(self, entry), i == self->chosen,
-                          scale, is_under_way(self, self->shown[i])});
+                          scale, is_under_way(self, self->shown[i]), self->is_built_in});
     }
 }
 
@@ -119,10 +121,10 @@ static void draw_heading(const LevelGrid *self, Frame *frame, Rect row)
     card_draw_progress(frame, (Rect){row.x + row.width - columns, row.y, columns, 1}, self->solved,
                        self->collection->count);
     if (self->search.is_open)
-        search_bar_draw(&self->search, frame, left, self->jumping ? "Go to level" : "Find");
+        search_bar_draw(&self->search, frame, left, self->jumping ? _("Go to level") : _("Find"));
     else if (*self->collection->author)
-        canvas_labelf(frame->canvas, left, ALIGN_LEFT, frame_muted_style(frame), "by %s",
-                      self->collection->author);
+        canvas_labelf(frame->canvas, left, ALIGN_LEFT, frame_muted_style(frame), _("by %s"),
+                      built_in_line(self->collection->author, self->is_built_in));
 }
 
 static void describe_level(const LevelGrid *self, Frame *frame)
@@ -130,22 +132,25 @@ static void describe_level(const LevelGrid *self, Frame *frame)
     const int index = self->shown[self->chosen];
     const CollectionEntry *entry = &self->collection->entries[index];
     const LevelRecord *record = record_of(self, entry);
-    const char *title = card_title(entry, index + 1);
-    frame_stat(frame, "Level", "%d/%zu", index + 1, self->collection->count);
-    frame_stat(frame, "Size", "%dx%d", entry->level.width, entry->level.height);
-    frame_stat(frame, "Boxes", "%d", level_count(&entry->level, SQUARE_BOX));
+    const char *title = built_in_line(card_title(entry, index + 1), self->is_built_in);
+    frame_stat(frame, _("Level"), "%d/%zu", index + 1, self->collection->count);
+    frame_stat(frame, _("Size"), "%dx%d", entry->level.width, entry->level.height);
+    frame_stat(frame, _("Boxes"), "%d", level_count(&entry->level, SQUARE_BOX));
     if (record) {
-        frame_stat(frame, record->unaided ? "Fewest" : "With help", "%zu moves, %zu pushes",
-                   record->by_moves.moves, record->by_pushes.pushes);
+        frame_stat(frame, record->unaided ? _("Fewest") : _("With help"),
+                   _("%zu moves, %zu pushes"), record->by_moves.moves, record->by_pushes.pushes);
     }
     if (*entry->comments)
-        frame_stat(frame, "Comments", "press ;");
+        frame_stat(frame, _("Comments"), _("press %s"),
+                   app_key_name(self->app, "comments", ';').text);
     if (entry->problem)
-        frame_message(frame, TONE_BAD, "Line %zu: %s.", entry->problem_line, entry->problem);
-    else if (*entry->author && !g_str_equal(entry->author, self->collection->author))
-        frame_message(frame, TONE_PLAIN, "%s%sby %s", title, *title ? ", " : "", entry->author);
-    else
+        frame_message(frame, TONE_BAD, _("Line %zu: %s."), entry->problem_line, entry->problem);
+    else if (!*entry->author || g_str_equal(entry->author, self->collection->author))
         frame_message(frame, TONE_PLAIN, "%s", title);
+    else if (*title)
+        frame_message(frame, TONE_PLAIN, _("%s, by %s"), title, entry->author);
+    else
+        frame_message(frame, TONE_PLAIN, _("by %s"), entry->author);
 }
 
 static void draw(void *data, Frame *frame)
@@ -154,17 +159,17 @@ static void draw(void *data, Frame *frame)
     const Rect area = frame->area;
     const Rect middle = rect_row(area, area.height / 2);
     if (!self->collection) {
-        canvas_label(frame->canvas, middle, ALIGN_CENTRE, frame_muted_style(frame), "Reading…");
+        canvas_label(frame->canvas, middle, ALIGN_CENTRE, frame_muted_style(frame), _("Reading…"));
         return;
     }
-    frame_title(frame, "%s", collection_label(self->collection));
+    frame_title(frame, "%s", built_in_line(collection_label(self->collection), self->is_built_in));
     draw_cards(self, frame, (Rect){area.x, area.y + 1, area.width, area.height - 1});
     draw_heading(self, frame,
                  (Rect){self->grid.cards.x + 1, area.y, self->grid.cards.width - 2, 1});
     if (self->shown_count > 0)
         describe_level(self, frame);
     else
-        canvas_label(frame->canvas, middle, ALIGN_CENTRE, STYLE_PLAIN, "No level matches.");
+        canvas_label(frame->canvas, middle, ALIGN_CENTRE, STYLE_PLAIN, _("No level matches."));
 }
 
 static bool is_solved(const LevelGrid *self, size_t index)
@@ -209,6 +214,8 @@ static void apply_search(LevelGrid *self)
     for (int i = 0; (size_t)i < self->collection->count; i++) {
         const CollectionEntry *entry = &self->collection->entries[i];
         if (!self->jumping && !str_contains_any_case(entry->title, search->edit.text) &&
+            !str_contains_any_case(built_in_line(entry->title, self->is_built_in),
+                                   search->edit.text) &&
             !str_contains_any_case(entry->author, search->edit.text))
             continue;
         self->chosen = i + 1 == wanted ? self->shown_count : self->chosen;
@@ -219,6 +226,7 @@ static void apply_search(LevelGrid *self)
 static void show(LevelGrid *self, const Collection *collection)
 {
     self->collection = collection;
+    self->is_built_in = library_is_built_in(collection->name);
     self->shown = g_malloc0_n(collection->count, sizeof *self->shown);
     self->work = g_malloc0(collection->count);
     apply_search(self);
@@ -242,7 +250,7 @@ static void take_load(void *owner, void *task)
         show(self, self->loaded);
     } else {
         app_close(self->app, self);
-        dialog_show_error(self->app, "Not opened", &load->error);
+        dialog_show_error(self->app, _("Not opened"), &load->error);
     }
 }
 
@@ -254,12 +262,12 @@ static void open_chosen(LevelGrid *self, bool to_edit)
     Error error;
     if (self->jumping && *self->search.edit.text &&
         !str_to_int(self->search.edit.text, 1, (int)self->collection->count, &typed)) {
-        app_notice(self->app, TONE_BAD, "The levels go from 1 to %zu.", self->collection->count);
+        app_notice(self->app, TONE_BAD, _("The levels go from 1 to %zu."), self->collection->count);
     } else if (to_edit && !draft_can_copy(self->collection, number, &error)) {
         app_notice(self->app, TONE_BAD, "%s", error.message);
     } else if (!to_edit && problem) {
-        app_notice(self->app, TONE_BAD, "Level %d cannot be played: %s. Press e to mend it.",
-                   number, problem);
+        app_notice(self->app, TONE_BAD, _("Level %d cannot be played: %s. Press %s to mend it."),
+                   number, problem, app_key_name(self->app, "edit", 'e').text);
     } else {
         app_close(self->app, self->setup.parent ? self->setup.parent : self);
         if (to_edit)
@@ -358,12 +366,12 @@ void browser_open_levels(SokobanContext *context, const GridSetup *setup)
 {
     static const JobType load_type = {library_read_run, take_load, library_read_free};
     static const ScreenType type = {
-        .name = "Levels",
-        .rules = "Click a level to choose it, and again to play it.\n\n"
-                 "A solved level is marked ✓, or ○ if it was only solved with help, with the "
-                 "moves and pushes of its shortest solution. One in progress is marked ▸. "
-                 "A bad level is marked ✗, and "
-                 "choosing it tells what is wrong.",
+        .name = N_("Levels"),
+        .rules = N_("Click a level to choose it, and again to play it.\n\n"
+                    "A solved level is marked ✓, or ○ if it was only solved with help, with the "
+                    "moves and pushes of its shortest solution. One in progress is marked ▸. "
+                    "A bad level is marked ✗, and "
+                    "choosing it tells what is wrong."),
         .bindings = level_grid_bindings,
         .draw = draw,
         .key = take_key,

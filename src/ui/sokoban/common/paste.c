@@ -1,5 +1,6 @@
 #include "ui/sokoban/common/paste.h"
 
+#include "base/translate.h"
 #include "sokoban/formats/read.h"
 #include "sokoban/formats/reverse_list.h"
 
@@ -16,7 +17,7 @@ Collection *paste_read_levels(const App *app, const char *text, const char *name
 static bool is_affordable(const App *app, const MoveList *list, Error *error)
 {
     return !app_is_kiosk(app) || strlen(list->steps) <= KIOSK_MOST_MOVES ||
-           error_set(error, "the list is longer than the limit of %d moves", KIOSK_MOST_MOVES);
+           error_set(error, _("the list is longer than the limit of %d moves"), KIOSK_MOST_MOVES);
 }
 
 bool paste_read_moves(const App *app, const char *text, MoveList *list, Error *error)

@@ -2,6 +2,7 @@
 #include "ui/sokoban/editor/editor_state.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "sokoban/formats/any_list.h"
 #include "sokoban/formats/reverse_list.h"
 #include "ui/sokoban/common/paste.h"
@@ -27,13 +28,19 @@ void editor_set_board(Editor *self, Level board, bool continues_stroke)
         manuscript_put(manuscript, manuscript->current, &entry);
     level_free(&board);
     editor_note_change(self);
-    if (self->solutions + 1 == solutions)
+    const KeyName undo = app_key_name(self->app, "undo", 'u');
+    const KeyName prune = app_key_name(self->app, "prune", K_CTRL('x'));
+    const size_t broken = solutions - MIN(self->solutions, solutions);
+    if (broken == 1)
         app_notice(self->app, TONE_WARNING,
-                   "This breaks a stored solution. Press u to undo, or Ctrl+X to drop it.");
-    else if (self->solutions < solutions)
+                   _("This breaks a stored solution. Press %s to undo, or %s to drop it."),
+                   undo.text, prune.text);
+    else if (broken > 1)
         app_notice(self->app, TONE_WARNING,
-                   "This breaks %zu stored solutions. Press u to undo, or Ctrl+X to drop them.",
-                   solutions - self->solutions);
+                   P_("This breaks %zu stored solution. Press %s to undo, or %s to drop it.",
+                      "This breaks %zu stored solutions. Press %s to undo, or %s to drop them.",
+                      broken),
+                   broken, undo.text, prune.text);
 }
 
 void editor_mend_strays(Editor *self)
@@ -41,7 +48,7 @@ void editor_mend_strays(Editor *self)
     if (!editor_entry(self)->has_strays)
         return;
     editor_set_board(self, level_copy(&editor_entry(self)->level), false);
-    app_notice(self->app, TONE_WARNING, "A stray character of this board has become floor.");
+    app_notice(self->app, TONE_WARNING, _("A stray character of this board has become floor."));
 }
 
 void editor_turn_level(Editor *self, int quarter_turns, bool mirrored)
@@ -56,11 +63,11 @@ void editor_tidy(Editor *self)
     Level tidy;
     Error problem;
     if (!drawing_tidy(&editor_entry(self)->level, &tidy, &problem)) {
-        app_notice(self->app, TONE_BAD, "Only a playable level can be tidied: %s.",
+        app_notice(self->app, TONE_BAD, _("Only a playable level can be tidied: %s."),
                    problem.message);
         return;
     }
-    app_notice(self->app, TONE_GOOD, "The level has just the walls that it needs.");
+    app_notice(self->app, TONE_GOOD, _("The level has just the walls that it needs."));
     editor_set_board(self, tidy, false);
 }
 
@@ -74,9 +81,9 @@ void editor_copy_level(Editor *self)
     Error error;
     if (collection_write_text(&alone, FORMAT_SOK, &text, NULL, &error)) {
         app_copy(self->app, text.bytes);
-        app_notice(self->app, TONE_GOOD, "The level is on the clipboard.");
+        app_notice(self->app, TONE_GOOD, _("The level is on the clipboard."));
     } else {
-        app_notice(self->app, TONE_BAD, "Not copied: %s.", error.message);
+        app_notice(self->app, TONE_BAD, _("Not copied: %s."), error.message);
     }
 }
 
@@ -85,9 +92,9 @@ void editor_store_solution(Editor *self, const char *steps, Finder finder)
     g_auto(CollectionEntry) entry = entry_copy(editor_entry(self));
     if (solutions_store(&entry, steps, finder)) {
         put_entry(self, &entry);
-        app_notice(self->app, TONE_GOOD, "The solution is stored with the level.");
+        app_notice(self->app, TONE_GOOD, _("The solution is stored with the level."));
     } else {
-        app_notice(self->app, TONE_PLAIN, "The level already has a solution that is as short.");
+        app_notice(self->app, TONE_PLAIN, _("The level already has a solution that is as short."));
     }
 }
 
@@ -97,11 +104,12 @@ void editor_drop_broken_solutions(Editor *self)
     const size_t dropped = solutions_drop_broken(&entry);
     put_entry(self, &entry);
     if (dropped == 0)
-        app_notice(self->app, TONE_PLAIN, "No stored solution is broken.");
-    else if (dropped == 1)
-        app_notice(self->app, TONE_PLAIN, "The broken solution is dropped.");
+        app_notice(self->app, TONE_PLAIN, _("No stored solution is broken."));
     else
-        app_notice(self->app, TONE_PLAIN, "%zu broken solutions are dropped.", dropped);
+        app_notice(
+            self->app, TONE_PLAIN,
+            P_("%zu broken solution is dropped.", "%zu broken solutions are dropped.", dropped),
+            dropped);
 }
 
 static bool build_level(Editor *self, const char *steps, Error *error)
@@ -116,7 +124,7 @@ static bool build_level(Editor *self, const char *steps, Error *error)
     solutions_drop_broken(&entry);
     solutions_store(&entry, steps, FOUND_BY_AUTHOR);
     put_entry(self, &entry);
-    app_notice(self->app, TONE_GOOD, "This is the smallest level that those moves solve.");
+    app_notice(self->app, TONE_GOOD, _("This is the smallest level that those moves solve."));
     return true;
 }
 
@@ -126,7 +134,7 @@ bool editor_build_from_moves(Editor *self, const char *moves, Error *error)
     const bool built =
         move_list_read(moves, NULL, &list, error) && build_level(self, list.steps, error);
     g_free(list.steps);
-    return built;
+    return built || error_set(error, _("No level fits those moves: %s."), error->message);
 }
 
 /* Moves that win the level in hand are its solution; any others describe a level of their own. */
@@ -144,9 +152,9 @@ static bool paste_moves(Editor *self, const char *text)
         replay.solved)
         editor_store_solution(self, spelled.bytes, FOUND_BY_AUTHOR);
     else if (list.reverse)
-        app_notice(self->app, TONE_BAD, "Those pulls do not lead to the start of this level.");
-    else if (!build_level(self, steps, &error))
-        app_notice(self->app, TONE_BAD, "No level fits those moves: %s.", error.message);
+        app_notice(self->app, TONE_BAD, _("Those pulls do not lead to the start of this level."));
+    else if (!editor_build_from_moves(self, steps, &error))
+        app_notice(self->app, TONE_BAD, "%s", error.message);
     return true;
 }
 
@@ -166,7 +174,7 @@ void editor_paste(Editor *self, const char *text, bool replaces)
 {
     Manuscript *manuscript = editor_manuscript(self);
     Error error;
-    g_autoptr(Collection) pasted = paste_read_levels(self->app, text, "the paste", &error);
+    g_autoptr(Collection) pasted = paste_read_levels(self->app, text, _("the paste"), &error);
     if (!pasted) {
         if (!replaces || !paste_moves(self, text))
             app_notice(self->app, TONE_BAD, "%s", error.message);
@@ -177,7 +185,7 @@ void editor_paste(Editor *self, const char *text, bool replaces)
     for (size_t i = 0; i < pasted->count; i++) {
         g_auto(CollectionEntry) entry = pasted_entry(pasted, i);
         if (entry.level.width == 0) {
-            app_notice(self->app, TONE_BAD, "Pasted level %zu is left out: %s.", i + 1,
+            app_notice(self->app, TONE_BAD, _("Pasted level %zu is left out: %s."), i + 1,
                        pasted->entries[i].problem);
             continue;
         }
@@ -189,6 +197,7 @@ void editor_paste(Editor *self, const char *text, bool replaces)
         taken += changed || taken == 0;
     }
     if (taken > 1 && taken == pasted->count)
-        app_notice(self->app, TONE_GOOD, "%zu levels are pasted.", taken);
+        app_notice(self->app, TONE_GOOD,
+                   P_("%zu level is pasted.", "%zu levels are pasted.", taken), taken);
     editor_note_change(self);
 }

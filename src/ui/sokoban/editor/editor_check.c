@@ -121,25 +121,25 @@ static Tone describe(const Flaw *flaw, const CollectionEntry *entry, Error *word
     switch (flaw->kind) {
     case FLAW_UNPLAYABLE:
         entry_is_playable(entry, &problem);
-        error_set(words, "Unplayable: %s.", problem.message);
+        error_set(words, _("Unplayable: %s."), problem.message);
         return TONE_BAD;
     case FLAW_DUPLICATE:
-        error_set(words, "A duplicate of level %d.", flaw->original);
+        error_set(words, _("A duplicate of level %d."), flaw->original);
         return TONE_WARNING;
     case FLAW_BROKEN_MOVES:
-        error_set(words, "A stored solution is broken.");
+        error_set(words, _("A stored solution is broken."));
         return TONE_WARNING;
     case FLAW_UNSOLVED:
-        error_set(words, "Unsolved: no solution is stored.");
+        error_set(words, _("Unsolved: no solution is stored."));
         return TONE_PLAIN;
     case FLAW_UNSOLVABLE:
-        error_set(words, "Unsolved: it cannot be solved.");
+        error_set(words, _("Unsolved: it cannot be solved."));
         return TONE_BAD;
     case FLAW_TOO_HARD:
-        error_set(words, "Unsolved: the solver gave up after %d seconds.", SEARCH_SECONDS);
+        error_set(words, _("Unsolved: the solver gave up after %d seconds."), SEARCH_SECONDS);
         return TONE_WARNING;
     default:
-        error_set(words, "No solution is stored, but the solver found one.");
+        error_set(words, _("No solution is stored, but the solver found one."));
         return TONE_PLAIN;
     }
 }
@@ -165,16 +165,16 @@ static void write_counts(const CheckScreen *self, Frame *frame)
     size_t counts[FLAW_ONLY_SOLVER + 1] = {0};
     for (guint i = 0; i < self->flaws->len; i++)
         counts[flaw_at(self, i)->kind]++;
-    frame_stat(frame, "Levels", "%u", self->pages->len - 1);
-    frame_stat(frame, "Unplayable", "%zu", counts[FLAW_UNPLAYABLE]);
-    frame_stat(frame, "Unsolved", "%zu",
+    frame_stat(frame, C_("count", "Levels"), "%u", self->pages->len - 1);
+    frame_stat(frame, _("Unplayable"), "%zu", counts[FLAW_UNPLAYABLE]);
+    frame_stat(frame, _("Unsolved"), "%zu",
                counts[FLAW_UNSOLVED] + counts[FLAW_UNSOLVABLE] + counts[FLAW_TOO_HARD]);
-    frame_stat(frame, "Duplicates", "%zu", counts[FLAW_DUPLICATE]);
+    frame_stat(frame, _("Duplicates"), "%zu", counts[FLAW_DUPLICATE]);
     if (self->job)
-        frame_message(frame, TONE_PLAIN, "The solver is trying level %d…",
+        frame_message(frame, TONE_PLAIN, _("The solver is trying level %d…"),
                       flaw_at(self, self->searched)->number);
     else
-        frame_message(frame, TONE_PLAIN, "The check is finished.");
+        frame_message(frame, TONE_PLAIN, _("The check is finished."));
 }
 
 static void draw(void *data, Frame *frame)
@@ -185,7 +185,7 @@ static void draw(void *data, Frame *frame)
     if (!frame_require(frame, 2 * TITLE_COLUMNS + 10, 3))
         return;
     if (!self->flaws) {
-        canvas_label(frame->canvas, middle, ALIGN_CENTRE, frame_muted_style(frame), "Checking…");
+        canvas_label(frame->canvas, middle, ALIGN_CENTRE, frame_muted_style(frame), _("Checking…"));
         return;
     }
     list_place(&self->list, frame,
@@ -195,7 +195,7 @@ static void draw(void *data, Frame *frame)
         draw_flaw(self, frame, i);
     if (self->flaws->len == 0)
         canvas_label(frame->canvas, middle, ALIGN_CENTRE, frame_tone_style(frame, TONE_GOOD),
-                     "Every level is playable, solved, and unlike the others.");
+                     _("Every level is playable, solved, and unlike the others."));
     write_counts(self, frame);
 }
 
@@ -224,10 +224,10 @@ static void store_solutions(CheckScreen *self)
     }
     editor_go_to(editor, current);
     app_close(editor->app, self);
-    if (stored == 1)
-        app_notice(editor->app, TONE_GOOD, "The solution is stored with its level.");
-    else
-        app_notice(editor->app, TONE_GOOD, "%zu solutions are stored with their levels.", stored);
+    app_notice(editor->app, TONE_GOOD,
+               P_("%zu solution is stored with its level.",
+                  "%zu solutions are stored with their levels.", stored),
+               stored);
 }
 
 static void open_chosen(CheckScreen *self)
@@ -285,11 +285,11 @@ static void close_check(void *data)
 void editor_open_check(Editor *editor)
 {
     static const ScreenType type = {
-        .name = "Check",
+        .name = N_("Check"),
         .rules =
-            "A level is solved if a solution that is stored with it wins. The solver tries "
-            "each of the others for a few seconds.\n\nTwo levels are duplicates if they differ "
-            "only by a turn or a mirror, by spare walls, or by a walk of the player.",
+            N_("A level is solved if a solution that is stored with it wins. The solver tries "
+               "each of the others for a few seconds.\n\nTwo levels are duplicates if they differ "
+               "only by a turn or a mirror, by spare walls, or by a walk of the player."),
         .bindings = editor_check_bindings,
         .draw = draw,
         .key = take_key,

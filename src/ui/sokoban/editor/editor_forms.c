@@ -2,13 +2,14 @@
 #include "ui/sokoban/editor/editor_state.h"
 
 #include "base/str.h"
+#include "base/translate.h"
 #include "puzzlegames/sokoban_editor.h"
 #include "ui/widgets/form.h"
 
 static void open_size_form(Editor *self, Form form, int width, int height, const char *help)
 {
-    Field fields[] = {field_number("Width", EDITOR_LEAST_SIDE, LEVEL_MAX_SIDE, width),
-                      field_number("Height", EDITOR_LEAST_SIDE, LEVEL_MAX_SIDE, height)};
+    Field fields[] = {field_number(_("Width"), EDITOR_LEAST_SIDE, LEVEL_MAX_SIDE, width),
+                      field_number(_("Height"), EDITOR_LEAST_SIDE, LEVEL_MAX_SIDE, height)};
     fields[0].help = fields[1].help = help;
     form.fields = fields;
     form.count = G_N_ELEMENTS(fields);
@@ -25,15 +26,15 @@ static void resize(void *owner, const Field *fields)
 void editor_ask_size(Editor *self)
 {
     const Level *level = &editor_entry(self)->level;
-    open_size_form(self, (Form){.title = "Size", .button = "Resize", .submitted = resize},
-                   level->width, level->height, "It changes at the right and the bottom.");
+    open_size_form(self, (Form){.title = _("Size"), .button = _("Resize"), .submitted = resize},
+                   level->width, level->height, _("It changes at the right and the bottom."));
 }
 
 static void ask_new(Editor *self, Form form)
 {
-    form.button = "Start";
+    form.button = _("Start");
     open_size_form(self, form, EDITOR_USUAL_WIDTH, EDITOR_USUAL_HEIGHT,
-                   "In squares, with the outer wall.");
+                   _("In squares, with the outer wall."));
 }
 
 static void start_collection(void *owner, const Field *fields)
@@ -52,7 +53,7 @@ static void leave_if_unused(void *owner)
 void editor_ask_new_collection(Editor *self, const char *path)
 {
     str_replace(&self->chosen_path, path);
-    ask_new(self, (Form){.title = self->is_placeholder ? "New level" : "New collection",
+    ask_new(self, (Form){.title = self->is_placeholder ? _("New level") : _("New collection"),
                          .submitted = start_collection,
                          .cancelled = leave_if_unused});
 }
@@ -64,7 +65,8 @@ static void add_level(void *owner, const Field *fields)
     CollectionEntry room = {.level = editor_room(fields[0].value, fields[1].value),
                             .author = editor_entry(self)->author};
     if (!manuscript_insert(manuscript, manuscript->current + 1, &room))
-        app_notice(self->app, TONE_BAD, "A file holds at most %d levels.", COLLECTION_MAX_LEVELS);
+        app_notice(self->app, TONE_BAD, _("A file holds at most %d levels."),
+                   COLLECTION_MAX_LEVELS);
     level_free(&room.level);
     editor_note_change(self);
     app_return_to(self->app, self);
@@ -72,7 +74,7 @@ static void add_level(void *owner, const Field *fields)
 
 void editor_ask_new_level(Editor *self)
 {
-    ask_new(self, (Form){.title = "New level", .submitted = add_level});
+    ask_new(self, (Form){.title = _("New level"), .submitted = add_level});
 }
 
 static bool build(void *owner, const Field *fields, Error *error)
@@ -82,10 +84,10 @@ static bool build(void *owner, const Field *fields, Error *error)
 
 void editor_ask_moves(Editor *self)
 {
-    Field field = field_text("Moves", "");
-    field.help = "LURD, with capitals for the pushes. A long list can be pasted on the level.";
-    form_open(self->app, &(Form){.title = "Build from moves",
-                                 .button = "Build",
+    Field field = field_text(_("Moves"), "");
+    field.help = _("Capitals are the pushes. Paste a long list on the level.");
+    form_open(self->app, &(Form){.title = _("Build from moves"),
+                                 .button = _("Build"),
                                  .fields = &field,
                                  .count = 1,
                                  .check = build,

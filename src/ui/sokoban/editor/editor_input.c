@@ -144,7 +144,7 @@ static void test_play(Editor *self)
     Error problem;
     if (!level_check(&entry->level, &problem) ||
         !self->context->test(self->context, &entry->level, entry->title, &problem))
-        app_notice(self->app, TONE_BAD, "It cannot be played: %s.", problem.message);
+        app_notice(self->app, TONE_BAD, _("It cannot be played: %s."), problem.message);
 }
 
 static void store_solvers_solution(Editor *self)
@@ -152,7 +152,7 @@ static void store_solvers_solution(Editor *self)
     if (self->solvability.solution)
         editor_store_solution(self, self->solvability.solution, FOUND_BY_SOLVER);
     else
-        app_notice(self->app, TONE_WARNING, "The solver has no solution to store.");
+        app_notice(self->app, TONE_WARNING, _("The solver has no solution to store."));
 }
 
 bool editor_act_on_collection(Editor *self, int action)

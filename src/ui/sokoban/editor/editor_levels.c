@@ -99,10 +99,11 @@ static void draw_first_line(Frame *frame, Rect row, const char *text)
 static void draw_heading(const CollectionEntry *header, Frame *frame, Rect row)
 {
     int used = canvas_label(frame->canvas, row, ALIGN_LEFT, frame_heading_style(frame),
-                            *header->title ? header->title : "Untitled collection");
+                            *header->title ? header->title : _("Untitled collection"));
     if (*header->author)
-        used += canvas_labelf(frame->canvas, (Rect){row.x + used, row.y, row.width - used, 1},
-                              ALIGN_LEFT, STYLE_PLAIN, " by %s", header->author);
+        used += 1 + canvas_labelf(frame->canvas,
+                                  (Rect){row.x + used + 1, row.y, row.width - used - 1, 1},
+                                  ALIGN_LEFT, STYLE_PLAIN, _("by %s"), header->author);
     draw_first_line(frame, (Rect){row.x + used + 3, row.y, MAX(row.width - used - 3, 0), 1},
                     header->comments);
 }
@@ -118,18 +119,18 @@ static void draw(void *data, Frame *frame)
     draw_cards(self, frame, (Rect){area.x, area.y + 1, area.width, area.height - 1});
     draw_heading(manuscript_entry(editor_manuscript(editor), HEADER_PAGE), frame,
                  (Rect){self->grid.cards.x + 1, area.y, self->grid.cards.width - 2, 1});
-    frame_title(frame, "%s", editor->draft->path ? path_name(editor->draft->path) : "Levels");
-    frame_stat(frame, "Level", "%d/%d", chosen(self), count_of(self));
-    frame_stat(frame, "Size", "%dx%d", entry->level.width, entry->level.height);
-    frame_stat(frame, "Boxes", "%d", level_count(&entry->level, SQUARE_BOX));
-    frame_stat(frame, "Solutions", "%zu", editor->solutions);
+    frame_title(frame, "%s", editor->draft->path ? path_name(editor->draft->path) : _("Levels"));
+    frame_stat(frame, _("Level"), "%d/%d", chosen(self), count_of(self));
+    frame_stat(frame, _("Size"), "%dx%d", entry->level.width, entry->level.height);
+    frame_stat(frame, _("Boxes"), "%d", level_count(&entry->level, SQUARE_BOX));
+    frame_stat(frame, _("Solutions"), "%zu", editor->solutions);
     editor_write_saved_state(editor, frame);
     Error problem;
     if (self->grabbed)
         frame_message(frame, TONE_WARNING,
-                      "The arrows move this level. Press Enter to put it down.");
+                      _("The arrows move this level. Press Enter to put it down."));
     else if (!entry_is_playable(entry, &problem))
-        frame_message(frame, TONE_WARNING, "Not playable yet: %s.", problem.message);
+        frame_message(frame, TONE_WARNING, _("Not playable yet: %s."), problem.message);
     else
         frame_message(frame, TONE_PLAIN, "%.*s", (int)strcspn(entry->comments, "\n"),
                       entry->comments);
@@ -160,9 +161,9 @@ static void jump(void *owner, const Field *fields)
 
 static void ask_number(LevelList *self)
 {
-    const Field field = field_number("Number", 1, count_of(self), chosen(self));
+    const Field field = field_number(_("Number"), 1, count_of(self), chosen(self));
     form_open(self->editor->app,
-              &(Form){.title = self->grabbed ? "Move the level to" : "Go to level",
+              &(Form){.title = self->grabbed ? _("Move the level to") : _("Go to level"),
                       .fields = &field,
                       .count = 1,
                       .submitted = jump,
@@ -187,9 +188,10 @@ static bool change_list(LevelList *self, const Event *event)
     else if (event->action != ACTION_CUT)
         return editor_act_on_collection(editor, event->action);
     else if (manuscript_remove(manuscript, number))
-        app_notice(editor->app, TONE_PLAIN, "Level %d is deleted. Press u to undo.", number);
+        app_notice(editor->app, TONE_PLAIN, _("Level %d is deleted. Press %s to undo."), number,
+                   app_key_name(editor->app, "undo", 'u').text);
     else
-        app_notice(editor->app, TONE_WARNING, "A collection needs at least one level.");
+        app_notice(editor->app, TONE_WARNING, _("A collection needs at least one level."));
     editor_note_change(editor);
     return true;
 }
@@ -256,10 +258,11 @@ static void take_paste(void *data, const char *text)
 void editor_open_levels(Editor *editor)
 {
     static const ScreenType type = {
-        .name = "Editor",
-        .rules = "These are the levels of the collection. Click one to choose it, click again to "
-                 "edit it, or drag it to another place. Pasted levels are added after the chosen "
-                 "one.\n\nAll of it can be undone, and the file changes only when you save.",
+        .name = N_("Editor"),
+        .rules =
+            N_("These are the levels of the collection. Click one to choose it, click again to "
+               "edit it, or drag it to another place. Pasted levels are added after the chosen "
+               "one.\n\nAll of it can be undone, and the file changes only when you save."),
         .bindings = editor_levels_bindings,
         .draw = draw,
         .act = act,

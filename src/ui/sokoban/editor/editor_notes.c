@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/translate.h"
 #include "base/utf8.h"
 #include "sokoban/formats/span.h"
 #include "ui/sokoban/editor/text_area.h"

@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/translate.h"
 #include "play/sokoban/draft_save.h"
 #include "play/sokoban/draft_store.h"
 #include "ui/widgets/dialog.h"
@@ -25,12 +26,13 @@ static void ask_path_if_wanted(void *owner, int button)
 
 static void show_failure(Editor *self, const Error *error)
 {
-    dialog_open(self->app, &(Dialog){.title = "Not saved",
-                                     .text = error->message,
-                                     .tone = TONE_BAD,
-                                     .buttons = {{"Save under another name", 's'}, {"Cancel", 'c'}},
-                                     .chosen = ask_path_if_wanted,
-                                     .owner = self});
+    dialog_open(self->app,
+                &(Dialog){.title = _("Not saved"),
+                          .text = error->message,
+                          .tone = TONE_BAD,
+                          .buttons = {{_("Save under another name"), 's'}, {_("Cancel"), 'c'}},
+                          .chosen = ask_path_if_wanted,
+                          .owner = self});
 }
 
 static void take_conflict_answer(void *owner, int button)
@@ -44,12 +46,12 @@ static void take_conflict_answer(void *owner, int button)
 
 static void show_conflict(Editor *self, const Error *error)
 {
-    dialog_open(self->app, &(Dialog){.title = "Not saved",
+    dialog_open(self->app, &(Dialog){.title = _("Not saved"),
                                      .text = error->message,
                                      .tone = TONE_WARNING,
-                                     .buttons = {{"Keep both versions", 'b'},
-                                                 {"Save under another name", 's'},
-                                                 {"Cancel", 'c'}},
+                                     .buttons = {{_("Keep both versions"), 'b'},
+                                                 {_("Save under another name"), 's'},
+                                                 {_("Cancel"), 'c'}},
                                      .chosen = take_conflict_answer,
                                      .owner = self});
 }
@@ -66,16 +68,17 @@ static void show_success(Editor *self, const DraftSave *save)
     g_auto(Text) lost = {0};
     collection_describe_dropped(&save->merge.dropped, &lost);
     if (lost.length > 0)
-        app_notice(self->app, TONE_WARNING, "Saved to %s, without what its format cannot hold: %s.",
-                   path_name(path), lost.bytes);
+        app_notice(self->app, TONE_WARNING,
+                   _("Saved to %s, without what its format cannot hold: %s."), path_name(path),
+                   lost.bytes);
     else if (save->merge.has_their_changes && save->way < SAVE_AS_LAST)
-        app_notice(self->app, TONE_WARNING, "Saved to %s, with the changes that others made to it.",
-                   path_name(path));
+        app_notice(self->app, TONE_WARNING,
+                   _("Saved to %s, with the changes that others made to it."), path_name(path));
     else if (has_broken_solution(self))
-        app_notice(self->app, TONE_WARNING, "Saved to %s. A stored solution is for the old board.",
-                   path_name(path));
+        app_notice(self->app, TONE_WARNING,
+                   _("Saved to %s. A stored solution is for the old board."), path_name(path));
     else
-        app_notice(self->app, TONE_GOOD, "Saved to %s", path);
+        app_notice(self->app, TONE_GOOD, _("Saved to %s"), path);
 }
 
 static void take_save(void *owner, void *task)
@@ -134,7 +137,7 @@ static void start_save(Editor *self, const char *path, SaveWay way)
     static const JobType type = {draft_save_write, take_save, draft_save_free};
     if (format_of(path) == FORMAT_SOK || format_of(path) == FORMAT_RUN_LENGTH)
         store_solvers_solutions(self);
-    app_notice(self->app, TONE_PLAIN, "Saving…");
+    app_notice(self->app, TONE_PLAIN, _("Saving…"));
     self->saving =
         job_start(app_jobs(self->app), &type, self,
                   draft_save_new(self->draft, path, way, self->saves_extract), INFINITY, 0);
@@ -151,15 +154,15 @@ static void take_overwrite_answer(void *owner, int button)
 
 static void ask_to_overwrite(Editor *self, LevelFormat format)
 {
-    g_autofree char *text = g_strdup_printf("%s exists already.", path_name(self->chosen_path));
-    Dialog dialog = {.title = "Overwrite?",
+    g_autofree char *text = g_strdup_printf(_("%s exists already."), path_name(self->chosen_path));
+    Dialog dialog = {.title = _("Overwrite?"),
                      .text = text,
                      .tone = TONE_WARNING,
-                     .buttons = {{"Choose another name", 'n'}, {"Overwrite all of it", 'o'}},
+                     .buttons = {{_("Choose another name"), 'n'}, {_("Overwrite all of it"), 'o'}},
                      .chosen = take_overwrite_answer,
                      .owner = self};
     if (format != FORMAT_CHF)
-        dialog.buttons[2] = (DialogButton){"Add to its end", '+'};
+        dialog.buttons[2] = (DialogButton){_("Add to its end"), '+'};
     dialog_open(self->app, &dialog);
 }
 
@@ -182,12 +185,12 @@ static void take_extent_answer(void *owner, int button)
 
 static void ask_extent(Editor *self)
 {
-    dialog_open(self->app,
-                &(Dialog){.title = "Save how much?",
-                          .text = "This level is one of a collection.",
-                          .buttons = {{"The whole collection", 'w'}, {"This level alone", 'l'}},
-                          .chosen = take_extent_answer,
-                          .owner = self});
+    dialog_open(self->app, &(Dialog){.title = _("Save how much?"),
+                                     .text = _("This level is one of a collection."),
+                                     .buttons = {{_("The whole collection"), 'w'},
+                                                 {_("This level alone"), 'l'}},
+                                     .chosen = take_extent_answer,
+                                     .owner = self});
 }
 
 static void save_at(void *owner, const char *path)
@@ -221,7 +224,7 @@ static void ask_path(Editor *self)
     g_autofree char *folder =
         path_of_user(PATH_DATA, "levels/"); /* where the browser finds it by itself */
     file_make_parents(folder, NULL);
-    file_picker_open(self->app, &(FilePicker){.title = "Save as .sok, .xsb, .rle, .slc or .chf",
+    file_picker_open(self->app, &(FilePicker){.title = _("Save as .sok, .xsb, .rle, .slc or .chf"),
                                               .kind = PICK_NEW_FILE,
                                               .purpose = "editor",
                                               .folder = folder,

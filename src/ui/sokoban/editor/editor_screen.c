@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 #include "base/paths.h"
+#include "base/translate.h"
 #include "play/sokoban/draft_store.h"
 #include "play/sokoban/library.h"
 #include "sokoban/editor/survey.h"
@@ -112,16 +113,17 @@ static void close_editor(void *data)
 }
 
 static const ScreenType editor_type = {
-    .name = "Editor",
-    .rules = "The keys 0 to 6 place the elements of the palette, and so do their characters in "
-             "a level file: Space, @, +, $, *, . and #. Or click an element, then click or drag "
-             "on the level; the right button erases. Pasting a level replaces this one, and "
-             "pasting moves builds the level that they solve.\n\n"
-             "A level needs one player, as many goals as boxes, and a wall all round. The line "
-             "under it says what is missing, and then whether it can be solved.\n\n"
-             "The level is one of a collection, which b lists. Saving changes in the file only "
-             "what you changed here. Unsaved work is kept as a draft, and is there when the "
-             "editor next opens.",
+    .name = N_("Editor"),
+    .rules =
+        N_("The keys 0 to 6 place the elements of the palette, and so do their characters in "
+           "a level file: Space, @, +, $, *, . and #. Or click an element, then click or drag "
+           "on the level; the right button erases. Pasting a level replaces this one, and "
+           "pasting moves builds the level that they solve.\n\n"
+           "A level needs one player, as many goals as boxes, and a wall all round. The line "
+           "under it says what is missing, and then whether it can be solved.\n\n"
+           "The level is one of a collection, which Levels lists. Saving changes in the file only "
+           "what you changed here. Unsaved work is kept as a draft, and is there when the "
+           "editor next opens."),
     .bindings = editor_bindings,
     .draw = draw,
     .key = editor_take_key,
@@ -172,14 +174,15 @@ static void take_answer(void *owner, int button)
 
 static void ask_about_changes(Editor *self)
 {
-    Dialog dialog = {.title = "Unsaved changes",
-                     .text = "There are changes that are not in a file.",
-                     .tone = TONE_WARNING,
-                     .buttons = {{"Leave, keeping a draft", 'k'}, {"Discard the changes", 'x'}},
-                     .chosen = take_answer,
-                     .owner = self};
+    Dialog dialog = {
+        .title = _("Unsaved changes"),
+        .text = _("There are changes that are not in a file."),
+        .tone = TONE_WARNING,
+        .buttons = {{_("Leave, keeping a draft"), 'k'}, {_("Discard the changes"), 'x'}},
+        .chosen = take_answer,
+        .owner = self};
     if (!app_is_kiosk(self->app))
-        dialog.buttons[BUTTON_SAVE] = (DialogButton){"Save them first", 's'};
+        dialog.buttons[BUTTON_SAVE] = (DialogButton){_("Save them first"), 's'};
     dialog_open(self->app, &dialog);
 }
 
@@ -205,9 +208,10 @@ void editor_take_draft(Editor *self, Draft *draft)
 static void tell_of_draft(Editor *self, int others)
 {
     if (others > 0)
-        app_notice(self->app, TONE_PLAIN, "Your unsaved draft is back. Ctrl+D goes to another.");
+        app_notice(self->app, TONE_PLAIN, _("Your unsaved draft is back. %s goes to another."),
+                   app_key_name(self->app, "next-draft", K_CTRL('d')).text);
     else
-        app_notice(self->app, TONE_PLAIN, "Your unsaved draft is back.");
+        app_notice(self->app, TONE_PLAIN, _("Your unsaved draft is back."));
 }
 
 void editor_take_next_stored_draft(Editor *self)
@@ -218,7 +222,7 @@ void editor_take_next_stored_draft(Editor *self)
                        : draft_resume(app_store(self->app),
                                       (DraftQuery){.after_slot = self->draft->slot}, &others);
     if (!draft) {
-        app_notice(self->app, TONE_PLAIN, "There is no other unsaved draft.");
+        app_notice(self->app, TONE_PLAIN, _("There is no other unsaved draft."));
         return;
     }
     draft_free(self->next_draft);
@@ -311,12 +315,12 @@ bool editor_screen_open_level(SokobanContext *context, const Collection *collect
     if (self->next_draft) /* a question comes first */
         return true;
     if (!self->draft->path && !is_guest)
-        app_notice(self->app, TONE_PLAIN, "This is a copy. Saving asks for a new file.");
+        app_notice(self->app, TONE_PLAIN, _("This is a copy. Saving asks for a new file."));
     if (lists) {
         editor_open_levels(self);
     } else if (entry->has_strays) {
         editor_mend_strays(self);
-        app_notice(self->app, TONE_WARNING, "Shown as floor: %s.", entry->problem);
+        app_notice(self->app, TONE_WARNING, _("Shown as floor: %s."), entry->problem);
     }
     return true;
 }

@@ -1,6 +1,8 @@
 /* A rectangle of the level: selected, filled, copied, or floating until it is put down. */
 #include "ui/sokoban/editor/editor_state.h"
 
+#include "base/translate.h"
+
 #include <stdlib.h>
 
 Region editor_selection(const Editor *self)
@@ -20,7 +22,8 @@ void editor_fill_selection(Editor *self)
 {
     const uint8_t square = level_elements[self->brush];
     if (square & SQUARE_PLAYER) {
-        app_notice(self->app, TONE_WARNING, "A level has one player, so he cannot fill anything.");
+        app_notice(self->app, TONE_WARNING,
+                   _("A level has one player, so he cannot fill anything."));
         return;
     }
     self->tool = TOOL_CURSOR;
@@ -41,7 +44,8 @@ void editor_take_selection(Editor *self, int action)
     if (action == ACTION_GRAB)
         replace(&self->ground, filled(self, 0));
     else
-        app_notice(self->app, TONE_GOOD, "Press p to paste it, here or in another level.");
+        app_notice(self->app, TONE_GOOD, _("Press %s to paste it, here or in another level."),
+                   app_key_name(self->app, "paste", 'p').text);
     self->tool = action == ACTION_GRAB ? TOOL_BLOCK : TOOL_CURSOR;
     if (action == ACTION_CUT)
         editor_set_board(self, filled(self, 0), false);
@@ -52,7 +56,8 @@ void editor_take_selection(Editor *self, int action)
 void editor_float_clipboard(Editor *self)
 {
     if (self->clipboard.width == 0) {
-        app_notice(self->app, TONE_WARNING, "Nothing is copied yet. Press x to select a part.");
+        app_notice(self->app, TONE_WARNING, _("Nothing is copied yet. Press %s to select a part."),
+                   app_key_name(self->app, "cut", 'x').text);
         return;
     }
     replace(&self->block, level_copy(&self->clipboard));

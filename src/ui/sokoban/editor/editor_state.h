@@ -2,7 +2,6 @@
 #ifndef UI_SOKOBAN_EDITOR_EDITOR_STATE_H
 #define UI_SOKOBAN_EDITOR_EDITOR_STATE_H
 
-#include "base/translate.h"
 #include "play/sokoban/draft.h"
 #include "sokoban/editor/solutions.h"
 #include "sokoban/rules/drawing.h"

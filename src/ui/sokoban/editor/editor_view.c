@@ -1,17 +1,34 @@
 /* The editor's picture: the palette on the left, and the level beside it. */
 #include "ui/sokoban/editor/editor_state.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/paths.h"
+#include "base/translate.h"
+#include "base/utf8.h"
 
 #include <ctype.h>
 #include <glib.h>
 
-enum { NAME_COLUMNS = 16, LEAST_BOARD_COLUMNS = 20, LARGEST_SAMPLE = 4 };
+enum { LEAST_BOARD_COLUMNS = 20, LARGEST_SAMPLE = 4 };
 
 static const char *const element_names[LEVEL_ELEMENT_COUNT] = {
-    "Floor", "Player", "Player on goal", "Box", "Box on goal", "Goal", "Wall"};
+    NC_("square", "Floor"), NC_("square", "Player"),      NC_("square", "Player on goal"),
+    NC_("square", "Box"),   NC_("square", "Box on goal"), NC_("square", "Goal"),
+    NC_("square", "Wall")};
+
+static const char *name_of(int element)
+{
+    return g_dpgettext2(GETTEXT_PACKAGE, "square", element_names[element]);
+}
+
+/* With the element's number. */
+static int name_columns(void)
+{
+    int widest = 0;
+    for (int i = 0; i < LEVEL_ELEMENT_COUNT; i++)
+        widest = MAX(widest, utf8_width(name_of(i)));
+    return widest + 2;
+}
 
 /* Bare floor gets a dot in the middle, so that the squares can be counted. */
 static void draw_floor_dot(Frame *frame, int x, int y, int scale)
@@ -35,12 +52,12 @@ static void draw_element(Editor *self, Frame *frame, int element, Rect place)
     sprite_draw(frame, place.x, place.y, scale, square, MARK_NONE);
     if (square == 0)
         draw_floor_dot(frame, place.x, place.y, scale);
-    const Rect label = {place.x + 2 * scale + 1, place.y + scale / 2, NAME_COLUMNS + 2, 1};
+    const Rect label = {place.x + 2 * scale + 1, place.y + scale / 2, name_columns() + 2, 1};
     const Style style = chosen ? frame_chosen_style(frame) : STYLE_PLAIN;
     canvas_fill(frame->canvas, label, ' ', style);
     canvas_put(frame->canvas, label.x + 1, label.y, (uint32_t)('0' + element),
                chosen ? style : frame_heading_style(frame));
-    canvas_text(frame->canvas, label.x + 3, label.y, style, element_names[element]);
+    canvas_text(frame->canvas, label.x + 3, label.y, style, name_of(element));
 }
 
 /* Returns the room that is left. */
@@ -52,7 +69,7 @@ static Rect draw_palette(Editor *self, Frame *frame)
     const int height = (LEVEL_ELEMENT_COUNT - 1) * pitch + scale;
     const int margin = int_clamp(area.width / 50, 1, 4);
     const Rect column = {area.x + margin, area.y + (area.height - height + 1) / 2,
-                         2 * scale + NAME_COLUMNS + 3, height};
+                         2 * scale + name_columns() + 3, height};
     for (int i = 0; i < LEVEL_ELEMENT_COUNT; i++)
         draw_element(self, frame, i, (Rect){column.x, column.y + i * pitch, column.width, scale});
     const int left = column.x + column.width + 1;
@@ -91,7 +108,7 @@ static void draw_level(Editor *self, Frame *frame, Rect room)
     const Level *level = &shown;
     if (level->width == 0) {
         canvas_label(frame->canvas, rect_row(room, room.height / 2), ALIGN_CENTRE,
-                     frame_muted_style(frame), "This board could not be read.");
+                     frame_muted_style(frame), _("This board could not be read."));
         self->view = (BoardView){0};
         return;
     }
@@ -125,59 +142,65 @@ static void write_title(const Editor *self, Frame *frame)
     const int number = editor_manuscript(self)->current;
     const int count = manuscript_count(editor_manuscript(self));
     const CollectionEntry entry = draft_credited(self->draft, number);
-    const char *title = entry.title;
-    const char *author = entry.author;
     const char *path = self->draft->path;
-    g_auto(Text) words = {0};
-    text_addf(&words, "%s%s", isdigit((unsigned char)*title) ? "Level " : "",
-              *title ? title : "Untitled");
-    if (*author)
-        text_addf(&words, " by %s", author);
-    if (path)
-        text_addf(&words, "  ·  %s", path_name(path));
+    g_autofree char *title = isdigit((unsigned char)*entry.title)
+                                 /* Translators: a title that begins with a number. */
+                                 ? g_strdup_printf(_("Level %s"), entry.title)
+                                 : g_strdup(*entry.title ? entry.title : _("Untitled"));
+    g_autofree char *level = *entry.author
+                                 /* Translators: a title and its author. */
+                                 ? g_strdup_printf(_("%s by %s"), title, entry.author)
+                                 : g_strdup(title);
+    g_autofree char *filed =
+        path ? g_strconcat(level, "  ·  ", path_name(path), NULL) : g_strdup(level);
     if (count > 1)
-        text_addf(&words, ", level %d of %d", number, count);
-    frame_title(frame, "%s", words.bytes);
+        /* Translators: a level's title and file, its number, and the number of levels. */
+        frame_title(frame, _("%s, level %d of %d"), filed, number, count);
+    else
+        frame_title(frame, "%s", filed);
 }
 
 void editor_write_saved_state(const Editor *self, Frame *frame)
 {
-    frame_stat(frame, "", "%-7s",
-               draft_is_changed(self->draft) ? "Unsaved"
-               : self->draft->in_file        ? "Saved"
-                                             : "");
+    const char *unsaved = _("Unsaved");
+    const char *saved = self->draft->in_file ? C_("file", "Saved") : "";
+    const char *state = draft_is_changed(self->draft) ? unsaved : saved;
+    /* Padded, so that the line holds still. */
+    frame_stat(frame, "", "%s%*s", state, MAX(utf8_width(unsaved) - utf8_width(state), 0), "");
 }
 
 static void write_status(const Editor *self, Frame *frame)
 {
     const Level *level = &editor_entry(self)->level;
     const Region region = editor_selection(self);
-    frame_stat(frame, "Size", "%dx%d", level->width, level->height);
-    frame_stat(frame, "Boxes", "%d", level_count(level, SQUARE_BOX));
-    frame_stat(frame, "Goals", "%d", level_count(level, SQUARE_GOAL));
-    frame_stat(frame, "Row", "%d", self->y + 1);
-    frame_stat(frame, "Column", "%d", self->x + 1);
+    frame_stat(frame, _("Size"), "%dx%d", level->width, level->height);
+    frame_stat(frame, _("Boxes"), "%d", level_count(level, SQUARE_BOX));
+    frame_stat(frame, _("Goals"), "%d", level_count(level, SQUARE_GOAL));
+    frame_stat(frame, _("Row"), "%d", self->y + 1);
+    frame_stat(frame, _("Column"), "%d", self->x + 1);
     editor_write_saved_state(self, frame);
     if (editor_entry(self)->move_list_count > 0)
-        frame_stat(frame, "Solutions", "%zu", self->solutions);
+        frame_stat(frame, _("Solutions"), "%zu", self->solutions);
     if (self->tool == TOOL_PEN)
-        frame_message(frame, TONE_PLAIN, "The pen is down: moving paints. Press v to lift it.");
+        frame_message(frame, TONE_PLAIN, _("The pen is down: moving paints. Press %s to lift it."),
+                      app_key_name(self->app, "pen", 'v').text);
     else if (self->tool == TOOL_GRAB)
-        frame_message(frame, TONE_PLAIN, "The arrows move the whole level. Press g to let go.");
+        frame_message(frame, TONE_PLAIN, _("The arrows move the whole level. Press %s to let go."),
+                      app_key_name(self->app, "grab", 'g').text);
     else if (self->tool == TOOL_SELECT)
         frame_message(frame, TONE_PLAIN,
-                      "Selected: %dx%d. Move or drag to change it; 0 to 6 fill it.", region.width,
-                      region.height);
+                      _("Selected: %dx%d. Move or drag to change it; 0 to 6 fill it."),
+                      region.width, region.height);
     else if (self->tool == TOOL_BLOCK)
         frame_message(frame, TONE_PLAIN,
-                      "The arrows move the block. Enter puts it down, Esc does not.");
+                      _("The arrows move the block. Enter puts it down, Esc does not."));
     else
         frame_message(frame, self->solvability.tone, "%s", self->solvability.finding.message);
 }
 
 void editor_draw(Editor *self, Frame *frame)
 {
-    if (!frame_require(frame, NAME_COLUMNS + LEAST_BOARD_COLUMNS + 12, LEVEL_ELEMENT_COUNT))
+    if (!frame_require(frame, name_columns() + LEAST_BOARD_COLUMNS + 12, LEVEL_ELEMENT_COUNT))
         return;
     draw_level(self, frame, draw_palette(self, frame));
     write_title(self, frame);

@@ -1,6 +1,7 @@
 #include "ui/sokoban/editor/solvability.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "puzzlegames/sokoban_solver.h"
 
 #include <glib.h>
@@ -28,16 +29,19 @@ static void take_answer(void *owner, void *task)
     check->search = NULL;
     if (answer->status == SOLVER_SOLVED) {
         check->tone = TONE_GOOD;
-        error_set(&check->finding, "It can be solved: one way takes %zu move%s and %zu push%s.",
-                  answer->moves, answer->moves == 1 ? "" : "s", answer->pushes,
-                  answer->pushes == 1 ? "" : "es");
+        g_autofree char *moves =
+            g_strdup_printf(P_("%zu move", "%zu moves", answer->moves), answer->moves);
+        g_autofree char *pushes =
+            g_strdup_printf(P_("%zu push", "%zu pushes", answer->pushes), answer->pushes);
+        /* Translators: such as "5 moves" and "2 pushes". */
+        error_set(&check->finding, _("It can be solved: one way takes %s and %s."), moves, pushes);
         check->solution = g_steal_pointer(&answer->solution);
         check->solved(check->owner);
     } else if (answer->status == SOLVER_UNSOLVABLE) {
         check->tone = TONE_BAD;
-        error_set(&check->finding, "Playable, but it cannot be solved.");
+        error_set(&check->finding, _("Playable, but it cannot be solved."));
     } else {
-        error_set(&check->finding, "Playable. The solver gave up, but there may be a solution.");
+        error_set(&check->finding, _("Playable. The solver gave up, but there may be a solution."));
     }
 }
 
@@ -70,12 +74,12 @@ void solvability_update(Solvability *check, const Level *level)
     Error problem;
     if (level_check(level, &problem)) {
         check->tone = TONE_PLAIN;
-        error_set(&check->finding, "Playable. Looking for a solution…");
+        error_set(&check->finding, _("Playable. Looking for a solution…"));
         timer_start(&check->delay, app_events(check->app), pause_before_search, start_search,
                     check);
     } else {
         check->tone = TONE_WARNING;
-        error_set(&check->finding, "Not playable yet: %s.", problem.message);
+        error_set(&check->finding, _("Not playable yet: %s."), problem.message);
     }
 }
 
