@@ -84,7 +84,7 @@ static bool build(void *owner, const Field *fields, Error *error)
 
 void editor_ask_moves(Editor *self)
 {
-    Field field = field_text(_("Moves"), "");
+    Field field = field_text(C_("a list of them", "Moves"), "");
     field.help = _("Capitals are the pushes. Paste a long list on the level.");
     form_open(self->app, &(Form){.title = _("Build from moves"),
                                  .button = _("Build"),
