@@ -158,15 +158,15 @@ static void free_summary(void *data)
     free(summary);
 }
 
-/* One at a time, from the chosen one on. */
+/* One at a time, from the chosen one on; but first our own, which are small. */
 static void read_next_summary(Browser *self)
 {
     static const JobType type = {read_summary, take_summary, free_summary};
     const int count = (int)self->library.count;
-    for (int i = 0; i < count && !self->reading; i++) {
-        const int index = (MAX(chosen_row(self), 0) + i) % count;
+    for (int i = -count; i < count && !self->reading; i++) {
+        const int index = i < 0 ? count + i : (MAX(chosen_row(self), 0) + i) % count;
         const LibraryItem *item = &self->library.items[index];
-        if (self->summaries[index])
+        if (self->summaries[index] || (i < 0 && item->shelf != SHELF_BUILT_IN))
             continue;
         const Summary task = {index, item->shelf == SHELF_BUILT_IN,
                               .source = g_strdup(item->source), .title = g_strdup(item->name)};

@@ -76,20 +76,25 @@ static void draw_caption(Frame *frame, Rect row, const Card *card)
     }
 }
 
+/* With a space on each side, if there is room. */
+static void draw_badge(Frame *frame, Rect row, Style style, const char *sign, const char *words)
+{
+    const char *pad = utf8_width(words) + 4 <= row.width ? " " : "";
+    canvas_labelf(frame->canvas, row, ALIGN_CENTRE, style, "%s%s %s%s", pad, sign, words, pad);
+}
+
 static void draw_foot(Frame *frame, Rect row, const Card *card)
 {
     const LevelRecord *record = card->record;
     if (card->entry->problem)
-        canvas_labelf(frame->canvas, row, ALIGN_CENTRE, frame_tone_style(frame, TONE_BAD), " ✗ %s ",
-                      _("bad level"));
+        draw_badge(frame, row, frame_tone_style(frame, TONE_BAD), "✗", _("bad level"));
     else if (record)
         canvas_labelf(frame->canvas, row, ALIGN_CENTRE,
                       frame_tone_style(frame, record->unaided ? TONE_GOOD : TONE_WARNING),
                       " %s %zu/%zu %s", record->unaided ? "✓" : "○", record->by_moves.moves,
                       record->by_moves.pushes, card->under_way ? "▸ " : "");
     else if (card->under_way)
-        canvas_labelf(frame->canvas, row, ALIGN_CENTRE, frame_heading_style(frame), " ▸ %s ",
-                      _("in progress"));
+        draw_badge(frame, row, frame_heading_style(frame), "▸", _("in progress"));
 }
 
 void card_draw(Frame *frame, Rect place, const Card *card)

@@ -127,6 +127,16 @@ static void draw_heading(const LevelGrid *self, Frame *frame, Rect row)
                       built_in_line(self->collection->author, self->is_built_in));
 }
 
+static void describe_record(const LevelRecord *record, Frame *frame)
+{
+    const size_t moves = record->by_moves.moves;
+    const size_t pushes = record->by_pushes.pushes;
+    g_autofree char *by_moves = g_strdup_printf(P_("%zu move", "%zu moves", moves), moves);
+    g_autofree char *by_pushes = g_strdup_printf(P_("%zu push", "%zu pushes", pushes), pushes);
+    frame_stat(frame, record->unaided ? _("Fewest") : _("With help"), "%s%s%s", by_moves,
+               C_("between the items of a list", ", "), by_pushes);
+}
+
 static void describe_level(const LevelGrid *self, Frame *frame)
 {
     const int index = self->shown[self->chosen];
@@ -136,10 +146,8 @@ static void describe_level(const LevelGrid *self, Frame *frame)
     frame_stat(frame, _("Level"), "%d/%zu", index + 1, self->collection->count);
     frame_stat(frame, _("Size"), "%dx%d", entry->level.width, entry->level.height);
     frame_stat(frame, _("Boxes"), "%d", level_count(&entry->level, SQUARE_BOX));
-    if (record) {
-        frame_stat(frame, record->unaided ? _("Fewest") : _("With help"),
-                   _("%zu moves, %zu pushes"), record->by_moves.moves, record->by_pushes.pushes);
-    }
+    if (record)
+        describe_record(record, frame);
     if (*entry->comments)
         frame_stat(frame, _("Comments"), _("press %s"),
                    app_key_name(self->app, "comments", ';').text);

@@ -89,6 +89,7 @@ static void take_save(void *owner, void *task)
     self->saving = NULL;
     self->save_again = false;
     if (!save->succeeded) {
+        app_notice(self->app, TONE_BAD, "%s", _("Not saved"));
         if (self->closing)
             app_set_exit_message(self->app, &save->error);
         else
