@@ -55,14 +55,16 @@ static const char *after(const char *text, const char *prefix)
 static GStrv parts_of(const char *text, const char *phrase)
 {
     g_auto(GStrv) fixed = g_strsplit(phrase, "%s", 3);
-    g_auto(GStrv) parts = g_new0(char *, 3);
+    GStrv parts = g_new0(char *, 3);
     text = after(text, fixed[0]);
     for (int i = 0; text && fixed[i + 1]; i++) {
         const char *end = *fixed[i + 1] ? strstr(text, fixed[i + 1]) : strchr(text, '\0');
         parts[i] = end ? g_strndup(text, (gsize)(end - text)) : NULL;
         text = end ? end + strlen(fixed[i + 1]) : NULL;
     }
-    return text && !*text ? g_steal_pointer(&parts) : NULL;
+    if (!text || *text)
+        g_clear_pointer(&parts, g_strfreev);
+    return parts;
 }
 
 static char *phrase_in_language(const char *text, int depth)

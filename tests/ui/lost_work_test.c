@@ -125,7 +125,7 @@ START_TEST(another_game_leaves_the_saved_one_to_be_resumed)
     pane_wait(pane, moves(0));
     if (_i >= EXAMPLES) {
         pane_keys(pane, "i");
-        pane_wait(pane, " again ");
+        pane_wait(pane, "Hint: ");
         pane_keys(pane, "i");
         pane_wait_gone(pane, moves(0));
     }
