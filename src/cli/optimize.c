@@ -1,3 +1,4 @@
+#include "base/translate.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/sokoban_batch.h"
@@ -16,7 +17,7 @@ static const Option options[] = {
 const Command optimize_command = {
     .name = "optimize",
     .operands = "FILE|DIR|COLLECTION",
-    .summary = "Shorten the Sokoban solutions stored in a file",
+    .summary = N_("Shorten the Sokoban solutions stored in a file"),
     .least_operands = 1,
     .most_operands = 1,
     .options = options,

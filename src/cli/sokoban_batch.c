@@ -3,6 +3,8 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/str.h"
+#include "base/translate.h"
+#include "base/utf8.h"
 #include "cli/interrupt.h"
 #include "cli/level_pool.h"
 #include "cli/output.h"
@@ -13,8 +15,9 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { DEFAULT_SECONDS = 10, DEFAULT_MIB = 1024, TITLE_COLUMNS = 22 };
+enum { DEFAULT_SECONDS = 10, DEFAULT_MIB = 1024, TITLE_COLUMNS = 22, STATUS_COLUMNS = 10 };
 enum { MOST_MIB = SIZE_MAX > UINT32_MAX ? 1 << 20 : 4095 };
 
 typedef struct {
@@ -39,7 +42,8 @@ static bool read_range(const char *text, Request *request, Error *error)
         ends[0] && str_to_int(ends[0], 1, INT_MAX, &request->first) &&
         str_to_int(ends[1] ? ends[1] : ends[0], request->first, INT_MAX, &request->last);
     return read ||
-           error_set(error, "--level takes a number from 1, or a range like 3-10, not '%s'", text);
+           error_set(error, _("--level takes a number from 1, or a range like 3-10, not '%s'"),
+                     text);
 }
 
 static bool read_request(const Arguments *arguments, bool from_stored, Request *request,
@@ -76,13 +80,44 @@ static void print_json(int number, const char *title, const LevelResult *result,
         answer->solution ? NULL : answer->reason.message));
 }
 
+/* Flush right, or left if `columns` is negative, and then a space. */
+static void print_padded(const char *text, int columns)
+{
+    const int excess = (int)strlen(text) - utf8_width(text);
+    printf("%*s ", columns < 0 ? columns - excess : columns + excess, text);
+}
+
+static void print_heading(void)
+{
+    print_padded(C_("table", "level"), 5);
+    putchar(' ');
+    print_padded(C_("table", "title"), -TITLE_COLUMNS - 1);
+    print_padded(C_("table", "status"), -STATUS_COLUMNS);
+    print_padded(C_("table", "moves"), 7);
+    print_padded(C_("table", "pushes"), 7);
+    print_padded(C_("table", "seconds"), 8);
+    printf(" %s\n", C_("table", "solution"));
+}
+
+static const char *status_word(SolverStatus status, bool shortest)
+{
+    static const char *const words[] = {[SOLVER_SOLVED] = NC_("solver", "solved"),
+                                        [SOLVER_UNSOLVABLE] = NC_("solver", "unsolvable"),
+                                        [SOLVER_TIMEOUT] = NC_("solver", "timeout"),
+                                        [SOLVER_MEMORY] = NC_("solver", "memory"),
+                                        [SOLVER_INVALID] = NC_("solver", "invalid"),
+                                        [SOLVER_FAILED] = NC_("solver", "failed")};
+    return shortest ? C_("solver", "shortest")
+                    : g_dpgettext2(GETTEXT_PACKAGE, "solver", words[status]);
+}
+
 static void print_row(int number, const char *title, const LevelResult *result, bool by_one)
 {
     const SolverAnswer *answer = &result->answer;
     printf("%5d  ", number);
     output_cell(title, TITLE_COLUMNS);
-    printf("  %-10s ",
-           by_one && result->shortest ? "shortest" : solver_status_name(answer->status));
+    fputs("  ", stdout);
+    print_padded(status_word(answer->status, by_one && result->shortest), -STATUS_COLUMNS);
     if (answer->solution)
         printf("%7zu %7zu %8.3f  %s\n", answer->moves, answer->pushes, result->seconds,
                answer->solution);
@@ -93,10 +128,10 @@ static void print_row(int number, const char *title, const LevelResult *result, 
 
 static void print_totals(const Totals *totals, double seconds, bool by_one)
 {
-    printf("%zu of %zu solved in %.2f seconds; moves %zu, pushes %zu\n", totals->solved,
+    printf(_("%zu of %zu solved in %.2f seconds; moves %zu, pushes %zu\n"), totals->solved,
            totals->levels, seconds, totals->moves, totals->pushes);
     if (by_one)
-        printf("%zu of %zu proven shortest\n", totals->shortest, totals->levels);
+        printf(_("%zu of %zu proven shortest\n"), totals->shortest, totals->levels);
 }
 
 static void report(Collection *collection, const Request *request, const LevelResult *result,
@@ -123,8 +158,7 @@ static Status run_range(Collection *collection, const Request *request, const ch
     if (!solutions_file_open(&file, output, collection, first, count, error))
         return STATUS_UNUSABLE;
     if (!request->json)
-        printf("level  %-*s  %-10s %7s %7s %8s  solution\n", TITLE_COLUMNS, "title", "status",
-               "moves", "pushes", "seconds");
+        print_heading();
     interrupt_budget(BUDGET_WALL_TIME, 0, 0); /* only to catch the signals */
     Progress progress = progress_start(count);
     Totals totals = {0};

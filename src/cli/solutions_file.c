@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/file.h"
+#include "base/translate.h"
 #include "sokoban/formats/move_list.h"
 
 #include <stdlib.h>
@@ -40,14 +41,14 @@ bool solutions_file_open(SolutionsFile *file, const char *path, const Collection
     LevelFormat format = FORMAT_SOK;
     if (!collection_format_of(path, &format, NULL) || format == FORMAT_SLC || format == FORMAT_CHF)
         return file_error(error, path, 0,
-                          "to hold solutions, the name must end in .sok, .xsb, .txt or .rle");
+                          _("to hold solutions, the name must end in .sok, .xsb, .txt or .rle"));
     if (!is_source_of(path, collection)) {
         file->view.entries += first;
         file->view.count = count;
     } else if (!writes_back_whole(collection)) {
         return file_error(error, path, 0,
-                          "it is being read, and could not be written back as it is; name "
-                          "another file for --output");
+                          _("it is being read, and could not be written back as it is; name "
+                            "another file for --output"));
     }
     return solutions_file_write(file, true, error);
 }

@@ -1,3 +1,4 @@
+#include "base/translate.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/sokoban_batch.h"
@@ -9,7 +10,7 @@ static Status run(const Arguments *arguments, Error *error)
 
 static const Option options[] = {
     BATCH_OPTIONS,
-    {"optimize", NULL, "shorten each solution in the time that is left"},
+    {"optimize", NULL, N_("shorten each solution in the time that is left")},
     JSON_OPTION,
     {0},
 };
@@ -17,7 +18,7 @@ static const Option options[] = {
 const Command solve_sokoban_command = {
     .name = "solve sokoban",
     .operands = "FILE|DIR|COLLECTION",
-    .summary = "Solve Sokoban levels",
+    .summary = N_("Solve Sokoban levels"),
     .least_operands = 1,
     .most_operands = 1,
     .options = options,

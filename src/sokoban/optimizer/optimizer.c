@@ -2,6 +2,7 @@
 #include "puzzlegames/sokoban_optimizer.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "sokoban/optimizer/cycles.h"
 #include "sokoban/optimizer/proof.h"
 #include "sokoban/optimizer/race.h"
@@ -40,7 +41,7 @@ static bool spell_win(const Level *level, const char *steps, Text *spelled, Erro
     if (!sokoban_replay(level, steps, &replay, spelled, error))
         return false;
     if (replay.moves_to_win == 0)
-        return error_set(error, "the moves do not solve the level");
+        return error_set(error, _("the moves do not solve the level"));
     text_cut(spelled, replay.moves_to_win);
     return true;
 }

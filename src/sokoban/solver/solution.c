@@ -1,5 +1,6 @@
 #include "sokoban/solver/solution.h"
 
+#include "base/translate.h"
 #include "puzzlegames/sokoban.h"
 #include "sokoban/solver/tidy.h"
 
@@ -21,7 +22,7 @@ void solution_accept(const Level *level, Text *steps, SolverAnswer *answer)
     SokobanReplay replay;
     if (!sokoban_replay(level, text_string(steps), &replay, NULL, NULL) || !replay.solved) {
         answer->status = SOLVER_FAILED;
-        error_set(&answer->reason, "the solution that was found does not replay; this is a bug");
+        error_set(&answer->reason, _("the solution that was found does not replay; this is a bug"));
         return;
     }
     if (replay.moves_to_win < replay.moves) {

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/translate.h"
 #include "sokoban/solver/portfolio.h"
 #include "sokoban/solver/solution.h"
 
@@ -122,10 +123,11 @@ static SolverStatus search(const Board *board, int wanted_jobs, Text *steps, Are
 static const char *reason_for(SolverStatus status, const Budget *budget)
 {
     if (status == SOLVER_UNSOLVABLE)
-        return "there is no solution";
+        return _("there is no solution");
     if (status == SOLVER_MEMORY)
-        return "the search ran out of memory";
-    return budget_cancelled(budget) ? "the search was cancelled" : "the search ran out of time";
+        return _("the search ran out of memory");
+    return budget_cancelled(budget) ? _("the search was cancelled")
+                                    : _("the search ran out of time");
 }
 
 SolverAnswer sokoban_solve(const Level *level, Budget *budget, int jobs)
