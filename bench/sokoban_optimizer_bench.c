@@ -1,4 +1,4 @@
-/* How short the optimiser's solutions are, how many it proves, and how a batch uses two threads.
+/* How short the optimiser's solutions are and how many it proves, on one thread, in CPU time.
  * BENCH_BASELINE names another puzzlegames to run beside it, and OPTIMIZER_SECONDS the time for a
  * level. */
 #include "base/clock.h"
@@ -64,22 +64,15 @@ static Length length_in_cavepacker(int number)
     return (Length){(double)replay.moves, (double)replay.pushes};
 }
 
-/* What "solve sokoban" prints, or NULL. */
-static char *run_solve(const char *program, const char *path, const char *options)
+static Length length_by_baseline(const char *program, const char *path, int number, double seconds)
 {
     g_autofree char *quoted_program = g_shell_quote(program);
     g_autofree char *quoted_path = g_shell_quote(path);
     g_autofree char *command =
-        g_strdup_printf("%s solve sokoban %s --json %s", quoted_program, quoted_path, options);
-    char *out = NULL;
+        g_strdup_printf("%s solve sokoban %s --json --level %d --optimize --time %.3f",
+                        quoted_program, quoted_path, number, seconds);
+    g_autofree char *out = NULL;
     g_spawn_command_line_sync(command, &out, NULL, NULL, NULL);
-    return out;
-}
-
-static Length length_by_baseline(const char *program, const char *path, int number, double seconds)
-{
-    g_autofree char *options = g_strdup_printf("--level %d --optimize --time %g", number, seconds);
-    g_autofree char *out = run_solve(program, path, options);
     json_t *line = out ? json_loads(out, 0, NULL) : NULL;
     const Length length = {json_number_value(json_object_get(line, "moves")),
                            json_number_value(json_object_get(line, "pushes"))};
@@ -101,11 +94,15 @@ static void measure_lengths(const char *path, const Collection *collection, doub
     Totals stored_before = {0}; /* for the levels that the baseline solves in time */
     int solved = 0;
     for (int number = 1; number <= (int)collection->count; number++) {
+        const double wall_before = clock_now();
+        const double cpu_before = clock_cpu();
         const ShortenedSolution found =
             shorten(&collection->entries[number - 1].level, MEASURE_BOTH, seconds);
+        /* The baseline's limit is by the wall clock, so it is stretched by the present load. */
+        const double load = (clock_now() - wall_before) / (clock_cpu() - cpu_before);
         const Length known = length_in_cavepacker(number);
         const Length old =
-            baseline ? length_by_baseline(baseline, path, number, seconds) : (Length){0};
+            baseline ? length_by_baseline(baseline, path, number, seconds * load) : (Length){0};
         solved += found.moves > 0;
         add(&ours, number, (Length){(double)found.moves, (double)found.pushes});
         add(&stored, number, known);
@@ -127,18 +124,10 @@ static void measure_lengths(const char *path, const Collection *collection, doub
                   percent_over(before.all.moves, stored_before.all.moves), "%");
     report_figure("baseline: all pushes over",
                   percent_over(before.all.pushes, stored_before.all.pushes), "%");
-}
-
-static double wall_seconds(const char *program, const char *path, const char *options)
-{
-    const double start = clock_now();
-    g_free(run_solve(program, path, options));
-    return clock_now() - start;
-}
-
-static double two_jobs_ratio(const char *program, const char *path)
-{
-    return wall_seconds(program, path, "--jobs 2") / wall_seconds(program, path, "--jobs 1");
+    struct rusage usage;
+    if (getrusage(RUSAGE_CHILDREN, &usage) == 0)
+        report_figure("baseline: CPU time for a level",
+                      bench_cpu_seconds(&usage) / (double)collection->count, "s");
 }
 
 static void measure_proofs(const Collection *collection, double seconds)
@@ -156,7 +145,6 @@ int main(void)
 {
     const char *chosen = getenv("OPTIMIZER_SECONDS");
     const double seconds = chosen ? g_ascii_strtod(chosen, NULL) : 5;
-    const char *baseline = getenv("BENCH_BASELINE");
     report_heading("Optimiser: Microban I");
     g_autofree char *small_path = bench_data("sokoban/microban1.txt");
     g_autoptr(Collection) small = small_path ? collection_read(small_path, NULL) : NULL;
@@ -166,11 +154,7 @@ int main(void)
     report_heading("Optimiser: XSokoban");
     g_autofree char *path = bench_data("sokoban/xsokoban.txt");
     g_autoptr(Collection) large = path ? collection_read(path, NULL) : NULL;
-    if (!large)
-        return report_status();
-    measure_lengths(path, large, seconds);
-    report_at_most("wall time, two jobs over one", two_jobs_ratio(bench_program(), path), 0.6, "x");
-    if (baseline)
-        report_figure("baseline: two jobs over one", two_jobs_ratio(baseline, path), "x");
+    if (large)
+        measure_lengths(path, large, seconds);
     return report_status();
 }

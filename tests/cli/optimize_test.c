@@ -1,6 +1,7 @@
 #include "support/collections.h"
 #include "support/pane.h"
 #include "support/test.h"
+#include "support/tour.h"
 
 #include <glib.h>
 #include <signal.h>
@@ -118,6 +119,23 @@ START_TEST(an_interrupt_prints_and_writes_the_best_so_far)
 }
 END_TEST
 
+START_TEST(the_table_is_translated_and_the_output_file_is_not)
+{
+    const char *out = scratch_path("out.sok");
+    const char *const *words = WORDS("optimize", stored(), "--by", "moves", "--output", out);
+    g_autofree char *english = NULL;
+    g_autofree char *other = NULL;
+    run_program(words);
+    ck_assert(g_file_get_contents(out, &english, NULL, NULL));
+    tour_begin(_i);
+    const char *table = run_program(words).out;
+    ck_assert_contains(table, C_("table", "pushes"));
+    ck_assert_contains(table, C_("solver", "shortest"));
+    ck_assert(g_file_get_contents(out, &other, NULL, NULL));
+    ck_assert_str_eq(other, english);
+}
+END_TEST
+
 START_TEST(the_recipe_for_gnu_parallel_works)
 {
     g_autofree char *page = NULL;
@@ -158,6 +176,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_bad_output_is_refused_before_any_search, 0, 3);
     tcase_add_test(tests, many_jobs_answer_in_order_and_alike);
     tcase_add_test(tests, an_interrupt_prints_and_writes_the_best_so_far);
+    tcase_add_loop_test(tests, the_table_is_translated_and_the_output_file_is_not, TOUR_SIMPLIFIED,
+                        TOUR_LANGUAGES);
     tcase_add_test(tests, the_recipe_for_gnu_parallel_works);
 #ifndef __SANITIZE_ADDRESS__
     tcase_add_test(tests, a_small_address_space_ends_no_search_badly);
