@@ -26,7 +26,7 @@ bool sokoban_optimize(const Level *level, const char *solution, Budget *budget,
                       OptimizedSolution *optimized, Error *error);
 
 typedef enum {
-    MEASURE_BOTH,  /* the sum, with neither count above the given one: as sokoban_optimize */
+    MEASURE_BOTH,  /* a weighted sum, with neither count raised: as sokoban_optimize */
     MEASURE_MOVES, /* then pushes */
     MEASURE_PUSHES /* then moves */
 } SokobanMeasure;

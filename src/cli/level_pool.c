@@ -6,7 +6,7 @@
 #include "puzzlegames/sokoban.h"
 #include "sokoban/formats/move_list.h"
 #include "sokoban/optimizer/line.h"
-#include "sokoban/optimizer/turned.h"
+#include "sokoban/solver/solver.h"
 
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -114,8 +114,9 @@ static void solve(Worker *worker, int turn)
     else if (pool->request.from_stored)
         take_stored(task->entry, pool->request.by, &answer);
     if (!task->entry->problem && !answer.solution)
-        answer =
-            optimizer_solve_turned(&task->entry->level, turn, &worker->budget, pool->solver_jobs);
+        answer = solver_search(
+            &task->entry->level, (SolverRequest){.jobs = pool->solver_jobs, .turn = turn},
+            &(SearchLimits){.budget = &worker->budget, .memory_left = worker->budget.memory});
     g_mutex_lock(&pool->lock);
 
     SolverAnswer *best = &task->result.answer;
@@ -158,8 +159,8 @@ static void shorten(Worker *worker, int turn)
 
 static bool wants_help(const LevelPool *pool, const Task *task)
 {
-    return !task->closed &&
-           (task->result.answer.solution || (pool->solver_jobs == 1 && task->joined < TURNS));
+    return !task->closed && (task->result.answer.solution ||
+                             (pool->solver_jobs == 1 && task->joined < SOLVER_TURNS));
 }
 
 /* Waits while a level that wants no help yet may come to. NULL when there is no more to do. */

@@ -9,7 +9,8 @@ void limits_poll(SearchLimits *limits)
     atomic_fetch_add(&limits->budget->positions, limits->positions);
     limits->positions = 0;
     limits->next_poll = limits->effort + POLL_INTERVAL;
-    limits->stopped = atomic_load(limits->answered) || budget_spent(limits->budget);
+    limits->stopped = atomic_load(limits->answered) || budget_spent(limits->budget) ||
+                      (limits->most_effort > 0 && limits->effort >= limits->most_effort);
 }
 
 static void *charge(SearchLimits *limits, void *block, size_t bytes)

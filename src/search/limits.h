@@ -18,6 +18,7 @@ typedef struct {
     atomic_bool *answered; /* by any thread */
     size_t memory_left;
     Effort effort;
+    Effort most_effort; /* or 0 */
     Effort next_poll;
     unsigned positions; /* not yet added to the budget's count */
     bool stopped;

@@ -6,6 +6,8 @@
 
 /* More than any count of a solution, so that the other count only breaks ties. */
 static const Cost dominant = 1 << 24;
+/* What a push is worth without a measure. At a lower rate the pushes stay far above the fewest. */
+enum { MOVES_PER_PUSH = 8 };
 
 Counts counts_of(const char *steps)
 {
@@ -17,6 +19,8 @@ Counts counts_of(const char *steps)
 
 StepCosts measure_costs(SokobanMeasure by)
 {
+    if (by == MEASURE_BOTH)
+        return (StepCosts){.move = 1, .push = MOVES_PER_PUSH};
     return (StepCosts){.move = by == MEASURE_MOVES ? dominant : 1,
                        .push = by == MEASURE_PUSHES ? dominant : 1};
 }

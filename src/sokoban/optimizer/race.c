@@ -1,23 +1,23 @@
 #include "sokoban/optimizer/race.h"
 
-#include "sokoban/optimizer/turned.h"
+#include "sokoban/solver/solver.h"
 
 #include <glib.h>
-#include <math.h>
 #include <stdlib.h>
 
 enum {
     FIRST_WIDTH = 8,
-    CHALLENGED_WIDTH = 32, /* a narrower leader still gains quickly by itself */
+    CHALLENGED_WIDTH = 16, /* a narrower leader still gains quickly by itself */
     STALLED_WIDTH = 1024,
     MOST_WIDTH = 1 << 14,
     PASSES_A_WIDTH = 2, /* fruitless ones */
-    DETOURS = 4
+    DETOURS = 4,
+    AUDITIONS = 3, /* the solver's tries for one challenger */
+    MOST_PUSH_COST = 32,
+    MOST_CHALLENGERS_SHARE = 3 /* of effort, to the leader's 1 */
 };
 
-/* The solver cannot be cancelled through a budget of its own, so that is kept short. */
-static const double most_solver_seconds = 0.4;
-static const double effort_per_second = 4e8;
+static const Effort most_solver_effort = MILLISECONDS(100);
 /* How far a challenger may lag, times the width that it has had. */
 static const double tolerance = 1.2;
 
@@ -98,23 +98,38 @@ static void run_pass(Race *race, Runner *runner)
         runner->width = MIN(2 * runner->width, MOST_WIDTH);
 }
 
-/* Keeps the leader's first `kept` moves, and has the solver find the rest. */
-static void challenge_with_solver(Race *race, size_t kept, int turn)
+/* A box that goes astray costs pushes in twos. */
+static SolverAnswer solve_thriftily(Race *race, const Level *level)
+{
+    Random *random = &race->random;
+    const StepCosts costs = measure_costs(race->aim->by);
+    Allowance allowance = {.detour = 2 * between(random, 0, 1)};
+    allowance.waste = 2 * (race->failures + between(random, 1, 5));
+    const SolverRequest request = {.jobs = 1,
+                                   .turn = random_below(random, SOLVER_TURNS),
+                                   .allowance = &allowance,
+                                   .push_cost = (int)MIN(costs.push / costs.move, MOST_PUSH_COST),
+                                   .most_effort = most_solver_effort};
+    const SolverAnswer answer = solver_search(level, request, race->limits);
+    race->failures += !answer.solution;
+    return answer;
+}
+
+/* Keeps the leader's first `kept` moves and has the solver find the rest. That is the challenger,
+ * unless there is a better one. */
+static void audition(Race *race, size_t kept)
 {
     const char *steps = race->leader.line.steps.bytes;
     Sokoban sokoban = sokoban_start_on(level_copy(&race->aim->start));
     for (size_t i = 0; i < kept; i++)
         sokoban_make_step(&sokoban, steps[i]);
-    const Budget *whole = race->limits->budget;
-    Budget share;
-    budget_start(&share, whole->clock,
-                 fmin(most_solver_seconds, whole->seconds - budget_elapsed(whole)),
-                 race->limits->memory_left);
-    const SolverAnswer answer = optimizer_solve_turned(&sokoban.board, turn, &share, 1);
-    race->limits->effort += (Effort)(budget_elapsed(&share) * effort_per_second);
+    const SolverAnswer answer = solve_thriftily(race, &sokoban.board);
     if (answer.solution) {
         g_autofree char *joined = g_strdup_printf("%.*s%s", (int)kept, steps, answer.solution);
-        line_set(&race->challenger.line, joined);
+        const Cost cost = measure_cost(race->aim->by, counts_of(joined));
+        if (cost != cost_of(race, &race->leader) &&
+            (race->challenger.line.steps.length == 0 || cost < cost_of(race, &race->challenger)))
+            line_set(&race->challenger.line, joined);
     }
     free(answer.solution);
     level_free(&sokoban.board);
@@ -124,15 +139,15 @@ static void find_challenger(Race *race)
 {
     Runner *challenger = &race->challenger;
     *challenger = (Runner){.line = challenger->line};
-    const int kind = race->challengers++ % 3;
-    const int turn = between(&race->random, 1, TURNS - 1);
-    if (kind == 1 || !race->aim->wins) {
+    if (race->challengers++ % 3 == 2 || !race->aim->wins) {
         line_set(&challenger->line, race->leader.line.steps.bytes);
         challenger->width = CHALLENGED_WIDTH;
         challenger->detours = DETOURS;
     } else {
         const int half = (int)(race->leader.line.counts.moves / 2);
-        challenge_with_solver(race, kind == 0 ? 0 : (size_t)between(&race->random, 0, half), turn);
+        const Effort until = race->limits->effort + most_solver_effort;
+        for (int i = 0; i < AUDITIONS && limits_allows(race->limits, until); i++)
+            audition(race, i == 0 ? 0 : (size_t)between(&race->random, 0, half));
     }
 }
 
@@ -158,16 +173,15 @@ void race_take_turn(Race *race)
     const Effort start = race->limits->effort;
     const bool leads = race->credit <= 0;
     const bool is_challenged = race->leader.width >= CHALLENGED_WIDTH || race->challengers > 0;
-    if (leads) {
-        run_pass(race, &race->leader);
-    } else if (race->challenger.line.steps.length == 0) {
+    if (leads || race->challenger.line.steps.length > 0)
+        run_pass(race, leads ? &race->leader : &race->challenger);
+    else
         find_challenger(race);
-    } else {
-        run_pass(race, &race->challenger);
+    if (!leads && race->challenger.line.steps.length > 0)
         judge_challenger(race);
-    }
     const int64_t effort = (int64_t)(race->limits->effort - start) + 1;
-    race->credit += !leads ? -effort : is_challenged ? effort : 0;
+    const int share = MIN(1 + race->leader.fruitless / PASSES_A_WIDTH, MOST_CHALLENGERS_SHARE);
+    race->credit += !leads ? -effort : is_challenged ? effort * share : 0;
     race->fruitless = cost_of(race, &race->leader) < before ? 0 : race->fruitless + 1;
     limits_poll(race->limits);
 }

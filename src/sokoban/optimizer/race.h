@@ -22,6 +22,7 @@ typedef struct {
     Runner leader;
     Runner challenger; /* without steps between two */
     int challengers;
+    int failures;   /* of the solver, which each let it waste more pushes */
     int fruitless;  /* turns in a row that left the leader as it was */
     int64_t credit; /* effort that the challengers are owed */
 } Race;

@@ -80,6 +80,7 @@ static bool find_route(Itinerary *itinerary, Leg *leg, const Word *boxes, int pl
     }
     place_others(itinerary, boxes, leg->from, false);
     leg->end = (Square)player;
+    leg->pushes = pushes;
     leg->length = (int)(itinerary->steps.length - leg->first_step);
     return true;
 }

@@ -15,6 +15,7 @@ typedef struct {
     Square end;
     size_t first_step; /* in the itinerary's `steps` */
     int length;
+    int pushes;
 } Leg;
 
 typedef struct {

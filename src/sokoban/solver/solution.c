@@ -4,15 +4,16 @@
 #include "puzzlegames/sokoban.h"
 #include "sokoban/solver/tidy.h"
 
-bool solution_write(const Board *board, const SolutionMove *solution, size_t count, Text *steps,
-                    Arena *arena)
+bool solution_write(const Board *board, const SolutionMove *solution, size_t count, int push_cost,
+                    Text *steps, Arena *arena)
 {
     Itinerary itinerary;
     if (!itinerary_init(&itinerary, board, solution, count, arena))
         return false;
-    tidy(&itinerary, arena);
+    tidy(&itinerary, push_cost, arena);
     for (const Leg *leg = itinerary.legs; leg < itinerary.legs + itinerary.count; leg++)
         text_add_bytes(steps, text_string(&itinerary.steps) + leg->first_step, (size_t)leg->length);
+    arena->limits->effort += itinerary.effort;
     itinerary_free(&itinerary);
     return true;
 }

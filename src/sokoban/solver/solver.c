@@ -1,4 +1,4 @@
-#include "puzzlegames/sokoban_solver.h"
+#include "sokoban/solver/solver.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"
@@ -8,6 +8,7 @@
 
 #include <glib.h>
 #include <pthread.h>
+#include <string.h>
 
 /* A thread is not worth having with less memory than this. */
 #define LEAST_MEMORY_PER_JOB MEBIBYTES(8)
@@ -20,6 +21,7 @@
 typedef struct {
     const SearchDirection *directions;
     PatternLog *logs; /* by direction, or NULL */
+    const Allowance *allowance;
     SearchLimits limits;
     int number;
     pthread_t thread;
@@ -42,11 +44,13 @@ static void *run_job(void *argument)
             context.deadlocks[i].patterns.log = &job->logs[i];
             context.deadlocks[i].patterns.reads_log = job->number > 0;
         }
+        context.allowance = job->allowance;
         job->status = portfolio_run(&context, job->number);
     }
     if (is_answer(job->status))
         atomic_store(context.limits.answered, true);
     limits_poll(&context.limits);
+    job->limits.effort = context.limits.effort;
     job->solution = g_steal_pointer(&context.solution);
     job->solution_length = context.solution_length;
     context_free(&context);
@@ -81,16 +85,16 @@ static const Job *run_jobs(Job *jobs, int count)
     return best;
 }
 
-static int useful_jobs(const Board *board, const Budget *budget, int wanted)
+static int useful_jobs(const Board *board, size_t memory, int wanted)
 {
-    const size_t affordable = budget->memory / LEAST_MEMORY_PER_JOB;
+    const size_t affordable = memory / LEAST_MEMORY_PER_JOB;
     const int most = affordable < SOLVER_MOST_JOBS ? (int)affordable : SOLVER_MOST_JOBS;
     return portfolio_can_be_shared(board) ? int_clamp(wanted, 1, most) : 1;
 }
 
-static SolverStatus search(const Board *board, int wanted_jobs, Text *steps, Arena *arena)
+static SolverStatus search(const Board *board, SolverRequest request, Text *steps, Arena *arena)
 {
-    const int count = useful_jobs(board, arena->limits->budget, wanted_jobs);
+    const int count = useful_jobs(board, arena->limits->memory_left, request.jobs);
     SearchDirection directions[SEARCH_DIRECTIONS];
     Job *jobs = ARENA_NEW(arena, Job, count);
     PatternLog logs[SEARCH_DIRECTIONS] = {{.lock = PTHREAD_MUTEX_INITIALIZER},
@@ -105,15 +109,17 @@ static SolverStatus search(const Board *board, int wanted_jobs, Text *steps, Are
     for (int i = 0; i < count; i++) {
         jobs[i] = (Job){.directions = directions,
                         .logs = count > 1 ? logs : NULL,
+                        .allowance = request.allowance,
                         .limits = *arena->limits,
                         .number = i,
                         .status = SOLVER_MEMORY};
         jobs[i].limits.memory_left /= (size_t)count;
     }
     const Job *best = run_jobs(jobs, count);
+    arena->limits->effort = best->limits.effort;
     SolverStatus status = best->status;
-    if (status == SOLVER_SOLVED &&
-        !solution_write(board, best->solution, best->solution_length, steps, arena))
+    if (status == SOLVER_SOLVED && !solution_write(board, best->solution, best->solution_length,
+                                                   request.push_cost, steps, arena))
         status = SOLVER_MEMORY;
     for (int i = 0; i < count; i++)
         g_free(jobs[i].solution);
@@ -130,26 +136,52 @@ static const char *reason_for(SolverStatus status, const Budget *budget)
                                     : _("the search ran out of time");
 }
 
-SolverAnswer sokoban_solve(const Level *level, Budget *budget, int jobs)
+static void turn_back(char *steps, int turn)
+{
+    for (char *step = steps; *step; step++) {
+        const char *letters = step_is_push(*step) ? PUSH_STEPS : WALK_STEPS;
+        const int direction =
+            ((int)(strchr(letters, *step) - letters) + SOLVER_TURNS - turn) % DIRECTIONS;
+        const bool sideways = direction == LEFT || direction == RIGHT;
+        *step = letters[turn >= DIRECTIONS && sideways ? opposite(direction) : direction];
+    }
+}
+
+SolverAnswer solver_search(const Level *level, SolverRequest request, SearchLimits *outer)
 {
     SolverAnswer answer = {.status = SOLVER_INVALID};
     if (!level_check(level, &answer.reason))
         return answer;
+    const int turn = request.turn % SOLVER_TURNS;
+    Level turned = level_turned(level, turn % DIRECTIONS, turn >= DIRECTIONS);
     Board board;
     Text steps = {0};
     atomic_bool answered = false;
-    SearchLimits limits = {.budget = budget, .answered = &answered, .memory_left = budget->memory};
+    SearchLimits limits = {.budget = outer->budget,
+                           .answered = &answered,
+                           .memory_left = outer->memory_left,
+                           .most_effort = request.most_effort};
     Arena arena = {.limits = &limits};
     answer.status =
-        board_init(&board, level) ? search(&board, jobs, &steps, &arena) : SOLVER_UNSOLVABLE;
+        board_init(&board, &turned) ? search(&board, request, &steps, &arena) : SOLVER_UNSOLVABLE;
     arena_clear(&arena);
-    if (answer.status == SOLVER_SOLVED)
+    outer->effort += limits.effort;
+    if (answer.status == SOLVER_SOLVED) {
+        turn_back(steps.bytes, turn);
         solution_accept(level, &steps, &answer);
-    else
-        error_set(&answer.reason, "%s", reason_for(answer.status, budget));
+    } else {
+        error_set(&answer.reason, "%s", reason_for(answer.status, outer->budget));
+    }
     text_free(&steps);
     board_free(&board);
+    level_free(&turned);
     return answer;
+}
+
+SolverAnswer sokoban_solve(const Level *level, Budget *budget, int jobs)
+{
+    return solver_search(level, (SolverRequest){.jobs = jobs},
+                         &(SearchLimits){.budget = budget, .memory_left = budget->memory});
 }
 
 const char *solver_status_name(SolverStatus status)

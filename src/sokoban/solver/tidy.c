@@ -16,6 +16,7 @@ typedef struct {
     Itinerary *itinerary;
     const Board *board;
     Arena *arena;
+    int push_cost;
     const Square **steps_to; /* by square, each found when first wanted */
     int first;               /* the leg in hand */
     Word boxes[MAX_WORDS];   /* before it */
@@ -36,6 +37,11 @@ static int distance(Tidier *tidier, int a, int b)
         tidier->itinerary->effort += 5 * (Effort)tidier->board->squares;
     }
     return tidier->steps_to[a] ? tidier->steps_to[a][b] : 0;
+}
+
+static int cost_of(const Tidier *tidier, const Leg *leg)
+{
+    return leg->length + tidier->push_cost * leg->pushes;
 }
 
 static Leg *legs_in_hand(const Tidier *tidier)
@@ -68,7 +74,7 @@ static bool trial_gains(Tidier *tidier)
     set_copy(boxes, tidier->boxes, tidier->board->words);
     int saved = 0;
     for (int i = 0; i < tidier->replaced; i++)
-        saved += legs[i].length;
+        saved += cost_of(tidier, &legs[i]);
     int player = legs->start;
     for (int i = 0;; i++) {
         if (i == tidier->trial_count) {
@@ -77,12 +83,12 @@ static bool trial_gains(Tidier *tidier)
                        i + tidier->itinerary->count > tidier->replaced;
             if (i == MOST_LEGS)
                 return false;
-            saved += legs[tidier->replaced].length;
+            saved += cost_of(tidier, &legs[tidier->replaced]);
             tidier->trial[tidier->trial_count++] = legs[tidier->replaced++];
         }
         if (!itinerary_play(tidier->itinerary, &tidier->trial[i], boxes, player))
             return false;
-        saved -= tidier->trial[i].length;
+        saved -= cost_of(tidier, &tidier->trial[i]);
         player = tidier->trial[i].end;
     }
 }
@@ -108,10 +114,11 @@ static Leg taking(Leg leg, int box)
     return (Leg){.from = (Square)box, .to = leg.to, .sides = leg.sides};
 }
 
-/* The leg's length on the empty floor, were it to take that box. */
+/* The leg's cost on the empty floor, were it to take that box. */
 static int errand(Tidier *tidier, const Leg *leg, int box)
 {
-    return distance(tidier, box, leg->start) + distance(tidier, box, leg->to);
+    return distance(tidier, box, leg->start) +
+           (1 + tidier->push_cost) * distance(tidier, box, leg->to);
 }
 
 /* Makes one leg of two, at the time of either, or none if the box ends where it began. */
@@ -279,18 +286,19 @@ static void sweep(Tidier *tidier, bool (*try_change)(Tidier *))
     }
 }
 
-static int total_length(const Itinerary *itinerary)
+static int total_cost(const Tidier *tidier)
 {
-    int length = 0;
-    for (int i = 0; i < itinerary->count; i++)
-        length += itinerary->legs[i].length;
-    return length;
+    int cost = 0;
+    for (int i = 0; i < tidier->itinerary->count; i++)
+        cost += cost_of(tidier, &tidier->itinerary->legs[i]);
+    return cost;
 }
 
-void tidy(Itinerary *itinerary, Arena *arena)
+void tidy(Itinerary *itinerary, int push_cost, Arena *arena)
 {
     const Board *board = itinerary->board;
-    Tidier tidier = {.itinerary = itinerary, .board = board, .arena = arena};
+    Tidier tidier = {
+        .itinerary = itinerary, .board = board, .arena = arena, .push_cost = push_cost};
     if (board->squares > MOST_SQUARES ||
         !(tidier.steps_to = ARENA_NEW(arena, const Square *, board->squares)))
         return;
@@ -298,12 +306,12 @@ void tidy(Itinerary *itinerary, Arena *arena)
         (Effort)(EFFORT_PER_STEP_AND_BOX * board->box_count) * itinerary->steps.length;
     tidier.until = itinerary->effort + MIN(earned, MOST_EFFORT);
     for (int idle = 0; idle < MOST_IDLE_ROUNDS && itinerary->effort < tidier.until;) {
-        const int before = total_length(itinerary);
+        const int before = total_cost(&tidier);
         sweep(&tidier, try_shortcuts);
         tidier.drifting = idle > 0;
         sweep(&tidier, try_reorderings);
         sweep(&tidier, try_trades);
         tidier.drifting = false;
-        idle = total_length(itinerary) < before ? 0 : idle + 1;
+        idle = total_cost(&tidier) < before ? 0 : idle + 1;
     }
 }

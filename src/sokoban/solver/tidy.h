@@ -4,7 +4,8 @@
 
 #include "sokoban/solver/itinerary.h"
 
-/* Never lengthens it. Its work is bounded by counts, and it does less if memory is short. */
-void tidy(Itinerary *itinerary, Arena *arena);
+/* Never raises its moves plus `push_cost` times its pushes. Its work is bounded by counts, and it
+ * does less if memory is short. */
+void tidy(Itinerary *itinerary, int push_cost, Arena *arena);
 
 #endif

@@ -153,6 +153,18 @@ START_TEST(random_wandering_gets_shorter_and_stays_so)
 }
 END_TEST
 
+typedef struct {
+    Budget budget;
+    size_t moves;
+} Target;
+
+static void stop_at_target(void *owner, const char *solution)
+{
+    Target *target = owner;
+    if (strlen(solution) <= target->moves)
+        budget_cancel(&target->budget);
+}
+
 START_TEST(a_solution_longer_than_a_stretch_is_shortened_throughout)
 {
     enum { WIDTH = 200, BOXES = WIDTH - 2 };
@@ -168,7 +180,12 @@ START_TEST(a_solution_longer_than_a_stretch_is_shortened_throughout)
     }
     level.squares[2 * WIDTH + 1] = SQUARE_PLAYER;
     const char *given = until_test_ends(text_take(&steps));
-    ck_assert_uint_eq(optimize(&level, given).moves, 3 * BOXES - 2);
+    Target target = {.moves = 3 * BOXES - 2};
+    budget_start(&target.budget, BUDGET_CPU_TIME, ample_seconds, MEBIBYTES(64));
+    const ShortenRequest request = {.improved = stop_at_target, .owner = &target};
+    ShortenedSolution result;
+    ck_assert(sokoban_shorten(&level, given, &request, &target.budget, &result, NULL));
+    ck_assert_uint_eq(replay_win(&level, until_test_ends(result.solution)).moves, target.moves);
 }
 END_TEST
 

@@ -2,7 +2,7 @@
 #include "puzzlegames/sokoban.h"
 #include "puzzlegames/sokoban_optimizer.h"
 #include "sokoban/optimizer/proof.h"
-#include "sokoban/optimizer/turned.h"
+#include "sokoban/solver/solver.h"
 #include "support/collections.h"
 #include "support/small_levels.h"
 #include "support/test.h"
@@ -138,8 +138,9 @@ static int prove_unaided(const Level *level, StepCosts costs)
 /* Returns whether the level has a solution. */
 static bool check_proofs(const Level *level, uint64_t seed)
 {
-    const SolverAnswer answer =
-        optimizer_solve_turned(level, (int)(seed % TURNS), budget_of(1000, MEBIBYTES(64)), 1);
+    SearchLimits limits = {.budget = budget_of(1000, 0), .memory_left = MEBIBYTES(64)};
+    const SolverAnswer answer = solver_search(
+        level, (SolverRequest){.jobs = 1, .turn = (int)(seed % SOLVER_TURNS)}, &limits);
     for (SokobanMeasure by = MEASURE_MOVES; answer.solution && by <= MEASURE_PUSHES; by++) {
         const ShortenedSolution result = shorten(level, answer.solution, (ShortenRequest){.by = by},
                                                  budget_of(1000, MEBIBYTES(64)));

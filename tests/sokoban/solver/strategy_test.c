@@ -16,7 +16,7 @@ static bool solves_alone(Rig *rig, const Level *level, Method method, unsigned v
         return false;
     Text steps = {0};
     SokobanReplay replay;
-    solution_write(&rig->board, rig->context.solution, rig->context.solution_length, &steps,
+    solution_write(&rig->board, rig->context.solution, rig->context.solution_length, 0, &steps,
                    &rig->arena);
     ck_assert(sokoban_replay(level, text_string(&steps), &replay, NULL, NULL) && replay.solved);
     rig_check_solution(level, text_string(&steps), "a small level");

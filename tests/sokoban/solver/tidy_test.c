@@ -32,7 +32,7 @@ START_TEST(plain_detours_are_taken_out)
                                   (Square)(move[3] * stride + move[2]), (Square)(stride + 1)};
     }
     g_auto(Text) steps = {0};
-    ck_assert(solution_write(&rig->board, moves, 3, &steps, &rig->arena));
+    ck_assert(solution_write(&rig->board, moves, 3, 0, &steps, &rig->arena));
     rig_check_solution(&level, text_string(&steps), "a tidied solution");
     ck_assert_uint_le(steps.length, strlen(detours[_i].steps));
     rig_free(rig);

@@ -4,6 +4,7 @@
 
 #include "sokoban/solver/deadlock/deadlock.h"
 #include "sokoban/solver/features/hotspots.h"
+#include "sokoban/solver/solver.h"
 
 typedef struct SearchTree SearchTree;
 
@@ -19,6 +20,7 @@ typedef struct {
 typedef struct {
     const Board *board;
     SearchLimits limits;
+    const Allowance *allowance; /* or NULL; see thrift.h */
     Arena arena;
     Deadlocks deadlocks[SEARCH_DIRECTIONS];
     Hotspots hotspots; /* found when first asked for */

@@ -1,6 +1,7 @@
 #include "sokoban/solver/search/fess.h"
 
 #include "sokoban/solver/search/novelty.h"
+#include "sokoban/solver/search/thrift.h"
 
 #include <glib.h>
 
@@ -41,6 +42,7 @@ struct Fess {
     Heuristic *heuristic;
     MoveGenerator *generator;
     Novelty novelty;
+    Thrift *thrift; /* or NULL */
     uint64_t salt;
     NodeId roots;
     BoundedArray nodes; /* in step with the transposition table */
@@ -63,6 +65,7 @@ Fess *fess_new(ThreadContext *context, Heuristic *heuristic, uint64_t seed, Aren
     fess->generator = movegen_new(&fess->tree, heuristic->has_advisors, arena);
     if (heuristic->is_focused)
         fess->novelty = novelty_new(context->board, arena);
+    fess->thrift = thrift_new(&fess->tree, arena);
     fess->salt = set_hash(&seed, 1, 1) | 1;
     fess->roots = (NodeId)fess->tree.table.links.count;
     fess->best = NO_NODE;
@@ -241,7 +244,12 @@ static void enqueue(Fess *fess, Cell *cell, NodeId id)
 static Score rate(Fess *fess, const Position *position, bool nearby)
 {
     movegen_generate(fess->generator, position, nearby);
-    return fess->heuristic->rate(fess->heuristic, fess->generator);
+    if (fess->thrift)
+        thrift_drop_detours(fess->thrift, fess->generator);
+    const Score score = fess->heuristic->rate(fess->heuristic, fess->generator);
+    if (fess->thrift)
+        thrift_bar_waste(fess->thrift, fess->generator);
+    return score;
 }
 
 /* The nearby boxes will do, unless they cannot move or would end a run of gains. */
