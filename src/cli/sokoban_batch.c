@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "base/str.h"
 #include "base/translate.h"
-#include "base/utf8.h"
 #include "cli/interrupt.h"
 #include "cli/level_pool.h"
 #include "cli/output.h"
@@ -15,7 +14,6 @@
 
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { DEFAULT_SECONDS = 10, DEFAULT_MIB = 1024, TITLE_COLUMNS = 22, STATUS_COLUMNS = 10 };
 enum { MOST_MIB = SIZE_MAX > UINT32_MAX ? 1 << 20 : 4095 };
@@ -80,11 +78,10 @@ static void print_json(int number, const char *title, const LevelResult *result,
         answer->solution ? NULL : answer->reason.message));
 }
 
-/* Flush right, or left if `columns` is negative, and then a space. */
 static void print_padded(const char *text, int columns)
 {
-    const int excess = (int)strlen(text) - utf8_width(text);
-    printf("%*s ", columns < 0 ? columns - excess : columns + excess, text);
+    output_aligned(text, columns);
+    putchar(' ');
 }
 
 static void print_heading(void)

@@ -75,12 +75,27 @@ void solutions_file_add(SolutionsFile *file, CollectionEntry *entry, const Solve
     file->changed = true;
 }
 
+static bool was_edited(const SolutionsFile *file)
+{
+    const struct stat *written = &file->written;
+    struct stat now;
+    return S_ISREG(written->st_mode) && stat(file->path, &now) == 0 &&
+           (now.st_ino != written->st_ino || now.st_size != written->st_size ||
+            now.st_mtim.tv_sec != written->st_mtim.tv_sec ||
+            now.st_mtim.tv_nsec != written->st_mtim.tv_nsec);
+}
+
 bool solutions_file_write(SolutionsFile *file, bool last, Error *error)
 {
     const double start = clock_now();
     if (!file->path || !file->changed || (!last && start < file->next_write))
         return true;
+    if (was_edited(file))
+        return file_error(error, file->path, 0,
+                          _("something else changed it during the search, so no more was written"));
     file->changed = !collection_write(&file->view, file->path, NULL, error);
+    if (!file->changed && stat(file->path, &file->written) != 0)
+        file->written = (struct stat){0};
     file->next_write = clock_now() + (clock_now() - start) * rest_per_write;
     return !file->changed;
 }

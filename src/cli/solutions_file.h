@@ -5,9 +5,12 @@
 #include "puzzlegames/sokoban_collection.h"
 #include "puzzlegames/sokoban_solver.h"
 
+#include <sys/stat.h>
+
 typedef struct {
-    const char *path; /* NULL if there is none: then the rest does nothing */
-    Collection view;  /* borrows from the collection that was read */
+    const char *path;    /* NULL if there is none: then the rest does nothing */
+    Collection view;     /* borrows from the collection that was read */
+    struct stat written; /* as the last write left it; zero before the first */
     bool changed;
     double next_write;
 } SolutionsFile;
@@ -18,7 +21,8 @@ bool solutions_file_open(SolutionsFile *file, const char *path, const Collection
                          size_t first, size_t count, Error *error);
 /* Adds the solution after the entry's other move lists, unless it is one of them. */
 void solutions_file_add(SolutionsFile *file, CollectionEntry *entry, const SolverAnswer *answer);
-/* Unless it is the `last`, a write waits until it would take a small share of the time. */
+/* Unless it is the `last`, a write waits until it would take a small share of the time. It is
+ * refused if something else has changed the file since the one before. */
 bool solutions_file_write(SolutionsFile *file, bool last, Error *error);
 
 #endif

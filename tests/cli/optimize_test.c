@@ -96,26 +96,43 @@ START_TEST(many_jobs_answer_in_order_and_alike)
 }
 END_TEST
 
-/* The first row shows that the second level, which has a solution from the start, is under way. */
-START_TEST(an_interrupt_prints_and_writes_the_best_so_far)
+/* The first solution in `out` shows that the second level is under way. Its own stored solution
+ * has a step after the win, so whatever is made of it is new. */
+static Process start_long_search(const char *out)
 {
     const char *large = scratch_path("large.sok");
-    const char *out = scratch_path("out.sok");
     run_program(WORDS("convert", CAVEPACKER_MAPS "/xsokoban0010.sok", large));
     g_autofree char *level = NULL;
     ck_assert(g_file_get_contents(large, &level, NULL, NULL));
-    g_autofree char *text = g_strconcat(CORRIDOR "\n", level, "\n" TINY, NULL);
+    g_autofree char *text = g_strconcat(CORRIDOR "\n", g_strchomp(level), "u\n\n" TINY, NULL);
     const Process process =
         process_start(program_words(WORDS("optimize", scratch_file("both.sok", text), "--by",
                                           "moves", "--time", "1000", "--json", "--output", out)),
                       NULL);
     wait_for_file(out, "Solution 2/1");
+    return process;
+}
+
+START_TEST(an_interrupt_prints_and_writes_the_best_so_far)
+{
+    const char *out = scratch_path("out.sok");
+    const Process process = start_long_search(out);
     kill(process.pid, SIGINT);
     const Outcome outcome = process_wait(&process);
     ck_assert_int_eq(outcome.status, 128 + SIGINT);
     ck_assert_contains(strchr(outcome.out, '\n'), "\"status\":\"solved\"");
     ck_assert(g_str_has_suffix(outcome.out, "\"shortest\":false}\n"));
     ck_assert_contains(run_program(WORDS("optimize", out, "--time", "1e-9")).out, "2 of 3 solved");
+}
+END_TEST
+
+START_TEST(an_edit_during_the_search_is_not_written_over)
+{
+    const Process process = start_long_search(scratch_path("out.sok"));
+    const char *out = scratch_file("out.sok", CORRIDOR "Comment: mine\n");
+    kill(process.pid, SIGINT);
+    ck_assert_contains(process_wait(&process).err, "out.sok: something else changed it");
+    wait_for_file(out, "Comment: mine");
 }
 END_TEST
 
@@ -178,6 +195,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_interrupt_prints_and_writes_the_best_so_far);
     tcase_add_loop_test(tests, the_table_is_translated_and_the_output_file_is_not, TOUR_SIMPLIFIED,
                         TOUR_LANGUAGES);
+    tcase_add_test(tests, an_edit_during_the_search_is_not_written_over);
     tcase_add_test(tests, the_recipe_for_gnu_parallel_works);
 #ifndef __SANITIZE_ADDRESS__
     tcase_add_test(tests, a_small_address_space_ends_no_search_badly);

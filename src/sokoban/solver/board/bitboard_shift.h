@@ -4,12 +4,21 @@
 
 #include "sokoban/solver/board/board.h"
 
+#include <glib.h>
+
 typedef struct {
     int words;
     int stride;
 } Shape;
 
 #define INLINE static inline __attribute__((always_inline))
+
+/* With a sanitizer's checks in each, the copies below would take far too long to compile. */
+#if defined(__SANITIZE_ADDRESS__) || g_macro__has_feature(address_sanitizer)
+#define FOR_EACH_WORD_OF(i, shape) for (int(i) = 0; (i) < (shape).words; (i)++)
+#define WITH_SHAPE(board, function, ...) \
+    function((Shape){(board)->words, (board)->stride}, __VA_ARGS__)
+#else
 #define FOR_EACH_WORD_OF(i, shape) \
     _Pragma("GCC unroll 12") for (int(i) = 0; (i) < (shape).words; (i)++)
 
@@ -43,6 +52,7 @@ typedef struct {
     case words:                                        \
         function((Shape){words, narrow}, __VA_ARGS__); \
         break
+#endif
 
 INLINE Word word_or_none(Shape shape, const Word *set, int i)
 {
