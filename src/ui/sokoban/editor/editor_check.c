@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/translate.h"
+#include "base/utf8.h"
 #include "puzzlegames/sokoban_solver.h"
 #include "sokoban/editor/survey.h"
 #include "ui/sokoban/browser/cards.h"
@@ -19,6 +20,7 @@ typedef struct {
     GArray *flaws;    /* NULL until the survey is done */
     GPtrArray *found; /* for each flaw, the solver's solution or NULL */
     guint searched;   /* the flaws before this one need no more search */
+    int title_columns;
     Job *job;
     List list;
 } CheckScreen;
@@ -80,6 +82,17 @@ static void move_up(CheckScreen *self, guint index)
     *flaw_at(self, index) = flaw;
 }
 
+static int title_columns(const CheckScreen *self)
+{
+    int widest = 0;
+    for (guint i = 0; i < self->flaws->len && widest < TITLE_COLUMNS; i++) {
+        const int number = flaw_at(self, i)->number;
+        const int columns = utf8_width(card_title(&page_at(self->pages, number)->entry, number));
+        widest = MAX(widest, columns);
+    }
+    return MIN(widest, TITLE_COLUMNS);
+}
+
 static void start(CheckScreen *self, int number);
 
 static void take_result(void *owner, void *data)
@@ -90,6 +103,7 @@ static void take_result(void *owner, void *data)
     if (task->number == 0) {
         self->flaws = g_steal_pointer(&task->flaws);
         g_ptr_array_set_size(self->found, (int)self->flaws->len);
+        self->title_columns = title_columns(self);
     } else {
         const SolverStatus status = task->answer.status;
         flaw_at(self, self->searched)->kind = status == SOLVER_SOLVED       ? FLAW_ONLY_SOLVER
@@ -139,7 +153,7 @@ static Tone describe(const Flaw *flaw, const CollectionEntry *entry, Error *word
         error_set(words, _("Unsolved: the solver gave up after %d seconds."), SEARCH_SECONDS);
         return TONE_WARNING;
     default:
-        error_set(words, _("No solution is stored, but the solver found one."));
+        error_set(words, _("No stored solution; the solver found one."));
         return TONE_PLAIN;
     }
 }
@@ -153,11 +167,13 @@ static void draw_flaw(const CheckScreen *self, Frame *frame, int index)
     Style style;
     const Rect row = list_row(&self->list, frame, index, &style);
     const int left = canvas_textf(frame->canvas, row.x, row.y, style, "%4d  ", flaw->number);
-    const int used = left + TITLE_COLUMNS + 2;
-    canvas_label(frame->canvas, (Rect){row.x + left, row.y, TITLE_COLUMNS, 1}, ALIGN_LEFT, style,
-                 card_title(entry, flaw->number));
+    const int used = left + self->title_columns + 2;
+    canvas_label(frame->canvas, (Rect){row.x + left, row.y, self->title_columns, 1}, ALIGN_LEFT,
+                 style, card_title(entry, flaw->number));
     canvas_label(frame->canvas, (Rect){row.x + used, row.y, row.width - used, 1}, ALIGN_LEFT,
                  index == self->list.chosen ? style : frame_tone_style(frame, tone), words.message);
+    if (index == self->list.chosen && utf8_width(words.message) > row.width - used)
+        frame_message(frame, tone, "%s", words.message);
 }
 
 static void write_counts(const CheckScreen *self, Frame *frame)
@@ -188,6 +204,7 @@ static void draw(void *data, Frame *frame)
         canvas_label(frame->canvas, middle, ALIGN_CENTRE, frame_muted_style(frame), _("Checking…"));
         return;
     }
+    write_counts(self, frame);
     list_place(&self->list, frame,
                rect_centred(area, MIN(area.width - 2, MOST_COLUMNS), area.height - 2),
                (int)self->flaws->len);
@@ -196,7 +213,6 @@ static void draw(void *data, Frame *frame)
     if (self->flaws->len == 0)
         canvas_label(frame->canvas, middle, ALIGN_CENTRE, frame_tone_style(frame, TONE_GOOD),
                      _("Every level is playable, solved, and unlike the others."));
-    write_counts(self, frame);
 }
 
 /* A save that ends meanwhile may have renewed the pages, so each must be the very same. */

@@ -34,7 +34,9 @@ START_TEST(built_in_levels_are_browsed_and_found_by_their_translated_titles)
     visit(pane, "b", "collections", _("Generated levels, picked by program from 600."));
     visit(pane, "F1", "collections-help", _("Scroll"));
     go_back(pane, _("Scroll"));
-    visit(pane, "Home", "any-file", "XSB");
+    visit(pane, "Home", "any-file",
+          _("XSB, SOK, SLC and .chf files can be opened, gzipped or not, and so can a whole folder "
+            "of them."));
     visit(pane, "/ 0 0 0", "no-match", _("Nothing matches."));
     pane_quit(pane);
 }

@@ -36,7 +36,6 @@ static void visit_help(Pane *pane, const char *name, const char *last_line)
 START_TEST(the_level_in_hand)
 {
     tour_begin(_i);
-    tour_allow("XSB SOK");
     Pane *pane = pane_start(WORDS("edit", scratch_file("1.sok", "6#|#@$-.#|6#\n\nSolution\nRR\n")));
     tour_stop(pane, "editor", _("It can be solved: one way takes %s and %s."));
     visit_help(pane, "editor-help", _("Go to the next unsaved draft"));
