@@ -5,6 +5,7 @@
 
 #include <glib.h>
 #include <math.h>
+#include <stdbool.h>
 #include <stdlib.h>
 
 static double wall_seconds(const char *program, const char *path, const char *seconds,
