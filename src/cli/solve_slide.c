@@ -1,8 +1,8 @@
+#include "base/cause.h"
 #include "base/encoding.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/paths.h"
-#include "base/str.h"
 #include "base/translate.h"
 #include "cli/commands.h"
 #include "cli/interrupt.h"
@@ -96,21 +96,34 @@ static void print_json(const Answer *answer)
     output_json(object);
 }
 
+static void print_cells(const char *line, const char *moves, const char *shortest,
+                        const char *seconds, const char *last)
+{
+    output_aligned(line, 5);
+    output_aligned(moves, 7);
+    fputs("  ", stdout);
+    output_aligned(shortest, -13);
+    output_aligned(seconds, 9);
+    printf("  %s\n", last);
+}
+
 static void print_row(const Batch *batch, const Answer *answer)
 {
     const SlideResult *result = &answer->result;
     if (batch->boards == 0)
-        puts(" line  moves  shortest       seconds  solution");
-    printf("%5zu  ", answer->line);
+        print_cells(_("line"), _("moves"), _("shortest"), _("seconds"), _("solution"));
+    g_autofree char *line = g_strdup_printf("%zu", answer->line);
     if (result->solvable) {
-        g_autofree char *shortest =
-            result->shortest ? g_strdup("yes") : g_strdup_printf("%d or more", result->at_least);
-        printf("%5d  %-13s %8.3f  %s\n", result->moves, shortest, answer->seconds,
-               result->moves > 0 ? text_string(&answer->solution) : "(already solved)");
-    } else if (answer->item == SLIDE_LIST_BOARD) {
-        printf("%5s  %-13s %8s  unsolvable: %s\n", "-", "-", "-", answer->problem.message);
+        g_autofree char *moves = g_strdup_printf("%d", result->moves);
+        g_autofree char *seconds = g_strdup_printf("%.3f", answer->seconds);
+        g_autofree char *shortest = result->shortest
+                                        ? g_strdup(_("yes"))
+                                        : g_strdup_printf(_("%d or more"), result->at_least);
+        print_cells(line, moves, shortest, seconds,
+                    result->moves > 0 ? text_string(&answer->solution) : _("(already solved)"));
     } else {
-        printf("%5s  %-13s %8s  invalid\n", "-", "-", "-");
+        g_autofree char *why = g_strdup_printf(_("unsolvable: %s"), answer->problem.message);
+        print_cells(line, "-", "-", "-", answer->item == SLIDE_LIST_BOARD ? why : _("invalid"));
     }
     fflush(stdout);
 }
@@ -212,7 +225,7 @@ static bool answer_standard_input(Batch *batch, Text *bytes, Error *error)
         if (count == 0)
             return answer_lines(batch, bytes, false, error);
         if (count < 0)
-            return error_set(error, "%s: %s", batch->name, strerror(errno));
+            return error_set(error, "%s: %s", batch->name, error_cause(errno));
         text_add_bytes(bytes, chunk, (size_t)count);
         wide |= memchr(chunk, '\0', (size_t)count) != NULL;
         if (!wide && chunk[count - 1] == '\n' && !answer_lines(batch, bytes, true, error))
@@ -226,7 +239,7 @@ static bool answer_file(Batch *batch, const char *path, Error *error)
 {
     g_auto(Text) bytes = {0};
     const bool piped = g_str_equal(path, "-");
-    batch->name = piped ? "standard input" : path;
+    batch->name = piped ? _("standard input") : path;
     const bool done = piped ? answer_standard_input(batch, &bytes, error)
                             : file_read(path, MEBIBYTES(FILE_LIMIT_MIB), &bytes, error) &&
                                   answer_lines(batch, &bytes, false, error);
@@ -261,8 +274,10 @@ static Status run(const Arguments *arguments, Error *error)
     if (!done)
         return STATUS_UNUSABLE;
     if (!batch.json && batch.boards > 1)
-        printf("%zu of %zu solved, %zu proven shortest, %lld move%s in all\n", batch.solved,
-               batch.boards, batch.shortest, batch.moves, str_plural(batch.moves));
+        output_paragraph(P_("%zu of %zu solved, %zu proven shortest, %lld move in all",
+                            "%zu of %zu solved, %zu proven shortest, %lld moves in all",
+                            batch.moves),
+                         batch.solved, batch.boards, batch.shortest, batch.moves);
     return batch.solved == batch.boards ? STATUS_DONE : STATUS_NEGATIVE;
 }
 

@@ -79,7 +79,22 @@ static void print_row(const Solve *solve, const char *size, GDateTime *date, con
         const Duration average = time_text(results[i]);
         printf(" %9s", average.text);
     }
-    puts(!solve->solved ? " left" : solve->helped ? " helped" : solve->practice ? " again" : "");
+    const char *remark = !solve->solved    ? C_("solve", "left")
+                         : solve->helped   ? C_("solve", "helped")
+                         : solve->practice ? C_("solve", "again")
+                                           : "";
+    printf("%s%s\n", *remark ? " " : "", remark);
+}
+
+static void print_heading(void)
+{
+    output_aligned(_("date"), -17);
+    output_aligned(_("size"), -5);
+    output_aligned(_("time"), 10);
+    output_aligned(_("moves"), 6);
+    /* Translators: tiles, or moves, a second. */
+    output_aligned(_("tps"), 6);
+    puts("       ao5      ao12     ao100");
 }
 
 static void print(const Solve *solve, void *data)
@@ -92,13 +107,21 @@ static void print(const Solve *solve, void *data)
     add_to_averages(listing, solve, results);
     g_autoptr(GDateTime) date = g_date_time_new_from_unix_local(solve->ended / 1000);
     if (listing->count++ == 0 && !listing->json)
-        puts("date             size       time moves   tps       ao5      ao12     ao100");
+        print_heading();
     (listing->json ? print_json : print_row)(solve, size, date, results);
 }
 
 static void print_bests(const GPtrArray *kinds)
 {
-    puts("\n      best   best ao5  best ao12 best ao100  kind");
+    putchar('\n');
+    for (int i = 0; i < AVERAGE_COUNT; i++) {
+        /* Translators: ao5 is the average of 5 solves. */
+        g_autofree char *heading = i == 0 ? g_strdup(C_("solve", "best"))
+                                          : g_strdup_printf(_("best ao%d"), average_lengths[i]);
+        output_aligned(heading, 10);
+        putchar(' ');
+    }
+    printf(" %s\n", _("kind"));
     for (guint i = 0; i < kinds->len; i++) {
         const Averages *kind = kinds->pdata[i];
         for (int j = 0; j < AVERAGE_COUNT; j++) {
@@ -124,7 +147,7 @@ static Status run(const Arguments *arguments, Error *error)
     if (!whole)
         output_error(error);
     if (listing.count == 0 && !listing.json)
-        puts("No solves are kept yet.");
+        puts(_("No solves are kept yet."));
     else if (!listing.json)
         print_bests(listing.kinds);
     g_ptr_array_unref(listing.kinds);

@@ -1,5 +1,6 @@
 #include "image/image.h"
 
+#include "base/cause.h"
 #include "base/translate.h"
 #include "image/decoding.h"
 
@@ -34,7 +35,7 @@ static bool decode(Decoding *decoding)
     uint8_t magic[IMAGE_MAGIC_SIZE] = {0};
     const size_t count = fread(magic, 1, sizeof magic, decoding->stream);
     if (ferror(decoding->stream) || fseek(decoding->stream, 0, SEEK_SET) != 0)
-        return error_set(decoding->error, "%s", strerror(errno));
+        return error_set(decoding->error, "%s", error_cause(errno));
     if (count == 0)
         return error_set(decoding->error, _("the file is empty"));
     if (memcmp(magic, "\x89PNG", 4) == 0)
@@ -97,7 +98,7 @@ static FILE *open_regular_file(const char *path, Error *error)
     FILE *stream = descriptor < 0 ? NULL : fdopen(descriptor, "rb");
     struct stat status;
     if (!stream || fstat(descriptor, &status) != 0)
-        error_set(error, "%s", strerror(errno));
+        error_set(error, "%s", error_cause(errno));
     else if (S_ISREG(status.st_mode))
         return stream;
     else

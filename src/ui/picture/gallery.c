@@ -52,10 +52,10 @@ const Binding gallery_bindings[] = {
     {0},
 };
 
-static const char rules[] =
+static const char rules[] = N_(
     "Choose a picture to play with. Your own folders and recent photos come first, except in a "
     "kiosk. Any JPEG, PNG, HEIC, AVIF, WebP, GIF, BMP or TIFF of up to 200 megapixels will do. A "
-    "file that cannot be used leaves the game in progress as it is.";
+    "file that cannot be used leaves the game in progress as it is.");
 
 static Gallery *open_folder(const Gallery *parent, const char *folder);
 
@@ -78,7 +78,7 @@ static void receive(void *owner, Picture *picture, const Error *error)
 {
     const Gallery *self = owner;
     if (!picture) {
-        dialog_show_error(self->app, "That picture cannot be used", error);
+        dialog_show_error(self->app, _("That picture cannot be used"), error);
         return;
     }
     if (self->folder && g_str_has_prefix(picture_source(picture), self->folder))
@@ -100,7 +100,7 @@ static void open_path(void *owner, const char *given)
 
 static void open_picker(Gallery *self)
 {
-    file_picker_open(self->app, &(FilePicker){.title = "Open a photo or a folder",
+    file_picker_open(self->app, &(FilePicker){.title = _("Open a photo or a folder"),
                                               .kind = PICK_FILE_OR_FOLDER,
                                               .purpose = "pictures",
                                               .picked = open_path,
@@ -166,7 +166,7 @@ static void draw_card(const Gallery *self, Frame *frame, int index)
         canvas_label(frame->canvas, rect_centred(inside, inside.width - 2, 1), ALIGN_CENTRE,
                      STYLE_PLAIN,
                      card->kind == CARD_PICKER          ? "+"
-                     : card->state == THUMBNAIL_SETTLED ? "Unreadable"
+                     : card->state == THUMBNAIL_SETTLED ? _("Unreadable")
                                                         : "");
     }
     const bool chosen = index == self->cursor;
@@ -174,7 +174,7 @@ static void draw_card(const Gallery *self, Frame *frame, int index)
         canvas_border(frame->canvas, place, frame_heading_style(frame));
     canvas_labelf(frame->canvas, rect_row(rect_inset(place, 1, 0), place.height - 1), ALIGN_CENTRE,
                   chosen ? frame_chosen_style(frame) : STYLE_PLAIN, " %s ",
-                  card->kind == CARD_PICKER ? "Your own" : picture_title_of(card->source));
+                  card->kind == CARD_PICKER ? _("Your own") : picture_title_of(card->source));
 }
 
 static void draw(void *data, Frame *frame)
@@ -190,12 +190,12 @@ static void draw(void *data, Frame *frame)
     if (self->folder)
         frame_title(frame, "%s", path_name(self->folder));
     if (count_cards(self) > page_size(self))
-        frame_stat(frame, "Page", "%d/%d", first / page_size(self) + 1,
+        frame_stat(frame, _("Page"), "%d/%d", first / page_size(self) + 1,
                    (count_cards(self) - 1) / page_size(self) + 1);
     if (self->shelf.trouble.message[0])
         frame_message(frame, TONE_BAD, "%s", self->shelf.trouble.message);
     else if (count_cards(self) == 0 && !self->shelf.listing)
-        frame_message(frame, TONE_PLAIN, "This folder has no pictures.");
+        frame_message(frame, TONE_PLAIN, _("This folder has no pictures."));
 }
 
 static void turn_page(Gallery *self, Key key)
@@ -271,7 +271,7 @@ static void close_gallery(void *data)
 
 static Gallery *open_folder(const Gallery *parent, const char *folder)
 {
-    static const ScreenType screen = {.name = "Pictures",
+    static const ScreenType screen = {.name = N_("Pictures"),
                                       .rules = rules,
                                       .bindings = gallery_bindings,
                                       .draw = draw,

@@ -181,14 +181,6 @@ const char *picture_stored_title(const Picture *picture)
     return index >= 0 ? built_in[index].title : path_name(picture->source);
 }
 
-const char *picture_translate_title(const char *stored)
-{
-    for (int i = 0; i < PICTURE_BUILT_IN_COUNT; i++)
-        if (g_str_equal(stored, built_in[i].title))
-            return _(stored);
-    return stored;
-}
-
 const char *picture_title_of(const char *source)
 {
     const int index = picture_built_in_index(source);

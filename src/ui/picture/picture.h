@@ -48,9 +48,8 @@ void picture_request_from_folder(App *app, const char *folder, const char *prese
 void picture_free(Picture *picture);
 
 const char *picture_source(const Picture *picture);
-/* "Fox", or the file's name: in English, and then twice in the present language. */
+/* "Fox", or the file's name: in English for stored files, and in the present language. */
 const char *picture_stored_title(const Picture *picture);
-const char *picture_translate_title(const char *stored);
 const char *picture_title_of(const char *source);
 /* The folder that is being played through, or NULL. */
 const char *picture_folder(const Picture *picture);

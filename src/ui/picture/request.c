@@ -58,7 +58,7 @@ static void draw(void *data, Frame *frame)
 {
     const WaitingScreen *self = data;
     canvas_labelf(frame->canvas, rect_centred(frame->area, frame->area.width - 4, 1), ALIGN_CENTRE,
-                  frame_muted_style(frame), "Loading %s", self->name);
+                  frame_muted_style(frame), _("Loading %s"), self->name);
 }
 
 static void close_screen(void *data)
@@ -74,7 +74,7 @@ static void request(App *app, const char *source, const char *folder, guint step
 {
     static const Binding bindings[] = {{ACTION_BACK, {K_ESCAPE}, N_("Cancel"), NULL, "back"}, {0}};
     static const ScreenType screen = {
-        .name = "Pictures", .bindings = bindings, .draw = draw, .close = close_screen};
+        .name = N_("Pictures"), .bindings = bindings, .draw = draw, .close = close_screen};
     static const JobType job = {load, deliver, destroy_loading};
 
     Error error;

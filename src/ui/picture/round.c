@@ -1,15 +1,12 @@
 #include "ui/picture/round.h"
 
 #include "base/str.h"
-#include "base/translate.h"
 #include "image/pieces.h"
 #include "play/daily.h"
 #include "puzzlegames/swap.h"
-#include "tiles/common/grid.h"
 
 #include <glib.h>
 #include <limits.h>
-#include <string.h>
 
 #define DETAIL_COUNTDOWN "countdown"
 #define DETAIL_WINS_IN_A_ROW "wins-in-a-row"
@@ -44,18 +41,6 @@ Session *picture_round_begin(PictureRound round, const Picture *picture, uint64_
     document_set_int(details, DETAIL_COUNTDOWN, round.countdown);
     document_set_int(details, DETAIL_WINS_IN_A_ROW, round.wins_in_a_row);
     return session;
-}
-
-char *picture_title_shown(const char *stored)
-{
-    const char *rest = stored;
-    int width, height;
-    if (!tile_grid_read_size(&rest, SWAP_MIN_SIDE, SWAP_MAX_SIDE, &width, &height) ||
-        !(g_str_has_prefix(rest, ", ") || g_str_has_prefix(rest, " free, ")))
-        return g_strdup(stored);
-    /* Translators: %s is the picture's name. In free play any two pieces may swap. */
-    return g_strdup_printf(*rest == ' ' ? _("%dx%d free, %s") : _("%dx%d, %s"), width, height,
-                           picture_translate_title(strchr(rest, ',') + 2));
 }
 
 Session *picture_round_begin_daily(const Picture *picture, const char *date)

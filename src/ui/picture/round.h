@@ -19,8 +19,6 @@ typedef struct {
 Session *picture_round_begin(PictureRound round, const Picture *picture, uint64_t seed);
 Session *picture_round_begin_daily(const Picture *picture, const char *date);
 const char *picture_round_daily_picture(const char *date);
-/* A stored title, which is English, in the present language. The caller frees it. */
-char *picture_title_shown(const char *stored);
 
 PictureRound picture_round_of(const Session *session);
 /* The round after this session. A win adds to the run; losing or giving up ends it. */

@@ -67,12 +67,12 @@ const Binding picture_bindings[] = {
 };
 
 static const char rules[] =
-    "Put the picture back together. Pick a piece and then one that shares an edge with it, and "
-    "the two swap. With a mouse, click both or drag one onto the other. For small children, c lets "
-    "any two pieces swap.\n\n"
-    "Esc, or a click beside the board, lets go of a piece. Pieces that look the same, such as "
-    "plain sky, may lie in each other's places. Drop a photo or a folder on the window to play "
-    "with it.";
+    N_("Put the picture back together. Pick a piece and then one that shares an edge with it, and "
+       "the two swap. With a mouse, click both or drag one onto the other. For small children, an "
+       "option beside the size lets any two pieces swap.\n\n"
+       "Esc, or a click beside the board, lets go of a piece. Pieces that look the same, such as "
+       "plain sky, may lie in each other's places. Drop a photo or a folder on the window to play "
+       "with it.");
 
 static Session *session_of(const PictureScreen *self)
 {
@@ -113,7 +113,7 @@ static void receive_picture(void *data, Picture *picture, const Error *error)
 {
     PictureScreen *self = data;
     if (!picture) {
-        dialog_show_error(self->app, "That picture cannot be used", error);
+        dialog_show_error(self->app, _("That picture cannot be used"), error);
         return;
     }
     take_picture(self, picture);
@@ -138,11 +138,11 @@ static void open_gallery(void *data)
 
 static void show_what_applies(void *owner, Field *fields)
 {
-    static const char *const helps[] = {"Take as long as you like.", "At zero the game is lost.",
-                                        "Each win in a row leaves less time."};
+    const char *const helps[] = {_("Take as long as you like."), _("At zero the game is lost."),
+                                 _("Each win in a row leaves less time.")};
     (void)owner;
     fields[COUNTDOWN].help = helps[fields[COUNTDOWN].value];
-    fields[SWAPS].help = "Any two is for small children, and has its own records.";
+    fields[SWAPS].help = _("Any two is for small children, and has its own records.");
     fields[SECONDS].hidden = fields[COUNTDOWN].value != KIND_SET;
 }
 
@@ -155,22 +155,22 @@ static void take_options(void *data, const Field *fields)
 
 static void open_options(PictureScreen *self)
 {
-    static const char *const kinds[] = {"Off", "Set time", "Shrinking", NULL};
-    static const char *const swaps[] = {"Neighbours", "Any two", NULL};
+    const char *const kinds[] = {_("Off"), _("Set time"), _("Shrinking"), NULL};
+    const char *const swaps[] = {_("Neighbours"), _("Any two"), NULL};
     const PictureRound present = picture_round_of(session_of(self));
     const int kind = present.countdown == COUNTDOWN_OFF         ? KIND_OFF
                      : present.countdown == COUNTDOWN_SHRINKING ? KIND_SHRINKING
                                                                 : KIND_SET;
     const Field fields[FIELD_COUNT] = {
-        [WIDTH] = field_number("Pieces across", SWAP_MIN_SIDE, SWAP_MAX_SIDE, present.width),
-        [HEIGHT] = field_number("Pieces down", SWAP_MIN_SIDE, SWAP_MAX_SIDE, present.height),
-        [COUNTDOWN] = field_choice("Countdown", kinds, kind),
-        [SECONDS] = field_number("Seconds", 1, COUNTDOWN_MOST_SECONDS,
+        [WIDTH] = field_number(_("Pieces across"), SWAP_MIN_SIDE, SWAP_MAX_SIDE, present.width),
+        [HEIGHT] = field_number(_("Pieces down"), SWAP_MIN_SIDE, SWAP_MAX_SIDE, present.height),
+        [COUNTDOWN] = field_choice(_("Countdown"), kinds, kind),
+        [SECONDS] = field_number(_("Seconds"), 1, COUNTDOWN_MOST_SECONDS,
                                  kind == KIND_SET ? present.countdown : SUGGESTED_SECONDS),
-        [SWAPS] = field_choice("Swap", swaps, present.is_free),
+        [SWAPS] = field_choice(_("Swap"), swaps, present.is_free),
     };
-    form_open(self->app, &(Form){.title = "Size and countdown",
-                                 .button = "Shuffle",
+    form_open(self->app, &(Form){.title = _("Size and countdown"),
+                                 .button = _("Shuffle"),
                                  .fields = fields,
                                  .count = FIELD_COUNT,
                                  .changed = show_what_applies,
@@ -210,15 +210,15 @@ static void announce_loss(void *data)
     self->picked = NO_CELL;
     puzzle_set_clock(self->puzzle, PUZZLE_CLOCK_STOPPED);
     g_autofree char *text =
-        g_strdup_printf("Pieces in place: %d of %d", count_placed(board_of(self)),
+        g_strdup_printf(_("Pieces in place: %d of %d"), count_placed(board_of(self)),
                         swap_board_cells(board_of(self)));
-    dialog_open(self->app, &(Dialog){.title = "Time is up",
+    dialog_open(self->app, &(Dialog){.title = _("Time is up"),
                                      .text = text,
                                      .tone = TONE_BAD,
-                                     .buttons = {[LOST_SHUFFLE] = {"Another shuffle", 'n'},
-                                                 [LOST_GALLERY] = {"Another picture", 'p'},
-                                                 [LOST_AGAIN] = {"Play again", 'r'},
-                                                 [LOST_LEAVE] = {"Leave", 'x'}},
+                                     .buttons = {[LOST_SHUFFLE] = {_("Another shuffle"), 'n'},
+                                                 [LOST_GALLERY] = {_("Another picture"), 'p'},
+                                                 [LOST_AGAIN] = {_("Play again"), 'r'},
+                                                 [LOST_LEAVE] = {_("Leave"), 'x'}},
                                      .chosen = go_on_after_loss,
                                      .owner = self});
 }
@@ -246,7 +246,8 @@ static void follow_change(void *data)
     PictureScreen *self = data;
     self->picked = NO_CELL;
     self->loss_announced = false;
-    self->type.go_on_label = picture_folder(self->picture) ? "Next photo" : "Another shuffle";
+    self->type.go_on_label =
+        picture_folder(self->picture) ? N_("Next photo") : N_("Another shuffle");
     if (picture_round_of(session_of(self)).countdown != COUNTDOWN_OFF)
         puzzle_set_clock(self->puzzle, PUZZLE_CLOCK_AT_ONCE);
 }
@@ -254,9 +255,12 @@ static void follow_change(void *data)
 static void report_run(void *data, Text *report)
 {
     const PictureRound next = picture_round_after(session_of(data));
-    if (next.countdown == COUNTDOWN_SHRINKING)
-        text_addf(report, "%d in a row; next in %s\n", next.wins_in_a_row,
+    if (next.countdown == COUNTDOWN_SHRINKING) {
+        /* Translators: the wins in a row, and the time that the next round allows. */
+        text_addf(report, _("%d in a row; next in %s"), next.wins_in_a_row,
                   clock_duration(picture_round_time_limit(next)).text);
+        text_add_char(report, '\n');
+    }
 }
 
 static void pick(PictureScreen *self, int cell)
@@ -274,17 +278,19 @@ static void draw_status(const PictureScreen *self, Frame *frame)
     const SwapBoard *board = board_of(self);
     const bool counts_down = picture_round_of(session_of(self)).countdown != COUNTDOWN_OFF;
     if (picture_round_is_lost(session_of(self)) && app_is_top(self->app, self))
-        frame_message(frame, TONE_BAD, "Time is up. Press n for another shuffle.");
+        frame_message(frame, TONE_BAD, _("Time is up. Press %s for another shuffle."),
+                      app_key_name(self->app, "new", 'n').text);
     else if (counts_down && is_in_play(self) && seconds_left(self) <= HURRY_SECONDS)
-        frame_message(frame, TONE_WARNING, "Hurry!");
+        frame_message(frame, TONE_WARNING, _("Hurry!"));
     else if (self->picked != NO_CELL && swap_game_is_free(puzzle_game(self->puzzle)))
-        frame_message(frame, TONE_PLAIN, "Now pick its place. Esc lets go.");
+        frame_message(frame, TONE_PLAIN, _("Now pick its place. Esc lets go."));
     else if (self->picked != NO_CELL)
-        frame_message(frame, TONE_PLAIN, "Now pick a piece next to it. Esc lets go.");
+        frame_message(frame, TONE_PLAIN, _("Now pick a piece next to it. Esc lets go."));
     puzzle_draw_status(self->puzzle, frame);
-    frame_stat(frame, "Placed", "%d/%d", count_placed(board), swap_board_cells(board));
+    frame_stat(frame, C_("pieces", "Placed"), "%d/%d", count_placed(board),
+               swap_board_cells(board));
     if (counts_down)
-        frame_stat(frame, "Left", "%s", clock_duration(ceil(seconds_left(self))).text);
+        frame_stat(frame, C_("time", "Left"), "%s", clock_duration(ceil(seconds_left(self))).text);
     puzzle_draw_clock(self->puzzle, frame);
 }
 
@@ -388,7 +394,7 @@ static void drop(void *data, const char *path)
     if (offers(self, ACTION_GALLERY))
         picture_request(self->app, source, receive_picture, self);
     else
-        app_notice(self->app, TONE_WARNING, "The daily puzzle keeps its picture.");
+        app_notice(self->app, TONE_WARNING, _("The daily puzzle keeps its picture."));
 }
 
 static void close_screen(void *data)
@@ -419,7 +425,7 @@ static void find_plan(const char *position, Budget *budget, Plan *plan)
 
 void picture_screen_open(App *app, Session *session, Picture *picture)
 {
-    static const ScreenType screen = {.name = "Picture puzzle",
+    static const ScreenType screen = {.name = N_("Picture puzzle"),
                                       .rules = rules,
                                       .bindings = picture_bindings,
                                       .draw = draw,
@@ -434,7 +440,7 @@ void picture_screen_open(App *app, Session *session, Picture *picture)
         .changed = follow_change,
         .won = report_run,
         .go_on = go_on,
-        .other_label = "Another picture",
+        .other_label = N_("Another picture"),
         .other_key = 'p',
         .other = open_gallery,
         .hints = {.search = find_plan, .seconds = 0.06, .memory = MEBIBYTES(16)},

@@ -4,12 +4,13 @@
 #include "ui/widgets/form.h"
 
 enum { SCHEME, MOUSE, PREFERENCE_COUNT };
+enum { VALUE_COUNT = 3 };
 
 static const struct {
     const char *key;
-    const char *values[4]; /* as they are stored */
+    const char *values[VALUE_COUNT]; /* as they are stored */
     const char *label;
-    const char *choices[4];
+    const char *choices[VALUE_COUNT];
     const char *help;
 } preferences[PREFERENCE_COUNT] = {
     [SCHEME] = {"slide.colours",
@@ -27,7 +28,7 @@ static const struct {
 static int value_of(App *app, int which)
 {
     const char *value = settings_get(app_settings(app), preferences[which].key, "");
-    for (int i = 0; preferences[which].values[i]; i++)
+    for (int i = 0; i < VALUE_COUNT; i++)
         if (g_str_equal(preferences[which].values[i], value))
             return i;
     return 0;
@@ -54,8 +55,11 @@ static void apply(void *app, Field *fields)
 void slide_preferences_open(App *app)
 {
     Field fields[PREFERENCE_COUNT];
+    const char *choices[PREFERENCE_COUNT][VALUE_COUNT + 1] = {0};
     for (int i = 0; i < PREFERENCE_COUNT; i++) {
-        fields[i] = field_choice(_(preferences[i].label), preferences[i].choices, value_of(app, i));
+        for (int j = 0; j < VALUE_COUNT; j++)
+            choices[i][j] = _(preferences[i].choices[j]);
+        fields[i] = field_choice(_(preferences[i].label), choices[i], value_of(app, i));
         fields[i].help = _(preferences[i].help);
     }
     form_open(app, &(Form){.title = _("Colours and mouse"),

@@ -49,9 +49,9 @@ const Binding slide_replay_bindings[] = {
 };
 
 static const char rules[] =
-    "The bar under the board is the whole solve, and can be clicked. Each x on it is a wasted "
-    "move: from there, another led to a shorter win. The arrow shows which.\n\n"
-    "Past 16 cells the solver seldom has a proof, so it marks only the waste that it can find.";
+    N_("The bar under the board is the whole solve, and can be clicked. Each x on it is a wasted "
+       "move: from there, another led to a shorter win. The arrow shows which.\n\n"
+       "Past 16 cells the solver seldom has a proof, so it marks only the waste that it can find.");
 
 static void run_review(void *data, Budget *budget)
 {
@@ -125,7 +125,7 @@ static void seek_wasted(Replay *self, int direction)
     if (step >= 0 && step < self->length)
         seek(self, step);
     else
-        app_notice(self->app, TONE_PLAIN, "No wasted move was found that way.");
+        app_notice(self->app, TONE_PLAIN, _("No wasted move was found that way."));
 }
 
 static bool act(void *data, const Event *event)
@@ -198,16 +198,16 @@ static void draw(void *data, Frame *frame)
     slide_view_draw(frame, &layout, board, (char)(shows_waste ? self->review.better[step] : 0));
     draw_bar(self, frame, rect_row(area, area.height - 1));
     const Duration time = clock_precise_duration(step > 0 ? self->times[step - 1] : 0);
-    frame_stat(frame, "Moves", "%d of %d", step, self->length);
-    frame_stat(frame, "Time", "%s", time.text);
+    frame_stat(frame, _("Moves"), _("%d of %d"), step, self->length);
+    frame_stat(frame, _("Time"), "%s", time.text);
     if (self->review.better)
-        frame_stat(frame, "Shortest", "%s%d", self->review.shortest ? "" : "~",
+        frame_stat(frame, _("Shortest"), "%s%d", self->review.shortest ? "" : "~",
                    self->review.fewest);
     if (shows_waste)
         frame_message(frame, TONE_WARNING,
-                      "The next move was wasted. The arrow shows a better one.");
+                      _("The next move was wasted. The arrow shows a better one."));
     else if (self->reviewing)
-        frame_message(frame, TONE_PLAIN, "Looking for wasted moves…");
+        frame_message(frame, TONE_PLAIN, _("Looking for wasted moves…"));
 }
 
 static void close_screen(void *data)
@@ -233,7 +233,7 @@ static Game *replay_whole(const Solve *solve, Error *error)
 
 void slide_replay_open(App *app, const Solve *solve)
 {
-    static const ScreenType type = {.name = "Replay",
+    static const ScreenType type = {.name = N_("Replay"),
                                     .rules = rules,
                                     .bindings = slide_replay_bindings,
                                     .draw = draw,
@@ -242,10 +242,11 @@ void slide_replay_open(App *app, const Solve *solve)
                                     .mouse = point,
                                     .close = close_screen};
     static const JobType review = {run_review, take_review, free_review};
-    Error error = {"a move is made of U, D, L and R"};
+    Error error;
+    error_set(&error, _("a move is made of U, D, L and R"));
     Game *game = replay_whole(solve, &error);
     if (!game) {
-        app_notice(app, TONE_BAD, "That solve cannot be replayed: %s.", error.message);
+        app_notice(app, TONE_BAD, _("That solve cannot be replayed: %s."), error.message);
         return;
     }
     game_seek(game, 0);

@@ -3,6 +3,7 @@
 #include "base/str.h"
 #include "base/translate.h"
 #include "play/daily.h"
+#include "play/title.h"
 #include "tiles/common/grid.h"
 
 #include <glib.h>
@@ -10,10 +11,10 @@
 
 enum { USUAL_SIDE = 3, DAILY_SIDE = 4 };
 
-const char *const slide_difficulty_names[] = {[SLIDE_UNIFORM] = N_("uniform"),
-                                              [SLIDE_EASY] = N_("easy"),
-                                              [SLIDE_MEDIUM] = N_("medium"),
-                                              [SLIDE_HARD] = N_("hard"),
+const char *const slide_difficulty_names[] = {[SLIDE_UNIFORM] = "uniform",
+                                              [SLIDE_EASY] = "easy",
+                                              [SLIDE_MEDIUM] = "medium",
+                                              [SLIDE_HARD] = "hard",
                                               NULL};
 
 SlideScramble slide_scramble_default(void)
@@ -66,29 +67,6 @@ static char *title_of(const SlideScramble *scramble, const char *tiles, bool has
     else if (scramble->difficulty != SLIDE_UNIFORM)
         g_string_append_printf(title, ", %s", slide_difficulty_names[scramble->difficulty]);
     return g_string_free(title, FALSE);
-}
-
-char *slide_title_shown(const char *stored)
-{
-    static const char *const traits[] = {N_("gap first"), N_("gap last"), N_("gap anywhere"),
-                                         N_("own board"), NULL};
-    g_auto(GStrv) parts = g_strsplit(stored, ", ", 0);
-    const char *tiles = parts[0];
-    int width, height;
-    if (!tiles || !tile_grid_read_size(&tiles, SLIDE_MIN_SIDE, SLIDE_MAX_SIDE, &width, &height))
-        return g_strdup(stored);
-    for (char **part = parts + 1; *part; part++)
-        if (g_strv_contains(traits, *part) || g_strv_contains(slide_difficulty_names, *part))
-            str_replace(part, _(*part));
-    char *kind =
-        g_str_equal(tiles, " letters")   ? g_strdup_printf(_("%dx%d letters"), width, height)
-        : g_str_equal(tiles, " numbers") ? g_strdup_printf(_("%dx%d numbers"), width, height)
-        : g_str_equal(tiles, " picture") ? g_strdup_printf(_("%dx%d picture"), width, height)
-                                         : g_strdup(parts[0]);
-    g_free(parts[0]);
-    parts[0] = kind;
-    /* Translators: it stands between the parts of a title, as in "4x4 numbers, hard". */
-    return g_strjoinv(C_("title", ", "), parts);
 }
 
 Session *slide_scramble_session(const SlideScramble *scramble, const Picture *picture)
@@ -158,5 +136,5 @@ char *slide_kind_title(const char *kind)
     scramble.difficulty = (SlideDifficulty)index_among(slide_difficulty_names, words[DIFFICULTY]);
     g_autofree char *title =
         title_of(&scramble, words[TILES], g_str_equal(words[TILES], "picture"));
-    return slide_title_shown(title);
+    return g_strdup(title_in_language(slide_rules.name, title).text);
 }

@@ -27,8 +27,6 @@ SlideScramble slide_scramble_of(const Session *session);
 Session *slide_scramble_session(const SlideScramble *scramble, const Picture *picture);
 Session *slide_scramble_daily(const char *date);
 
-/* A stored title, which is English, in the present language. The caller frees it. */
-char *slide_title_shown(const char *stored);
 /* The kind of a session's solves, interned, and its name, which the caller frees. */
 const char *slide_kind_of(const Session *session);
 char *slide_kind_title(const char *kind);

@@ -72,12 +72,12 @@ const Binding slide_bindings[] = {
     {0},
 };
 
-static const char rules[] =
+static const char rules[] = N_(
     "Slide the tiles until they read in order, row by row. Letters win with the gap anywhere, and "
     "numbers and pictures with the gap in the last corner, unless you choose otherwise.\n\n"
     "Click a tile next to the gap to slide it, or one further along the gap's row or column to "
     "slide the whole run. Each tile that moves counts as one move.\n\n"
-    "Par is the fewest moves that win the deal. With ~ before it, it is the fewest found so far.";
+    "Par is the fewest moves that win the deal. With ~ before it, it is the fewest found so far.");
 
 static const SlideBoard *board_of(const SlideScreen *self)
 {
@@ -145,8 +145,8 @@ static SlideLayout fit(const SlideScreen *self, Rect room)
 
 static void draw_goal(const SlideScreen *self, Frame *frame, Rect side)
 {
-    static const char *const captions[] = {"In order, gap anywhere", "In order, gap last",
-                                           "In order, gap first"};
+    static const char *const captions[] = {N_("In order, gap anywhere"), N_("In order, gap last"),
+                                           N_("In order, gap first")};
     const SlideBoard *board = board_of(self);
     const SlideBoard goal =
         slide_board_ordered(board->width, board->height, board->goal, board->labels);
@@ -161,9 +161,9 @@ static void draw_goal(const SlideScreen *self, Frame *frame, Rect side)
         slide_view_draw_goal(frame, &layout, &goal);
     }
     canvas_label(frame->canvas, rect_row(side, place.y - side.y - 1), ALIGN_CENTRE,
-                 frame_heading_style(frame), "Goal");
+                 frame_heading_style(frame), C_("sliding puzzle", "Goal"));
     canvas_paragraph(frame->canvas, (Rect){side.x, place.y + place.height, side.width, 2},
-                     ALIGN_CENTRE, frame_muted_style(frame), captions[board->goal]);
+                     ALIGN_CENTRE, frame_muted_style(frame), _(captions[board->goal]));
 }
 
 static void draw(void *data, Frame *frame)
@@ -236,7 +236,7 @@ static void receive_picture(void *data, Picture *picture, const Error *error)
 {
     SlideScreen *self = data;
     if (!picture) {
-        dialog_show_error(self->app, "That picture cannot be used", error);
+        dialog_show_error(self->app, _("That picture cannot be used"), error);
         return;
     }
     SlideScramble scramble = slide_scramble_of(puzzle_session(self->puzzle));
@@ -256,7 +256,7 @@ static void request_dropped(void *data)
 static void replace_unless_daily(SlideScreen *self, Callback *replace)
 {
     if (is_daily(self))
-        app_notice(self->app, TONE_WARNING, "The daily puzzle keeps its board.");
+        app_notice(self->app, TONE_WARNING, _("The daily puzzle keeps its board."));
     else
         puzzle_replace_with_care(self->puzzle, replace);
 }
@@ -282,7 +282,7 @@ static void paste(void *data, const char *text)
         puzzle_session(self->puzzle)->helped = true;
         puzzle_play(self->puzzle, text_string(&steps), NULL);
     } else {
-        app_notice(self->app, TONE_BAD, "The paste was not used: %s.", error.message);
+        app_notice(self->app, TONE_BAD, _("The paste was not used: %s."), error.message);
     }
 }
 
@@ -407,7 +407,7 @@ static void find_par(const char *position, Budget *budget, Plan *plan)
 
 void slide_screen_open(App *app, Session *session, Picture *picture)
 {
-    static const ScreenType screen = {.name = "Sliding puzzle",
+    static const ScreenType screen = {.name = N_("Sliding puzzle"),
                                       .rules = rules,
                                       .bindings = slide_bindings,
                                       .draw = draw,
@@ -424,9 +424,9 @@ void slide_screen_open(App *app, Session *session, Picture *picture)
         .is_practice = is_practice,
         .is_timed_precisely = true,
         .won = finish,
-        .go_on_label = "Next shuffle",
+        .go_on_label = N_("Next shuffle"),
         .go_on = shuffle,
-        .other_label = "Another size",
+        .other_label = N_("Another size"),
         .other_key = 'c',
         .other = set_up,
         .hints = {.search = find_hint, .seconds = 0.05, .memory = MEBIBYTES(32)},

@@ -63,16 +63,22 @@ static void free_setup(void *data)
 void slide_setup_open(App *app, const SlideScramble *present, const char *picture,
                       SlideSetupDone *done, void *owner)
 {
-    static const char *const tiles[] = {N_("letters"), N_("numbers"), N_("picture"), NULL};
-    static const char *const goals[] = {N_("anywhere"), N_("in the last corner"),
-                                        N_("in the first corner"), NULL};
+    const char *const tiles[] = {_("letters"), _("numbers"), _("picture"), NULL};
+    const char *const goals[] = {_("anywhere"), _("in the last corner"), _("in the first corner"),
+                                 NULL};
+    const char *const difficulties[] = {[SLIDE_UNIFORM] = _("uniform"),
+                                        [SLIDE_EASY] = _("easy"),
+                                        [SLIDE_MEDIUM] = _("medium"),
+                                        [SLIDE_HARD] = _("hard"),
+                                        NULL};
     const SlideBoard *board = &present->board;
     Field fields[FIELD_COUNT] = {
         [WIDTH] = field_number(_("Width"), SLIDE_MIN_SIDE, SLIDE_MAX_SIDE, board->width),
         [HEIGHT] = field_number(_("Height"), SLIDE_MIN_SIDE, SLIDE_MAX_SIDE, board->height),
         [TILES] = field_choice(_("Tiles"), tiles, picture ? TILES_PICTURE : (int)board->labels),
         [GOAL] = field_choice(_("Gap ends"), goals, picture ? SLIDE_GOAL_CORNER : (int)board->goal),
-        [DIFFICULTY] = field_choice(_("Shuffle"), slide_difficulty_names, (int)present->difficulty),
+        [DIFFICULTY] =
+            field_choice(C_("kind of shuffle", "Shuffle"), difficulties, (int)present->difficulty),
     };
     fields[TILES].help = _("Past 26 tiles, letters give way to numbers.");
     fields[GOAL].help = _("The classic goal has it in the corner.");

@@ -1,17 +1,23 @@
 #include "ui/slide/times_screen.h"
 
 #include "base/translate.h"
+#include "base/utf8.h"
 #include "ui/slide/clipboard.h"
 #include "ui/slide/replay_screen.h"
 #include "ui/slide/scramble.h"
 #include "ui/widgets/list.h"
 
 #include <math.h>
+#include <stdio.h>
 
 enum { ACTION_COPY = ACTION_OWN };
 enum {
     LIST_COLUMNS = 42,
-    LEAST_SIDE_COLUMNS = 34,
+    TIME_COLUMNS = 10,
+    MOVES_COLUMNS = 9,
+    SPEED_COLUMNS = 6,
+    NAME_COLUMNS = 14,
+    LEAST_SIDE_COLUMNS = NAME_COLUMNS + 2 * TIME_COLUMNS,
     TABLE_ROWS = AVERAGE_COUNT + 2,
     AXIS_COLUMNS = 7
 };
@@ -42,11 +48,11 @@ const Binding times_bindings[] = {
     {0},
 };
 
-static const char rules[] =
+static const char rules[] = N_(
     "A time runs from the first move to the last. An average leaves out its best and its worst 5%, "
     "rounded up: one of each in 5 or 12 solves, and five in 100.\n\n"
     "A solve that was left for a new shuffle, or had help, counts as the worst: DNF, did not "
-    "finish. A board that is played again is practice, and does not count.";
+    "finish. A board that is played again is practice, and does not count.");
 
 static void gather(TimesScreen *self)
 {
@@ -79,41 +85,60 @@ static const Solve *solve_in_row(const TimesScreen *self, int row)
 static const char *remark_on(const TimesScreen *self, const Solve *solve)
 {
     if (!solve->solved)
-        return "left";
+        return C_("solve", "left");
     if (solve->helped || solve->practice)
-        return solve->helped ? "helped" : "practice";
-    return solve->milliseconds == self->standing.best[0] ? "best" : "";
+        return solve->helped ? C_("solve", "helped") : C_("solve", "practice");
+    return solve->milliseconds == self->standing.best[0] ? C_("solve", "best") : "";
+}
+
+/* Right-aligned in the first columns of the row, which it then leaves out. */
+static void draw_cell(Frame *frame, Rect *row, int columns, Style style, const char *text)
+{
+    canvas_label(frame->canvas, (Rect){row->x, row->y, columns, 1}, ALIGN_RIGHT, style, text);
+    row->x += columns;
+    row->width -= columns;
 }
 
 static void draw_list(TimesScreen *self, Frame *frame, Rect box)
 {
-    canvas_labelf(frame->canvas, (Rect){box.x + 1, box.y, box.width, 1}, ALIGN_LEFT,
-                  frame_heading_style(frame), "%6s %10s %6s %5s", "#", "Time", "Moves", "TPS");
+    const int digits = MAX(snprintf(NULL, 0, "%u", self->rows->len), 2);
+    Rect row = {box.x + 1, box.y, box.width, 1};
+    Style style = frame_heading_style(frame);
+    draw_cell(frame, &row, digits, style, "#");
+    draw_cell(frame, &row, TIME_COLUMNS, style, _("Time"));
+    draw_cell(frame, &row, MOVES_COLUMNS, style, _("Moves"));
+    /* Translators: tiles, or moves, a second. */
+    draw_cell(frame, &row, SPEED_COLUMNS, style, _("TPS"));
     list_place(&self->list, frame, (Rect){box.x, box.y + 1, box.width, box.height - 1},
                (int)self->rows->len);
     for (int i = self->list.top; i < list_end(&self->list); i++) {
         const Solve *solve = solve_in_row(self, i);
         const Duration time = time_text(solve->solved ? solve->milliseconds : TIME_DNF);
-        Style style;
-        const Rect row = list_row(&self->list, frame, i, &style);
-        canvas_labelf(frame->canvas, row, ALIGN_LEFT, style, "%6d %10s %6d %5.1f %s",
-                      self->list.count - i, time.text, solve->moves, solve_moves_a_second(solve),
-                      remark_on(self, solve));
+        row = list_row(&self->list, frame, i, &style);
+        canvas_labelf(frame->canvas, row, ALIGN_LEFT, style, "%*d%*s%*d%*.1f %s", digits,
+                      self->list.count - i, TIME_COLUMNS, time.text, MOVES_COLUMNS, solve->moves,
+                      SPEED_COLUMNS, solve_moves_a_second(solve), remark_on(self, solve));
     }
 }
 
 static void draw_standing(const TimesScreen *self, Frame *frame, Rect box)
 {
-    static const char *const names[AVERAGE_COUNT] = {"Single", "Average of 5", "Average of 12",
-                                                     "Average of 100"};
-    canvas_labelf(frame->canvas, box, ALIGN_LEFT, frame_heading_style(frame), "%14s%10s%10s", "",
-                  "Now", "Best");
+    const Rect times = {box.x + NAME_COLUMNS, box.y, 2 * TIME_COLUMNS, box.height};
+    Rect row = times;
+    draw_cell(frame, &row, TIME_COLUMNS, frame_heading_style(frame), _("Now"));
+    draw_cell(frame, &row, TIME_COLUMNS, frame_heading_style(frame), _("Best"));
     for (int i = 0; i < AVERAGE_COUNT; i++) {
+        g_autofree char *name = i == 0 ? g_strdup(_("Single"))
+                                       : g_strdup_printf(_("Average of %d"), average_lengths[i]);
         const Duration present = time_text(self->standing.present[i]);
         const Duration best = time_text(self->standing.best[i]);
-        canvas_text(frame->canvas, box.x, box.y + 1 + i, STYLE_PLAIN, names[i]);
-        canvas_textf(frame->canvas, box.x + 14, box.y + 1 + i, STYLE_PLAIN, "%10s%10s",
-                     present.text, best.text);
+        row = rect_row(times, 1 + i);
+        if (i == 0 || utf8_width(name) <= NAME_COLUMNS)
+            canvas_text(frame->canvas, box.x, row.y, STYLE_PLAIN, name);
+        else /* as speed-solvers write it in any language */
+            canvas_textf(frame->canvas, box.x, row.y, STYLE_PLAIN, "ao%d", average_lengths[i]);
+        draw_cell(frame, &row, TIME_COLUMNS, STYLE_PLAIN, present.text);
+        draw_cell(frame, &row, TIME_COLUMNS, STYLE_PLAIN, best.text);
     }
 }
 
@@ -154,7 +179,8 @@ static void draw_plot(const TimesScreen *self, Frame *frame, Rect box)
     const Duration top = clock_duration(ceil(slowest / 1000));
     canvas_label(frame->canvas, axis, ALIGN_RIGHT, muted, top.text);
     canvas_label(frame->canvas, rect_row(axis, axis.height - 1), ALIGN_RIGHT, muted, "0:00");
-    canvas_label(frame->canvas, rect_row(plot, plot.height), ALIGN_LEFT, muted, "Oldest to newest");
+    canvas_label(frame->canvas, rect_row(plot, plot.height), ALIGN_LEFT, muted,
+                 _("Oldest to newest"));
 }
 
 static void draw(void *data, Frame *frame)
@@ -169,8 +195,8 @@ static void draw(void *data, Frame *frame)
     if (self->rows->len == 0) {
         canvas_label(frame->canvas, rect_centred(frame->area, frame->area.width, 1), ALIGN_CENTRE,
                      frame_muted_style(frame),
-                     self->log->loading ? "Reading the solves…"
-                                        : "Each solve of this kind will be kept here.");
+                     self->log->loading ? _("Reading the solves…")
+                                        : _("Each solve of this kind will be kept here."));
         return;
     }
     const Rect area = rect_inset(frame->area, 1, frame->area.height > 2 * TABLE_ROWS);
@@ -183,8 +209,8 @@ static void draw(void *data, Frame *frame)
     g_autoptr(GDateTime) date =
         g_date_time_new_from_unix_local(solve_in_row(self, self->list.chosen)->ended / 1000);
     g_autofree char *when = g_date_time_format(date, "%F %R");
-    frame_stat(frame, "Solves", "%u", self->rows->len);
-    frame_stat(frame, "This one", "%s", when);
+    frame_stat(frame, _("Solves"), "%u", self->rows->len);
+    frame_stat(frame, _("This one"), "%s", when);
 }
 
 static void replay(const Solve *solve, void *app)
@@ -201,7 +227,7 @@ static void with_chosen(const TimesScreen *self, SolveVisitor *visit)
 {
     App *app = self->log->app;
     if (!solves_find(app_store(app), solve_in_row(self, self->list.chosen)->ended, visit, app))
-        app_notice(app, TONE_WARNING, "That solve is no longer in its file.");
+        app_notice(app, TONE_WARNING, _("That solve is no longer in its file."));
 }
 
 static void change_kind(TimesScreen *self, int direction)
@@ -260,7 +286,7 @@ static void close_screen(void *data)
 
 void slide_times_open(const SolveLog *log, const char *kind)
 {
-    static const ScreenType type = {.name = "Times",
+    static const ScreenType type = {.name = N_("Times"),
                                     .rules = rules,
                                     .bindings = times_bindings,
                                     .draw = draw,
