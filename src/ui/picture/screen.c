@@ -170,7 +170,7 @@ static void open_options(PictureScreen *self)
         [SWAPS] = field_choice(_("Swap"), swaps, present.is_free),
     };
     form_open(self->app, &(Form){.title = _("Size and countdown"),
-                                 .button = _("Shuffle"),
+                                 .button = C_("tiles", "Shuffle"),
                                  .fields = fields,
                                  .count = FIELD_COUNT,
                                  .changed = show_what_applies,

@@ -36,14 +36,14 @@ typedef struct {
 
 const Binding slide_replay_bindings[] = {
     {ACTION_PAUSE, {' ', K_ENTER}, N_("Pause"), N_("Pause, or play on at the real speed"), "pause"},
-    {ACTION_PLAY, {' ', K_ENTER}, N_("Play"), NULL, "pause"},
+    {ACTION_PLAY, {' ', K_ENTER}, N_("Replay"), NULL, "pause"},
     {ACTION_MOVE, {K_DIRECTIONS}, N_("Step"), N_("One move back or on"), "move"},
     {ACTION_WASTED,
      {'n', 'p'},
      N_("Next waste"),
      N_("To the next wasted move, or the previous"),
      "wasted"},
-    {ACTION_JUMP, {K_HOME, K_END}, N_("Start"), N_("To the start, or the end"), "ends"},
+    {ACTION_JUMP, {K_HOME, K_END}, N_("Rewind"), N_("To the start, or the end"), "ends"},
     {ACTION_COPY, {'x'}, N_("Copy"), N_("Copy the board or the moves"), "copy"},
     {0},
 };

@@ -89,7 +89,7 @@ void slide_setup_open(App *app, const SlideScramble *present, const char *pictur
     setup->picture = g_strdup(picture);
     app_hold(app, setup, free_setup);
     form_open(app, &(Form){.title = _("New sliding puzzle"),
-                           .button = _("Shuffle"),
+                           .button = C_("tiles", "Shuffle"),
                            .fields = fields,
                            .count = FIELD_COUNT,
                            .changed = follow_tiles,

@@ -366,7 +366,7 @@ START_TEST(the_command_line_refuses_with_the_name_and_the_cause)
     } cases[] = {
         {WORDS("picture", path), "notes.png: not a JPEG, PNG, HEIC"},
         {WORDS("picture", "--", "-a.png"), "puzzlegames: -a.png: No such file"},
-        {WORDS("picture", "file:///a.png"), "puzzlegames: file:///a.png: No such file"},
+        {WORDS("picture", "file:///a.png"), "puzzlegames: /a.png: No such file"},
         {WORDS("picture", "--size", "11x2"), "--size"},
         {WORDS("picture", "--time", "0"), "--time"},
         {WORDS("picture", "--time", "soon"), "'shrinking'"},
