@@ -1,6 +1,7 @@
 #include "base/paths.h"
 #include "base/translate.h"
 #include "cli/commands.h"
+#include "tiles/slide/board_text.h"
 #include "ui/picture/recent.h"
 #include "ui/puzzle/puzzle.h"
 #include "ui/slide/menu.h"
@@ -30,7 +31,8 @@ static bool names_a_game(const Arguments *arguments)
 
 static bool read_board(const Arguments *arguments, SlideBoard *board, Error *error)
 {
-    const char *text = arguments_text(arguments, "board");
+    const char *given = arguments_text(arguments, "board");
+    g_autofree char *text = given ? slide_text_narrowed(given) : NULL;
     int width = text ? 0 : board->width;
     int height = text ? 0 : board->height;
     if (!arguments_size(arguments, SLIDE_MIN_SIDE, SLIDE_MAX_SIDE, &width, &height, error))

@@ -9,6 +9,7 @@
 #include "cli/output.h"
 #include "cli/progress_bar.h"
 #include "puzzlegames/slide_solver.h"
+#include "tiles/slide/board_text.h"
 #include "tiles/slide/list.h"
 
 #include <errno.h>
@@ -193,8 +194,11 @@ static bool answer_lines(Batch *batch, Text *bytes, bool may_follow, Error *erro
 {
     Text *unread = &batch->unread;
     const size_t known = unread->length;
-    if (!encoding_to_utf8(text_string(bytes), bytes->length, unread, error))
+    g_auto(Text) fresh = {0};
+    if (!encoding_to_utf8(text_string(bytes), bytes->length, &fresh, error))
         return error_locate(error, batch->name, 0);
+    g_autofree char *narrow = slide_text_narrowed(text_string(&fresh));
+    text_add(unread, narrow);
     text_cut(bytes, 0);
     for (size_t i = known; i < unread->length; i++)
         batch->progress.total += unread->bytes[i] == '\n' || i + 1 == unread->length;

@@ -73,6 +73,13 @@ START_TEST(reads_ordinary_files)
 }
 END_TEST
 
+START_TEST(reads_what_a_chinese_input_method_types)
+{
+    ck_assert_str_eq(summary(solve("1，2，3，4，5，0，7，8，6\n１　２／０　３\n1、2、0、3\n").out),
+                     "1:solved:U 2:solved:L 3:solved:L ");
+}
+END_TEST
+
 START_TEST(reads_utf16)
 {
     static const char wide[] = "\xFF\xFE"
@@ -251,6 +258,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, reads_ordinary_files, 0, G_N_ELEMENTS(ordinary));
+    tcase_add_test(tests, reads_what_a_chinese_input_method_types);
     tcase_add_test(tests, reads_utf16);
     tcase_add_test(tests, a_bad_line_gets_its_cause_and_the_rest_their_answers);
     tcase_add_test(tests, a_whole_board_is_never_taken_for_a_numbered_one);

@@ -268,6 +268,14 @@ bool slide_board_read(SlideBoard *board, const char *text, int width, int height
            read_board(board, text, ROW_ENDS, width, height, error);
 }
 
+char *slide_text_narrowed(const char *text)
+{
+    g_autofree char *normal = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+    GString *narrow = g_string_new(normal ? normal : text);
+    g_string_replace(narrow, "、", ",", 0);
+    return g_string_free(narrow, FALSE);
+}
+
 bool slide_steps_read(const char *text, Text *steps, Error *error)
 {
     for (text += strspn(text, GAPS "\n"); *text; text += strspn(text, GAPS "\n")) {

@@ -62,8 +62,9 @@ static bool keep_until_won(SlideBoard board, Text *steps, Error *error)
     return count > 0 || error_set(error, _("this board is won already"));
 }
 
-SlidePasted slide_paste_read(const char *text, SlideBoard *board, Text *steps, Error *error)
+SlidePasted slide_paste_read(const char *given, SlideBoard *board, Text *steps, Error *error)
 {
+    g_autofree char *text = slide_text_narrowed(given);
     if (slide_steps_read(text, steps, error) && steps->length > 0)
         return keep_until_won(*board, steps, error) ? SLIDE_PASTED_STEPS : SLIDE_PASTED_NOTHING;
     /* What is neither is explained as the one it is more like. Moves have no blank and no A. */
