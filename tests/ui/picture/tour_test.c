@@ -78,15 +78,15 @@ START_TEST(trouble_is_translated)
 }
 END_TEST
 
-/* Without the clock. */
+/* Without what differs from run to run. */
 static const char *saved_after_a_swap(void)
 {
     Pane *pane = pane_start(WORDS("picture", "fox", "--free", "--seed", "1"));
     pane_keys(pane, "Enter Right Enter");
     pane_quit(pane);
-    g_autoptr(GRegex) clock = g_regex_new("^(milli)?seconds .*", G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GRegex) timed = g_regex_new("\n(line|stamp|milliseconds|detail.par).*", 0, 0, NULL);
     const char *save = content_of(scratch_path(STATE "saves/picture"));
-    return until_test_ends(g_regex_replace(clock, save, -1, 0, "", 0, NULL));
+    return until_test_ends(g_regex_replace(timed, save, -1, 0, "", 0, NULL));
 }
 
 START_TEST(a_save_is_the_same_in_chinese_and_opens_in_english)

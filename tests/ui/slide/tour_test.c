@@ -87,14 +87,7 @@ START_TEST(every_screen_is_translated)
 }
 END_TEST
 
-/* Without the times, which differ from run to run. */
-static const char *stored_lines(const char *name, const char *pattern)
-{
-    g_autoptr(GRegex) times = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
-    return until_test_ends(
-        g_regex_replace(times, content_of(scratch_path(name)), -1, 0, "", 0, NULL));
-}
-
+/* Without what differs from run to run. */
 static const char *saved_after_a_move(void)
 {
     Pane *pane = pane_start(
@@ -102,8 +95,9 @@ static const char *saved_after_a_move(void)
     tour_wait(pane, _("In order, gap last"));
     pane_keys(pane, "Left Right");
     pane_quit(pane);
-    return stored_lines(STATE "saves/slide",
-                        "^(milliseconds|seconds|move-times|detail move-times) .*");
+    g_autoptr(GRegex) timed = g_regex_new("\n(line|stamp|milliseconds|detail.(par|move-times)).*", 0, 0, NULL);
+    const char *save = content_of(scratch_path(STATE "saves/slide"));
+    return until_test_ends(g_regex_replace(timed, save, -1, 0, "", 0, NULL));
 }
 
 START_TEST(a_save_is_the_same_in_chinese_and_opens_in_english)
