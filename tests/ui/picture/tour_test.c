@@ -16,7 +16,7 @@ static void close_overlay(Pane *pane, const char *text)
 
 static void visit_options(Pane *pane)
 {
-    pane_keys(pane, "c Down Down Right");
+    pane_keys(pane, "c Down Down Left");
     tour_stop(pane, "picture-countdown", _("At zero the game is lost."));
     pane_keys(pane, "Right Down");
     tour_stop(pane, "picture-swap", _("Any two is for small children, and has its own records."));

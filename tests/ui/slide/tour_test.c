@@ -95,7 +95,8 @@ static const char *saved_after_a_move(void)
     tour_wait(pane, _("In order, gap last"));
     pane_keys(pane, "Left Right");
     pane_quit(pane);
-    g_autoptr(GRegex) timed = g_regex_new("\n(line|stamp|milliseconds|detail.(par|move-times)).*", 0, 0, NULL);
+    g_autoptr(GRegex) timed =
+        g_regex_new("\n(line|stamp|milliseconds|detail.(par|move-times)).*", 0, 0, NULL);
     const char *save = content_of(scratch_path(STATE "saves/slide"));
     return until_test_ends(g_regex_replace(timed, save, -1, 0, "", 0, NULL));
 }
