@@ -84,8 +84,8 @@ static const char *daily_start(const char *game, const char *guest, const char *
 START_TEST(the_daily_puzzle_is_the_same_for_everyone)
 {
     static const char *const games[] = {"slide", "picture", "sokoban"};
-    static const char *const keys[] = {"Up Up Up Enter Enter", "Up Up Up Enter Down Enter",
-                                       "Up Up Up Enter Up Enter"};
+    static const char *const keys[] = {"Up Up Up Up Enter Enter", "Up Up Up Up Enter Down Enter",
+                                       "Up Up Up Up Enter Up Enter"};
     const Date before = daily_today();
     const char *anns = daily_start(games[_i], "ann", keys[_i]);
     const char *bens = daily_start(games[_i], "ben", keys[_i]);
