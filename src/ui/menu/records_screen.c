@@ -62,14 +62,15 @@ static void draw_tabs(RecordsScreen *self, Frame *frame, Rect row)
 static Rect draw_figures(Frame *frame, Rect row, Style style, const char *const figures[FIGURES])
 {
     for (int i = FIGURES - 1; i >= 0; i--) {
-        canvas_label(frame->canvas, row, ALIGN_RIGHT, style, figures[i]);
-        row.width -= MAX(utf8_width(_(headings[i])), i == 0 ? 0 : FIGURE_COLUMNS) + 2;
+        const int used = canvas_label(frame->canvas, row, ALIGN_RIGHT, style, figures[i]);
+        row.width -= i == 0 ? used + 1 : MAX(utf8_width(_(headings[i])), FIGURE_COLUMNS) + 2;
     }
     return row;
 }
 
-static void draw_record(Frame *frame, Rect row, Style style, const char *game, const Record *record)
+static void draw_record(const RecordsScreen *self, Frame *frame, int index, Rect row, Style style)
 {
+    const Record *record = &self->records[index];
     const Duration time = clock_precise_duration(record->best_milliseconds);
     g_autofree char *wins = g_strdup_printf("%d", record->wins);
     g_autofree char *helped = g_strdup_printf("%d", record->helped_wins);
@@ -77,8 +78,11 @@ static void draw_record(Frame *frame, Rect row, Style style, const char *game, c
     const bool has_best = record->wins > 0;
     const char *const figures[] = {wins, helped, has_best ? moves : "-",
                                    has_best ? time.text : "-"};
-    canvas_label(frame->canvas, draw_figures(frame, row, style, figures), ALIGN_LEFT, style,
-                 title_in_language(game, record->title).text);
+    const Rect room = draw_figures(frame, row, style, figures);
+    const Title title = title_in_language(games[self->game].game, record->title);
+    canvas_label(frame->canvas, room, ALIGN_LEFT, style, title.text);
+    if (index == self->list.chosen && utf8_width(title.text) > room.width)
+        frame_message(frame, TONE_PLAIN, "%s", title.text);
 }
 
 static void draw_headings(Frame *frame, Rect row)
@@ -105,7 +109,7 @@ static void draw(void *data, Frame *frame)
     for (int i = self->list.top; i < list_end(&self->list); i++) {
         Style style;
         const Rect row = list_row(&self->list, frame, i, &style);
-        draw_record(frame, row, style, games[self->game].game, &self->records[i]);
+        draw_record(self, frame, i, row, style);
         if (i == self->list.top)
             draw_headings(frame, rect_row(row, -1));
     }

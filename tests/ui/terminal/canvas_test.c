@@ -1,4 +1,5 @@
 /* Combining marks, wide glyphs and bad bytes, on the canvas and on a real terminal. */
+#include "base/utf8.h"
 #include "support/pane.h"
 #include "support/test.h"
 #include "ui/terminal/canvas.h"
@@ -60,6 +61,47 @@ START_TEST(marks_change_the_hash_and_go_with_their_glyph)
 }
 END_TEST
 
+static const struct {
+    const char *text;
+    const char *rows; /* of eight columns */
+} paragraphs[] = {
+    {"one two three", "one two |three   |"},
+    {"a一二三四五", "a一二三 |四五    |"},
+    {"一二三四，五。", "一二三  |四，五。|"},
+    {"一二三（四）", "一二三  |（四）  |"},
+    {"一二三“四”五", "一二三  |“四”五  |"},
+    {"一二三四……五", "一二三  |四……五  |"},
+    {"一二 Enter 三", "一二    |Enter 三|"},
+    {"一二Enter", "一二    |Enter   |"},
+    {"abcdefghij\n\nk", "abcdefgh|ij      |        |k       |"},
+};
+
+START_TEST(a_paragraph_wraps_between_words_and_chinese_characters)
+{
+    g_autoptr(GString) rows = g_string_new("");
+    for (int y = 0; y < canvas_paragraph_rows(paragraphs[_i].text, 8); y++) {
+        Canvas canvas = {0};
+        canvas_reset(&canvas, 8, 1, false);
+        canvas_paragraph(&canvas, (Rect){0, -y, 8, 9}, ALIGN_LEFT, STYLE_PLAIN,
+                         paragraphs[_i].text);
+        g_string_append_printf(rows, "%s|", row_of(&canvas));
+        canvas_free(&canvas);
+    }
+    ck_assert_str_eq(rows->str, paragraphs[_i].rows);
+}
+END_TEST
+
+START_TEST(a_full_buffer_ends_between_characters)
+{
+    static const char *const kept[] = {"", "a", "a", "a", "a一", "a一", "a一", "a一二"};
+    for (size_t size = 1; size <= G_N_ELEMENTS(kept); size++) {
+        char buffer[G_N_ELEMENTS(kept)];
+        utf8_format(buffer, size, "a%s", "一二");
+        ck_assert_str_eq(buffer, kept[size - 1]);
+    }
+}
+END_TEST
+
 START_TEST(marks_reach_the_terminal)
 {
     const char *path =
@@ -74,5 +116,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_label_keeps_each_mark_on_its_glyph, 0, (int)G_N_ELEMENTS(labels));
     tcase_add_test(tests, marks_change_the_hash_and_go_with_their_glyph);
+    tcase_add_loop_test(tests, a_paragraph_wraps_between_words_and_chinese_characters, 0,
+                        G_N_ELEMENTS(paragraphs));
+    tcase_add_test(tests, a_full_buffer_ends_between_characters);
     tcase_add_test(tests, marks_reach_the_terminal);
 }
