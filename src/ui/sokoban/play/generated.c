@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/translate.h"
 #include "play/daily.h"
-#include "play/sokoban/wording.h"
 #include "puzzlegames/random.h"
 #include "puzzlegames/sokoban_generator.h"
 #include "ui/sokoban/play/sokoban_screen.h"
@@ -139,11 +138,8 @@ static void take_difficulty(void *owner, const Field *fields)
 
 void generated_open_endless(SokobanContext *context)
 {
-    static const char *names[GENERATOR_DIFFICULTIES + 1]; /* the form keeps no copy */
-    for (int i = 0; i < GENERATOR_DIFFICULTIES; i++)
-        names[i] = wording_of_difficulty((GeneratorDifficulty)i);
     const Field field =
-        field_choice(_("Difficulty"), names,
+        field_choice(_("Difficulty"), generator_difficulty_names,
                      settings_get_int(app_settings(context->app), difficulty_setting, 0,
                                       GENERATOR_DIFFICULTIES - 1, GENERATOR_EASY));
     form_open(context->app, &(Form){.title = _("Endless Sokoban"),
