@@ -162,7 +162,7 @@ static int choices_columns(const Menu *self, int first, int end, int padding)
 static void draw_choice_row(Menu *self, Frame *frame, Rect row, int first, int end)
 {
     const int padding = choices_columns(self, first, end, 2) <= row.width ? 2 : 1;
-    /* In a narrow window the row starts under the list, which has ended by then. */
+    /* A row that is too long starts under the list. */
     const int spare = row.width - choices_columns(self, first, end, padding);
     for (int i = first, x = row.x + MIN(spare / 2, spare); i < end; i++) {
         const Rect place = {x, row.y, utf8_width(choice_label(self, i)) + 2 * padding, 1};
@@ -189,7 +189,9 @@ static Rect draw_words(Menu *self, Frame *frame, Rect pane)
 {
     const GameEntry *entry = entry_at(self->row);
     const int count = choice_count(self);
-    const int split = choices_columns(self, 0, count, 1) > pane.x + pane.width ? count / 2 : 0;
+    const bool list_has_ended = self->row_places[row_count(self) - 1].y < pane.y + pane.height - 1;
+    const int room = pane.width + (list_has_ended ? pane.x : 0);
+    const int split = choices_columns(self, 0, count, 1) > room ? count / 2 : 0;
     draw_choice_row(self, frame, rect_row(pane, pane.height - 1), split, count);
     draw_choice_row(self, frame, rect_row(pane, pane.height - 2), 0, split);
     pane.height -= split > 0 ? 2 : 1;

@@ -63,7 +63,8 @@ static Rect draw_figures(Frame *frame, Rect row, Style style, const char *const 
 {
     for (int i = FIGURES - 1; i >= 0; i--) {
         const int used = canvas_label(frame->canvas, row, ALIGN_RIGHT, style, figures[i]);
-        row.width -= i == 0 ? used + 1 : MAX(utf8_width(_(headings[i])), FIGURE_COLUMNS) + 2;
+        const int columns = MAX(utf8_width(_(headings[i])), FIGURE_COLUMNS) + 2;
+        row.width -= MAX(used + 1, i == 0 ? 0 : columns);
     }
     return row;
 }

@@ -38,6 +38,19 @@ START_TEST(every_key_has_a_row_and_a_stored_name)
 }
 END_TEST
 
+START_TEST(every_exported_table_is_on_a_page)
+{
+    g_autofree char *declared = NULL;
+    ck_assert(g_spawn_command_line_sync("grep -rhoP 'extern const Binding \\K\\w+' src", &declared,
+                                        NULL, NULL, NULL));
+    g_auto(GStrv) tables = g_strsplit(g_strstrip(declared), "\n", 0);
+    ck_assert_ptr_nonnull(tables[0]);
+    const char *pages = content_of("src/ui/menu/key_pages.c");
+    for (char **table = tables; *table; table++)
+        ck_assert_contains(pages, until_test_ends(g_strconcat(".bindings = ", *table, NULL)));
+}
+END_TEST
+
 START_TEST(keys_clash_only_on_a_screen_that_has_both)
 {
     static const struct {
@@ -64,5 +77,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_key_has_a_row_and_a_stored_name);
+    tcase_add_test(tests, every_exported_table_is_on_a_page);
     tcase_add_test(tests, keys_clash_only_on_a_screen_that_has_both);
 }

@@ -99,7 +99,8 @@ START_TEST(the_kiosk)
     tour_begin(_i);
     tour_allow("Language");
     Pane *pane = pane_start(WORDS("--kiosk", "--guest", "ann"));
-    stop_at(pane, "Up", "kiosk", _(language_page.blurb));
+    stop_at(pane, "Down Down Down", "kiosk-checkers", _(games[3].blurb));
+    stop_at(pane, "Down Down Down Down", "kiosk", _(language_page.blurb));
     stop_at(pane, "m", "kiosk-refusal", _("That is not available to guests."));
     stop_at(pane, "Enter", "kiosk-language", _("Confirm"));
     pane_quit(pane);
