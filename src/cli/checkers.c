@@ -1,11 +1,13 @@
+#include "base/translate.h"
 #include "checkers/review/transcript_text.h"
 #include "cli/commands.h"
 #include "cli/house_rules.h"
 #include "ui/checkers/local/checkers_screen.h"
 
 static const Option options[] = {
-    {"players", "A,B,...|N", "2, 3, 4 or 6 of human, beginner, easy, medium, hard; or N people"},
-    {"names", "A,B,...", "the people's names, in turn order"},
+    {"players", "A,B,...|N",
+     N_("2, 3, 4 or 6 of human, beginner, easy, medium, hard; or N people")},
+    {"names", "A,B,...", N_("the people's names, in turn order")},
     HOUSE_OPTION,
     {0},
 };
@@ -13,7 +15,7 @@ static const Option options[] = {
 static bool open_file(App *app, const char *path, Error *error)
 {
     if (app_is_kiosk(app))
-        return error_set(error, "files are not available to guests");
+        return error_set(error, _("files are not available to guests"));
     Transcript *transcript = transcript_read_file(path, error);
     if (transcript)
         checkers_review_open(app, transcript);
@@ -27,7 +29,7 @@ static bool open_screen(App *app, const Arguments *arguments, Error *error)
     const bool has_house = arguments_has(arguments, "house");
     const bool sets_up = players || names || has_house;
     if (arguments->operands[0] && sets_up)
-        return error_set(error, "a game from a file has its own players, names and rules");
+        return error_set(error, _("a game from a file has its own players, names and rules"));
     if (arguments->operands[0])
         return open_file(app, arguments->operands[0], error);
     if (!sets_up) {
@@ -47,7 +49,7 @@ static bool open_screen(App *app, const Arguments *arguments, Error *error)
 
 const Command checkers_command = {.name = "checkers",
                                   .operands = "[FILE]",
-                                  .summary = "Play Chinese checkers, or review a game",
+                                  .summary = N_("Play Chinese checkers, or review a game"),
                                   .most_operands = 1,
                                   .options = options,
                                   .open = open_screen,

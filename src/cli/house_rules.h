@@ -3,11 +3,13 @@
 #define CLI_HOUSE_RULES_H
 
 #include "cli/command.h"
+
+#include "base/translate.h"
 #include "puzzlegames/checkers.h"
 
-#define HOUSE_OPTION                                                               \
-    {                                                                              \
-        "house", "RULE,...", "house rules: long-hops, and for two players fifteen" \
+#define HOUSE_OPTION                                                                   \
+    {                                                                                  \
+        "house", "RULE,...", N_("house rules: long-hops, and for two players fifteen") \
     }
 
 /* None if the option is absent. */

@@ -1,3 +1,4 @@
+#include "base/translate.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "net/client/bot.h"
@@ -15,11 +16,11 @@ static bool read_request(const Arguments *arguments, OnlineRequest *request, Err
     request->watches = arguments_has(arguments, "watch");
     request->unlisted = arguments_has(arguments, "unlisted");
     if (request->watches && arguments_has(arguments, "bot"))
-        return error_set(error, "a bot plays; it cannot --watch");
+        return error_set(error, _("a bot plays; it cannot --watch"));
     if (request->watches && !room)
-        return error_set(error, "join --watch needs --room");
+        return error_set(error, _("join --watch needs --room"));
     if (!room || (!name && !request->watches))
-        return error_set(error, "join needs --room and --name");
+        return error_set(error, _("join needs --room and --name"));
     int level = BOT_LEVELS - 1;
     int think_ms = 0;
     if (!address_parse(arguments->operands[0], &request->address, error) ||
@@ -31,7 +32,7 @@ static bool read_request(const Arguments *arguments, OnlineRequest *request, Err
     request->think_seconds = think_ms / 1000.0;
     arguments_int(arguments, "players", 0, WIRE_ROOM_SIZE, &request->players, NULL);
     return !arguments_has(arguments, "players") || wire_seats(request->players).count > 0 ||
-           error_set(error, "--players takes 2, 3, 4 or 6, not '%s'",
+           error_set(error, _("--players takes 2, 3, 4 or 6, not '%s'"),
                      arguments_text(arguments, "players"));
 }
 
@@ -46,8 +47,10 @@ static Status report(const Client *client, Error *error)
     }
     for (int i = 0; i < client->ranking.count; i++) {
         const int seat = client->ranking.seats[i];
-        printf("%d. %s%s\n", i + 1, client_member_at(client, seat)->name,
-               checkers_status(client->game, seat) == CHECKERS_FORFEITED ? " (forfeited)" : "");
+        const bool forfeited = checkers_status(client->game, seat) == CHECKERS_FORFEITED;
+        printf(forfeited ? _("%d. %s (forfeited)") : "%d. %s", i + 1,
+               client_member_at(client, seat)->name);
+        putchar('\n');
     }
     return STATUS_DONE;
 }
@@ -98,27 +101,27 @@ static Status run(const Arguments *arguments, Error *error)
         return screen_run(arguments, error);
     OnlineRequest request = {0};
     if (arguments_has(arguments, "kiosk"))
-        error_set(error, "guests cannot use --bot");
+        error_set(error, _("guests cannot use --bot"));
     else if (read_request(arguments, &request, error))
         return play_as_bot(&request, error);
     return STATUS_UNUSABLE;
 }
 
 static const Option options[] = {
-    {"room", "R", "the room, which the first to join creates"},
-    {"name", "N", "your name: up to 20 letters, digits and _, in any script"},
-    {"watch", NULL, "watch the room's games instead of playing"},
-    {"unlisted", NULL, "if the room is new, keep it out of the list of rooms"},
-    {"players", "N", "be ready once so many are in the room (a bot: 2)"},
-    {"bot", "beginner|easy|medium|hard", "let the computer play one game, without a terminal"},
-    {"think", "MS", "the computer's time for a move (1000); it then adds no pause of its own"},
+    {"room", "R", N_("the room, which the first to join creates")},
+    {"name", "N", N_("your name: up to 20 letters, digits and _, in any script")},
+    {"watch", NULL, N_("watch the room's games instead of playing")},
+    {"unlisted", NULL, N_("if the room is new, keep it out of the list of rooms")},
+    {"players", "N", N_("be ready once so many are in the room (a bot: 2)")},
+    {"bot", "beginner|easy|medium|hard", N_("let the computer play one game, without a terminal")},
+    {"think", "MS", N_("the computer's time for a move (1000); it then adds no pause of its own")},
     {0},
 };
 
 const Command join_command = {
     .name = "join",
     .operands = "HOST[:PORT]",
-    .summary = "Play Chinese checkers on a server",
+    .summary = N_("Play Chinese checkers on a server"),
     .least_operands = 1,
     .most_operands = 1,
     .options = options,

@@ -1,3 +1,5 @@
+#include "base/translate.h"
+#include "base/utf8.h"
 #include "cli/commands.h"
 #include "cli/house_rules.h"
 #include "cli/interrupt.h"
@@ -8,7 +10,7 @@
 #include <glib.h>
 #include <string.h>
 
-enum { MOST_GAMES = 1000000, LONGEST_THINK_MS = 600000, RANDOM_MOVES = 2 };
+enum { MOST_GAMES = 1000000, LONGEST_THINK_MS = 600000, RANDOM_MOVES = 2, LONGEST_LEVEL = 8 };
 
 typedef struct {
     int wins;
@@ -18,20 +20,20 @@ typedef struct {
 static bool read_players(const char *list, CheckersMatch *match, Error *error)
 {
     if (!list)
-        return error_set(error, "match needs --players, such as --players hard,greedy");
+        return error_set(error, _("match needs --players, such as --players hard,greedy"));
     g_autofree char *names = g_strdup(list);
     for (char *rest = names; rest; match->player_count++) {
         const char *name = g_strstrip(strsep(&rest, ","));
         CheckersLevel level;
         if (!checkers_level_from_name(name, &level))
             return error_set(
-                error, "--players: '%s' is not beginner, easy, medium, hard, greedy or depth3",
+                error, _("--players: '%s' is not beginner, easy, medium, hard, greedy or depth3"),
                 name);
         if (match->player_count < CHECKERS_CAMPS)
             match->levels[match->player_count] = level;
     }
     return checkers_usual_seats(match->player_count).count > 0 ||
-           error_set(error, "--players: a match has 1, 2, 3, 4 or 6 players, not %d",
+           error_set(error, _("--players: a match has 1, 2, 3, 4 or 6 players, not %d"),
                      match->player_count);
 }
 
@@ -47,20 +49,31 @@ static void print_json(const CheckersMatch *match, int number, const CheckersRes
 
 static void print_row(const CheckersMatch *match, int number, const CheckersResult *result)
 {
-    printf("%4d  %5d ", number + 1, result->moves);
+    printf("%*d  %*d ", utf8_width(C_("match", "Game")), number + 1, utf8_width(_("Moves")),
+           result->moves);
     for (int i = 0; i < match->player_count; i++) {
         const int player = result->ranking[i];
         printf("%s %d %s", i ? "," : "", player + 1, checkers_level_name(match->levels[player]));
     }
-    puts(result->is_drawn ? " (drawn)" : result->has_winner ? "" : " (stalled)");
+    if (result->is_drawn || !result->has_winner)
+        printf(" %s", result->is_drawn ? _("(drawn)") : _("(stalled)"));
+    putchar('\n');
 }
 
 static void print_scores(const CheckersMatch *match, const Score *scores, int games)
 {
-    puts("\nSeat  Player   Wins   Share  Mean place");
+    const int player_columns = MAX(utf8_width(_("Player")), LONGEST_LEVEL);
+    const int share_columns = MAX(utf8_width(_("Share")), (int)strlen("100.0%"));
+    printf("\n%s  ", _("Seat"));
+    output_aligned(_("Player"), -player_columns);
+    printf(" %s  ", _("Wins"));
+    output_aligned(_("Share"), share_columns);
+    printf("  %s\n", _("Mean place"));
     for (int i = 0; i < match->player_count; i++)
-        printf("%4d  %-8s %4d  %5.1f%%  %10.2f\n", i + 1, checkers_level_name(match->levels[i]),
-               scores[i].wins, 100.0 * scores[i].wins / games, (double)scores[i].places / games);
+        printf("%*d  %-*s %*d  %*.1f%%  %*.2f\n", utf8_width(_("Seat")), i + 1, player_columns,
+               checkers_level_name(match->levels[i]), utf8_width(_("Wins")), scores[i].wins,
+               share_columns - 1, 100.0 * scores[i].wins / games, utf8_width(_("Mean place")),
+               (double)scores[i].places / games);
 }
 
 static void play(const CheckersMatch *match, CheckersHouseRules house, int games, bool as_json)
@@ -68,7 +81,7 @@ static void play(const CheckersMatch *match, CheckersHouseRules house, int games
     Score scores[CHECKERS_CAMPS] = {{0}};
     Progress progress = progress_start((size_t)games);
     if (!as_json)
-        puts("Game  Moves  Ranking");
+        printf("%s  %s  %s\n", C_("match", "Game"), _("Moves"), _("Ranking"));
     int number = 0;
     for (; number < games && fflush(stdout) == 0; number++) {
         progress_show(&progress, number);
@@ -110,11 +123,12 @@ static Status run(const Arguments *arguments, Error *error)
 }
 
 static const Option options[] = {
-    {"players", "A,B,...", "1, 2, 3, 4 or 6 of beginner, easy, medium, hard, greedy and depth3"},
-    {"games", "N", "how many; players move one camp on each game (1)"},
-    {"think", "MS", "CPU time for a move (100)"},
-    {"opening", "N", "random moves that each player starts with (2; alone, 0)"},
-    {"seed", "N", "repeat the same openings and whims"},
+    {"players", "A,B,...",
+     N_("1, 2, 3, 4 or 6 of beginner, easy, medium, hard, greedy and depth3")},
+    {"games", "N", N_("how many; players move one camp on each game (1)")},
+    {"think", "MS", N_("CPU time for a move (100)")},
+    {"opening", "N", N_("random moves that each player starts with (2; alone, 0)")},
+    {"seed", "N", N_("repeat the same openings and whims")},
     HOUSE_OPTION,
     JSON_OPTION,
     {0},
@@ -122,7 +136,7 @@ static const Option options[] = {
 
 const Command match_command = {
     .name = "match",
-    .summary = "Play Chinese checkers between computer players",
+    .summary = N_("Play Chinese checkers between computer players"),
     .options = options,
     .run = run,
 };

@@ -1,3 +1,4 @@
+#include "base/translate.h"
 #include "base/utf8.h"
 #include "cli/commands.h"
 #include "cli/output.h"
@@ -14,14 +15,21 @@ static void print_json(const ClientRoom *room)
 
 static void print_table(const GArray *rooms)
 {
-    int widest = utf8_width("room");
+    const char *const states[] = {C_("room", "waiting"), C_("room", "playing"), _("state")};
+    int state_columns = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(states); i++)
+        state_columns = MAX(state_columns, utf8_width(states[i]));
+    int widest = utf8_width(_("room"));
     for (guint i = 0; i < rooms->len; i++)
         widest = MAX(widest, utf8_width(g_array_index(rooms, ClientRoom, i).name));
-    printf("%-*s  state    players\n", widest, "room");
+    output_aligned(_("room"), -(widest + 2));
+    output_aligned(_("state"), -(state_columns + 2));
+    puts(_("players"));
     for (guint i = 0; i < rooms->len; i++) {
         const ClientRoom *room = &g_array_index(rooms, ClientRoom, i);
         output_cell(room->name, widest);
-        printf("  %s ", room->playing ? "playing" : "waiting");
+        printf("  ");
+        output_aligned(states[room->playing], -(state_columns + 1));
         for (int player = 0; player < room->player_count; player++)
             printf(" %s", room->players[player]);
         printf("\n");
@@ -36,10 +44,10 @@ static void print_rooms(const Client *client, bool json)
     if (!json && rooms->len > 0)
         print_table(rooms);
     else if (!json)
-        printf("There are no rooms.\n");
+        puts(_("There are no rooms."));
     if (client->room_total > (int)rooms->len) {
         Error note;
-        error_set(&note, "the server lists only %u of its %d rooms", rooms->len,
+        error_set(&note, _("the server lists only %u of its %d rooms"), rooms->len,
                   client->room_total);
         output_error(&note);
     }
@@ -69,7 +77,7 @@ static const Option options[] = {JSON_OPTION, {0}};
 const Command rooms_command = {
     .name = "rooms",
     .operands = "HOST[:PORT]",
-    .summary = "List the rooms on a Chinese checkers server",
+    .summary = N_("List the rooms on a Chinese checkers server"),
     .least_operands = 1,
     .most_operands = 1,
     .options = options,

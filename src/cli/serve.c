@@ -1,4 +1,5 @@
 #include "base/language.h"
+#include "base/translate.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "net/server/server.h"
@@ -68,18 +69,18 @@ static Status run(const Arguments *arguments, Error *error)
 }
 
 static const Option options[] = {
-    {"listen", "ADDR", "the address to listen on (127.0.0.1); :: or 0.0.0.0 lets everyone in"},
-    {"port", "N", "the port (16666); 0 picks a free one"},
-    {"turn", "SECONDS", "the time for a move (15), or none"},
-    {"misses", "N", "turns in a row that the computer plays for someone out of time (0)"},
-    {"no-pause", NULL, "do not wait for other programs to show a move before the next turn"},
-    {"rules", "fair|course", "fair, the default, adds two rules that make every game end"},
+    {"listen", "ADDR", N_("the address to listen on (127.0.0.1); :: or 0.0.0.0 lets everyone in")},
+    {"port", "N", N_("the port (16666); 0 picks a free one")},
+    {"turn", "SECONDS", N_("the time for a move (15), or none")},
+    {"misses", "N", N_("turns in a row that the computer plays for someone out of time (0)")},
+    {"no-pause", NULL, N_("do not wait for other programs to show a move before the next turn")},
+    {"rules", "fair|course", N_("fair, the default, adds two rules that make every game end")},
     {0},
 };
 
 const Command serve_command = {
     .name = "serve",
-    .summary = "Run a Chinese checkers server",
+    .summary = N_("Run a Chinese checkers server"),
     .options = options,
     .run = run,
 };

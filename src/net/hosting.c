@@ -1,5 +1,7 @@
 #include "net/hosting.h"
 
+#include "base/translate.h"
+
 #include <event2/thread.h>
 #include <glib.h>
 
@@ -28,7 +30,7 @@ Hosting *hosting_start(const ServerSettings *settings, Error *error)
     const Hosting hosting = {server, g_thread_try_new("server", serve, server, NULL)};
     if (hosting.thread)
         return g_memdup2(&hosting, sizeof hosting);
-    error_set(error, "cannot start a thread for the server");
+    error_set(error, _("cannot start a thread for the server"));
     server_close(server);
     return NULL;
 }
@@ -74,7 +76,7 @@ bool hosting_add_bot(const Hosting *hosting, const char *room, const char *name,
     GThread *thread = g_thread_try_new("bot", play, bot, NULL);
     if (!thread) {
         free_bot(bot);
-        return error_set(error, "cannot start a thread for a computer player");
+        return error_set(error, _("cannot start a thread for a computer player"));
     }
     g_thread_unref(thread);
     return true;

@@ -1,12 +1,13 @@
 #include "checkers/review/transcript.h"
 
+#include "base/translate.h"
 #include "base/utf8.h"
 
 Transcript *transcript_new(const char *start, Error *error)
 {
     Checkers *position = checkers_rules.read(start, error);
     if (position && checkers_seats(position)->count < 2) {
-        error_set(error, "a game needs two players or more");
+        error_set(error, _("a game needs two players or more"));
         g_clear_pointer(&position, checkers_free);
     }
     if (!position)
@@ -48,15 +49,15 @@ static bool play(Checkers *game, const Turn *turn, bool is_online, Error *error)
     const int letter = 'A' + turn->seat;
     if (turn->forfeits)
         return checkers_forfeit(game, turn->seat) ||
-               error_set(error, "seat %c is not playing", letter);
+               error_set(error, _("seat %c is not playing"), letter);
     if (is_online && path->length > 0)
         return (checkers_piece_at(game, path->holes[0]) == turn->seat &&
                 checkers_force_path(game, path)) ||
-               error_set(error, "that does not take a marble of seat %c to a free hole", letter);
+               error_set(error, _("that does not take a marble of seat %c to a free hole"), letter);
     if (checkers_is_over(game))
-        return error_set(error, "the game is already over");
+        return error_set(error, _("the game is already over"));
     if (checkers_turn(game) != turn->seat)
-        return error_set(error, "it is the turn of seat %c, not %c", 'A' + checkers_turn(game),
+        return error_set(error, _("it is the turn of seat %c, not %c"), 'A' + checkers_turn(game),
                          letter);
     if (path->length == 0)
         return checkers_pass(game, error);
@@ -68,7 +69,7 @@ static bool play(Checkers *game, const Turn *turn, bool is_online, Error *error)
 bool transcript_add(Transcript *transcript, const Turn *turn, Error *error)
 {
     if (transcript_length(transcript) == TRANSCRIPT_MOST_TURNS)
-        return error_set(error, "a game may have %d turns at most", TRANSCRIPT_MOST_TURNS);
+        return error_set(error, _("a game may have %d turns at most"), TRANSCRIPT_MOST_TURNS);
     Checkers *before = transcript->positions->pdata[transcript_length(transcript)];
     /* A server chooses who begins, and says nothing of a pass. */
     if (transcript->is_online && !turn->forfeits)
@@ -121,5 +122,5 @@ bool player_name_read(char name[PLAYER_NAME_SIZE], const char *text, Error *erro
     utf8_make_printable(clean);
     g_utf8_strncpy(name, g_strstrip(clean), PLAYER_LONGEST_NAME);
     return g_utf8_strlen(clean, -1) <= PLAYER_LONGEST_NAME ||
-           error_set(error, "a name may have %d characters at most", PLAYER_LONGEST_NAME);
+           error_set(error, _("a name may have %d characters at most"), PLAYER_LONGEST_NAME);
 }

@@ -4,8 +4,10 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/str.h"
+#include "base/translate.h"
 
 #include <string.h>
+#include <unistd.h>
 
 static const char heading[] = "puzzlegames-" TRANSCRIPT_FORMAT;
 static const char forfeit_word[] = "forfeit";
@@ -70,7 +72,7 @@ static bool take_seat(const Transcript *transcript, char **rest, int *seat, Erro
     const char *word = take_word(rest);
     *seat = strlen(word) == 1 ? g_ascii_toupper(word[0]) - 'A' : CHECKERS_NONE;
     return checkers_status(transcript_position(transcript, 0), *seat) != CHECKERS_ABSENT ||
-           error_set(error, "'%.40s' is not the letter of a seat in this game", word);
+           error_set(error, _("'%.40s' is not the letter of a seat in this game"), word);
 }
 
 static bool read_player(Transcript *transcript, char *rest, Error *error)
@@ -85,7 +87,8 @@ static bool read_player(Transcript *transcript, char *rest, Error *error)
             return player_name_read(transcript->names[seat], rest, error);
         }
     }
-    return error_set(error, "'%.40s' is not human, remote, beginner, easy, medium or hard", word);
+    return error_set(error, _("'%.40s' is not human, remote, beginner, easy, medium or hard"),
+                     word);
 }
 
 static bool read_path(const char *text, CheckersPath *path)
@@ -107,7 +110,7 @@ static bool read_turn(Transcript *transcript, char *rest, Error *error)
         return false;
     turn.forfeits = is_word(rest, forfeit_word);
     if (!turn.forfeits && !is_word(rest, CHECKERS_PASS) && !read_path(rest, &turn.path))
-        return error_set(error, "'%.40s' is not a move such as 115-102, pass or forfeit", rest);
+        return error_set(error, _("'%.40s' is not a move such as 115-102, pass or forfeit"), rest);
     return transcript_add(transcript, &turn, error);
 }
 
@@ -119,7 +122,7 @@ static bool read_rank(Transcript *transcript, char *rest, Error *error)
         return false;
     for (int i = 0; i < ranking->count; i++)
         if (ranking->seats[i] == seat)
-            return error_set(error, "seat %c is ranked twice", 'A' + seat);
+            return error_set(error, _("seat %c is ranked twice"), 'A' + seat);
     ranking->seats[ranking->count++] = seat;
     return true;
 }
@@ -132,7 +135,7 @@ static bool read_date(Transcript *transcript, const char *text, Error *error)
     if (!date)
         date = g_date_time_new_from_iso8601(noon, zone);
     if (!date)
-        return error_set(error, "'%.40s' is not a date such as 2026-12-24", text);
+        return error_set(error, _("'%.40s' is not a date such as 2026-12-24"), text);
     transcript->date = g_date_time_to_unix(date);
     return true;
 }
@@ -145,15 +148,15 @@ static bool read_line(Transcript **transcript, char *rest, Error *error)
         return true;
     if (is_word(key, heading))
         return str_to_int(rest, 1, TRANSCRIPT_VERSION, &version) ||
-               error_set(error, "this program cannot read version '%.40s' of the format", rest);
+               error_set(error, _("this program cannot read version '%.40s' of the format"), rest);
     if (is_word(key, "start") && *transcript)
-        return error_set(error, "a second game starts here, and a file holds only one");
+        return error_set(error, _("a second game starts here, and a file holds only one"));
     if (is_word(key, "start")) {
         *transcript = transcript_new(g_strdelimit(rest, "\t", ' '), error);
         return *transcript != NULL;
     }
     if (!*transcript)
-        return error_set(error, "a game of checkers begins with a line such as 'start fair DA'");
+        return error_set(error, _("a game of checkers begins with a line such as 'start fair DA'"));
     if (is_word(key, "turn"))
         return read_turn(*transcript, rest, error);
     if (is_word(key, "player"))
@@ -163,22 +166,26 @@ static bool read_line(Transcript **transcript, char *rest, Error *error)
     if (is_word(key, "date"))
         return read_date(*transcript, rest, error);
     if (!is_word(key, "referee"))
-        return error_set(error, "'%.40s' is not turn, player, date, referee or ranked", key);
+        return error_set(error, _("'%.40s' is not turn, player, date, referee or ranked"), key);
     (*transcript)->is_online = true;
-    return is_word(rest, "server") || error_set(error, "the referee can only be 'server'");
+    return is_word(rest, "server") || error_set(error, _("the referee can only be 'server'"));
 }
 
 Transcript *transcript_read(const void *bytes, size_t count, const char *name, Error *error)
 {
     g_auto(Text) text = {0};
     if (count > TRANSCRIPT_LARGEST_TEXT) {
-        file_error(error, name, 0, "a game may take %d MiB at most", TRANSCRIPT_LARGEST_TEXT >> 20);
+        file_error(error, name, 0, _("a game may take %d MiB at most"),
+                   TRANSCRIPT_LARGEST_TEXT >> 20);
         return NULL;
     }
     if (!encoding_to_utf8(bytes, count, &text, error)) {
         error_locate(error, name, 0);
         return NULL;
     }
+    /* A game that was copied from a web page may have no-break spaces. */
+    for (char *space = text.bytes; space && (space = strstr(space, "\u00A0"));)
+        space[0] = space[1] = ' ';
     Transcript *transcript = NULL;
     char *rest = text.bytes;
     for (size_t line = 1; rest; line++) {
@@ -189,14 +196,16 @@ Transcript *transcript_read(const void *bytes, size_t count, const char *name, E
         }
     }
     if (!transcript)
-        file_error(error, name, 0, "there is no game of checkers in it");
+        file_error(error, name, 0, _("there is no game of checkers in it"));
     return transcript;
 }
 
 Transcript *transcript_read_file(const char *path, Error *error)
 {
     g_auto(Text) bytes = {0};
-    return file_read(path, TRANSCRIPT_LARGEST_TEXT, &bytes, error)
-               ? transcript_read(text_string(&bytes), bytes.length, path, error)
-               : NULL;
+    const bool was_read =
+        g_str_equal(path, "-")
+            ? file_read_descriptor(STDIN_FILENO, path, TRANSCRIPT_LARGEST_TEXT, &bytes, error)
+            : file_read(path, TRANSCRIPT_LARGEST_TEXT, &bytes, error);
+    return was_read ? transcript_read(text_string(&bytes), bytes.length, path, error) : NULL;
 }

@@ -12,6 +12,7 @@ void transcript_write(const Transcript *transcript, Text *text);
 void transcript_write_turns(const Transcript *transcript, Text *text);
 /* In any encoding, with any line ends. `name` stands for the file in the error. */
 Transcript *transcript_read(const void *bytes, size_t count, const char *name, Error *error);
+/* "-" is standard input. */
 Transcript *transcript_read_file(const char *path, Error *error);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/str.h"
+#include "base/translate.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -67,7 +68,7 @@ bool checkers_house_rules_read(const char *names, CheckersHouseRules *house, Err
                !g_str_equal(g_strstrip(*word), house_rule_names[i]))
             i++;
         if (i == G_N_ELEMENTS(house_rule_names))
-            return error_set(error, "'%s' is not a house rule: they are long-hops and fifteen",
+            return error_set(error, _("'%s' is not a house rule: they are long-hops and fifteen"),
                              *word);
         *house |= 1U << i;
     }
@@ -81,7 +82,7 @@ static Checkers *read_start(char *const *fields, Error *error)
     const CheckersVariant variant =
         g_str_equal(name, variant_names[CHECKERS_FAIR]) ? CHECKERS_FAIR : CHECKERS_COURSE;
     if (!g_str_equal(name, variant_names[variant])) {
-        error_set(error, "the rules must be 'fair' or 'course'");
+        error_set(error, _("the rules must be 'fair' or 'course'"));
         return NULL;
     }
     CheckersHouseRules house = 0;
@@ -91,9 +92,9 @@ static Checkers *read_start(char *const *fields, Error *error)
     Checkers *game =
         read_seats(fields[ORDER], &order) ? checkers_new_with(&order, variant, house) : NULL;
     if (!game && house & CHECKERS_FIFTEEN_PIECES)
-        error_set(error, "fifteen pieces need two seats opposite each other");
+        error_set(error, _("fifteen pieces need two seats opposite each other"));
     else if (!game)
-        error_set(error, "the seats must be different letters from A to F");
+        error_set(error, _("the seats must be different letters from A to F"));
     return game;
 }
 
@@ -101,10 +102,10 @@ static bool read_retired(Checkers *game, const char *letters, CheckersStatus sta
 {
     CheckersSeats *seats = status == CHECKERS_HOME ? &game->home : &game->forfeited;
     if (!read_seats(letters, seats))
-        return error_set(error, "'%s' is not a list of seats", letters);
+        return error_set(error, _("'%s' is not a list of seats"), letters);
     for (int i = 0; i < seats->count; i++) {
         if (checkers_status(game, seats->seats[i]) != CHECKERS_PLAYING)
-            return error_set(error, "seat %c cannot leave a game that it is not in", letters[i]);
+            return error_set(error, _("seat %c cannot leave a game that it is not in"), letters[i]);
         game->players[seats->seats[i]].status = status;
     }
     return true;
@@ -113,7 +114,7 @@ static bool read_retired(Checkers *game, const char *letters, CheckersStatus sta
 static bool read_board(Checkers *game, const char *board, Error *error)
 {
     if (strlen(board) != CHECKERS_HOLES || strspn(board, ".ABCDEF") != CHECKERS_HOLES)
-        return error_set(error, "the board must have a dot or a seat for each of its 121 holes");
+        return error_set(error, _("the board must have a dot or a seat for each of its 121 holes"));
     int pieces[GRID_EMPTY + 1] = {0};
     for (int hole = 0; hole < CHECKERS_HOLES; hole++) {
         const int content = board[hole] == '.' ? GRID_EMPTY : seat_of_letter(board[hole]);
@@ -125,7 +126,8 @@ static bool read_board(Checkers *game, const char *board, Error *error)
         const int due =
             status == CHECKERS_PLAYING || status == CHECKERS_HOME ? checkers_piece_count(game) : 0;
         if (pieces[seat] != due)
-            return error_set(error, "seat %c has %d pieces, not %d", 'A' + seat, pieces[seat], due);
+            return error_set(error, _("seat %c has %d pieces, not %d"), 'A' + seat, pieces[seat],
+                             due);
         game->players[seat].lowest_sum = checkers_distance_sum(game, seat);
     }
     return true;
@@ -137,7 +139,7 @@ static bool read_progress(Checkers *game, char *const *fields, Error *error)
     if (!str_to_int(fields[IDLE], 0, CHECKERS_IDLE_TURNS_A_SEAT * CHECKERS_CAMPS,
                     &game->idle_turns) ||
         read_numbers(fields[LOWS], ',', LARGEST_SUM, lows, CHECKERS_CAMPS) != game->order.count)
-        return error_set(error, "the record of progress is unreadable");
+        return error_set(error, _("the record of progress is unreadable"));
     for (int i = 0; i < game->order.count; i++)
         game->players[game->order.seats[i]].lowest_sum = lows[i];
     return true;
@@ -149,7 +151,7 @@ static bool read_turn(Checkers *game, const char *letter, Error *error)
     const bool is_named = checkers_force_turn(game, seat);
     checkers_settle(game, game->turn);
     if (!is_named && !(checkers_is_over(game) && g_str_equal(letter, "-")))
-        return error_set(error, "it cannot be the turn of '%s'", letter);
+        return error_set(error, _("it cannot be the turn of '%s'"), letter);
     return true;
 }
 
@@ -175,7 +177,7 @@ static void *read_position(const char *position, Error *error)
     if (count == TURN || count == HOME || count == FIELDS)
         game = read_start(fields, error);
     else
-        error_set(error, "a position has 2, 4 or 8 fields");
+        error_set(error, _("a position has 2, 4 or 8 fields"));
     if (game && count > TURN && !read_rest(game, fields, error))
         g_clear_pointer(&game, checkers_free);
     return game;
@@ -229,7 +231,7 @@ static bool apply(void *state, const char *move, Text *played, Error *error)
     CheckersPath path = {0};
     path.length = read_numbers(move, '-', CHECKERS_HOLES - 1, path.holes, CHECKERS_MAX_PATH);
     if (path.length < 2)
-        return error_set(error, "'%.40s' is not a move such as 115-102", move);
+        return error_set(error, _("'%.40s' is not a move such as 115-102"), move);
     const CheckersMove ends = {path.holes[0], path.holes[1]};
     if (!(path.length == 2 ? checkers_play_move(game, ends, error)
                            : checkers_play_path(game, &path, error)))

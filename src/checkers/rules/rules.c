@@ -1,6 +1,8 @@
 /* Moves and turns. */
 #include "checkers/rules/state.h"
 
+#include "base/translate.h"
+
 #include <glib.h>
 #include <string.h>
 
@@ -196,16 +198,16 @@ static bool is_hop(const Checkers *game, int start, int from, int to)
 static bool check_piece(const Checkers *game, int hole, Error *error)
 {
     if (checkers_is_over(game))
-        return error_set(error, "the game is over");
+        return error_set(error, _("the game is over"));
     if (checkers_piece_at(game, hole) != game->turn)
-        return error_set(error, "the player in turn has no piece on hole %d", hole);
+        return error_set(error, _("the player in turn has no piece on hole %d"), hole);
     return true;
 }
 
 bool checkers_check_path(const Checkers *game, const CheckersPath *path, Error *error)
 {
     if (path->length < 2 || path->length > CHECKERS_MAX_PATH)
-        return error_set(error, "a path has 2 to %d holes", CHECKERS_MAX_PATH);
+        return error_set(error, _("a path has 2 to %d holes"), CHECKERS_MAX_PATH);
     if (!check_piece(game, path->holes[0], error))
         return false;
     bool visited[CHECKERS_HOLES] = {false};
@@ -214,16 +216,16 @@ bool checkers_check_path(const Checkers *game, const CheckersPath *path, Error *
         const int from = path->holes[i - 1];
         const int to = path->holes[i];
         if (!is_hole(to))
-            return error_set(error, "there is no hole %d", to);
+            return error_set(error, _("there is no hole %d"), to);
         if (visited[to])
-            return error_set(error, "the path visits hole %d twice", to);
+            return error_set(error, _("the path visits hole %d twice"), to);
         if (checkers_piece_at(game, to) != CHECKERS_NONE)
-            return error_set(error, "hole %d is taken", to);
+            return error_set(error, _("hole %d is taken"), to);
         const bool is_step = checkers_distance(from, to) == 1;
         if (is_step && path->length > 2)
-            return error_set(error, "a step cannot be part of a longer move");
+            return error_set(error, _("a step cannot be part of a longer move"));
         if (!is_step && !is_hop(game, path->holes[0], from, to))
-            return error_set(error, "%d to %d is neither a step nor a hop", from, to);
+            return error_set(error, _("%d to %d is neither a step nor a hop"), from, to);
         visited[to] = true;
     }
     return true;
@@ -277,7 +279,7 @@ bool checkers_play_move(Checkers *game, CheckersMove move, Error *error)
     if (!check_piece(game, move.from, error))
         return false;
     if (!checkers_find_path(game, move.from, move.to, &path))
-        return error_set(error, "the piece on hole %d cannot reach hole %d", move.from, move.to);
+        return error_set(error, _("the piece on hole %d cannot reach hole %d"), move.from, move.to);
     take_turn(game, game->turn, &path);
     return true;
 }
@@ -286,9 +288,9 @@ bool checkers_pass(Checkers *game, Error *error)
 {
     CheckersMove moves[CHECKERS_MAX_MOVES];
     if (checkers_is_over(game))
-        return error_set(error, "the game is over");
+        return error_set(error, _("the game is over"));
     if (checkers_list_moves(game, moves) > 0)
-        return error_set(error, "only a player without a move may pass");
+        return error_set(error, _("only a player without a move may pass"));
     take_turn(game, game->turn, &(CheckersPath){0});
     return true;
 }

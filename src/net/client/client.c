@@ -1,6 +1,7 @@
 /* Joining, the lobby and errors. The game itself is in client_game.c. */
 #include "net/client/client.h"
 
+#include "base/translate.h"
 #include "base/utf8.h"
 #include "net/client/client_parts.h"
 
@@ -88,16 +89,16 @@ static void fail_for_lack_of_extension(Client *client)
 {
     client_fail(client,
                 client->purpose == JOIN_TO_LIST
-                    ? "this server speaks only the course's protocol, which has no list of rooms"
-                    : "this server speaks only the course's protocol, which has no watching");
+                    ? _("this server speaks only the course's protocol, which has no list of rooms")
+                    : _("this server speaks only the course's protocol, which has no watching"));
 }
 
 static const char *why_put_out(const Client *client)
 {
     if (!client->is_extended)
-        return "the server put you out of the room";
-    return client->purpose == JOIN_TO_WATCH ? "all the players have left the room"
-                                            : "you have taken your seat from somewhere else";
+        return _("the server put you out of the room");
+    return client->purpose == JOIN_TO_WATCH ? _("all the players have left the room")
+                                            : _("you have taken your seat from somewhere else");
 }
 
 static bool is_joining(const Client *client)
@@ -171,44 +172,56 @@ static void receive_in_lobby(Client *client, const WireMessage *message)
     else if (message->op == WIRE_START_GAME)
         client_game_start(client, message);
     else if (message->op == WIRE_START_TURN || message->op == WIRE_MOVE)
-        client_fail(client, "the game in that room has already begun");
+        client_fail(client, _("the game in that room has already begun"));
 }
 
+/* NULL where the code does not say it all. */
 static const char *plain_words(WireFault fault)
 {
     switch (fault) {
     case WIRE_NOT_IN_ROOM:
-        return "the server says that you are not in a room";
+        return _("the server says that you are not in a room");
     case WIRE_ROOM_IS_RUNNING:
-        return "the game in that room has already begun";
+        return _("the game in that room has already begun");
     case WIRE_ROOM_NOT_RUNNING:
-        return "the game has not begun yet";
-    case WIRE_INVALID_JOIN:
-        return "the server would not let you in";
+        return _("the game has not begun yet");
     case WIRE_OUTTURN_MOVE:
-        return "it is not your turn";
+        return _("it is not your turn");
     case WIRE_INVALID_MOVE:
-        return "the server refused that move";
+        return _("the server refused that move");
     case WIRE_INVALID_REQ:
-        return "the server did not understand us";
+        return _("the server did not understand us");
     default:
-        return "the server says";
+        return NULL;
     }
 }
 
-/* The server's own words are quoted only where the code does not say it all. One server puts them
- * where the code belongs. */
+/* The server's own words, which are in the catalogue if the server is ours. Another puts them where
+ * the code belongs. */
 static const char *explanation(WireFault fault, const WireMessage *message)
 {
-    if (fault == WIRE_INVALID_JOIN)
-        return *message->data2 ? message->data2 : "the name may be taken, or the room full";
-    if (fault != WIRE_OTHER_ERROR && fault != WIRE_DECLINED)
-        return "";
     if (*message->data2)
-        return message->data2;
+        return _(message->data2);
+    if (fault == WIRE_INVALID_JOIN)
+        return _("the name may be taken, or the room full");
     const bool is_code =
         strspn(message->data1, "0123456789_ABCDEFGHIJKLMNOPQRSTUVWXYZ") == strlen(message->data1);
-    return is_code ? "something went wrong" : message->data1;
+    return is_code ? _("something went wrong") : message->data1;
+}
+
+static char *word_error(const Client *client, WireFault fault, const WireMessage *message)
+{
+    if (plain_words(fault))
+        return g_strdup(plain_words(fault));
+    if (client->purpose == JOIN_TO_WATCH && is_joining(client) && fault == WIRE_DECLINED &&
+        *client->similar_room)
+        return g_strdup_printf(_("you cannot watch %s, but there is also a room %s"), client->room,
+                               client->similar_room);
+    char quote[LONGEST_QUOTE + 1];
+    utf8_copy(quote, sizeof quote, explanation(fault, message));
+    return g_strdup_printf(fault == WIRE_INVALID_JOIN ? _("the server would not let you in: %s")
+                                                      : _("the server says: %s"),
+                           quote);
 }
 
 static void receive_error(Client *client, const WireMessage *message)
@@ -222,15 +235,7 @@ static void receive_error(Client *client, const WireMessage *message)
     if (client->phase == CLIENT_PLAYING && !is_joining(client) && fault != WIRE_DECLINED &&
         !client_game_refused(client, fault))
         return;
-    if (asks_extension && fault == WIRE_DECLINED && *client->similar_room) {
-        g_autofree char *hint = g_strdup_printf("you cannot watch %s, but there is also a room %s",
-                                                client->room, client->similar_room);
-        client_fail(client, hint);
-        return;
-    }
-    const char *detail = explanation(fault, message);
-    g_autofree char *words =
-        g_strdup_printf("%s%s%.*s", plain_words(fault), *detail ? ": " : "", LONGEST_QUOTE, detail);
+    g_autofree char *words = word_error(client, fault, message);
     if (is_joining(client))
         client_fail(client, words);
     else
@@ -251,7 +256,7 @@ static void receive_reply(Client *client, const WireMessage *message)
         client->phase = CLIENT_LISTED;
         client->deadline = 0;
     } else if (!client->awaits_game && client->phase == CLIENT_PLAYING) {
-        client_fail(client, "the game ended while the connection was down");
+        client_fail(client, _("the game ended while the connection was down"));
     } else if (!client->awaits_game) {
         enter_lobby(client, message->data1, message->data2);
     }
@@ -304,7 +309,8 @@ void client_tick(Client *client, double now)
     if (client->deadline == 0 || now < client->deadline)
         return;
     if (is_joining(client))
-        client_fail(client, "the server does not answer; it may not be a Chinese checkers server");
+        client_fail(client,
+                    _("the server does not answer; it may not be a Chinese checkers server"));
     else
         client_game_time_out(client, now);
 }

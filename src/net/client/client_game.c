@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/str.h"
+#include "base/translate.h"
 #include "base/utf8.h"
 #include "net/protocol/wire_board.h"
 
@@ -116,7 +117,7 @@ void client_game_start(Client *client, const WireMessage *start)
     const bool is_seated = read_players(client, start);
     const int own = watches ? -1 : client_find_member(client, client->id.text);
     if (!is_seated || (own < 0 && !watches)) {
-        client_fail(client, "the server began a game without a proper seat for everyone");
+        client_fail(client, _("the server began a game without a proper seat for everyone"));
         return;
     }
     CheckersSeats order = {0};
@@ -139,7 +140,7 @@ void client_game_start(Client *client, const WireMessage *start)
     for (const char *rest = text_string(&client->backlog);
          wire_next_word(&rest, word, sizeof word);)
         if (!replay(client, word))
-            client_fail(client, "the server sent a game that cannot be replayed");
+            client_fail(client, _("the server sent a game that cannot be replayed"));
     text_free(&client->backlog);
     note_arrivals(client);
 }

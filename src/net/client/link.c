@@ -1,6 +1,8 @@
 #include "net/client/link.h"
 
+#include "base/cause.h"
 #include "base/clock.h"
+#include "base/translate.h"
 #include "net/protocol/tcp.h"
 
 #include <errno.h>
@@ -8,8 +10,6 @@
 #include <event2/bufferevent.h>
 #include <glib.h>
 #include <math.h>
-#include <netdb.h>
-#include <string.h>
 #include <unistd.h>
 
 enum { LOOKUP_SECONDS = 20, CONNECT_SECONDS = 10 };
@@ -118,7 +118,7 @@ static void on_read(struct bufferevent *stream, void *data)
     WireMessage message;
     for (WireRead line; (line = wire_reader_next(&link->reader, &message)) != WIRE_READ_NOTHING;) {
         if (line == WIRE_READ_TOO_LONG) {
-            client_fail(&link->client, "the server sent a line longer than 8 KiB");
+            client_fail(&link->client, _("the server sent a line longer than 8 KiB"));
             break;
         }
         if (line != WIRE_READ_MESSAGE)
@@ -163,9 +163,9 @@ static void lose(Link *link, int failure)
     if (link->last_was_complaint)
         fail(link, "%s", link->client.notice.message);
     else if (failure == 0 || failure == ECONNRESET)
-        fail(link, "the server closed the connection");
+        fail(link, _("the server closed the connection"));
     else
-        fail(link, "the connection was lost: %s", strerror(failure));
+        fail(link, _("the connection was lost: %s"), error_cause(failure));
 }
 
 /* If writing fails, reading will too, but only after whatever the server still had to say. */
@@ -209,23 +209,23 @@ static void connect_to_next(Link *link, int failure)
     }
     if (retry(link, failure))
         return;
-    fail(link, "cannot connect to %s: %s", address_text(&link->address).text,
-         failure == ECONNREFUSED ? "the connection was refused; is a server running there?"
-                                 : strerror(failure));
+    fail(link, _("cannot connect to %s: %s"), address_text(&link->address).text,
+         failure == ECONNREFUSED ? _("the connection was refused; is a server running there?")
+                                 : error_cause(failure));
 }
 
 static void fail_to_find(Link *link, const char *reason)
 {
-    fail(link, "cannot find the host %s: %s", link->address.host, reason);
+    fail(link, _("cannot find the host %s: %s"), link->address.host, reason);
 }
 
 static void on_looked_up(evutil_socket_t answer, short what, void *data)
 {
     Link *link = data;
     if (what & EV_TIMEOUT || recv(answer, &link->endpoints, sizeof link->endpoints, 0) <= 0)
-        fail_to_find(link, "the name server does not answer");
+        fail_to_find(link, _("the name server does not answer"));
     else if (link->endpoints.count == 0)
-        fail_to_find(link, gai_strerror(link->endpoints.failure));
+        fail_to_find(link, address_failure(&link->endpoints));
     else
         connect_to_next(link, 0);
 }
@@ -246,7 +246,7 @@ static void start_lookup(Link *link)
 {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0) {
-        fail_to_find(link, strerror(errno));
+        fail_to_find(link, error_cause(errno));
         return;
     }
     link->lookup = event_new(link->events, ends[0], EV_READ, on_looked_up, link);

@@ -1,6 +1,7 @@
 #include "net/protocol/address.h"
 
 #include "base/str.h"
+#include "base/translate.h"
 #include "net/protocol/wire.h"
 
 #include <glib.h>
@@ -29,9 +30,9 @@ bool address_parse(const char *text, Address *address, Error *error)
     Address read = {.port = WIRE_PORT};
     const char *rest = read_host(text, &read);
     if (!rest || (*rest && *rest != ':'))
-        return error_set(error, "'%s' is not an address; write HOST or HOST:PORT", text);
+        return error_set(error, _("'%s' is not an address; write HOST or HOST:PORT"), text);
     if (*rest && !str_to_int(rest + 1, 1, ADDRESS_LAST_PORT, &read.port))
-        return error_set(error, "a port is a number from 1 to %d, not '%s'", ADDRESS_LAST_PORT,
+        return error_set(error, _("a port is a number from 1 to %d, not '%s'"), ADDRESS_LAST_PORT,
                          rest + 1);
     *address = read;
     return true;
@@ -64,6 +65,15 @@ Endpoints address_look_up(const Address *address, bool numbers_only)
     }
     freeaddrinfo(list);
     return found;
+}
+
+/* The C library's own translations are often not installed. */
+const char *address_failure(const Endpoints *found)
+{
+    if (found->failure == EAI_NONAME)
+        return _("Name or service not known");
+    return found->failure == EAI_AGAIN ? _("Temporary failure in name resolution")
+                                       : gai_strerror(found->failure);
 }
 
 Address address_of_socket(const struct sockaddr *socket, socklen_t length)

@@ -38,6 +38,8 @@ typedef struct {
 
 /* A name may take many seconds. With `numbers_only` the answer comes at once. */
 Endpoints address_look_up(const Address *address, bool numbers_only);
+/* Why none was found. */
+const char *address_failure(const Endpoints *found);
 Address address_of_socket(const struct sockaddr *socket, socklen_t length);
 
 #endif

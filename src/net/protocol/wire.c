@@ -1,6 +1,7 @@
 #include "net/protocol/wire.h"
 
 #include "base/str.h"
+#include "base/translate.h"
 #include "base/utf8.h"
 
 #include <glib.h>
@@ -12,6 +13,9 @@ static const char own_key[] = "puzzlegames";
 static const char white_space[] = " \t\r";
 static const char name_alphabet[] =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_";
+
+const char wire_plain_name_rule[] = N_("a player's name takes 1 to 20 of A-Z, a-z, 0-9 and _");
+const char wire_name_rule[] = N_("a player's name takes 1 to 20 letters, digits and _");
 
 static int add_piece(const char *bytes, size_t count, void *frames)
 {
@@ -124,8 +128,7 @@ bool wire_check_plain_name(const char *name, Error *error)
 {
     const size_t length = strspn(name, name_alphabet);
     return (length > 0 && length <= WIRE_LONGEST_NAME && name[length] == '\0') ||
-           error_set(error, "a player's name takes 1 to %d of A-Z, a-z, 0-9 and _",
-                     WIRE_LONGEST_NAME);
+           error_set(error, "%s", _(wire_plain_name_rule));
 }
 
 static bool suits_word(gunichar code, bool is_first)
@@ -158,14 +161,13 @@ char *wire_name_like(const char *text)
 bool wire_check_name(const char *name, Error *error)
 {
     return (is_word(name) && g_utf8_strlen(name, -1) <= WIRE_LONGEST_NAME) ||
-           error_set(error, "a player's name takes 1 to %d letters, digits and _",
-                     WIRE_LONGEST_NAME);
+           error_set(error, "%s", _(wire_name_rule));
 }
 
 bool wire_check_room(const char *room, Error *error)
 {
     return (is_word(room) && strlen(room) <= WIRE_LONGEST_ROOM) ||
-           error_set(error, "a room's name takes 1 to %d bytes of letters, digits and _",
+           error_set(error, _("a room's name takes 1 to %d bytes of letters, digits and _"),
                      WIRE_LONGEST_ROOM);
 }
 

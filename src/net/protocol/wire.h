@@ -91,9 +91,13 @@ void wire_reader_free(WireReader *reader);
 
 /* From a number or a name; anything else is WIRE_OTHER_ERROR. */
 WireFault wire_fault_read(const char *code);
-/* Like error_set, for functions that answer a request. */
+/* Like error_set, for functions that answer a request. The words go to the wire and the log in
+ * English. Mark them with N_(): our client looks them up in its own language. */
 WireFault wire_refuse(Error *why, WireFault fault, const char *words);
 
+/* What the next two checks say, in English. */
+extern const char wire_plain_name_rule[];
+extern const char wire_name_rule[];
 /* A name that any program can take. */
 bool wire_check_plain_name(const char *name, Error *error);
 /* What a person may choose, in any script. A server takes any room that wire_accepts_room does. */

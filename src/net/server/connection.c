@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/translate.h"
 #include "net/protocol/tcp.h"
 #include "runtime/timer.h"
 
@@ -47,9 +48,9 @@ static void take_lines(Connection *connection)
             return;
         connection->lines_allowed--;
         if (line == WIRE_READ_TOO_LONG)
-            connection_drop(connection, "a line was longer than 8 KiB");
+            connection_drop(connection, N_("a line was longer than 8 KiB"));
         else if (connection->lines_allowed < 0)
-            connection_drop(connection, "too many requests");
+            connection_drop(connection, N_("too many requests"));
         else if (line != WIRE_READ_BLANK)
             connection->handlers->received(connection->owner,
                                            line == WIRE_READ_MESSAGE ? &message : NULL);
@@ -116,7 +117,7 @@ Connection *connection_new(struct event_base *loop, int descriptor, const Server
     };
     tcp_tune(descriptor);
     if (event_add(connection->readable, NULL) != 0)
-        connection_drop(connection, "the server is full");
+        connection_drop(connection, N_("the server is full"));
     return connection;
 }
 
@@ -143,7 +144,7 @@ void connection_send(Connection *connection, const Text *frames)
     if (connection->unsent.length > connection->limits->unsent_bytes)
         send_unsent(connection);
     if (connection->unsent.length > connection->limits->unsent_bytes)
-        connection_drop(connection, "it does not read");
+        connection_drop(connection, N_("it does not read"));
 }
 
 void connection_send_error(Connection *connection, WireFault fault, const char *words)

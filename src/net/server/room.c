@@ -2,6 +2,7 @@
 #include "net/server/room_state.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "base/utf8.h"
 #include "net/protocol/wire_board.h"
 
@@ -150,20 +151,22 @@ static void give_seat_back(Room *room, Member *member, void *client)
 static WireFault add_member(Room *room, void *client, const JoinRequest *request, Error *why)
 {
     if (room_is_running(room))
-        return wire_refuse(why, WIRE_ROOM_IS_RUNNING, "the game has begun");
-    if (!wire_check_plain_name(request->plain_name, why) || !wire_check_name(request->name, why))
-        return WIRE_INVALID_JOIN;
+        return wire_refuse(why, WIRE_ROOM_IS_RUNNING, N_("the game has begun"));
+    if (!wire_check_plain_name(request->plain_name, NULL))
+        return wire_refuse(why, WIRE_INVALID_JOIN, wire_plain_name_rule);
+    if (!wire_check_name(request->name, NULL))
+        return wire_refuse(why, WIRE_INVALID_JOIN, wire_name_rule);
     if (room->count == WIRE_ROOM_SIZE)
-        return wire_refuse(why, WIRE_INVALID_JOIN, "the room is full");
+        return wire_refuse(why, WIRE_INVALID_JOIN, N_("the room is full"));
     for (int i = 0; i < room->count; i++)
         if (g_str_equal(room->members[i].name, request->name) ||
             g_str_equal(room->members[i].plain_name, request->plain_name))
-            return wire_refuse(why, WIRE_INVALID_JOIN, "that name is taken");
+            return wire_refuse(why, WIRE_INVALID_JOIN, N_("that name is taken"));
     Member *member = &room->members[room->count];
     *member =
         (Member){.client = client, .is_extended = request->is_extended, .seat = CHECKERS_NONE};
     if (member->is_extended && !make_secret(member->secret))
-        return wire_refuse(why, WIRE_INVALID_JOIN, "the server has no random numbers");
+        return wire_refuse(why, WIRE_INVALID_JOIN, N_("the server has no random numbers"));
     g_strlcpy(member->name, request->name, sizeof member->name);
     g_strlcpy(member->plain_name, request->plain_name, sizeof member->plain_name);
     room->count++;
@@ -184,7 +187,7 @@ static bool shows_a_game(const Room *room)
 static WireFault add_watcher(Room *room, void *client, Error *why)
 {
     if (g_slist_length(room->watchers) == ROOM_MOST_WATCHERS)
-        return wire_refuse(why, WIRE_DECLINED, "a room takes at most 100 watchers");
+        return wire_refuse(why, WIRE_DECLINED, N_("a room takes at most 100 watchers"));
     room->watchers = g_slist_prepend(room->watchers, client);
     room_welcome(room, client, NULL, shows_a_game(room));
     room_tell_status(room, TO_EXTENDED);
@@ -202,7 +205,7 @@ WireFault room_join(Room *room, void *client, const JoinRequest *request, Error 
     }
     return request->purpose == JOIN_TO_PLAY
                ? add_member(room, client, request, why)
-               : wire_refuse(why, WIRE_DECLINED, "no seat is held for you in that room");
+               : wire_refuse(why, WIRE_DECLINED, N_("no seat is held for you in that room"));
 }
 
 static void leave(Room *room, const void *client)
@@ -249,7 +252,7 @@ void room_dismiss_watchers(Room *room)
 static WireFault set_ready(Room *room, Member *member, bool ready, Error *why)
 {
     if (room_is_running(room))
-        return wire_refuse(why, ready ? WIRE_OTHER_ERROR : WIRE_DECLINED, "the game has begun");
+        return wire_refuse(why, ready ? WIRE_OTHER_ERROR : WIRE_DECLINED, N_("the game has begun"));
     if (member->ready == ready)
         return WIRE_NO_FAULT;
     member->ready = ready;
@@ -265,11 +268,11 @@ static WireFault set_ready(Room *room, Member *member, bool ready, Error *why)
 static WireFault chat(const Room *room, Member *member, const char *said, Error *why)
 {
     if (!*said || g_utf8_strlen(said, -1) > EXTENSION_LONGEST_CHAT)
-        return wire_refuse(why, WIRE_DECLINED, "a line of chat takes 1 to 200 characters");
+        return wire_refuse(why, WIRE_DECLINED, N_("a line of chat takes 1 to 200 characters"));
     const double now = room->callbacks->now(room->owner);
     const double paid_until = fmax(member->chat_paid_until, now) + SECONDS_A_CHAT_LINE;
     if (paid_until > now + (CHAT_LINES_AT_ONCE + 0.5) * SECONDS_A_CHAT_LINE)
-        return wire_refuse(why, WIRE_DECLINED, "that is too much chat; wait a moment");
+        return wire_refuse(why, WIRE_DECLINED, N_("that is too much chat; wait a moment"));
     member->chat_paid_until = paid_until;
     g_autofree char *text = g_strdup(said);
     utf8_make_printable(text);
@@ -290,14 +293,14 @@ static WireFault let_computer_stand_in(Room *room, const char *plain_name, Error
         review(room);
         return WIRE_NO_FAULT;
     }
-    return wire_refuse(why, WIRE_DECLINED, "that player is not away");
+    return wire_refuse(why, WIRE_DECLINED, N_("that player is not away"));
 }
 
 /* Takes a client from a game that has ended to the room as it is now. */
 static WireFault rematch(Room *room, void *client, Member *member, Error *why)
 {
     if (member && room_is_running(room))
-        return wire_refuse(why, WIRE_DECLINED, "the game has begun");
+        return wire_refuse(why, WIRE_DECLINED, N_("the game has begun"));
     if (member)
         member->seat = CHECKERS_NONE;
     room_welcome(room, client, member, room_is_running(room));
@@ -316,7 +319,7 @@ WireFault room_request(Room *room, void *client, const WireMessage *message, Err
     if (message->op == WIRE_REMATCH && is_extended)
         return rematch(room, client, member, why);
     if (!member)
-        return wire_refuse(why, WIRE_DECLINED, "a watcher can only watch");
+        return wire_refuse(why, WIRE_DECLINED, N_("a watcher can only watch"));
     if (message->op == WIRE_MOVE)
         return room_move(room, member, message, why);
     if (message->op == WIRE_READY || (message->op == WIRE_UNREADY && is_extended))

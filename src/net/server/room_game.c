@@ -2,6 +2,7 @@
 #include "net/server/room_state.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "net/protocol/wire_board.h"
 #include "puzzlegames/checkers_player.h"
 
@@ -272,7 +273,7 @@ WireFault room_move(Room *room, Member *mover, const WireMessage *message, Error
     /* It crossed the computer's move or a forfeit, which has told the sender all. */
     const int number = extra_count(message->extra, "move");
     if (mover->is_extended && number > 0 && number <= room->record.move_count)
-        return wire_refuse(why, WIRE_DECLINED, "that move came too late");
+        return wire_refuse(why, WIRE_DECLINED, N_("that move came too late"));
     if (!room_is_running(room))
         return wire_refuse(why, WIRE_ROOM_NOT_RUNNING, "the game has not begun");
     if (room->phase != ROOM_IN_TURN || checkers_turn(room->game) != mover->seat)

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/translate.h"
 #include "net/server/connection.h"
 #include "runtime/timer.h"
 
@@ -50,7 +51,7 @@ static void wait_for_join(void *handle)
     client->entry = NULL;
     connection_drop_after(client->connection,
                           client->registry->settings->limits.seconds_without_room,
-                          "no room was joined in time");
+                          N_("no room was joined in time"));
 }
 
 static void send_frames(void *handle, const Text *frames)
@@ -67,7 +68,7 @@ static void wait_for_game(void *handle)
 {
     RemoteClient *client = handle;
     connection_drop_after(client->connection, client->registry->settings->limits.seconds_in_lobby,
-                          "no game started in time");
+                          N_("no game started in time"));
 }
 
 /* Returns the new count. */
@@ -240,14 +241,14 @@ static WireFault join(RemoteClient *client, const JoinRequest *request, Error *w
     if (client->entry)
         return entry && room_is_running(entry->room)
                    ? wire_refuse(why, WIRE_ROOM_IS_RUNNING, "the game has begun")
-                   : wire_refuse(why, WIRE_OTHER_ERROR, "you are in a room already");
+                   : wire_refuse(why, WIRE_OTHER_ERROR, N_("you are in a room already"));
     if (!wire_accepts_room(request->room))
         return wire_refuse(why, WIRE_INVALID_JOIN,
-                           "a room's name takes 1 to 64 bytes, without control characters");
+                           N_("a room's name takes 1 to 64 bytes, without control characters"));
     if (request->is_extended)
         hint_at_similar_room(client, key);
     if (!entry && request->purpose != JOIN_TO_PLAY)
-        return wire_refuse(why, WIRE_DECLINED, "nobody is in that room");
+        return wire_refuse(why, WIRE_DECLINED, N_("nobody is in that room"));
     if (!entry)
         entry = add_room(client->registry, request);
     const WireFault fault = room_join(entry->room, client, request, why);
@@ -310,7 +311,7 @@ static void on_received(void *owner, const WireMessage *message)
                why.message);
     connection_send_error(client->connection, fault, why.message);
     if (client->refused_joins >= client->registry->settings->limits.refused_joins)
-        connection_drop(client->connection, "too many refused attempts to join");
+        connection_drop(client->connection, N_("too many refused attempts to join"));
 }
 
 static void free_client(void *data)
@@ -364,7 +365,7 @@ void room_registry_free(RoomRegistry *registry)
     GHashTableIter each;
     g_hash_table_iter_init(&each, registry->clients);
     for (void *client; g_hash_table_iter_next(&each, &client, NULL);)
-        connection_drop(((RemoteClient *)client)->connection, "it is shutting down");
+        connection_drop(((RemoteClient *)client)->connection, N_("it is shutting down"));
     g_hash_table_unref(registry->clients);
     g_tree_unref(registry->rooms);
     g_tree_unref(registry->desertions);

@@ -1,6 +1,8 @@
 #include "net/server/server.h"
 
+#include "base/cause.h"
 #include "base/memory.h"
+#include "base/translate.h"
 #include "net/protocol/tcp.h"
 #include "net/server/log.h"
 #include "net/server/room_registry.h"
@@ -10,9 +12,7 @@
 #include <event2/listener.h>
 #include <fcntl.h>
 #include <glib.h>
-#include <netdb.h>
 #include <signal.h>
-#include <string.h>
 #include <unistd.h>
 
 /* So that a flood of connections does not hold up the games. */
@@ -67,7 +67,7 @@ static bool turn_away(Server *server)
         server_log(server->log, "%s turned away: no descriptor is left",
                    address_text(&address).text);
         g_auto(Text) refusal = {0};
-        wire_write_error(&refusal, WIRE_OTHER_ERROR, "the server is full");
+        wire_write_error(&refusal, WIRE_OTHER_ERROR, N_("the server is full"));
         send(descriptor, refusal.bytes, refusal.length, MSG_DONTWAIT | MSG_NOSIGNAL);
         close(descriptor);
     }
@@ -117,8 +117,8 @@ static int listen_at(const Address *address, Error *error)
         if (errno == EADDRINUSE)
             break;
     }
-    error_set(error, "cannot listen on %s: %s", address_text(address).text,
-              found.count > 0 ? strerror(errno) : gai_strerror(found.failure));
+    error_set(error, _("cannot listen on %s: %s"), address_text(address).text,
+              found.count > 0 ? error_cause(errno) : address_failure(&found));
     return -1;
 }
 
@@ -129,7 +129,7 @@ Server *server_open(const ServerSettings *settings, Error *error)
         return NULL;
     struct event_base *loop = event_base_new();
     if (!loop) {
-        error_set(error, "cannot wait for clients: %s", strerror(errno));
+        error_set(error, _("cannot wait for clients: %s"), error_cause(errno));
         close(listener);
         return NULL;
     }

@@ -7,7 +7,8 @@
 #include "ui/widgets/form.h"
 #include "ui/widgets/list.h"
 
-enum { ACTION_NAME = ACTION_OWN, PAGE_COLUMNS = 58, PLACE_COLUMNS = 6, FIGURES_COLUMNS = 22 };
+enum { ACTION_NAME = ACTION_OWN };
+enum { PAGE_COLUMNS = 58, PLACE_COLUMNS = 6, FIGURES_COLUMNS = 24, TIME_COLUMNS = 13 };
 static const double refresh_seconds = 5;
 
 typedef struct {
@@ -22,7 +23,7 @@ typedef struct {
 
 const Binding leaderboard_bindings[] = {
     {ACTION_MOVE, {K_DIRECTIONS}, N_("Scroll"), N_("Scroll"), "move"},
-    {ACTION_NAME, {'n'}, N_("Name"), N_("Choose the name that other guests see"), "name"},
+    {ACTION_NAME, {'n'}, N_("Rename"), N_("Choose the name that other guests see"), "name"},
     {0},
 };
 
@@ -47,7 +48,7 @@ static bool check_name(void *owner, const Field *fields, Error *error)
     (void)owner;
     g_autofree char *name = g_strstrip(g_strdup(fields[0].edit.text));
     return (*name && utf8_width(name) <= LEADERBOARD_LONGEST_NAME) ||
-           error_set(error, "A name takes from 1 to %d columns.", LEADERBOARD_LONGEST_NAME);
+           error_set(error, _("A name takes from 1 to %d columns."), LEADERBOARD_LONGEST_NAME);
 }
 
 static void take_name(void *owner, const Field *fields)
@@ -62,9 +63,10 @@ static void take_name(void *owner, const Field *fields)
 
 static void ask_name(Leaderboard *self)
 {
-    const Field field = field_text("Name", settings_get(app_settings(self->app), SETTING_NAME, ""));
-    form_open(self->app, &(Form){.title = "Your name on the leaderboard",
-                                 .button = "OK",
+    const Field field =
+        field_text(C_("player", "Name"), settings_get(app_settings(self->app), SETTING_NAME, ""));
+    form_open(self->app, &(Form){.title = _("Your name on the leaderboard"),
+                                 .button = _("OK"),
                                  .fields = &field,
                                  .count = 1,
                                  .check = check_name,
@@ -80,7 +82,9 @@ static void draw_row(Frame *frame, Rect row, Style style, const char *const *cel
         frame->canvas,
         (Rect){row.x + PLACE_COLUMNS, row.y, row.width - PLACE_COLUMNS - FIGURES_COLUMNS, 1},
         ALIGN_LEFT, style, cells[1]);
-    canvas_labelf(frame->canvas, row, ALIGN_RIGHT, style, "%s %12s", cells[2], cells[3]);
+    canvas_label(frame->canvas, (Rect){row.x, row.y, row.width - TIME_COLUMNS, 1}, ALIGN_RIGHT,
+                 style, cells[2]);
+    canvas_label(frame->canvas, row, ALIGN_RIGHT, style, cells[3]);
 }
 
 static void draw(void *data, Frame *frame)
@@ -92,7 +96,7 @@ static void draw(void *data, Frame *frame)
     const Rect page = rect_centred(frame->area, PAGE_COLUMNS, frame->area.height - 2);
     if (self->placings->len == 0) {
         canvas_label(frame->canvas, rect_centred(page, page.width, 1), ALIGN_CENTRE,
-                     frame_muted_style(frame), "Nobody has won this one without help yet.");
+                     frame_muted_style(frame), _("Nobody has won this one without help yet."));
         return;
     }
     list_place(&self->list, frame, (Rect){page.x, page.y + 1, page.width, page.height - 1},
@@ -105,16 +109,16 @@ static void draw(void *data, Frame *frame)
         Style style;
         const Rect row = list_row(&self->list, frame, i, &style);
         style.flags |= placing->is_own ? STYLE_BOLD : 0;
-        draw_row(
-            frame, row, style,
-            (const char *[]){place, *placing->name ? placing->name : "A guest", moves, time.text});
+        draw_row(frame, row, style,
+                 (const char *[]){place, *placing->name ? placing->name : _("A guest"), moves,
+                                  time.text});
         if (i == self->list.top)
             draw_row(frame, (Rect){row.x, page.y, row.width, 1}, frame_heading_style(frame),
-                     (const char *[]){"#", "Name", "Moves", "Time"});
+                     (const char *[]){"#", C_("player", "Name"), _("Moves"), _("Time")});
     }
     if (self->own)
-        frame_stat(frame, "Your place", "%d of %u", (int)(self->own - placing_at(self, 0)) + 1,
-                   self->placings->len);
+        frame_stat(frame, _("Your place"), C_("place", "%d of %u"),
+                   (int)(self->own - placing_at(self, 0)) + 1, self->placings->len);
 }
 
 static bool act(void *data, const Event *event)
@@ -149,9 +153,10 @@ static void close_screen(void *data)
 void leaderboard_screen_open(App *app, const GameRules *rules, const char *date)
 {
     static const ScreenType type = {
-        .name = "Leaderboard",
-        .rules = "The guests who won this daily puzzle, by fewest moves and then by time. Only a "
-                 "first win counts, and only without a hint.",
+        .name = N_("Leaderboard"),
+        .rules =
+            N_("The guests who won this daily puzzle, by fewest moves and then by time. Only a "
+               "first win counts, and only without a hint."),
         .bindings = leaderboard_bindings,
         .draw = draw,
         .key = take_key,

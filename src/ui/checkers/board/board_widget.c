@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/numbers.h"
+#include "base/translate.h"
 #include "ui/checkers/board/move_picker.h"
 #include "ui/checkers/board/players_panel.h"
 #include "ui/checkers/board/star_view.h"
@@ -235,15 +236,15 @@ static void draw_message(const BoardWidget *widget, Frame *frame)
     if (seat != CHECKERS_NONE)
         frame_message(frame, TONE_PLAIN,
                       checkers_last_path(widget->game, seat)->length > 0
-                          ? "The last move of %s."
-                          : "There is no move of %s to show.",
+                          ? _("The last move of %s.")
+                          : _("There is no move of %s to show."),
                       name_of(widget, seat));
     else if (widget->picker.chain.length > 1)
-        frame_message(frame, TONE_PLAIN, "Hop on, or pick the marble again to stop here.");
+        frame_message(frame, TONE_PLAIN, _("Hop on, or pick the marble again to stop here."));
     else if (widget->picker.chain.length == 1)
-        frame_message(frame, TONE_PLAIN, "Pick one of the ringed holes.");
+        frame_message(frame, TONE_PLAIN, _("Pick one of the ringed holes."));
     else if (is_picking(widget))
-        frame_message(frame, TONE_PLAIN, "%s: pick a marble.",
+        frame_message(frame, TONE_PLAIN, _("%s: pick a marble."),
                       name_of(widget, checkers_turn(widget->game)));
 }
 
@@ -280,12 +281,12 @@ static void pick(BoardWidget *widget)
     else if (picked == PICKED_MOVE)
         hand_over(widget, hops_before);
     else if (picked == PICKED_NOT_OWN)
-        app_notice(widget->app, TONE_WARNING, "Pick a marble of %s.",
+        app_notice(widget->app, TONE_WARNING, _("Pick a marble of %s."),
                    name_of(widget, checkers_turn(widget->game)));
     else if (picked == PICKED_STUCK)
-        app_notice(widget->app, TONE_WARNING, "That marble cannot move.");
+        app_notice(widget->app, TONE_WARNING, _("That marble cannot move."));
     else
-        app_notice(widget->app, TONE_WARNING, "The marble cannot get there. Esc puts it back.");
+        app_notice(widget->app, TONE_WARNING, _("The marble cannot get there. Esc puts it back."));
 }
 
 static void show_path_of(BoardWidget *widget, int seat)

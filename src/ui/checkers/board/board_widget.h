@@ -4,6 +4,7 @@
 #ifndef UI_CHECKERS_BOARD_BOARD_WIDGET_H
 #define UI_CHECKERS_BOARD_BOARD_WIDGET_H
 
+#include "base/translate.h"
 #include "puzzlegames/checkers.h"
 #include "ui/app/app.h"
 
@@ -32,14 +33,6 @@ enum {
     {ACTION_LAST_PATHS, {'v'}, N_("Paths"),                               \
      N_("Show each player's last move; or click a player"), "last-paths"}
 /* clang-format on */
-
-/* How to move, as paragraphs for a screen's rules. */
-#define BOARD_RULES                                                                               \
-    "Be the first to bring all your marbles across the star, into the point opposite yours. A "   \
-    "turn is one step to a free hole next door, or a chain of hops, each over one marble of any " \
-    "colour into the free hole straight behind it. Nothing is captured.\n\n"                      \
-    "Pick a marble to see every hole that it can reach, then pick one of those. A chain can "     \
-    "also go hop by hop: pick the marble again to stop."
 
 /* A legal move was picked. Picking is then off until it is next allowed. */
 typedef void BoardWidgetPicked(void *owner, const CheckersPath *path);

@@ -1,6 +1,7 @@
 #include "ui/checkers/board/players_panel.h"
 
 #include "base/numbers.h"
+#include "base/translate.h"
 #include "base/utf8.h"
 #include "ui/checkers/board/seat_look.h"
 
@@ -40,17 +41,20 @@ static void draw_banner(Frame *frame, Rect row, const PlayersPanel *panel, int t
     canvas_fill(frame->canvas, row, ' ', style);
     row = rect_inset(row, 1, 0);
     if (turn == CHECKERS_NONE) {
-        canvas_label(frame->canvas, row, ALIGN_CENTRE, style, "Game over");
+        canvas_label(frame->canvas, row, ALIGN_CENTRE, style, _("Game over"));
         return;
     }
     if (panel->seconds_left >= 0)
-        row.width -=
-            1 + canvas_labelf(frame->canvas, row, ALIGN_RIGHT, style, "%d s", panel->seconds_left);
-    static const char verb[] = " to move";
-    const Rect name = {row.x, row.y, row.width - utf8_width(verb), 1};
-    const int used = canvas_label(frame->canvas, name, ALIGN_LEFT, style,
-                                  players_panel_name(panel, frame->look, turn));
-    canvas_text(frame->canvas, row.x + used, row.y, style, verb);
+        row.width -= 1 + canvas_labelf(frame->canvas, row, ALIGN_RIGHT, style, _("%d s"),
+                                       panel->seconds_left);
+    /* In parts, so that a long name is what gets cut. */
+    g_auto(GStrv) parts = g_strsplit(_("%s to move"), "%s", 2);
+    const char *after = parts[1] ? parts[1] : "";
+    int used = canvas_label(frame->canvas, row, ALIGN_LEFT, style, parts[0]);
+    const Rect name = {row.x + used, row.y, row.width - used - utf8_width(after), 1};
+    used += canvas_label(frame->canvas, name, ALIGN_LEFT, style,
+                         players_panel_name(panel, frame->look, turn));
+    canvas_text(frame->canvas, row.x + used, row.y, style, after);
 }
 
 static void draw_progress(Frame *frame, Rect row, const Checkers *game, int seat)
@@ -60,11 +64,13 @@ static void draw_progress(Frame *frame, Rect row, const Checkers *game, int seat
     const Style words = {frame->palette->chalk, COLOR_NONE, 0};
     const CheckersStatus status = checkers_status(game, seat);
     if (status == CHECKERS_FORFEITED) {
-        canvas_label(frame->canvas, row, ALIGN_LEFT, words, "Forfeited");
+        canvas_label(frame->canvas, row, ALIGN_LEFT, words, _("Forfeited"));
     } else if (status == CHECKERS_HOME) {
-        canvas_labelf(frame->canvas, row, ALIGN_LEFT, done, "%s, in %d moves",
-                      seat_place_name(checkers_place(game, seat)),
-                      checkers_turns_taken(game, seat));
+        const int moves = checkers_turns_taken(game, seat);
+        canvas_labelf(frame->canvas, row, ALIGN_LEFT, done,
+                      /* Translators: %s is a place, such as 1st. */
+                      P_("%s, in %d move", "%s, in %d moves", moves),
+                      seat_place_name(checkers_place(game, seat)), moves);
     } else {
         const int width =
             row.width - 1 -

@@ -1,7 +1,7 @@
 #include "ui/checkers/board/seat_look.h"
 
 #include "base/numbers.h"
-#include "puzzlegames/checkers.h"
+#include "base/translate.h"
 
 static int clockwise_from_bottom(int seat)
 {
@@ -15,19 +15,38 @@ Color seat_color(const Look *look, int seat)
 
 const char *seat_name(const Look *look, int seat)
 {
-    return look->palette->player_names[clockwise_from_bottom(seat)];
+    return _(look->palette->player_names[clockwise_from_bottom(seat)]);
 }
 
 uint32_t seat_glyph(const Look *look, int seat)
 {
     static const uint32_t shapes[CHECKERS_CAMPS] = {U'●', U'▲', U'■', U'◆', U'★', U'♥'};
-    return look->ascii ? (uint32_t)seat_name(look, seat)[0] : shapes[clockwise_from_bottom(seat)];
+    const int index = clockwise_from_bottom(seat);
+    return look->ascii ? (uint32_t)look->palette->player_names[index][0] : shapes[index];
 }
 
 const char *seat_place_name(int place)
 {
-    static const char *const names[CHECKERS_CAMPS] = {"1st", "2nd", "3rd", "4th", "5th", "6th"};
-    return names[int_clamp(place, 1, CHECKERS_CAMPS) - 1];
+    static const char *const names[CHECKERS_CAMPS] = {N_("1st"), N_("2nd"), N_("3rd"),
+                                                      N_("4th"), N_("5th"), N_("6th")};
+    return _(names[int_clamp(place, 1, CHECKERS_CAMPS) - 1]);
+}
+
+const char *level_label(CheckersLevel level)
+{
+    static const char *const labels[CHECKERS_LEVELS] = {[CHECKERS_BEGINNER] =
+                                                            NC_("title", "beginner"),
+                                                        [CHECKERS_EASY] = NC_("title", "easy"),
+                                                        [CHECKERS_MEDIUM] = NC_("title", "medium"),
+                                                        [CHECKERS_HARD] = NC_("title", "hard")};
+    return labels[level] ? g_dpgettext2(GETTEXT_PACKAGE, "title", labels[level])
+                         : checkers_level_name(level);
+}
+
+const char *name_separator(void)
+{
+    /* Translators: what stands between two players in a list. */
+    return C_("between names", ", ");
 }
 
 const char *house_rules_name(CheckersHouseRules house)

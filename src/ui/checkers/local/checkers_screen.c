@@ -47,12 +47,17 @@ const Binding checkers_bindings[] = {
     {0},
 };
 
-static const char rules[] = BOARD_RULES
+static const char rules[] = N_(
+    "Be the first to bring all your marbles across the star, into the point opposite yours. A "
+    "turn is one step to a free hole next door, or a chain of hops, each over one marble of any "
+    "colour into the free hole straight behind it. Nothing is captured.\n\n"
+    "Pick a marble to see every hole that it can reach, then pick one of those. A chain can "
+    "also go hop by hop: pick the marble again to stop."
     "\n\nBlocking does not pay: a full point counts as home if one marble in it is yours. If "
     "nobody gets any nearer for 30 rounds, the game ends and the nearest wins. Otherwise it goes "
     "on until everyone has a place. Undo goes back to the last turn of a person.\n\nA new game can "
     "have house rules. A long hop crosses one marble at any distance and lands as far beyond it, "
-    "if all else on the way is empty. Two players can have 15 marbles each.";
+    "if all else on the way is empty. Two players can have 15 marbles each.");
 
 static const Checkers *position_of(const CheckersScreen *self)
 {
@@ -105,9 +110,9 @@ static void record_win(CheckersScreen *self, int seat)
     const Win win = {detail(self, DETAIL_TITLE), checkers_turns_taken(position_of(self), seat),
                      session_seconds(session), session->helped};
     if (win.helped)
-        self->praise = "Won with help";
+        self->praise = _("Won with help");
     else if (self->record.wins > 0 && win.moves < self->record.best_moves)
-        self->praise = "New best: moves";
+        self->praise = _("New best: moves");
     if (puzzle_is_new_win(self->puzzle, &win))
         records_add(app_store(self->app), checkers_rules.name, detail(self, DETAIL_RECORD), &win);
     load_record(self);
@@ -125,8 +130,10 @@ static void greet_arrivals(CheckersScreen *self, const Checkers *before)
     const Checkers *now = position_of(self);
     for (int seat = 0; seat < CHECKERS_CAMPS && !checkers_is_over(now); seat++) {
         if (checkers_status(now, seat) != checkers_status(before, seat))
-            app_notice(self->app, TONE_GOOD, "%s is home, in %s place. The others play on.",
-                       name_of(self, seat), seat_place_name(checkers_place(now, seat)));
+            app_notice(self->app, TONE_GOOD,
+                       /* Translators: a player, and a place such as 1st. */
+                       _("%s is home, in %s place. The others play on."), name_of(self, seat),
+                       seat_place_name(checkers_place(now, seat)));
     }
     if (checkers_winner(before) == CHECKERS_NONE && checkers_winner(now) != CHECKERS_NONE)
         record_win(self, checkers_winner(now));
@@ -179,19 +186,19 @@ static void announce_end(CheckersScreen *self)
     const int winner = checkers_winner(position);
     g_auto(Text) title = {0};
     g_auto(Text) report = {0};
-    text_addf(&title, winner == CHECKERS_NONE ? "A draw" : "%s wins", name_of(self, winner));
+    text_addf(&title, winner == CHECKERS_NONE ? _("A draw") : _("%s wins"), name_of(self, winner));
     if (checkers_has_stalled(position))
-        text_add(&report, "Nobody got nearer home for 30 rounds.\n\n");
+        text_addf(&report, "%s\n\n", _("Nobody got nearer home for 30 rounds."));
     local_game_write_ranking(position, &self->lineup, app_look(self->app), &report);
     if (self->praise && winner != CHECKERS_NONE)
         text_addf(&report, "\n%s", self->praise);
     dialog_open(self->app, &(Dialog){.title = text_string(&title),
                                      .text = text_string(&report),
                                      .tone = TONE_GOOD,
-                                     .buttons = {[BUTTON_PLAY_AGAIN] = {"Play again", 'r'},
-                                                 [BUTTON_NEW_GAME] = {"New game", 'n'},
-                                                 [BUTTON_REVIEW] = {"Review", 'v'},
-                                                 [BUTTON_LEAVE] = {"Leave", 'x'}},
+                                     .buttons = {[BUTTON_PLAY_AGAIN] = {_("Play again"), 'r'},
+                                                 [BUTTON_NEW_GAME] = {_("New game"), 'n'},
+                                                 [BUTTON_REVIEW] = {_("Review"), 'v'},
+                                                 [BUTTON_LEAVE] = {_("Leave"), 'x'}},
                                      .chosen = choose,
                                      .owner = self,
                                      .undo = undo});
@@ -236,7 +243,7 @@ static void advance(void *data)
         }
     }
     while (is_clear && local_game_must_pass(position_of(self))) {
-        app_notice(self->app, TONE_WARNING, "%s has no move, and passes.",
+        app_notice(self->app, TONE_WARNING, _("%s has no move, and passes."),
                    name_of(self, checkers_turn(position_of(self))));
         play(self, &(CheckersPath){0});
     }
@@ -259,16 +266,18 @@ static void draw(void *data, Frame *frame)
     const Checkers *position = position_of(self);
     board_widget_draw(self->widget, frame);
     puzzle_draw_status(self->puzzle, frame);
-    frame_stat(frame, "Time", "%s",
+    frame_stat(frame, _("Time"), "%s",
                clock_duration(session_seconds(puzzle_session(self->puzzle))).text);
     if (self->record.wins > 0)
-        frame_stat(frame, "Best win", "in %d", self->record.best_moves);
+        frame_stat(frame, _("Best win"), C_("best win", "in %d"), self->record.best_moves);
     if (board_widget_hint(self->widget))
-        frame_message(frame, TONE_PLAIN, "Hint: press i again to play it.");
+        frame_message(frame, TONE_PLAIN, _("Hint: press %s again to play it."),
+                      app_key_name(self->app, "hint", 'i').text);
     else if (self->search.job && awaits_person(self))
-        frame_message(frame, TONE_PLAIN, "Looking for a good move.");
+        frame_message(frame, TONE_PLAIN, _("Looking for a good move."));
     else if (self->search.job && !frame->message[0] && !board_widget_is_animating(self->widget))
-        frame_message(frame, TONE_PLAIN, "%s is thinking.", name_of(self, checkers_turn(position)));
+        frame_message(frame, TONE_PLAIN, _("%s is thinking."),
+                      name_of(self, checkers_turn(position)));
 }
 
 static void ask_or_take_hint(CheckersScreen *self)
@@ -334,7 +343,7 @@ static void close_screen(void *data)
     g_free(self);
 }
 
-static const ScreenType screen = {.name = "Chinese checkers",
+static const ScreenType screen = {.name = N_("Chinese checkers"),
                                   .rules = rules,
                                   .bindings = checkers_bindings,
                                   .tick = advance,
@@ -366,10 +375,10 @@ static CheckersScreen *begin(App *app, Session *session)
     int bottom = CHECKERS_BOTTOM_CAMP;
     for (int i = seats.count - 1; i >= 0; i--) {
         const int player = lineup->players[i];
-        const char *person = lineup_people(lineup) == 1 && !lineup->names[i][0] ? "you" : NULL;
-        board_widget_name_seat(
-            self->widget, seats.seats[i], lineup_name_in(lineup, seats.seats[i]),
-            player == LINEUP_PERSON ? person : checkers_level_name((CheckersLevel)player));
+        const char *person = lineup_people(lineup) == 1 && !lineup->names[i][0] ? _("you") : NULL;
+        board_widget_name_seat(self->widget, seats.seats[i], lineup_name_in(lineup, seats.seats[i]),
+                               player == LINEUP_PERSON ? person
+                                                       : level_label((CheckersLevel)player));
         bottom = player == LINEUP_PERSON ? seats.seats[i] : bottom;
     }
     board_widget_put_at_bottom(self->widget, document_get_int(&session->details, bottom_key, 0,

@@ -1,6 +1,7 @@
 #include "ui/checkers/local/lineup.h"
 
 #include "base/str.h"
+#include "base/translate.h"
 #include "ui/checkers/board/seat_look.h"
 
 #include <glib.h>
@@ -17,7 +18,7 @@ static bool read_players(Lineup *lineup, const char *text, Error *error)
         CheckersLevel level = CHECKERS_EASY;
         const bool is_person = g_str_equal(name, person_name);
         if (!is_person && !checkers_level_from_name(name, &level))
-            return error_set(error, "'%s' is not human, beginner, easy, medium or hard", name);
+            return error_set(error, _("'%s' is not human, beginner, easy, medium or hard"), name);
         if (lineup->count < CHECKERS_CAMPS)
             lineup->players[lineup->count] = is_person ? LINEUP_PERSON : (int)level;
     }
@@ -33,7 +34,7 @@ bool lineup_read(Lineup *lineup, const char *text, Error *error)
         return false;
     read.seats = checkers_usual_seats(read.count);
     if (read.seats.count < 2)
-        return error_set(error, "a game has 2, 3, 4 or 6 players, not %d", read.count);
+        return error_set(error, _("a game has 2, 3, 4 or 6 players, not %d"), read.count);
     *lineup = read;
     return true;
 }
@@ -46,7 +47,7 @@ bool lineup_read_names(Lineup *lineup, const char *text, Error *error)
         if (lineup->players[i] == LINEUP_PERSON &&
             !player_name_read(lineup->names[i], *name++, error))
             return false;
-    return !*name || error_set(error, "there are more names than people");
+    return !*name || error_set(error, _("there are more names than people"));
 }
 
 void lineup_load_names(Lineup *lineup, const Document *document, const char *prefix)

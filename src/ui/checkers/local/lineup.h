@@ -22,7 +22,7 @@ bool lineup_read_names(Lineup *lineup, const char *text, Error *error);
 /* The names under keys that start with `prefix`. */
 void lineup_load_names(Lineup *lineup, const Document *document, const char *prefix);
 void lineup_write(const Lineup *lineup, Text *text);
-/* "against hard" or "3 people and 2 easy, hard", for titles and records. */
+/* "against hard" or "3 people and 2 easy, hard", for titles and records: in English. */
 void lineup_describe(const Lineup *lineup, Text *text);
 /* Names make no difference. */
 bool lineup_equal(const Lineup *a, const Lineup *b);

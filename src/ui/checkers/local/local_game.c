@@ -1,7 +1,8 @@
 #include "ui/checkers/local/local_game.h"
 
 #include "base/memory.h"
-#include "base/utf8.h"
+#include "base/translate.h"
+#include "ui/checkers/board/ranking_table.h"
 #include "ui/checkers/board/seat_look.h"
 
 #include <glib.h>
@@ -78,8 +79,8 @@ Session *local_game_from(const Transcript *transcript, int played, Error *error)
     const CheckersSeats *seats = checkers_seats(position);
     if (checkers_is_over(position) || checkers_usual_seats(seats->count).count == 0) {
         error_set(error, "%s",
-                  checkers_is_over(position) ? "The game is over here. Go back a move or more."
-                                             : "Only 2, 3, 4 or 6 can play at one keyboard.");
+                  checkers_is_over(position) ? _("The game is over here. Go back a move or more.")
+                                             : _("Only 2, 3, 4 or 6 can play at one keyboard."));
         return NULL;
     }
     Lineup lineup = {.count = seats->count, .house = checkers_house_rules(position)};
@@ -126,7 +127,7 @@ bool local_game_lineup(const Session *session, Lineup *lineup, Error *error)
     lineup->house = checkers_house_rules(game_state(session->game));
     lineup_load_names(lineup, &session->details, name_prefix);
     if (lineup->seats.count != lineup->count)
-        return error_set(error, "its players do not fit its seats");
+        return error_set(error, _("its players do not fit its seats"));
     return true;
 }
 
@@ -174,19 +175,12 @@ void local_game_write_ranking(const Checkers *position, const Lineup *lineup, co
                               Text *text)
 {
     const CheckersSeats ranking = checkers_ranking(position);
-    int widest = 0;
-    for (int i = 0; i < ranking.count; i++)
-        widest = MAX(widest, utf8_width(local_game_name(lineup, look, ranking.seats[i])));
+    RankingRow rows[CHECKERS_CAMPS];
     for (int i = 0; i < ranking.count; i++) {
         const int seat = ranking.seats[i];
-        text_addf(text, "%s  ", seat_place_name(checkers_place(position, seat)));
-        char glyph[8];
-        text_add_bytes(text, glyph, (size_t)g_unichar_to_utf8(seat_glyph(look, seat), glyph));
-        const char *name = local_game_name(lineup, look, seat);
-        text_addf(text, " %s%*s ", name, widest - utf8_width(name), "");
-        if (checkers_status(position, seat) == CHECKERS_HOME)
-            text_addf(text, "%3d moves\n", checkers_turns_taken(position, seat));
-        else
-            text_addf(text, "%4d home\n", checkers_pieces_home(position, seat));
+        rows[i] =
+            (RankingRow){checkers_place(position, seat), seat, local_game_name(lineup, look, seat),
+                         checkers_status(position, seat)};
     }
+    ranking_table_write(rows, ranking.count, position, look, text);
 }

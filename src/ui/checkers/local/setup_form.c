@@ -2,6 +2,7 @@
 #include "ui/checkers/local/checkers_screen.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "ui/checkers/board/seat_look.h"
 #include "ui/widgets/form.h"
 
@@ -18,14 +19,10 @@ static const int counts[] = {2, 3, 4, 6};
 static const char *const count_names[] = {"2", "3", "4", "6", NULL};
 static const int players[] = {LINEUP_PERSON, CHECKERS_BEGINNER, CHECKERS_EASY, CHECKERS_MEDIUM,
                               CHECKERS_HARD};
-static const char *const player_names[] = {"Person",          "Beginner computer", "Easy computer",
-                                           "Medium computer", "Hard computer",     NULL};
 /* By CheckersHouseRules. */
-static const char *const house_names[] = {"None", "Long hops", "15 marbles",
-                                          "Long hops, 15 marbles", NULL};
-static const char *const house_help[] = {NULL, "Hop over a far marble, and land as far beyond it.",
-                                         "Each player has five rows of marbles.",
-                                         "Hop over far marbles, with five rows each."};
+static const char *const house_help[] = {
+    NULL, N_("Hop over a far marble, and land as far beyond it."),
+    N_("Each player has five rows of marbles."), N_("Hop over far marbles, with five rows each.")};
 
 static int field_of(int seat)
 {
@@ -64,7 +61,7 @@ static void hide_what_is_idle(void *owner, Field *fields)
     Field *house = &fields[HOUSE_FIELD];
     house->high = seats.count == 2 ? ALL_HOUSE_RULES : CHECKERS_LONG_HOPS;
     house->value &= house->high;
-    house->help = house_help[house->value];
+    house->help = house->value ? _(house_help[house->value]) : NULL;
 }
 
 static bool check_names(void *owner, const Field *fields, Error *error)
@@ -74,7 +71,8 @@ static bool check_names(void *owner, const Field *fields, Error *error)
     for (int seat = 0; seat < CHECKERS_CAMPS; seat++) {
         const Field *field = &fields[name_field_of(seat)];
         if (!field->hidden && !player_name_read(name, field->edit.text, NULL))
-            return error_set(error, "A name may have %d characters at most.", PLAYER_LONGEST_NAME);
+            return error_set(error, _("A name may have %d characters at most."),
+                             PLAYER_LONGEST_NAME);
     }
     return true;
 }
@@ -116,18 +114,24 @@ void checkers_setup_open(App *app)
 {
     const Lineup last = checkers_screen_lineup(app);
     const CheckersSeats seats = checkers_usual_seats(last.count);
+    const char *const player_names[] = {_("Person"),        _("Beginner computer"),
+                                        _("Easy computer"), _("Medium computer"),
+                                        _("Hard computer"), NULL};
+    const char *const house_names[] = {C_("house rules", "None"), _("Long hops"), _("15 marbles"),
+                                       _("Long hops, 15 marbles"), NULL};
     Field fields[FIELDS];
-    fields[COUNT_FIELD] = field_choice("Players", count_names, 0);
+    fields[COUNT_FIELD] = field_choice(C_("how many", "Players"), count_names, 0);
     for (size_t i = 0; i < G_N_ELEMENTS(counts); i++) {
         if (counts[i] == last.count)
             fields[COUNT_FIELD].value = (int)i;
     }
     for (int seat = 0; seat < CHECKERS_CAMPS; seat++) {
         const char *colour = seat_name(app_look(app), seat);
-        g_autofree char *label = g_strdup_printf("%s's name", colour);
+        /* Translators: %s is a colour. */
+        g_autofree char *label = g_strdup_printf(_("%s's name"), colour);
         fields[field_of(seat)] = field_choice(colour, player_names, choice_of(CHECKERS_EASY));
         fields[name_field_of(seat)] = field_text(g_intern_string(label), "");
-        fields[name_field_of(seat)].help = "You can leave this empty.";
+        fields[name_field_of(seat)].help = _("You can leave this empty.");
     }
     for (int i = 0; i < seats.count; i++) {
         const bool is_baseline =
@@ -136,10 +140,10 @@ void checkers_setup_open(App *app)
             choice_of(is_baseline ? CHECKERS_EASY : last.players[i]);
         line_edit_set(&fields[name_field_of(seats.seats[i])].edit, last.names[i]);
     }
-    fields[HOUSE_FIELD] = field_choice("House rules", house_names, (int)last.house);
-    fields[FIRST_SEAT_FIELD].help = "Moves first; then clockwise.";
-    form_open(app, &(Form){.title = "New game of Chinese checkers",
-                           .button = "Start",
+    fields[HOUSE_FIELD] = field_choice(_("House rules"), house_names, (int)last.house);
+    fields[FIRST_SEAT_FIELD].help = _("Moves first; then clockwise.");
+    form_open(app, &(Form){.title = _("New game of Chinese checkers"),
+                           .button = _("Start"),
                            .fields = fields,
                            .count = FIELDS,
                            .changed = hide_what_is_idle,

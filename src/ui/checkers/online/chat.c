@@ -46,9 +46,11 @@ void chat_wake_when_faded(App *app, const OnlineSession *session, Timer *timer)
 void chat_toggle_mute(App *app, OnlineSession *session)
 {
     session->is_muted = !session->is_muted;
-    app_notice(app, TONE_PLAIN, "%s",
-               session->is_muted ? "The chat is muted. Press x to hear it again."
-                                 : "The chat is on.");
+    if (session->is_muted)
+        app_notice(app, TONE_PLAIN, _("The chat is muted. Press %s to hear it again."),
+                   app_key_name(app, "mute", 'x').text);
+    else
+        app_notice(app, TONE_PLAIN, _("The chat is on."));
 }
 
 static bool may_write(const ChatWindow *self)
@@ -76,13 +78,14 @@ static void draw(void *data, Frame *frame)
     const Rect area = frame->area;
     Rect box = rect_centred(area, MIN(WINDOW_COLUMNS, area.width), MIN(WINDOW_ROWS, area.height));
     box.y = area.y + area.height - box.height;
-    Rect inside = frame_panel(frame, box, TONE_PLAIN, "Chat");
+    Rect inside = frame_panel(frame, box, TONE_PLAIN, _("Chat"));
     if (may_write(self))
         line_edit_draw(&self->edit, frame, rect_row(inside, --inside.height), true);
     const GQueue *lines = &self->session->client->chat;
     if (self->session->is_muted || lines->length == 0)
         canvas_label(frame->canvas, inside, ALIGN_LEFT, frame_muted_style(frame),
-                     self->session->is_muted ? "The chat is muted." : "Nobody has said anything.");
+                     self->session->is_muted ? _("The chat is muted.")
+                                             : _("Nobody has said anything."));
     else
         draw_lines(frame, inside, lines);
 }
@@ -112,10 +115,10 @@ static bool act(void *data, const Event *event)
     LineEdit typed = self->edit;
     const char *line = g_strstrip(typed.text);
     if (g_utf8_strlen(line, -1) > EXTENSION_LONGEST_CHAT) {
-        app_notice(self->app, TONE_WARNING, "A line takes at most %d characters.",
+        app_notice(self->app, TONE_WARNING, _("A line takes at most %d characters."),
                    EXTENSION_LONGEST_CHAT);
     } else if (*line && !client_has_extension(self->session->client)) {
-        app_notice(self->app, TONE_WARNING, "There is no connection to send that on.");
+        app_notice(self->app, TONE_WARNING, _("There is no connection to send that on."));
     } else {
         if (*line)
             client_chat(self->session->client, line);

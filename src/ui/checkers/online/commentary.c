@@ -1,19 +1,20 @@
 #include "ui/checkers/online/commentary.h"
 
-#include "base/utf8.h"
+#include "base/memory.h"
+#include "base/translate.h"
+#include "ui/checkers/board/ranking_table.h"
 #include "ui/checkers/board/seat_look.h"
 
 #include <glib.h>
-#include <string.h>
 
 enum { MOVES_THAT_NEWS_LASTS = 2 };
 
 Error commentary_sentence(const Error *error)
 {
-    const size_t length = strlen(error->message);
-    const bool is_closed = length == 0 || strchr(".?!_", error->message[length - 1]);
-    Error sentence;
-    error_set(&sentence, "%s%s", error->message, is_closed ? "" : ".");
+    Error sentence = *error;
+    if (!g_regex_match_simple("(^|[.?!_。？！])$", error->message, 0, 0))
+        /* Translators: makes a sentence of an error message. */
+        error_set(&sentence, C_("sentence", "%s."), error->message);
     sentence.message[0] = g_ascii_toupper(sentence.message[0]);
     return sentence;
 }
@@ -48,21 +49,22 @@ static void announce_exit(Commentary *commentary, const Client *client, const Cl
     const bool forfeited = has_forfeited(client, member);
     if (is_us)
         error_set(&commentary->news,
-                  forfeited ? "Time is up: you forfeit." : "You are home. Well played!");
+                  forfeited ? _("Time is up: you forfeit.") : _("You are home. Well played!"));
     else
-        error_set(&commentary->news, forfeited ? "%s forfeits." : "%s is home.", member->name);
+        error_set(&commentary->news, forfeited ? _("%s forfeits.") : _("%s is home."),
+                  member->name);
     announce(commentary, client, forfeited ? TONE_WARNING : TONE_GOOD);
 }
 
 static void announce_miss(Commentary *commentary, const Client *client, const ClientMember *member)
 {
     if (member->seat != client->seat)
-        error_set(&commentary->news, "Time is up: the computer moved for %s.", member->name);
+        error_set(&commentary->news, _("Time is up: the computer moved for %s."), member->name);
     else if (member->misses < client->misses_allowed)
-        error_set(&commentary->news, "Time is up: the computer moved for you.");
+        error_set(&commentary->news, _("Time is up: the computer moved for you."));
     else
         error_set(&commentary->news,
-                  "Time is up: the computer moved for you. Next time you forfeit.");
+                  _("Time is up: the computer moved for you. Next time you forfeit."));
     announce(commentary, client, TONE_WARNING);
     /* The computer's move is still to come. */
     commentary->stale_at++;
@@ -85,7 +87,7 @@ void commentary_follow(Commentary *commentary, const Client *client)
         if (member->misses > commentary->misses[member->seat])
             announce_miss(commentary, client, member);
         if (commentary->is_away[member->seat] && !member->is_away && !member->left) {
-            error_set(&commentary->news, "%s is back.", member->name);
+            error_set(&commentary->news, _("%s is back."), member->name);
             announce(commentary, client, TONE_GOOD);
         }
         commentary->misses[member->seat] = member->misses;
@@ -122,32 +124,30 @@ static void write_score(const Client *client, Text *lines)
     int games = 0;
     for (int i = 0; i < client->member_count; i++)
         games += MIN(client->members[i].wins, 2);
-    for (int i = 0; i < client->member_count && games > 1; i++)
-        text_addf(lines, i == 0 ? "\nScore: %s %d" : ", %s %d", client->members[i].name,
+    if (games < 2)
+        return;
+    g_auto(Text) score = {0};
+    for (int i = 0; i < client->member_count; i++)
+        text_addf(&score, "%s%s %d", i ? name_separator() : "", client->members[i].name,
                   client->members[i].wins);
+    text_add_char(lines, '\n');
+    text_addf(lines, _("Score: %s"), text_string(&score));
 }
 
 void commentary_write_result(const Client *client, const Look *look, Text *title, Text *lines)
 {
     const ClientMember *winner = client_member_at(client, client->ranking.seats[0]);
-    text_addf(title, winner->seat == client->seat ? "You win" : "%s wins", winner->name);
+    text_addf(title, winner->seat == client->seat ? _("You win") : _("%s wins"), winner->name);
     if (has_stalled(client))
-        text_add(lines, "Nobody got nearer home.\n\n");
-    int widest = 0;
-    for (int i = 0; i < client->member_count; i++)
-        widest = MAX(widest, utf8_width(client->members[i].name));
+        text_addf(lines, "%s\n\n", _("Nobody got nearer home."));
+    RankingRow rows[CHECKERS_CAMPS];
     for (int i = 0; i < client->ranking.count; i++) {
         const ClientMember *member = client_member_at(client, client->ranking.seats[i]);
-        char glyph[8] = "";
-        g_unichar_to_utf8(seat_glyph(look, member->seat), glyph);
-        text_addf(lines, "%s  %s %s%*s  ", seat_place_name(i + 1), glyph, member->name,
-                  widest - utf8_width(member->name), "");
-        if (has_forfeited(client, member))
-            text_add(lines, "forfeited\n");
-        else if (client_has_arrived(client, member))
-            text_addf(lines, "%3d moves\n", checkers_turns_taken(client->game, member->seat));
-        else
-            text_addf(lines, "%4d home\n", checkers_pieces_home(client->game, member->seat));
+        const CheckersStatus status = has_forfeited(client, member)        ? CHECKERS_FORFEITED
+                                      : client_has_arrived(client, member) ? CHECKERS_HOME
+                                                                           : CHECKERS_PLAYING;
+        rows[i] = (RankingRow){i + 1, member->seat, member->name, status};
     }
+    ranking_table_write(rows, client->ranking.count, client->game, look, lines);
     write_score(client, lines);
 }

@@ -73,12 +73,17 @@ const Binding online_game_bindings[] = {
     {0},
 };
 
-static const char rules[] = BOARD_RULES
+static const char rules[] = N_(
+    "Be the first to bring all your marbles across the star, into the point opposite yours. A "
+    "turn is one step to a free hole next door, or a chain of hops, each over one marble of any "
+    "colour into the free hole straight behind it. Nothing is captured.\n\n"
+    "Pick a marble to see every hole that it can reach, then pick one of those. A chain can "
+    "also go hop by hop: pick the marble again to stop."
     "\n\nThe host chooses the time for a turn, and whether the computer moves for whoever runs "
     "out of it. Whoever leaves forfeits, and those marbles leave the board. There is no undo.\n\n"
     "If your connection drops, your seat is held and the program connects again. If the program "
     "stops, join again under the same name. The servers of other programs hold no seats, and there "
-    "the clock is a guess.";
+    "the clock is a guess.");
 
 static void wake(void *data)
 {
@@ -221,20 +226,20 @@ static void toggle_bell(const OnlineGame *self)
 {
     settings_set(app_settings(self->app), bell_key, has_bell(self) ? "off" : "on");
     app_notice(self->app, TONE_PLAIN, "%s",
-               has_bell(self) ? "The bell is on." : "The bell is off.");
+               has_bell(self) ? _("The bell is on.") : _("The bell is off."));
 }
 
 static const char *note_on(const OnlineGame *self, const ClientMember *member)
 {
     if (member->seat == self->client->seat)
-        return self->is_handed_over ? "computer" : "you";
+        return self->is_handed_over ? _("computer") : _("you");
     if (member->is_away)
-        return member->has_stand_in ? "computer" : "away";
+        return member->has_stand_in ? _("computer") : _("away");
     if (member->left)
-        return "left";
+        return C_("player", "left");
     const bool home_unseen =
         member->home && checkers_status(self->client->game, member->seat) == CHECKERS_PLAYING;
-    return home_unseen ? "home" : NULL;
+    return home_unseen ? C_("player", "home") : NULL;
 }
 
 static void after_ranking(void *data, int button)
@@ -255,13 +260,13 @@ static void show_ranking(OnlineGame *self)
     g_auto(Text) lines = {0};
     commentary_write_result(self->client, app_look(self->app), &title, &lines);
     const bool has_won = self->client->ranking.seats[0] == self->client->seat;
-    const char *again = self->session->request.watches ? "Next game" : "Play again";
+    const char *again = self->session->request.watches ? _("Next game") : _("Play again");
     dialog_open(self->app, &(Dialog){.title = text_string(&title),
                                      .text = text_string(&lines),
                                      .tone = has_won ? TONE_GOOD : TONE_PLAIN,
                                      .buttons = {[BUTTON_PLAY_AGAIN] = {again, 'r'},
-                                                 [BUTTON_REVIEW] = {"Review", 'v'},
-                                                 [BUTTON_LEAVE] = {"Leave", 'x'}},
+                                                 [BUTTON_REVIEW] = {_("Review"), 'v'},
+                                                 [BUTTON_LEAVE] = {_("Leave"), 'x'}},
                                      .chosen = after_ranking,
                                      .owner = self});
     self->ranking_was_shown = true;
@@ -305,18 +310,19 @@ static void draw_news(const OnlineGame *self, Frame *frame)
     const Client *client = self->client;
     const ClientMember *absentee = commentary_absentee(client);
     if (client->is_cut_off && client->phase == CLIENT_PLAYING)
-        frame_message(frame, TONE_BAD, "The connection was lost. Trying again.");
+        frame_message(frame, TONE_BAD, _("The connection was lost. Trying again."));
     else if (chat_latest(self->session))
         frame_message(frame, TONE_GOOD, "%s", chat_latest(self->session));
     else if (absentee && self->session->request.watches)
-        frame_message(frame, TONE_WARNING, "%s is away.", absentee->name);
+        frame_message(frame, TONE_WARNING, _("%s is away."), absentee->name);
     else if (absentee && is_next(self))
-        frame_message(frame, TONE_WARNING, "%s is away, but it is your move.", absentee->name);
+        frame_message(frame, TONE_WARNING, _("%s is away, but it is your move."), absentee->name);
     else if (absentee)
         frame_message(frame, TONE_WARNING,
-                      "%s is away. Wait, or press i to let the computer stand in.", absentee->name);
+                      _("%s is away. Wait, or press %s to let the computer stand in."),
+                      absentee->name, app_key_name(self->app, "stand-in", 'i').text);
     else if (client->phase == CLIENT_RANKED && eager_member(client))
-        frame_message(frame, TONE_GOOD, "%s wants a rematch.", eager_member(client)->name);
+        frame_message(frame, TONE_GOOD, _("%s wants a rematch."), eager_member(client)->name);
     else
         commentary_draw(&self->commentary, client, frame);
 }
@@ -327,24 +333,26 @@ static void draw(void *data, Frame *frame)
     const Client *client = self->client;
     const bool watches = self->session->request.watches;
     board_widget_draw(self->widget, frame);
-    frame_title(frame, "online");
-    frame_stat(frame, "Moves", "%d",
+    frame_title(frame, _("online"));
+    frame_stat(frame, _("Moves"), "%d",
                watches ? commentary_move_number(client->game)
                        : checkers_turns_taken(client->game, client->seat));
-    frame_stat(frame, "Room", "%s", client->room);
+    frame_stat(frame, _("Room"), "%s", client->room);
     if (client->watchers > 0 && !watches)
-        frame_stat(frame, "Watchers", "%d", client->watchers);
+        frame_stat(frame, _("Watchers"), "%d", client->watchers);
     draw_news(self, frame);
     if (frame->message[0])
         return;
     if (client->phase == CLIENT_RANKED)
-        frame_message(frame, TONE_PLAIN, "The game is over.");
+        frame_message(frame, TONE_PLAIN, _("The game is over."));
     else if (watches)
-        frame_message(frame, TONE_PLAIN, "You are watching.");
+        frame_message(frame, TONE_PLAIN, _("You are watching."));
     else if (!is_still_playing(self))
-        frame_message(frame, TONE_PLAIN, "The others play on. Stay for the ranking, or leave.");
+        frame_message(frame, TONE_PLAIN, _("The others play on. Stay for the ranking, or leave."));
     else if (self->is_handed_over)
-        frame_message(frame, TONE_PLAIN, "The computer is playing for you. Press o to take over.");
+        frame_message(frame, TONE_PLAIN,
+                      _("The computer is playing for you. Press %s to take over."),
+                      app_key_name(self->app, "hand-over", 'o').text);
 }
 
 static void leave(OnlineGame *self)
@@ -372,11 +380,11 @@ static void ask_before_leaving(OnlineGame *self)
         leave(self);
         return;
     }
-    dialog_open(self->app, &(Dialog){.title = "Leave the game?",
-                                     .text = hosts ? "You are the host, so it ends for everyone."
-                                                   : "You would forfeit, and cannot come back.",
+    dialog_open(self->app, &(Dialog){.title = _("Leave the game?"),
+                                     .text = hosts ? _("You are the host, so it ends for everyone.")
+                                                   : _("You would forfeit, and cannot come back."),
                                      .tone = TONE_WARNING,
-                                     .buttons = {{"Stay", 's'}, {"Leave", 'x'}},
+                                     .buttons = {{_("Stay"), 's'}, {_("Leave"), 'x'}},
                                      .chosen = after_question,
                                      .owner = self});
 }
@@ -441,7 +449,7 @@ static void close_game(void *data)
 
 OnlineGame *online_game_open(App *app, OnlineSession *session, const OnlineGameExits *exits)
 {
-    static const ScreenType type = {.name = "Chinese checkers",
+    static const ScreenType type = {.name = N_("Chinese checkers"),
                                     .rules = rules,
                                     .bindings = online_game_bindings,
                                     .draw = draw,

@@ -45,12 +45,12 @@ const Binding lobby_bindings[] = {
     {0},
 };
 
-static const char rules[] =
+static const char rules[] = N_(
     "Everyone who gives the same server and room meets here. The game starts as soon as 2, 3, 4 or "
     "6 are in the room and all are ready, so wait for your friends before you are.\n\n"
     "If your connection drops in a game, or this program stops, join again under the same name "
     "to get your seat back. The servers of other programs cannot do that, nor chat, nor let you "
-    "take back being ready.";
+    "take back being ready.");
 
 static void leave(void *data)
 {
@@ -79,7 +79,7 @@ static void follow_session(void *data)
             online_game_follow(self->game);
         leave(self);
         self->failed(self->app, &self->session->request,
-                     was_inside ? "Disconnected" : "Cannot join", &client->notice);
+                     was_inside ? _("Disconnected") : _("Cannot join"), &client->notice);
     } else if (self->game) {
         online_game_follow(self->game);
     } else if (client->game) {
@@ -140,23 +140,24 @@ static void draw_seat(Frame *frame, Rect row, const Seating *seating, int index)
     canvas_put(frame->canvas, row.x + 1, row.y, seat_glyph(frame->look, seat), own);
     row = (Rect){row.x + 3, row.y, row.width - 4, 1};
     if (index >= seating->count) {
-        canvas_label(frame->canvas, row, ALIGN_LEFT, note, "Empty seat");
+        canvas_label(frame->canvas, row, ALIGN_LEFT, note, _("Empty seat"));
         return;
     }
     const ClientMember *member = &seating->members[index];
     Rect name = row;
     if (member->wins > 0)
         name.width -= 1 + canvas_labelf(frame->canvas, row, ALIGN_RIGHT, note,
-                                        member->wins == 1 ? "%d win" : "%d wins", member->wins);
+                                        P_("%d win", "%d wins", member->wins), member->wins);
     canvas_label(frame->canvas, name, ALIGN_LEFT, own, member->name);
     row = rect_row(row, 1);
     if (member->ready)
         canvas_label(frame->canvas, row, ALIGN_LEFT,
-                     (Style){frame->palette->chalk, COLOR_NONE, STYLE_BOLD}, "✓ ready");
+                     (Style){frame->palette->chalk, COLOR_NONE, STYLE_BOLD}, _("✓ ready"));
     else
-        canvas_label(frame->canvas, row, ALIGN_LEFT, note, member->is_away ? "away" : "not ready");
+        canvas_label(frame->canvas, row, ALIGN_LEFT, note,
+                     member->is_away ? _("away") : _("not ready"));
     if (index == seating->own)
-        canvas_label(frame->canvas, row, ALIGN_RIGHT, note, "you");
+        canvas_label(frame->canvas, row, ALIGN_RIGHT, note, _("you"));
 }
 
 static void draw_card(Frame *frame, Rect room, const OnlineSession *session, const Seating *seating)
@@ -168,9 +169,9 @@ static void draw_card(Frame *frame, Rect room, const OnlineSession *session, con
     canvas_fill(frame->canvas, box, ' ', (Style){COLOR_NONE, frame->palette->felt, 0});
     canvas_fill(frame->canvas, rect_row(box, 0), ' ', banner);
     if (client->phase == CLIENT_JOINING || client->is_cut_off)
-        canvas_label(frame->canvas, box, ALIGN_CENTRE, banner, "Connecting");
+        canvas_label(frame->canvas, box, ALIGN_CENTRE, banner, _("Connecting"));
     else
-        canvas_labelf(frame->canvas, box, ALIGN_CENTRE, banner, "%d in the lobby",
+        canvas_labelf(frame->canvas, box, ALIGN_CENTRE, banner, _("%d in the lobby"),
                       client_head_count(client));
     for (int i = 0; i < seating->seats.count; i++)
         draw_seat(frame, rect_row(box, BANNER_ROWS + i * ROWS_A_SEAT), seating, i);
@@ -180,42 +181,43 @@ static const char *advice(const OnlineSession *session)
 {
     const int heads = client_head_count(session->client);
     if (session->request.watches)
-        return "You are watching. The game starts when all are ready.";
+        return _("You are watching. The game starts when all are ready.");
     if (!session->is_starting && session->request.hosts)
-        return heads < online_session_seats(session)
-                   ? "Wait for friends, or press Enter to start with computers in the empty seats."
-                   : "Press Enter to start.";
+        return heads < online_session_seats(session) ? _("Wait for friends, or press Enter to "
+                                                         "start with computers in the empty seats.")
+                                                     : _("Press Enter to start.");
     if (!session->is_starting)
-        return "Press Enter once everyone is here. The game starts when all are ready.";
+        return _("Press Enter once everyone is here. The game starts when all are ready.");
     if (heads == 1)
-        return "Waiting for another player.";
-    return wire_seats(heads).count == 0 ? "Five cannot play: one more must come, or one go."
-                                        : "Waiting for the others to be ready.";
+        return _("Waiting for another player.");
+    return wire_seats(heads).count == 0 ? _("Five cannot play: one more must come, or one go.")
+                                        : _("Waiting for the others to be ready.");
 }
 
 static void draw_words(Frame *frame, const OnlineSession *session)
 {
     const Client *client = session->client;
-    frame_title(frame, "online");
-    frame_stat(frame, "Host", "%s", session->address.text);
-    frame_stat(frame, "Room", "%s", client->room);
+    frame_title(frame, _("online"));
+    frame_stat(frame, C_("server", "Host"), "%s", session->address.text);
+    frame_stat(frame, _("Room"), "%s", client->room);
     if (client->is_extended && client->turn_seconds > 0)
-        frame_stat(frame, "Turn", "%g s", client->turn_seconds);
+        frame_stat(frame, C_("time for a move", "Turn"), _("%g s"), client->turn_seconds);
     if (client->unnamed_leavers > 0)
-        frame_stat(frame, "Left, though listed", "%d", client->unnamed_leavers);
+        frame_stat(frame, _("Left, though listed"), "%d", client->unnamed_leavers);
     if (client->phase == CLIENT_JOINING || client->is_cut_off)
-        frame_message(frame, TONE_PLAIN, "Connecting to %s. Esc cancels.", session->address.text);
+        frame_message(frame, TONE_PLAIN, _("Connecting to %s. Esc cancels."),
+                      session->address.text);
     else if (chat_latest(session))
         frame_message(frame, TONE_GOOD, "%s", chat_latest(session));
     else if (*client->similar_room && client_head_count(client) == 1)
-        frame_message(frame, TONE_WARNING, "There is also a room %s. Are your friends there?",
+        frame_message(frame, TONE_WARNING, _("There is also a room %s. Are your friends there?"),
                       client->similar_room);
     else
         frame_message(frame, TONE_PLAIN, "%s", advice(session));
     if (client->phase == CLIENT_IN_LOBBY && !client->is_extended)
         canvas_label(frame->canvas, rect_row(frame->area, frame->area.height - 1), ALIGN_CENTRE,
                      frame_muted_style(frame),
-                     "This server has no chat, no watching, no true clock and no coming back.");
+                     _("This server has no chat, no watching, no true clock and no coming back."));
 }
 
 static void draw(void *data, Frame *frame)
@@ -280,7 +282,7 @@ static void close_lobby(void *data)
 
 bool lobby_open(App *app, const OnlineRequest *request, LobbyFailed *failed, Error *error)
 {
-    static const ScreenType type = {.name = "Chinese checkers",
+    static const ScreenType type = {.name = N_("Chinese checkers"),
                                     .rules = rules,
                                     .bindings = lobby_bindings,
                                     .tick = tick,

@@ -2,6 +2,8 @@
 #include "ui/checkers/online/online.h"
 
 #include "base/str.h"
+#include "base/translate.h"
+#include "ui/checkers/board/seat_look.h"
 #include "ui/checkers/online/commentary.h"
 #include "ui/checkers/online/lobby.h"
 #include "ui/checkers/online/room_list.h"
@@ -32,22 +34,24 @@ static const char turn_key[] = "online.turn";
 static const char port_key[] = "online.port";
 
 static const char *const player_counts[] = {"2", "3", "4", "6", NULL};
-static const char *const audiences[] = {"this machine only", "other machines too", NULL};
 
-static const char *const wishes[] = {"play", "see the rooms", "watch", "play, unlisted", NULL};
-static const char *const turn_names[] = {"15 seconds", "30 seconds", "1 minute", "2 minutes",
-                                         "5 minutes",  "no limit",   NULL};
 static const int turn_seconds[] = {15, 30, 60, 120, 300, 0};
-static const char *const penalties[] = {"the computer moves", "forfeit", NULL};
 enum { USUAL_TURN_SECONDS = 60, MISSES_FORGIVEN = 3 };
 
-static const Error no_hosting = {.message = "guests cannot host a game"};
-static const Error no_server = {.message = "there is no server for guests here"};
+static const char no_hosting[] = N_("guests cannot host a game");
+static const char no_server[] = N_("there is no server for guests here");
 
 static void show_error(App *app, const char *title, const Error *error)
 {
     const Error sentence = commentary_sentence(error);
     dialog_show_error(app, title, &sentence);
+}
+
+static void refuse(App *app, const char *reason)
+{
+    Error error;
+    error_set(&error, "%s", reason);
+    show_error(app, _("Online play"), &error);
 }
 
 static void open_join_form(App *app, const char *room, int wish);
@@ -69,12 +73,12 @@ static bool check_guest(const App *app, const OnlineRequest *request, Error *err
 {
     Address allowed;
     if (request->hosts)
-        return error_set(error, "%s", no_hosting.message);
+        return error_set(error, "%s", _(no_hosting));
     if (!app_kiosk_server(app) || !address_parse(app_kiosk_server(app), &allowed, NULL))
-        return error_set(error, "%s", no_server.message);
+        return error_set(error, "%s", _(no_server));
     return (g_str_equal(allowed.host, request->address.host) &&
             allowed.port == request->address.port) ||
-           error_set(error, "guests can join only the server that is set for them");
+           error_set(error, _("guests can join only the server that is set for them"));
 }
 
 /* A guest's name on the leaderboard may have spaces and signs, which the wire does not take. */
@@ -118,21 +122,21 @@ static void open_from_form(App *app, const OnlineRequest *request)
 {
     Error error;
     if (!online_open(app, request, &error))
-        return_to_form(app, request, "Cannot start", &error);
+        return_to_form(app, request, _("Cannot start"), &error);
 }
 
 static Field room_field(App *app)
 {
-    Field field = field_text("Room", settings_get(app_settings(app), room_key, "friends"));
-    field.help = "Those who give the same room play together.";
+    Field field = field_text(_("Room"), settings_get(app_settings(app), room_key, "friends"));
+    field.help = _("Those who give the same room play together.");
     return field;
 }
 
 static Field name_field(App *app)
 {
     g_autofree char *name = usual_name(app);
-    Field field = field_text("Name", name);
-    field.help = "Up to 20 letters, digits and underscores.";
+    Field field = field_text(C_("player", "Name"), name);
+    field.help = _("Up to 20 letters, digits and underscores.");
     return field;
 }
 
@@ -155,7 +159,7 @@ static bool read_join_form(const Field *fields, OnlineRequest *request, Error *e
     *request = (OnlineRequest){.watches = fields[JOIN_WISH].value == WISH_WATCH,
                                .unlisted = fields[JOIN_WISH].value == WISH_UNLISTED};
     if (!*typed)
-        return error_set(error, "type the server's name or address");
+        return error_set(error, _("type the server's name or address"));
     return address_parse(typed, &request->address, error) &&
            (asks_for_list(fields) ||
             read_names(&fields[JOIN_ROOM], &fields[JOIN_NAME], request, error));
@@ -215,17 +219,19 @@ static void open_join_form(App *app, const char *room, int wish)
 {
     const char *host = app_is_kiosk(app) ? app_kiosk_server(app)
                                          : settings_get(app_settings(app), host_key, "localhost");
-    Field fields[JOIN_FIELDS] = {[JOIN_HOST] = field_text("Host", host),
+    const char *const wishes[] = {C_("join to", "play"), C_("join to", "see the rooms"),
+                                  C_("join to", "watch"), C_("join to", "play, unlisted"), NULL};
+    Field fields[JOIN_FIELDS] = {[JOIN_HOST] = field_text(C_("server", "Host"), host),
                                  [JOIN_ROOM] = room_field(app),
                                  [JOIN_NAME] = name_field(app),
-                                 [JOIN_WISH] = field_choice("To", wishes, wish)};
+                                 [JOIN_WISH] = field_choice(C_("join to", "To"), wishes, wish)};
     if (room)
         line_edit_set(&fields[JOIN_ROOM].edit, room);
-    fields[JOIN_HOST].help = "A name or address, then :PORT unless that is 16666.";
+    fields[JOIN_HOST].help = _("A name or address, then :PORT unless that is 16666.");
     fields[JOIN_HOST].hidden = app_is_kiosk(app);
-    fields[JOIN_WISH].help = "An unlisted room is found only by those who know its name.";
-    form_open(app, &(Form){.title = "Join a game",
-                           .button = "Join",
+    fields[JOIN_WISH].help = _("An unlisted room is found only by those who know its name.");
+    form_open(app, &(Form){.title = _("Join a game"),
+                           .button = _("Join"),
                            .fields = fields,
                            .count = JOIN_FIELDS,
                            .check = check_join_form,
@@ -241,7 +247,7 @@ void online_join_open(App *app)
     else if (app_kiosk_server(app) && address_parse(app_kiosk_server(app), &server, NULL))
         room_list_open(app, &server, enter_listed_room);
     else
-        show_error(app, "Online play", &no_server);
+        refuse(app, _(no_server));
 }
 
 static bool read_host_form(const Field *fields, OnlineRequest *request, Error *error)
@@ -270,26 +276,23 @@ static void submit_host_form(void *app, const Field *fields)
         open_from_form(app, &request);
 }
 
-static Field remembered_choice(App *app, const char *label, const char *key,
-                               const char *const *choices, const char *usual)
+/* The index among `words` of the one that is stored. */
+static int remembered_choice(App *app, const char *key, const char *const *words, const char *usual)
 {
-    Field field = field_choice(label, choices, 0);
-    for (int i = 0; choices[i]; i++)
-        if (g_str_equal(choices[i], settings_get(app_settings(app), key, usual)))
-            field.value = i;
-    return field;
+    for (int i = 0; words[i]; i++)
+        if (g_str_equal(words[i], settings_get(app_settings(app), key, usual)))
+            return i;
+    return 0;
 }
 
-static Field turn_field(App *app)
+static int remembered_turn(App *app)
 {
     const int seconds =
         settings_get_int(app_settings(app), turn_key, 0, G_MAXINT, USUAL_TURN_SECONDS);
-    Field field = field_choice("Turn", turn_names, 0);
-    for (int i = 0; turn_names[i]; i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(turn_seconds); i++)
         if (turn_seconds[i] == seconds)
-            field.value = i;
-    field.help = "The time for one move.";
-    return field;
+            return (int)i;
+    return 0;
 }
 
 static void hide_penalty_without_clock(void *app, Field *fields)
@@ -302,28 +305,38 @@ static void hide_penalty_without_clock(void *app, Field *fields)
 void online_host_open(App *app)
 {
     if (app_is_kiosk(app)) {
-        show_error(app, "Online play", &no_hosting);
+        refuse(app, _(no_hosting));
         return;
     }
     const int port = settings_get_int(app_settings(app), port_key, 0, ADDRESS_LAST_PORT, WIRE_PORT);
+    const char *levels[BOT_LEVELS + 1] = {NULL};
+    for (int i = 0; i < BOT_LEVELS; i++)
+        levels[i] = level_label(bot_levels[i]);
+    const char *const turns[] = {_("15 seconds"), _("30 seconds"), _("1 minute"), _("2 minutes"),
+                                 _("5 minutes"),  _("no limit"),   NULL};
+    const char *const penalties[] = {_("the computer moves"), C_("penalty", "forfeit"), NULL};
+    const char *const audiences[] = {_("this machine only"), _("other machines too"), NULL};
     Field fields[HOST_FIELDS] = {
         [HOST_NAME] = name_field(app),
         [HOST_ROOM] = room_field(app),
-        [HOST_PLAYERS] = remembered_choice(app, "Players", players_key, player_counts, "2"),
-        [HOST_LEVEL] = remembered_choice(app, "Computer", level_key, bot_level_names, "easy"),
-        [HOST_TURN] = turn_field(app),
-        [HOST_LATE] = field_choice("Time up", penalties, 0),
-        [HOST_OTHERS] = field_choice("Open to", audiences, 0),
-        [HOST_PORT] = field_number("Port", 0, ADDRESS_LAST_PORT, port),
+        [HOST_PLAYERS] = field_choice(C_("how many", "Players"), player_counts,
+                                      remembered_choice(app, players_key, player_counts, "2")),
+        [HOST_LEVEL] = field_choice(_("Computer"), levels,
+                                    remembered_choice(app, level_key, bot_level_names, "easy")),
+        [HOST_TURN] = field_choice(C_("time for a move", "Turn"), turns, remembered_turn(app)),
+        [HOST_LATE] = field_choice(_("Time up"), penalties, 0),
+        [HOST_OTHERS] = field_choice(_("Open to"), audiences, 0),
+        [HOST_PORT] = field_number(_("Port"), 0, ADDRESS_LAST_PORT, port),
     };
-    fields[HOST_PLAYERS].help = "The computer takes the seats that are empty when you start.";
-    fields[HOST_LEVEL].help = "How well it plays in those seats.";
+    fields[HOST_PLAYERS].help = _("The computer takes the seats that are empty when you start.");
+    fields[HOST_LEVEL].help = _("How well it plays in those seats.");
+    fields[HOST_TURN].help = _("The time for one move.");
     fields[HOST_LATE].help =
-        "The computer moves three times in a row at most; then it is a forfeit.";
-    fields[HOST_OTHERS].help = "There is no password: whoever can reach the port can join.";
-    fields[HOST_PORT].help = "0 picks a free one.";
-    form_open(app, &(Form){.title = "Host a game",
-                           .button = "Host",
+        _("The computer moves three times in a row at most; then it is a forfeit.");
+    fields[HOST_OTHERS].help = _("There is no password: whoever can reach the port can join.");
+    fields[HOST_PORT].help = _("0 picks a free one.");
+    form_open(app, &(Form){.title = _("Host a game"),
+                           .button = C_("button", "Host"),
                            .fields = fields,
                            .count = HOST_FIELDS,
                            .changed = hide_penalty_without_clock,

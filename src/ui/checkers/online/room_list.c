@@ -2,11 +2,13 @@
 
 #include "base/memory.h"
 #include "base/translate.h"
+#include "base/utf8.h"
+#include "ui/checkers/board/seat_look.h"
 #include "ui/checkers/online/commentary.h"
 #include "ui/widgets/list.h"
 
 enum { ACTION_LOOK_ON = ACTION_OWN, ACTION_NEW_ROOM };
-enum { REFRESH_SECONDS = 3, WIDEST = 100, NAME_COLUMNS = 22, STATE_COLUMNS = 10 };
+enum { REFRESH_SECONDS = 3, WIDEST = 100, NAME_COLUMNS = 22, STATE_GAP = 3 };
 
 typedef struct {
     App *app;
@@ -27,7 +29,7 @@ const Binding room_list_bindings[] = {
      N_("Join"),
      N_("Join the room, or watch if its game has begun"),
      "select"},
-    {ACTION_LOOK_ON, {'v'}, N_("Watch"), N_("Watch the room's games"), "look-on"},
+    {ACTION_LOOK_ON, {'v'}, N_("Spectate"), N_("Watch the room's games"), "look-on"},
     {ACTION_NEW_ROOM,
      {'n', K_ENTER},
      N_("New room"),
@@ -84,10 +86,16 @@ static void ask(void *data)
     link_listen(self->link, follow, self);
 }
 
+static const char *state_name(bool is_playing)
+{
+    return is_playing ? C_("room", "playing") : C_("room", "waiting");
+}
+
 static void draw_row(Frame *frame, Rect row, Style style, const char *name, const char *state,
                      const char *players)
 {
-    const int taken = NAME_COLUMNS + STATE_COLUMNS;
+    const int taken =
+        NAME_COLUMNS + MAX(utf8_width(state_name(true)), utf8_width(state_name(false))) + STATE_GAP;
     canvas_label(frame->canvas, (Rect){row.x, row.y, NAME_COLUMNS - 2, 1}, ALIGN_LEFT, style, name);
     canvas_text(frame->canvas, row.x + NAME_COLUMNS, row.y, style, state);
     canvas_label(frame->canvas, (Rect){row.x + taken, row.y, row.width - taken, 1}, ALIGN_LEFT,
@@ -96,19 +104,18 @@ static void draw_row(Frame *frame, Rect row, Style style, const char *name, cons
 
 static void draw_rooms(RoomList *self, Frame *frame, Rect page)
 {
-    draw_row(frame, rect_inset(rect_row(page, 0), 1, 0), frame_heading_style(frame), "Room", "",
-             "Players");
+    draw_row(frame, rect_inset(rect_row(page, 0), 1, 0), frame_heading_style(frame), _("Room"), "",
+             _("Players"));
     list_place(&self->list, frame, (Rect){page.x, page.y + 1, page.width, page.height - 1},
                room_count(self));
     for (int i = self->list.top; i < list_end(&self->list); i++) {
         const ClientRoom *room = room_at(self, i);
         g_auto(Text) players = {0};
         for (int player = 0; player < room->player_count; player++)
-            text_addf(&players, "%s%s", player > 0 ? ", " : "", room->players[player]);
+            text_addf(&players, "%s%s", player > 0 ? name_separator() : "", room->players[player]);
         Style style;
         const Rect row = list_row(&self->list, frame, i, &style);
-        draw_row(frame, row, style, room->name, room->playing ? "playing" : "waiting",
-                 text_string(&players));
+        draw_row(frame, row, style, room->name, state_name(room->playing), text_string(&players));
     }
 }
 
@@ -117,17 +124,17 @@ static void draw(void *data, Frame *frame)
     RoomList *self = data;
     const Rect area = frame->area;
     const Rect page = rect_centred(area, MIN(area.width - 4, WIDEST), area.height - 2);
-    frame_title(frame, "rooms");
+    frame_title(frame, _("rooms"));
     if (!app_is_kiosk(self->app))
-        frame_stat(frame, "Host", "%s", address_text(&self->server).text);
+        frame_stat(frame, C_("server", "Host"), "%s", address_text(&self->server).text);
     if (self->total > room_count(self))
-        frame_stat(frame, "Not shown", "%d", self->total - room_count(self));
+        frame_stat(frame, _("Not shown"), "%d", self->total - room_count(self));
     if (room_count(self) > 0)
         draw_rooms(self, frame, page);
     else if (!self->problem.message[0])
         canvas_label(frame->canvas, rect_row(page, page.height / 2), ALIGN_CENTRE, STYLE_PLAIN,
-                     self->rooms ? "Nobody is here yet. Press Enter to open a room."
-                                 : "Asking the server.");
+                     self->rooms ? _("Nobody is here yet. Press Enter to open a room.")
+                                 : _("Asking the server."));
     if (self->problem.message[0])
         frame_message(frame, TONE_BAD, "%s", self->problem.message);
 }
@@ -184,8 +191,8 @@ static void close_list(void *data)
 void room_list_open(App *app, const Address *server, RoomChosen *chosen)
 {
     static const ScreenType type = {
-        .name = "Chinese checkers",
-        .rules = "Join a room in which people are waiting, or watch one whose game has begun.",
+        .name = N_("Chinese checkers"),
+        .rules = N_("Join a room in which people are waiting, or watch one whose game has begun."),
         .bindings = room_list_bindings,
         .draw = draw,
         .key = take_key,

@@ -12,7 +12,7 @@
 
 #include <string.h>
 
-enum { DATE_COLUMNS = 18, RESULT_COLUMNS = 18, WIDEST = 110 };
+enum { DATE_COLUMNS = 18, GAP = 2, WIDEST = 110 };
 
 typedef struct {
     char date[DATE_COLUMNS];
@@ -39,8 +39,9 @@ const Binding past_games_bindings[] = {
     {0},
 };
 
-static const char rules[] = "Every game of Chinese checkers is kept once it is won or lost, here "
-                            "or online. To review somebody else's, paste its text.";
+static const char rules[] =
+    N_("Every game of Chinese checkers is kept once it is won or lost, here "
+       "or online. To review somebody else's, paste its text.");
 
 static void free_row(void *data)
 {
@@ -60,7 +61,7 @@ static const Row *row_at(PastGames *self, int index)
     g_hash_table_insert(self->rows, name, row);
     g_autoptr(Transcript) transcript = archive_load(app_store(self->app), name);
     if (!transcript) {
-        text_add(&row->players, "This game cannot be read.");
+        text_add(&row->players, _("This game cannot be read."));
         return row;
     }
     g_autoptr(GDateTime) date = g_date_time_new_from_unix_local(transcript->date);
@@ -76,23 +77,24 @@ static void draw(void *data, Frame *frame)
     PastGames *self = data;
     const Rect page =
         rect_centred(frame->area, MIN(frame->area.width - 2, WIDEST), frame->area.height - 2);
-    frame_title(frame, "Chinese checkers");
-    frame_stat(frame, "Games", "%u", self->names->len);
+    frame_title(frame, _("Chinese checkers"));
+    frame_stat(frame, C_("checkers", "Games"), "%u", self->names->len);
     if (self->names->len == 0)
         canvas_paragraph(frame->canvas, rect_centred(page, page.width, 2), ALIGN_CENTRE,
                          frame_muted_style(frame),
-                         "Each game that you finish is kept here.\nYou can also paste one.");
+                         _("Each game that you finish is kept here.\nYou can also paste one."));
     list_place(&self->list, frame, page, (int)self->names->len);
     for (int i = self->list.top; i < list_end(&self->list); i++) {
         Style style;
         const Rect at = list_row(&self->list, frame, i, &style);
         const Row *row = row_at(self, i);
-        const int middle = at.width - DATE_COLUMNS - RESULT_COLUMNS;
+        const int rest = at.width - DATE_COLUMNS;
+        const int used =
+            canvas_label(frame->canvas, (Rect){at.x + at.width - rest / 2, at.y, rest / 2, 1},
+                         ALIGN_RIGHT, style, text_string(&row->result));
         canvas_label(frame->canvas, at, ALIGN_LEFT, style, row->date);
-        canvas_label(frame->canvas, (Rect){at.x + DATE_COLUMNS, at.y, middle - 1, 1}, ALIGN_LEFT,
-                     style, text_string(&row->players));
-        canvas_label(frame->canvas, (Rect){at.x + DATE_COLUMNS + middle, at.y, RESULT_COLUMNS, 1},
-                     ALIGN_RIGHT, style, text_string(&row->result));
+        canvas_label(frame->canvas, (Rect){at.x + DATE_COLUMNS, at.y, rest - used - GAP, 1},
+                     ALIGN_LEFT, style, text_string(&row->players));
     }
 }
 
@@ -101,7 +103,7 @@ static void review(const PastGames *self, Transcript *transcript, const Error *e
     if (transcript)
         review_screen_open(self->app, transcript, self->play_on);
     else
-        dialog_show_error(self->app, "The game cannot be opened", error);
+        dialog_show_error(self->app, _("The game cannot be opened"), error);
 }
 
 static void review_chosen(const PastGames *self)
@@ -117,14 +119,14 @@ static void open_file(void *data, const char *path)
     Error error;
     /* A pipe would hold up the keyboard. */
     const bool is_file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
-                         file_error(&error, path, 0, "there is no ordinary file of that name");
+                         file_error(&error, path, 0, _("there is no ordinary file of that name"));
     review(data, is_file ? transcript_read_file(path, &error) : NULL, &error);
 }
 
 static void paste(void *data, const char *text)
 {
     Error error;
-    review(data, transcript_read(text, strlen(text), "the paste", &error), &error);
+    review(data, transcript_read(text, strlen(text), _("the paste"), &error), &error);
 }
 
 static bool take_key(void *data, Key key)
@@ -141,7 +143,7 @@ static bool act(void *data, const Event *event)
     else if (event->action == ACTION_SELECT)
         review_chosen(self);
     else if (event->action == ACTION_OPEN_FILE)
-        file_picker_open(self->app, &(FilePicker){.title = "Open a game",
+        file_picker_open(self->app, &(FilePicker){.title = _("Open a game"),
                                                   .kind = PICK_FILE,
                                                   .purpose = "checkers",
                                                   .picked = open_file,
@@ -174,7 +176,7 @@ static void close_list(void *data)
 
 void past_games_open(App *app, PlayOn *play_on)
 {
-    static const ScreenType type = {.name = "Past games",
+    static const ScreenType type = {.name = N_("Past games"),
                                     .rules = rules,
                                     .bindings = past_games_bindings,
                                     .draw = draw,

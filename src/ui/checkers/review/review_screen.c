@@ -63,12 +63,12 @@ const Binding review_bindings[] = {
 };
 
 static const char rules[] =
-    "The plot shows who was ahead, by the steps that all of a player's marbles had left to go. "
-    "Click it, or a move, to go there.\n\n"
-    "A ? marks the moves that cost most, beside what the hard computer would have played. Holes "
-    "are numbered from 0 to 120 in reading order, with Red's point at the bottom.\n\n"
-    "Playing from a position starts another game, and leaves this one as it is. The medium "
-    "computer takes the seats of online opponents.";
+    N_("The plot shows who was ahead, by the steps that all of a player's marbles had left to go. "
+       "Click it, or a move, to go there.\n\n"
+       "A ? marks the moves that cost most, beside what the hard computer would have played. Holes "
+       "are numbered from 0 to 120 in reading order, with Red's point at the bottom.\n\n"
+       "Playing from a position starts another game, and leaves this one as it is. The medium "
+       "computer takes the seats of online opponents.");
 
 static void search(void *data, Budget *budget)
 {
@@ -113,13 +113,13 @@ static void draw_row(const Review *self, Frame *frame, int index)
     Style style;
     const Rect row = list_row(&self->list, frame, index, &style);
     if (index == 0) {
-        canvas_text(frame->canvas, row.x + 7, row.y, style, "Start");
+        canvas_text(frame->canvas, row.x + 7, row.y, style, C_("position", "Start"));
         return;
     }
     const Turn *turn = transcript_turn(self->transcript, index - 1);
     g_auto(Text) move = {0};
     if (turn->path.length == 0)
-        text_add(&move, turn->forfeits ? "forfeit" : "pass");
+        text_add(&move, turn->forfeits ? C_("turn", "forfeit") : C_("turn", "pass"));
     else
         text_addf(&move, "%d-%d", turn->path.holes[0], turn->path.holes[turn->path.length - 1]);
     const int names = MAX(NAME_COLUMNS - 3, row.width - 2 * NAME_COLUMNS);
@@ -141,7 +141,7 @@ static void draw_side(Review *self, Frame *frame, Rect side)
         draw_row(self, frame, i);
     canvas_fill(frame->canvas, card, ' ', (Style){COLOR_NONE, frame->palette->felt, 0});
     canvas_labelf(frame->canvas, card, ALIGN_CENTRE, (Style){frame->palette->chalk, COLOR_NONE, 0},
-                  "The lead of %s", name_of(self, self->seat));
+                  _("The lead of %s"), name_of(self, self->seat));
     self->plot = (Rect){card.x + 1, card.y + 1, card.width - 2, card.height - 1};
     lead_plot_draw(frame, self->plot, self->transcript, self->seat, turns_shown(self));
 }
@@ -167,24 +167,27 @@ static void draw_words(const Review *self, Frame *frame)
     summary_write_players(self->transcript, frame->look, &players);
     summary_write_result(self->transcript, frame->look, &result);
     frame_title(frame, "%s", text_string(&players));
-    frame_stat(frame, "Move", "%d of %d", self->list.chosen, transcript_length(self->transcript));
-    frame_stat(frame, "Lead", "%+d",
+    frame_stat(frame, C_("review", "Move"), C_("review", "%d of %d"), self->list.chosen,
+               transcript_length(self->transcript));
+    frame_stat(frame, _("Lead"), "%+d",
                checkers_lead(transcript_position(self->transcript, turns_shown(self)), self->seat));
-    frame_stat(frame, "Result", "%s", text_string(&result));
+    frame_stat(frame, _("Result"), "%s", text_string(&result));
     const Mistake *mistake = mistake_in_row(self, self->list.chosen);
+    const KeyName key = app_key_name(self->app, "hint", 'i');
     if (mistake && self->shows_better)
-        frame_message(frame, TONE_GOOD, "Better was %d-%d, by about %d steps.",
+        frame_message(frame, TONE_GOOD, _("Better was %d-%d, by about %d steps."),
                       mistake->better.holes[0], mistake->better.holes[mistake->better.length - 1],
                       mistake->loss);
     else if (mistake)
-        frame_message(frame, TONE_WARNING, "This cost about %d steps. Press i for a better move.",
-                      mistake->loss);
+        frame_message(frame, TONE_WARNING,
+                      _("This cost about %d steps. Press %s for a better move."), mistake->loss,
+                      key.text);
     else if (self->search)
-        frame_message(frame, TONE_PLAIN, "Looking for mistakes.");
+        frame_message(frame, TONE_PLAIN, _("Looking for mistakes."));
     else if (self->mistakes.count > 0)
-        frame_message(frame, TONE_PLAIN, "Press i to go through the worst mistakes.");
+        frame_message(frame, TONE_PLAIN, _("Press %s to go through the worst mistakes."), key.text);
     else
-        frame_message(frame, TONE_PLAIN, "The computer found no clear mistake.");
+        frame_message(frame, TONE_PLAIN, _("The computer found no clear mistake."));
 }
 
 static void draw(void *data, Frame *frame)
@@ -228,9 +231,9 @@ static void write_file(void *owner, int button)
     transcript_write(self->transcript, &text);
     Error error;
     if (file_write(self->export_path, text.bytes, text.length, &error))
-        app_notice(self->app, TONE_GOOD, "The game is in %s.", self->export_path);
+        app_notice(self->app, TONE_GOOD, _("The game is in %s."), self->export_path);
     else
-        dialog_show_error(self->app, "The game was not written", &error);
+        dialog_show_error(self->app, _("The game was not written"), &error);
 }
 
 static void export_to(void *owner, const char *path)
@@ -238,10 +241,10 @@ static void export_to(void *owner, const char *path)
     Review *self = owner;
     str_replace(&self->export_path, path);
     if (g_file_test(path, G_FILE_TEST_EXISTS))
-        dialog_open(self->app, &(Dialog){.title = "Replace this file?",
+        dialog_open(self->app, &(Dialog){.title = _("Replace this file?"),
                                          .text = path,
                                          .tone = TONE_WARNING,
-                                         .buttons = {{"Replace", 'y'}, {"Keep it", 'n'}},
+                                         .buttons = {{_("Replace"), 'y'}, {_("Keep it"), 'n'}},
                                          .chosen = write_file,
                                          .owner = self});
     else
@@ -253,7 +256,7 @@ static void copy(const Review *self)
     g_auto(Text) text = {0};
     transcript_write(self->transcript, &text);
     app_copy(self->app, text_string(&text));
-    app_notice(self->app, TONE_GOOD, "Copied. Paste it into Past games to open it.");
+    app_notice(self->app, TONE_GOOD, _("Copied. Paste it into Past games to open it."));
 }
 
 static bool take_key(void *data, Key key)
@@ -277,7 +280,7 @@ static bool act(void *data, const Event *event)
         if (!self->play_on(self->app, self->transcript, turns_shown(self), &error))
             app_notice(self->app, TONE_WARNING, "%s", error.message);
     } else if (event->action == ACTION_SAVE_AS) {
-        file_picker_open(self->app, &(FilePicker){.title = "Export the game",
+        file_picker_open(self->app, &(FilePicker){.title = _("Export the game"),
                                                   .kind = PICK_NEW_FILE,
                                                   .purpose = "checkers",
                                                   .name = "checkers.txt",
@@ -320,7 +323,7 @@ static void close_review(void *data)
 
 void review_screen_open(App *app, Transcript *transcript, PlayOn *play_on)
 {
-    static const ScreenType type = {.name = "Review",
+    static const ScreenType type = {.name = N_("Review"),
                                     .rules = rules,
                                     .bindings = review_bindings,
                                     .draw = draw,
