@@ -54,6 +54,7 @@ static const char *const bad[][2] = {
     {"puzzlegames-checkers-game 2", "g.txt:1: this program cannot read version '2'"},
     {"start fair D", "g.txt:1: a game needs two"},
     {"start fair DA\nturn A 3-14", "g.txt:2: it is the turn of seat D"},
+    {"start\u00A0fair\u00A0DA\nturn\u00A0A 3-14", "g.txt:2: it is the turn of seat D"},
     {"start fair DA\n\nturn D 115-60", "g.txt:3: "},
     {"start fair DA\nturn D 115-121", "g.txt:2: '115-121' is not a move"},
     {"start fair DA\nturn B pass", "g.txt:2: 'B' is not the letter of a seat"},

@@ -203,6 +203,8 @@ START_TEST(the_command_refuses_what_it_cannot_use)
     check_refusal(WORDS("checkers", sample_copy(), "--kiosk"), "not available to guests");
     check_refusal(WORDS("checkers", "--players", "3", "--house", "fifteen"), "for two players");
     check_refusal(WORDS("checkers", "--names", "a,b"), "more names than people");
+    const Outcome piped = run_program_with_input(WORDS("checkers", "-"), "start fair DA\nturn D x");
+    ck_assert_contains(piped.err, "-:2: ");
 }
 END_TEST
 
