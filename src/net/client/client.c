@@ -141,8 +141,12 @@ static void enter_lobby(Client *client, const char *names, const char *flags)
         add_member(client, name, *flags == '1');
         flags += *flags != '\0';
     }
-    if (client->purpose == JOIN_TO_PLAY)
+    if (client->purpose == JOIN_TO_PLAY) {
         add_member(client, client->id.text, false);
+        ClientMember *own = member_named(client, client->id.text);
+        if (own)
+            client_copy_text(own->name, sizeof own->name, client->name);
+    }
     client->asked_ready = client->is_cut_off = false;
     client->phase = CLIENT_IN_LOBBY;
     client->deadline = 0;

@@ -18,7 +18,7 @@ static Pane *start_menu(const char *const *arguments, const char *choice)
 
 static void visit_help(Pane *pane, const char *name, const char *message, const char *back_at)
 {
-    pane_keys(pane, "?");
+    pane_keys(pane, "? End");
     tour_stop_with_hidden_text(pane, name, message);
     pane_keys(pane, "Escape");
     tour_wait(pane, back_at);
@@ -49,7 +49,7 @@ START_TEST(at_one_keyboard)
     store_game_before_a_win();
     Pane *pane = pane_start(WORDS("checkers"));
     tour_stop(pane, "board", _("%s: pick a marble."));
-    visit_help(pane, "board-help", _("Move the cursor"), _("%s: pick a marble."));
+    visit_help(pane, "board-help", _("Turn the board"), _("%s: pick a marble."));
     pane_keys(pane, "Enter");
     tour_stop(pane, "held", _("Pick one of the ringed holes."));
     pane_keys(pane, "v");
@@ -58,7 +58,8 @@ START_TEST(at_one_keyboard)
     pane_keys(pane, "n");
     tour_stop_with_hidden_text(pane, "setup", _("House rules"));
     pane_keys(pane, "Up Left");
-    tour_stop_with_hidden_text(pane, "setup-house", _("Hop over far marbles, with five rows each."));
+    tour_stop_with_hidden_text(pane, "setup-house",
+                               _("Hop over far marbles, with five rows each."));
     pane_keys(pane, "Down Left Enter");
     tour_wait(pane, _("%s: pick a marble."));
     pane_keys(pane, "Escape");
@@ -70,10 +71,11 @@ END_TEST
 START_TEST(past_games_and_a_review)
 {
     tour_begin(_i);
-    tour_allow("Jos checkers txt");
+    tour_allow("Jos");
     const char *sample = content_of("tests/samples/checkers-game-1.txt");
     Pane *pane = start_menu((const char *const[]){NULL}, "Left Enter");
-    tour_stop(pane, "past-none", _("Each game that you finish is kept here.\nYou can also paste one."));
+    tour_stop(pane, "past-none",
+              _("Each game that you finish is kept here.\nYou can also paste one."));
     pane_paste(pane, "start fair DA\nturn A 3-14\n");
     tour_stop_with_hidden_text(pane, "past-bad", _("The game cannot be opened"));
     pane_keys(pane, "Enter");
@@ -113,9 +115,12 @@ START_TEST(online)
     tour_allow("friends");
     const TestServer server = test_server_start(WORDS("--turn", "900"));
     Pane *ming = join(&server, "小明");
-    tour_stop(ming, "lobby", _("Press Enter once everyone is here. The game starts when all are ready."));
+    tour_stop(ming, "lobby",
+              _("Press Enter once everyone is here. The game starts when all are ready."));
     visit_help(ming, "lobby-help", _("Say that you are ready"), _("Empty seat"));
-    Pane *other = join(&server, "小明");
+    peer_join(&server.address, "b", "Al");
+    Pane *other = pane_start(
+        WORDS("join", address_text(&server.address).text, "--room", "b", "--name", "Al"));
     tour_wait(other, _("that name is taken"));
     tour_stop_with_hidden_text(other, "refused", _("Cannot join"));
     pane_keys(other, "Enter");
@@ -131,7 +136,7 @@ START_TEST(online)
     tour_stop_with_hidden_text(ming, "chat", _("Nobody has said anything."));
     pane_keys(ming, "Enter Enter");
     tour_stop(ming, "online", _("%s: pick a marble."));
-    visit_help(ming, "online-help", _("Move the cursor"), _("%s: pick a marble."));
+    visit_help(ming, "online-help", _("Turn the board"), _("%s: pick a marble."));
     pane_hang_up(other);
     pane_keys(ming, "Enter Tab Enter");
     tour_stop(ming, "away", _("%s is away. Wait, or press %s to let the computer stand in."));
@@ -174,7 +179,9 @@ START_TEST(a_hosts_server_still_speaks_english)
     Pane *pane = start_menu((const char *const[]){NULL}, "Left Left Enter");
     tour_stop(pane, "host", _("this machine only"));
     pane_keys(pane, "Up 0 Enter");
-    const char *screen = tour_stop(pane, "host-lobby", _("Wait for friends, or press Enter to start with computers in the empty seats."));
+    const char *screen = tour_stop(
+        pane, "host-lobby",
+        _("Wait for friends, or press Enter to start with computers in the empty seats."));
     Address address = {"127.0.0.1", 0};
     address.port = (int)strtol(strstr(screen, "127.0.0.1:") + strlen("127.0.0.1:"), NULL, 10);
     Peer *peer = peer_connect(&address);
@@ -189,7 +196,9 @@ END_TEST
 START_TEST(the_leaderboard)
 {
     tour_begin(_i);
-    g_autofree char *file = g_strdup_printf("state/puzzlegames/leaderboards/%s-slide", daily_today().text);
+    g_autofree char *file =
+        g_strdup_printf("state/puzzlegames/leaderboards/%s-slide", daily_today().text);
+    tour_allow("Jos");
     Pane *pane = start_menu(WORDS("--kiosk"), "Down Enter b");
     tour_stop(pane, "leaders-none", _("Nobody has won this one without help yet."));
     scratch_file(file, content_of("tests/samples/leaderboard-1.txt"));
@@ -202,14 +211,15 @@ START_TEST(the_leaderboard)
 }
 END_TEST
 
-/* What a short game leaves in its save, less the clock. */
+/* What a short game leaves in its save, less the times. */
 static char *play_and_read_save(const char *players_move)
 {
     Pane *pane = pane_start(WORDS("checkers", "--players", "2", "--house", "long-hops"));
     pane_wait(pane, players_move);
     pane_keys(pane, "Enter Tab Enter");
     pane_quit(pane);
-    g_autoptr(GRegex) clock = g_regex_new("^milliseconds .*\n", G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GRegex) clock =
+        g_regex_new("^(line|stamp|milliseconds) .*\n", G_REGEX_MULTILINE, 0, NULL);
     return until_test_ends(
         g_regex_replace_literal(clock, content_of(scratch_path(SAVE)), -1, 0, "", 0, NULL));
 }
