@@ -333,6 +333,7 @@ START_TEST(a_rematch_keeps_the_score_and_changes_the_first_player)
     client_ready(second);
     settle();
     ck_assert(client_may_move(second));
+    ck_assert_int_eq(second->members[0].wins + second->members[1].wins, 1);
     move(second);
     ck_assert(client_rematch(watcher));
     settle();

@@ -61,6 +61,7 @@ static bool read_players(Client *client, const WireMessage *start)
     const char *names = extra_text(start->extra, "names");
     char word[CLIENT_NAME_SIZE];
     char letter[4];
+    const Client lobby = *client; /* it has the score, of which no message here tells */
     client->member_count = client->unnamed_leavers = 0;
     while (wire_next_word(&ids, word, sizeof word)) {
         wire_next_word(&seats, letter, sizeof letter);
@@ -69,6 +70,8 @@ static bool read_players(Client *client, const WireMessage *start)
             return false;
         ClientMember *member = &client->members[client->member_count++];
         *member = client_new_member(word, seat);
+        const int known = client_find_member(&lobby, word);
+        member->wins = known < 0 ? 0 : lobby.members[known].wins;
         if (wire_next_word(&names, word, sizeof word))
             client_copy_text(member->name, sizeof member->name, word);
         else if (g_str_equal(member->id, client->id.text))
