@@ -86,11 +86,6 @@ bool str_to_u64(const char *string, uint64_t *value)
     return true;
 }
 
-const char *str_plural(long long count)
-{
-    return count == 1 ? "" : "s";
-}
-
 uint64_t str_hash(const char *string)
 {
     uint64_t hash = 0xCBF29CE484222325U;

@@ -22,9 +22,6 @@ int str_compare_naturally(const char *a, const char *b);
 bool str_to_int(const char *string, int low, int high, int *value);
 bool str_to_u64(const char *string, uint64_t *value);
 
-/* The "s" of a regular plural, or "" for a count of one. */
-const char *str_plural(long long count);
-
 /* 64-bit FNV-1a. Stored names depend on it. */
 uint64_t str_hash(const char *string);
 

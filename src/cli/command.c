@@ -219,7 +219,7 @@ bool arguments_choice(const Arguments *arguments, const char *option, const char
     g_auto(Text) list = {0};
     int last = 0;
     for (; choices[last + 1]; last++)
-        text_addf(&list, "%s%s", last == 0 ? "" : ", ", choices[last]);
+        text_addf(&list, "%s%s", last == 0 ? "" : C_("between values", ", "), choices[last]);
     /* Translators: an option, its values but for the last, the last, and what was typed. */
     return error_set(error, _("--%s takes %s or %s, not '%s'"), option, text_string(&list),
                      choices[last], text);

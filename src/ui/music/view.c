@@ -111,7 +111,7 @@ static void draw_track(const MusicView *view, const Player *player, Frame *frame
         style = is_on ? frame_heading_style(frame) : frame_muted_style(frame);
     const char *const mark = track->problem ? "✗" : is_on ? "♪" : " ";
     g_autofree char *remark = remark_on(&player->playlist, index);
-    const int left = row.width - MIN(utf8_width(remark), row.width / 3);
+    const int left = row.width - MIN(utf8_width(remark), row.width / (track->problem ? 2 : 3));
     canvas_labelf(frame->canvas, (Rect){row.x, row.y, left - 1, 1}, ALIGN_LEFT, style, "%s %s",
                   mark, track_title(track));
     canvas_label(frame->canvas, (Rect){row.x + left, row.y, row.width - left, 1}, ALIGN_RIGHT,
