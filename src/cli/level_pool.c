@@ -70,6 +70,15 @@ static void keep_better(SolverAnswer *best, SolverAnswer answer, SokobanMeasure 
         *best = answer;
 }
 
+static SolverAnswer answer_of(char *solution)
+{
+    const Counts counts = counts_of(solution);
+    return (SolverAnswer){.status = SOLVER_SOLVED,
+                          .solution = solution,
+                          .moves = counts.moves,
+                          .pushes = counts.pushes};
+}
+
 static void take_stored(const CollectionEntry *entry, SokobanMeasure by, SolverAnswer *best)
 {
     for (size_t i = 0; i < entry->move_list_count; i++) {
@@ -80,13 +89,7 @@ static void take_stored(const CollectionEntry *entry, SokobanMeasure by, SolverA
             sokoban_replay(&entry->level, list.steps, &replay, &steps, NULL) &&
             replay.moves_to_win > 0) {
             text_cut(&steps, replay.moves_to_win);
-            const Counts counts = counts_of(steps.bytes);
-            keep_better(best,
-                        (SolverAnswer){.status = SOLVER_SOLVED,
-                                       .solution = text_take(&steps),
-                                       .moves = counts.moves,
-                                       .pushes = counts.pushes},
-                        by);
+            keep_better(best, answer_of(text_take(&steps)), by);
         }
         free(list.steps);
     }
@@ -107,12 +110,12 @@ static void solve(Worker *worker, int turn)
     LevelPool *pool = worker->pool;
     Task *task = worker->task;
     start_budget(worker, pool->solver_jobs > 1 ? pool->worker_count : 1);
-    g_mutex_unlock(&pool->lock);
     SolverAnswer answer = {.status = SOLVER_INVALID};
     if (task->entry->problem)
         error_set(&answer.reason, "%s", task->entry->problem);
     else if (pool->request.from_stored)
-        take_stored(task->entry, pool->request.by, &answer);
+        take_stored(task->entry, pool->request.by, &answer); /* before the lock is dropped */
+    g_mutex_unlock(&pool->lock);
     if (!task->entry->problem && !answer.solution)
         answer = solver_search(
             &task->entry->level, (SolverRequest){.jobs = pool->solver_jobs, .turn = turn},
@@ -131,11 +134,21 @@ static void solve(Worker *worker, int turn)
     g_cond_broadcast(&pool->changed);
 }
 
+static void note_gain(void *data, const char *solution)
+{
+    Worker *worker = data;
+    const SolverAnswer answer = answer_of(g_strdup(solution));
+    g_mutex_lock(&worker->pool->lock);
+    keep_better(&worker->task->result.answer, answer, worker->pool->request.by);
+    g_mutex_unlock(&worker->pool->lock);
+}
+
 static void shorten(Worker *worker, int turn)
 {
     LevelPool *pool = worker->pool;
     Task *task = worker->task;
-    const ShortenRequest request = {.by = pool->request.by, .seed = (uint64_t)turn};
+    const ShortenRequest request = {
+        .by = pool->request.by, .seed = (uint64_t)turn, .improved = note_gain, .owner = worker};
     g_autofree char *steps = g_strdup(task->result.answer.solution);
     start_budget(worker, 1);
     g_mutex_unlock(&pool->lock);
@@ -145,12 +158,7 @@ static void shorten(Worker *worker, int turn)
     g_mutex_lock(&pool->lock);
 
     if (done)
-        keep_better(&task->result.answer,
-                    (SolverAnswer){.status = SOLVER_SOLVED,
-                                   .solution = shorter.solution,
-                                   .moves = shorter.moves,
-                                   .pushes = shorter.pushes},
-                    request.by);
+        keep_better(&task->result.answer, answer_of(shorter.solution), request.by);
     task->closed = true;
     task->result.shortest |= shorter.shortest;
     if (shorter.shortest)
@@ -299,10 +307,13 @@ bool level_pool_take(LevelPool *pool, LevelResult *result)
         next = g_queue_peek_head(&pool->tasks);
     }
     const bool finished = next && next->workers == 0;
-    *result =
-        finished ? next->result : (LevelResult){.seconds = next ? clock_now() - next->started : 0};
-    if (finished)
+    *result = next ? next->result : (LevelResult){0};
+    if (finished) {
         g_free(g_queue_pop_head(&pool->tasks));
+    } else if (next) {
+        result->answer.solution = g_strdup(result->answer.solution);
+        result->seconds = clock_now() - next->started;
+    }
     g_mutex_unlock(&pool->lock);
     return finished;
 }

@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct LevelPool LevelPool;
 
-/* An entry must not change until its result has been taken. */
+/* An entry's move lists may change once a solution of it has been given out, and nothing else. */
 LevelPool *level_pool_start(const CollectionEntry *entries, size_t count, PoolRequest request);
 void level_pool_free(LevelPool *pool);
 
@@ -32,8 +32,8 @@ void level_pool_free(LevelPool *pool);
 void level_pool_stop(LevelPool *pool);
 /* Whether a result has yet to be taken. */
 bool level_pool_has_more(LevelPool *pool);
-/* The next result in the levels' order, if it comes within a moment. The caller frees its solution.
- * Otherwise only `seconds` is set, to that level's time so far. */
+/* The next result in the levels' order, if it comes within a moment. Otherwise false, with what
+ * that level has so far. Either way the caller frees the solution. */
 bool level_pool_take(LevelPool *pool, LevelResult *result);
 
 #endif

@@ -16,6 +16,7 @@
 #include <stdlib.h>
 
 enum { DEFAULT_SECONDS = 10, DEFAULT_MIB = 1024, TITLE_COLUMNS = 22, STATUS_COLUMNS = 10 };
+enum { SECONDS_UNSAVED = 1 }; /* then a level's best so far is written too */
 enum { MOST_MIB = SIZE_MAX > UINT32_MAX ? 1 << 20 : 4095 };
 
 typedef struct {
@@ -165,11 +166,14 @@ static Status run_range(Collection *collection, const Request *request, const ch
         if (level_pool_take(pool, &result)) {
             progress_hide(&progress);
             report(collection, request, &result, &file, &totals);
-            free(result.answer.solution);
         } else {
+            if (result.seconds >= SECONDS_UNSAVED)
+                solutions_file_add(&file, &collection->entries[first + totals.levels],
+                                   &result.answer);
             progress_show(&progress,
                           (double)totals.levels + MIN(result.seconds / request->pool.seconds, 1));
         }
+        free(result.answer.solution);
         if (!solutions_file_write(&file, false, NULL) || interrupt_arrived() || ferror(stdout))
             level_pool_stop(pool);
     }

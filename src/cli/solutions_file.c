@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/translate.h"
+#include "sokoban/formats/entries.h"
 #include "sokoban/formats/move_list.h"
 
 #include <stdlib.h>
@@ -71,6 +72,9 @@ void solutions_file_add(SolutionsFile *file, CollectionEntry *entry, const Solve
         return;
     g_autofree char *title =
         g_strdup_printf("Solution %zu/%zu (solver)", answer->moves, answer->pushes);
+    if (file->latest == entry)
+        entry_remove_moves(entry, entry->move_list_count - 1);
+    file->latest = entry;
     collection_add_moves(entry, title, answer->solution);
     file->changed = true;
 }
@@ -88,11 +92,13 @@ static bool was_edited(const SolutionsFile *file)
 bool solutions_file_write(SolutionsFile *file, bool last, Error *error)
 {
     const double start = clock_now();
-    if (!file->path || !file->changed || (!last && start < file->next_write))
+    if (!file->path || (!last && (!file->changed || start < file->next_write)))
         return true;
     if (was_edited(file))
         return file_error(error, file->path, 0,
                           _("something else changed it during the search, so no more was written"));
+    if (!file->changed)
+        return true;
     file->changed = !collection_write(&file->view, file->path, NULL, error);
     if (!file->changed && stat(file->path, &file->written) != 0)
         file->written = (struct stat){0};

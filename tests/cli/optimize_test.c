@@ -126,6 +126,19 @@ START_TEST(an_interrupt_prints_and_writes_the_best_so_far)
 }
 END_TEST
 
+START_TEST(a_long_search_writes_its_best_so_far_once)
+{
+    const char *out = scratch_path("out.sok");
+    const Process process = start_long_search(out);
+    wait_for_file(out, "Solution 1");
+    kill(process.pid, SIGINT);
+    process_wait(&process);
+    Collection *written = must_read(out);
+    ck_assert_uint_eq(written->entries[1].move_list_count, 2);
+    collection_free(written);
+}
+END_TEST
+
 START_TEST(an_edit_during_the_search_is_not_written_over)
 {
     const Process process = start_long_search(scratch_path("out.sok"));
@@ -195,6 +208,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_interrupt_prints_and_writes_the_best_so_far);
     tcase_add_loop_test(tests, the_table_is_translated_and_the_output_file_is_not, TOUR_SIMPLIFIED,
                         TOUR_LANGUAGES);
+    tcase_add_test(tests, a_long_search_writes_its_best_so_far_once);
     tcase_add_test(tests, an_edit_during_the_search_is_not_written_over);
     tcase_add_test(tests, the_recipe_for_gnu_parallel_works);
 #ifndef __SANITIZE_ADDRESS__
