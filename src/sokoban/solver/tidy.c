@@ -124,7 +124,7 @@ static int errand(Tidier *tidier, const Leg *leg, int box)
 /* Makes one leg of two, at the time of either, or none if the box ends where it began. */
 static bool try_joining(Tidier *tidier, int last, int from, Leg arrival)
 {
-    for (int late = 0; late <= (last > 1 && from != arrival.to); late++) {
+    for (int late = 0; late < (last > 1 && from != arrival.to ? 2 : 1); late++) {
         begin_trial(tidier, last)[late ? last : 0] = taking(arrival, from);
         drop(tidier, late ? 0 : last);
         if (from == arrival.to)
@@ -209,7 +209,7 @@ static bool try_standing_in(Tidier *tidier, int last)
 {
     const Leg *legs = legs_in_hand(tidier);
     for (int other = 1; other < last; other++) {
-        for (int late = 0; late <= (other > 1); late++) {
+        for (int late = 0; late < (other > 1 ? 2 : 1); late++) {
             Leg *trial = begin_trial(tidier, last);
             trial[late ? other : 0] = taking(legs[other], legs->from);
             trial[last] = taking(legs[last], legs[other].from);
