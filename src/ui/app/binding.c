@@ -50,7 +50,7 @@ KeyName binding_name_first_key(const Binding *binding, const Keymap *keymap, boo
 {
     if (binding->keys[0] != K_DIRECTIONS)
         return key_name(binding_first_key(binding, keymap));
-    KeyName name;
+    KeyName name = {""};
     utf8_copy(name.text, sizeof name.text, ascii ? C_("key", "Arrows") : "←↑↓→");
     return name;
 }
