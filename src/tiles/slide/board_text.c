@@ -88,13 +88,12 @@ static bool read_tile(Reader *reader, const char **cursor, Error *error)
 {
     const char *start = *cursor;
     int tile = SLIDE_BLANK;
-    if (*start == '|') { /* an empty cell of a table */
+    /* An empty cell of a table, or an x among numbers. */
+    if (*start == '|' || (strchr(LETTERS, *start) && reader->labels == SLIDE_NUMBERS)) {
         *cursor += 1;
     } else if (*start == '_' ||
                (strchr(BLANKS, *start) && (reader->single_digits || !g_ascii_isdigit(start[1])))) {
         *cursor += strspn(start, BLANKS);
-    } else if (strchr(LETTERS, *start) && reader->labels == SLIDE_NUMBERS) {
-        *cursor += 1;
     } else if (strchr(LETTERS, *start)) {
         tile = (int)(strchr(LETTERS, *(*cursor)++) - LETTERS) % SLIDE_MAX_LETTERS + 1;
     } else if (!strchr(DIGITS, *start)) {

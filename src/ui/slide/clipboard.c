@@ -68,8 +68,7 @@ SlidePasted slide_paste_read(const char *given, SlideBoard *board, Text *steps, 
     if (slide_steps_read(text, steps, error) && steps->length > 0)
         return keep_until_won(*board, steps, error) ? SLIDE_PASTED_STEPS : SLIDE_PASTED_NOTHING;
     /* What is neither is explained as the one it is more like. Moves have no blank and no A. */
-    Error unshown;
-    Error *board_error = strpbrk(text, "UDLRudlr") && !strpbrk(text, "Aa_0") ? &unshown : error;
+    Error *board_error = strpbrk(text, "UDLRudlr") && !strpbrk(text, "Aa_0") ? NULL : error;
     error_set(board_error, _("there is no board in it"));
     SlideBoard pasted;
     /* Without rows, a board of this many cells is taken to have this shape. */
