@@ -31,7 +31,7 @@ START_TEST(built_in_levels_are_browsed_and_found_by_their_translated_titles)
     go_back(pane, _("Scroll"));
     visit(pane, "F1", "grid-help", _("Scroll"));
     go_back(pane, _("Scroll"));
-    visit(pane, "b", "collections", _("Generated levels, picked by program from 600."));
+    visit(pane, "b", "collections", _("Night sky (expert)")); /* the last to be read */
     visit(pane, "F1", "collections-help", _("Scroll"));
     go_back(pane, _("Scroll"));
     visit(pane, "Home", "any-file",
