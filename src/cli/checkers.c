@@ -36,7 +36,9 @@ static bool open_screen(App *app, const Arguments *arguments, Error *error)
         checkers_screen_open(app, NULL);
         return true;
     }
-    Lineup lineup = players ? (Lineup){0} : checkers_screen_lineup(app);
+    Lineup lineup = {0};
+    if (!players)
+        lineup = checkers_screen_lineup(app);
     if (players && !lineup_read(&lineup, players, error))
         return error_locate(error, "--players", 0);
     if (names && !lineup_read_names(&lineup, names, error))

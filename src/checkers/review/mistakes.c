@@ -41,8 +41,8 @@ static int outlook(const Checkers *position, CheckersMove move)
     Checkers *game = checkers_copy(position);
     int turns = ROUNDS_AHEAD * checkers_seats(game)->count;
     while (checkers_play_move(game, move, NULL) && --turns > 0 &&
-           choose(game, CHECKERS_GREEDY, &move))
-        continue;
+           choose(game, CHECKERS_GREEDY, &move)) {
+    }
     const int lead = checkers_lead(game, checkers_turn(position));
     checkers_free(game);
     return lead;

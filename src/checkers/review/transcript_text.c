@@ -140,6 +140,14 @@ static bool read_date(Transcript *transcript, const char *text, Error *error)
     return true;
 }
 
+/* A game that was copied from a web page may have no-break spaces. */
+static char *tidy(char *line)
+{
+    for (char *space = strstr(line, "\u00A0"); space; space = strstr(space, "\u00A0"))
+        space[0] = space[1] = ' ';
+    return g_strstrip(line);
+}
+
 static bool read_line(Transcript **transcript, char *rest, Error *error)
 {
     const char *key = take_word(&rest);
@@ -183,13 +191,10 @@ Transcript *transcript_read(const void *bytes, size_t count, const char *name, E
         error_locate(error, name, 0);
         return NULL;
     }
-    /* A game that was copied from a web page may have no-break spaces. */
-    for (char *space = text.bytes; space && (space = strstr(space, "\u00A0"));)
-        space[0] = space[1] = ' ';
     Transcript *transcript = NULL;
     char *rest = text.bytes;
     for (size_t line = 1; rest; line++) {
-        if (!read_line(&transcript, g_strstrip(strsep(&rest, "\n")), error)) {
+        if (!read_line(&transcript, tidy(strsep(&rest, "\n")), error)) {
             error_locate(error, name, line);
             transcript_free(transcript);
             return NULL;

@@ -11,6 +11,28 @@ enum { MIDDLE_ROW = CHECKERS_ROWS / 2, MIDDLE_COLUMN = CHECKERS_COLUMNS / 2, HEX
 static const int row_starts[CHECKERS_ROWS + 1] = {0,  1,  3,  6,  10,  23,  35,  46,  56,
                                                   65, 75, 86, 98, 111, 115, 118, 120, 121};
 
+/* clang-format off */
+static const uint8_t rows_by_hole[CHECKERS_HOLES] = {
+    0,
+    1, 1,
+    2, 2, 2,
+    3, 3, 3, 3,
+    4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4,
+    5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5,
+    6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6,
+    7, 7, 7, 7, 7, 7, 7, 7, 7, 7,
+    8, 8, 8, 8, 8, 8, 8, 8, 8,
+    9, 9, 9, 9, 9, 9, 9, 9, 9, 9,
+    10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10,
+    11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11,
+    12, 12, 12, 12, 12, 12, 12, 12, 12, 12, 12, 12, 12,
+    13, 13, 13, 13,
+    14, 14, 14,
+    15, 15,
+    16,
+};
+/* clang-format on */
+
 static int first_column(int row)
 {
     return MIDDLE_COLUMN + 1 - (row_starts[row + 1] - row_starts[row]);
@@ -18,10 +40,7 @@ static int first_column(int row)
 
 int checkers_row(int hole)
 {
-    int row = hole < row_starts[MIDDLE_ROW] ? 0 : MIDDLE_ROW;
-    while (row < CHECKERS_ROWS - 1 && row_starts[row + 1] <= hole)
-        row++;
-    return row;
+    return rows_by_hole[int_clamp(hole, 0, CHECKERS_HOLES - 1)];
 }
 
 int checkers_column(int hole)

@@ -111,7 +111,7 @@ END_TEST
 
 START_TEST(a_stranger_in_a_full_target_sends_nobody_home)
 {
-    choices = random_from_seed(1);
+    choices = random_from_seed(17); /* today, its first game has the case */
     for (int games = 0; !target_was_shared; games++) {
         ck_assert_int_lt(games, 100);
         play_game(6);
