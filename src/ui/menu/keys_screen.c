@@ -27,7 +27,11 @@ typedef struct {
 /* They have no names, so that no change can take them from the screen that undoes it. */
 static const Binding bindings[] = {
     {ACTION_SELECT, {K_ENTER}, N_("Change"), N_("Press another key in its place"), NULL},
-    {ACTION_TURN_PAGE, {K_TAB, K_BACK_TAB}, N_("Next page"), N_("The next page, or the previous"), NULL},
+    {ACTION_TURN_PAGE,
+     {K_TAB, K_BACK_TAB},
+     N_("Next page"),
+     N_("The next page, or the previous"),
+     NULL},
     {ACTION_RESET, {'r'}, N_("Reset"), N_("Go back to the standard key"), NULL},
     {ACTION_RESET_ALL,
      {K_CTRL('r')},
