@@ -55,16 +55,17 @@ static const char *after(const char *text, const char *prefix)
 static GStrv parts_of(const char *text, const char *phrase)
 {
     g_auto(GStrv) fixed = g_strsplit(phrase, "%s", 3);
-    GStrv parts = g_new0(char *, 3);
+    g_autoptr(GStrvBuilder) parts = g_strv_builder_new();
     text = after(text, fixed[0]);
     for (int i = 0; text && fixed[i + 1]; i++) {
         const char *end = *fixed[i + 1] ? strstr(text, fixed[i + 1]) : strchr(text, '\0');
-        parts[i] = end ? g_strndup(text, (gsize)(end - text)) : NULL;
-        text = end ? end + strlen(fixed[i + 1]) : NULL;
+        if (!end)
+            return NULL;
+        g_autofree char *part = g_strndup(text, (gsize)(end - text));
+        g_strv_builder_add(parts, part);
+        text = end + strlen(fixed[i + 1]);
     }
-    if (!text || *text)
-        g_clear_pointer(&parts, g_strfreev);
-    return parts;
+    return text && !*text ? g_strv_builder_end(parts) : NULL;
 }
 
 static char *phrase_in_language(const char *text, int depth)
@@ -74,7 +75,8 @@ static char *phrase_in_language(const char *text, int depth)
         if (!parts)
             continue;
         g_autofree char *first = parts[0] ? phrase_in_language(parts[0], depth + 1) : NULL;
-        g_autofree char *second = parts[1] ? phrase_in_language(parts[1], depth + 1) : NULL;
+        g_autofree char *second =
+            first && parts[1] ? phrase_in_language(parts[1], depth + 1) : NULL;
 #pragma GCC diagnostic push /* msgfmt checks each translation against its phrase */
 #pragma GCC diagnostic ignored "-Wformat-nonliteral"
         return g_strdup_printf(g_dpgettext2(GETTEXT_PACKAGE, "title", phrases[i]), first, second);
@@ -124,9 +126,9 @@ static char *level_in_language(const char *stored)
 
 static char *in_language(const char *game, const char *stored)
 {
-    const char *date = after(stored, "Daily puzzle, ");
-    if (date)
-        return g_strdup_printf(C_("title", "Daily puzzle, %s"), date);
+    static const char daily[] = "Daily puzzle, ";
+    if (g_str_has_prefix(stored, daily))
+        return g_strdup_printf(C_("title", "Daily puzzle, %s"), stored + strlen(daily));
     if (g_str_equal(game, "slide") || g_str_equal(game, "checkers"))
         return phrase_in_language(stored, 0);
     return g_str_equal(game, "picture") ? picture_in_language(stored) : level_in_language(stored);

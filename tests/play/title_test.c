@@ -14,7 +14,7 @@ static const char *const titles[][3] = {
     {"checkers", "against easy", "对战电脑：简单"},
     {"checkers", "3 people", "3 人"},
     {"checkers", "2 people and 3 easy, hard; long hops, 15 marbles",
-     "2 人加电脑：3 个简单，困难；长跳，15 枚棋子"},
+     "2 人加电脑：3 个简单，困难；空跳，15 子"},
     {"picture", "3x3, my free, easy %s.jpg", "3x3，my free, easy %s.jpg"},
     {"picture", "4x3 free, Music", "4x3 自由交换，Music"},
     {"sokoban", "Endless, expert", "无尽模式，专家"},
