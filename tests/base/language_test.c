@@ -3,10 +3,12 @@
 #include "support/process.h"
 #include "support/test.h"
 
+#include <locale.h>
 #include <stdlib.h>
 
 static void start_with(const char *locale, const char *wishes)
 {
+    setlocale(LC_ALL, "C"); /* as a program starts */
     unsetenv("LC_ALL");
     unsetenv("LC_CTYPE");
     unsetenv("LC_MESSAGES");
