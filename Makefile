@@ -12,7 +12,7 @@ PKG_CONFIG ?= pkg-config
 # SANITIZE=1 makes any target under ASan and UBSan, in a folder of its own.
 ifdef SANITIZE
 BUILD ?= build/sanitize
-SANITIZERS := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+SANITIZERS := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 endif
 BUILD ?= build
 

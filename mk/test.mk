@@ -8,8 +8,8 @@ CHOSEN_TESTS := $(foreach test,$(TEST_SOURCES),$(if $(findstring $(or $(T),_test
 TEST_RUNS := $(patsubst tests/%.c,run-test/%,$(CHOSEN_TESTS))
 TEST_SUPPORT := $(BUILD)/libtestsupport.a
 TEST_UI := $(BUILD)/libui.a
-TEST_FLAGS = -Itests $(shell $(PKG_CONFIG) --cflags check 2>/dev/null)
-TEST_LIBS = $(shell $(PKG_CONFIG) --libs check libzip 2>/dev/null)
+TEST_FLAGS := -Itests $(shell $(PKG_CONFIG) --cflags check 2>/dev/null)
+TEST_LIBS := $(shell $(PKG_CONFIG) --libs check libzip 2>/dev/null)
 # Screen tests spend much of their time waiting.
 TEST_JOBS := $(if $(JOBS),-j$(shell echo $$((2 * $(JOBS:-j%=%)))))
 
