@@ -2,7 +2,8 @@
 # contains "slide".
 
 # The longest start first, so that no core is idle at the end.
-LONG_TESTS := $(wildcard tests/ui/*_test.c tests/*/*/solver_test.c tests/sokoban/optimizer/*_test.c)
+LONG_TESTS := $(wildcard tests/ui/*_test.c tests/*/*/solver_test.c tests/sokoban/optimizer/*_test.c \
+	tests/net/*_test.c)
 TEST_SOURCES := $(LONG_TESTS) $(filter-out $(LONG_TESTS),$(sort $(shell find tests -name '*_test.c')))
 CHOSEN_TESTS := $(foreach test,$(TEST_SOURCES),$(if $(findstring $(or $(T),_test),$(test)),$(test)))
 TEST_RUNS := $(patsubst tests/%.c,run-test/%,$(CHOSEN_TESTS))
@@ -11,7 +12,7 @@ TEST_UI := $(BUILD)/libui.a
 TEST_FLAGS := -Itests $(shell $(PKG_CONFIG) --cflags check 2>/dev/null)
 TEST_LIBS := $(shell $(PKG_CONFIG) --libs check libzip 2>/dev/null)
 # Screen tests spend much of their time waiting.
-TEST_JOBS := $(if $(JOBS),-j$(shell echo $$((2 * $(JOBS:-j%=%)))))
+TEST_JOBS := $(if $(JOBS),-j$(shell echo $$((3 * $(JOBS:-j%=%)))))
 
 .PHONY: test check check-sanitized $(TEST_RUNS)
 
