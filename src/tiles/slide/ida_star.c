@@ -13,13 +13,22 @@ enum { MAX_CELLS = SLIDE_PATTERN_MAX_CELLS, BATCH = 48, POSITIONS_PER_POLL = 500
 enum { MOST_CHILDREN = BATCH * (TILE_DIRECTIONS - 1) + 1, SHARING_DEPTH = 14 };
 static const double growth_per_pass = 6; /* two moves deeper, on the fifteen puzzle */
 
+/* A trail is how the blank came to its cell: from which one, and after how many turns in a row to
+ * the left (negative) or to the right. */
+enum { MOST_TURNS = 5, TRAILS = (2 * MOST_TURNS + 1) * MAX_CELLS };
+
+static uint8_t trail_of(int came_from, int turns)
+{
+    return (uint8_t)((turns + MOST_TURNS) * MAX_CELLS + came_from);
+}
+
 typedef struct {
     uint64_t homes; /* four bits a cell, and zeros for the blank */
     uint64_t keys[SLIDE_VIEWS];
     uint16_t detours[SLIDE_VIEWS]; /* four bits a group */
     uint8_t distance;
     uint8_t blank;
-    uint8_t came_from;
+    uint8_t trail;
     uint8_t parent; /* its place in the level above */
 } Node;
 
@@ -41,6 +50,7 @@ typedef struct {
 typedef struct {
     uint8_t count;
     uint8_t cells[TILE_DIRECTIONS];
+    uint8_t trails[TILE_DIRECTIONS];
 } Exits;
 
 struct SlideIdaStar {
@@ -49,7 +59,7 @@ struct SlideIdaStar {
     int instance_count;
     int part;
     int parts;
-    Exits exits[MAX_CELLS][MAX_CELLS]; /* by the blank's cell and the one it came from */
+    Exits exits[MAX_CELLS][TRAILS]; /* by the blank's cell and its trail */
     uint8_t distances[MAX_CELLS][MAX_CELLS];
 
     int bound;    /* every shorter solution has been ruled out */
@@ -58,23 +68,41 @@ struct SlideIdaStar {
     Level *levels;
     uint8_t parents[MOST_CHILDREN + TILE_DIRECTIONS]; /* the moves of the batch in hand */
     uint8_t cells[MOST_CHILDREN + TILE_DIRECTIONS];
+    uint8_t trails[MOST_CHILDREN + TILE_DIRECTIONS];
     Lookup lookups[MOST_CHILDREN][SLIDE_VIEWS];
     double positions; /* seen in all */
 };
+
+/* Six moves round a 2x2 block come to the same as six the other way round. So of those two, the one
+ * that ends along a row is left out. */
+static Exits exits_of(const SlideInstance *instance, int cell, int came_from, int turns)
+{
+    const int width = instance->width;
+    Exits exits = {0};
+    for (int direction = 0; direction < TILE_DIRECTIONS; direction++) {
+        const int next = tile_grid_neighbour(width, instance->height, cell, direction);
+        if (next < 0 || next == came_from)
+            continue;
+        const int turn = (cell % width - came_from % width) * (next / width - cell / width) -
+                         (cell / width - came_from / width) * (next % width - cell % width);
+        const int run = turn * turns > 0 ? turns + turn : turn;
+        if (ABS(run) >= MOST_TURNS && next / width == cell / width)
+            continue;
+        exits.cells[exits.count] = (uint8_t)next;
+        exits.trails[exits.count++] = trail_of(cell, CLAMP(run, -MOST_TURNS, MOST_TURNS));
+    }
+    return exits;
+}
 
 static void describe_board(SlideIdaStar *search, const SlideInstance *instance)
 {
     for (int cell = 0; cell < instance->cells; cell++) {
         for (int other = 0; other < instance->cells; other++) {
-            search->distances[cell][other] =
-                (uint8_t)tile_grid_distance(instance->width, cell, other);
-            Exits *exits = &search->exits[cell][other];
-            for (int direction = 0; direction < TILE_DIRECTIONS; direction++) {
-                const int next =
-                    tile_grid_neighbour(instance->width, instance->height, cell, direction);
-                if (next >= 0 && next != other)
-                    exits->cells[exits->count++] = (uint8_t)next;
-            }
+            const int distance = tile_grid_distance(instance->width, cell, other);
+            search->distances[cell][other] = (uint8_t)distance;
+            for (int turns = -MOST_TURNS; turns <= MOST_TURNS && distance <= 1; turns++)
+                search->exits[cell][trail_of(other, turns)] =
+                    exits_of(instance, cell, other, turns);
         }
     }
 }
@@ -104,7 +132,8 @@ void slide_ida_star_free(SlideIdaStar *search)
 static Node root_of(const SlideInstance *instance, const SlideHeuristic *heuristic)
 {
     Node root = {.distance = (uint8_t)slide_instance_distance(instance)};
-    root.blank = root.came_from = (uint8_t)slide_instance_find(instance, instance->blank_home);
+    root.blank = (uint8_t)slide_instance_find(instance, instance->blank_home);
+    root.trail = trail_of(root.blank, 0);
     for (int cell = 0; cell < instance->cells; cell++) {
         if (cell != root.blank)
             root.homes |= (uint64_t)instance->homes[cell] << 4 * cell;
@@ -145,9 +174,9 @@ static int list_moves(SlideIdaStar *search, Level *level)
     const int end = MIN(level->done + BATCH, level->count);
     int count = 0;
     for (int parent = level->done; parent < end; parent++) {
-        const Exits *exits =
-            &search->exits[level->nodes[parent].blank][level->nodes[parent].came_from];
+        const Exits *exits = &search->exits[level->nodes[parent].blank][level->nodes[parent].trail];
         memcpy(&search->cells[count], exits->cells, TILE_DIRECTIONS);
+        memcpy(&search->trails[count], exits->trails, TILE_DIRECTIONS);
         memset(&search->parents[count], parent, TILE_DIRECTIONS);
         count += exits->count;
     }
@@ -184,7 +213,7 @@ __attribute__((always_inline)) static inline void make_children(SlideIdaStar *re
         child->distance = (uint8_t)(node->distance + search->distances[home][blank] -
                                     search->distances[home][cell]);
         child->blank = cell;
-        child->came_from = blank;
+        child->trail = search->trails[i];
         child->parent = search->parents[i];
     }
 }
@@ -246,7 +275,7 @@ static void trace(const SlideIdaStar *search, int depth, int place, TilePath *pa
         return;
     const Node *node = &search->levels[depth].nodes[place];
     trace(search, depth - 1, node->parent, path);
-    tile_path_add(path, node->came_from, node->blank);
+    tile_path_add(path, node->trail % MAX_CELLS, node->blank);
 }
 
 int slide_ida_star_advance(SlideIdaStar *search, int64_t positions, Budget *budget, TilePath *best)
