@@ -4,10 +4,14 @@
 #include "base/translate.h"
 
 #include <glib.h>
+#include <string.h>
 #include <unistd.h>
 
 /* A failing disk gets at most a hundredth of the time, within these bounds. */
 enum { RETRY_SHARE = 100, SOONEST_RETRY_SECONDS = 1, LATEST_RETRY_SECONDS = 30 };
+/* A sync takes milliseconds, and a disk serves those that come together in one go. So a flood of
+ * files, as from an import, is written by a crew of threads. */
+enum { FLOOD_FILES = 32, MOST_CREW_FILES = 512, FILES_A_THREAD = 8 };
 
 typedef struct {
     const StoreFormat *format;
@@ -17,6 +21,9 @@ typedef struct {
     StoreCommit *commit;
     char *series;
     bool is_under_way;
+    /* On the first of the writes under way: what they make of their file. A load takes this, since
+     * it cannot know whether the file has them yet, and must not apply a change twice. */
+    const Document *outcome;
 } Write;
 
 struct Store {
@@ -26,15 +33,18 @@ struct Store {
     bool has_new_writes;
     bool is_finishing;
     GHashTable *waiting; /* for each path, a GQueue of the Writes that are not yet on disk */
-    GQueue paths;        /* the keys of that table, oldest first */
-    /* What the writes under way make of their file. A load takes this, since it cannot know
-     * whether the file has them yet, and must not apply a change twice. */
-    const Document *outcome;
-    Error failure; /* the last one, while any write is left over */
+    GQueue paths;        /* its keys, oldest first, but for those that the writer has in hand */
+    Error failure;       /* the last one, while any write is left over */
     GPtrArray *warnings;
     guint warnings_taken;
     struct event *wake;
 };
+
+/* Files of one folder, which are written under one hold of its lock. */
+typedef struct {
+    Store *store;
+    GQueue paths; /* guarded by the store's mutex */
+} Crew;
 
 static void free_write(void *data)
 {
@@ -86,10 +96,10 @@ static void apply(const Write *write, Document *document)
     }
 }
 
-/* Leaves `stored` as the store's outcome. */
+/* Leaves `stored` as the batch's outcome. */
 static bool merge_into_file(Store *store, const GPtrArray *batch, Document *stored, Error *failure)
 {
-    const Write *first = batch->pdata[0];
+    Write *first = batch->pdata[0];
     const StoredState state = stored_file_read(first->path, first->format, stored, failure);
     if (state == STORED_UNTOUCHABLE)
         return false;
@@ -99,7 +109,7 @@ static bool merge_into_file(Store *store, const GPtrArray *batch, Document *stor
     for (guint i = 0; i < batch->len; i++)
         apply(batch->pdata[i], stored);
     g_mutex_lock(&store->mutex);
-    store->outcome = stored;
+    first->outcome = stored;
     g_mutex_unlock(&store->mutex);
     return (state == STORED_READ && document_equal(stored, &before)) ||
            stored_file_write(first->path, first->format, stored, failure);
@@ -108,12 +118,8 @@ static bool merge_into_file(Store *store, const GPtrArray *batch, Document *stor
 static bool carry_out(Store *store, const GPtrArray *batch, Document *stored, Error *failure)
 {
     const Write *first = batch->pdata[0];
-    const int lock = stored_file_lock(first->path, failure);
-    if (lock < 0)
-        return false;
     const bool written = first->commit ? first->commit(first->path, &first->document, failure)
                                        : merge_into_file(store, batch, stored, failure);
-    close(lock);
     if (first->commit && written && failure->message[0])
         warn(store, failure);
     return written;
@@ -137,7 +143,7 @@ static bool write_batch(Store *store, GQueue *writes)
     g_mutex_unlock(&store->mutex);
     const bool written = carry_out(store, batch, &stored, &failure);
     g_mutex_lock(&store->mutex);
-    store->outcome = NULL;
+    ((Write *)batch->pdata[0])->outcome = NULL;
     for (guint i = 0; i < batch->len; i++) {
         ((Write *)batch->pdata[i])->is_under_way = false;
         if (written)
@@ -150,11 +156,13 @@ static bool write_batch(Store *store, GQueue *writes)
     return written;
 }
 
-/* Gives each file that is waiting one try. */
-static void write_each_file(Store *store)
+/* Gives files of the crew one try each, until none is left. */
+static void *work_in_crew(void *data)
 {
-    for (guint files = store->paths.length; files > 0; files--) {
-        char *path = g_queue_pop_head(&store->paths);
+    Crew *crew = data;
+    Store *store = crew->store;
+    g_mutex_lock(&store->mutex);
+    for (char *path; (path = g_queue_pop_head(&crew->paths));) {
         GQueue *writes = g_hash_table_lookup(store->waiting, path);
         for (guint tries = writes->length; tries > 0 && writes->length > 0; tries--)
             if (!write_batch(store, writes))
@@ -163,6 +171,74 @@ static void write_each_file(Store *store)
             g_queue_push_tail(&store->paths, path);
         else
             g_hash_table_remove(store->waiting, path);
+    }
+    g_mutex_unlock(&store->mutex);
+    return NULL;
+}
+
+/* False if the folder cannot be had. The mutex is not held. */
+static bool run_crew(Crew *crew, Error *failure)
+{
+    const int lock = stored_file_lock(g_queue_peek_head(&crew->paths), failure);
+    if (lock < 0)
+        return false;
+    GQueue threads = G_QUEUE_INIT;
+    for (guint more = crew->paths.length / FILES_A_THREAD; more > 0; more--) {
+        GThread *thread = g_thread_try_new("store", work_in_crew, crew, NULL);
+        if (thread)
+            g_queue_push_tail(&threads, thread);
+    }
+    work_in_crew(crew);
+    while (threads.length > 0)
+        g_thread_join(g_queue_pop_head(&threads));
+    close(lock);
+    return true;
+}
+
+/* A commit may touch other files, so it never has company. */
+static bool can_join_crew(const Store *store, const char *path, const char *first)
+{
+    const size_t folder = (size_t)(path_name(first) - first);
+    const Write *write = g_queue_peek_head(g_hash_table_lookup(store->waiting, path));
+    return !write->commit && (size_t)(path_name(path) - path) == folder &&
+           strncmp(path, first, folder) == 0;
+}
+
+/* Takes the oldest of the files that are due, and in a flood others of its folder. */
+static Crew gather_crew(Store *store, GQueue *due)
+{
+    Crew crew = {store, G_QUEUE_INIT};
+    char *first = g_queue_pop_head(due);
+    g_queue_push_tail(&crew.paths, first);
+    if (due->length < FLOOD_FILES || !can_join_crew(store, first, first))
+        return crew;
+    for (GList *link = due->head, *next; link && crew.paths.length < MOST_CREW_FILES; link = next) {
+        next = link->next;
+        if (can_join_crew(store, link->data, first)) {
+            g_queue_unlink(due, link);
+            g_queue_push_tail_link(&crew.paths, link);
+        }
+    }
+    return crew;
+}
+
+/* Gives each file that is waiting one try. */
+static void write_each_file(Store *store)
+{
+    GQueue due = store->paths;
+    g_queue_init(&store->paths);
+    while (due.length > 0) {
+        Crew crew = gather_crew(store, &due);
+        Error failure;
+        g_mutex_unlock(&store->mutex);
+        const bool ran = run_crew(&crew, &failure);
+        g_mutex_lock(&store->mutex);
+        if (ran)
+            continue;
+        store->failure = failure;
+        warn_locked(store, &failure);
+        while (crew.paths.length > 0)
+            g_queue_push_tail(&store->paths, g_queue_pop_head(&crew.paths));
     }
 }
 
@@ -242,8 +318,8 @@ bool store_load(Store *store, const StoreFormat *format, const char *name, Docum
     const GList *link = writes ? writes->head : NULL;
     StoredState state = STORED_READ;
     Error warning;
-    if (link && ((const Write *)link->data)->is_under_way && store->outcome) {
-        *document = document_copy(store->outcome);
+    if (link && ((const Write *)link->data)->outcome) {
+        *document = document_copy(((const Write *)link->data)->outcome);
         while (link && ((const Write *)link->data)->is_under_way)
             link = link->next;
     } else {

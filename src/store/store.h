@@ -1,6 +1,7 @@
 /* The player's documents. A thread does the writing, so no key waits for the disk, and a load
  * sees the writes that are still waiting. Trouble becomes a warning while play goes on, and a
- * write that failed is tried again until it succeeds or the program ends. */
+ * write that failed is tried again until it succeeds or the program ends. Any thread may load
+ * and save. */
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
@@ -11,7 +12,7 @@
 
 typedef struct Store Store;
 
-/* Folds a change into what is stored. It may run on the store's thread, and more than once. */
+/* Folds a change into what is stored. It may run on any thread, and more than once. */
 typedef void StoreMerge(Document *stored, const Document *change);
 
 /* Nothing is written before store_start. */
