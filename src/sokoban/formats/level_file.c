@@ -257,6 +257,10 @@ static void compose_chf(Rewrite *self)
 static bool encode(const Rewrite *self, Text *bytes, Error *error)
 {
     const Source *source = &self->file->source;
+    if (source->quoted) { /* none of its lines can stay */
+        text_add(bytes, text_string(&self->out));
+        return true;
+    }
     const Text *plain = source->packed ? &source->unpacked : &self->file->bytes;
     const Span old = self->text;
     const Span new = span_of_text(&self->out);

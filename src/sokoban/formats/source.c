@@ -42,6 +42,52 @@ static bool read_xml(Source *source, const char *start, CollectionReader *reader
     return slc_read(reader, span_of_text(&source->text), start);
 }
 
+/* The length of the marks, such as "> >", by which a reply quotes the line. */
+static size_t quote_length(Span line)
+{
+    size_t length = *line.start == '>' ? strspn(line.start, "> ") : 0;
+    while (length > 0 && line.start[length - 1] == ' ')
+        length--;
+    return length;
+}
+
+/* Whether most rows are quoted. A few may only be part of a comment. */
+static bool is_quoted(Span text)
+{
+    if (!span_starts_with(text, ">") && !strstr(text.start, "\n>"))
+        return false;
+    int lead = 0;
+    while (!span_is_empty(text)) {
+        const Span line = span_next_line(&text);
+        const size_t marks = quote_length(line);
+        if (sok_is_row((Span){line.start + marks, line.end}))
+            lead += marks > 0 ? 1 : -1;
+    }
+    return lead > 0;
+}
+
+/* Takes e-mail's quoting off the text, and keeps its lines where they are. A space after the marks
+ * belongs to them only if every line has one. */
+static void unquote(Source *source)
+{
+    bool spaced = true;
+    for (Span rest = span_of_text(&source->text); !span_is_empty(rest);) {
+        const Span line = span_next_line(&rest);
+        const size_t marks = quote_length(line);
+        spaced &= marks == 0 || marks == span_length(line) || line.start[marks] == ' ';
+    }
+    Text plain = {0};
+    for (Span rest = span_of_text(&source->text); !span_is_empty(rest);) {
+        Span line = span_next_line(&rest);
+        const size_t marks = quote_length(line);
+        line.start += marks + (spaced && marks > 0 && marks < span_length(line));
+        text_add_bytes(&plain, line.start, span_length(line));
+        text_add_char(&plain, '\n');
+    }
+    text_free(&source->text);
+    source->text = plain;
+}
+
 static bool read_text(Source *source, CollectionReader *reader)
 {
     const Span text = span_of_text(&source->text);
@@ -71,9 +117,6 @@ static bool fail_without_levels(const Source *source, const CollectionReader *re
     const char *foreign = foreign_text(text);
     if (foreign)
         return file_error(reader->error, reader->file, 0, "%s", foreign);
-    if (span_starts_with(text, ">") && span_count(text, '#') > 0)
-        return file_error(reader->error, reader->file, 0,
-                          _("no Sokoban level was found; take the '>' off the start of each line"));
     return file_error(reader->error, reader->file, 0, _("no Sokoban level was found in it"));
 }
 
@@ -87,6 +130,9 @@ bool source_read(Source *source, Span bytes, CollectionReader *reader)
         return file_error(reader->error, reader->file, 0, "%s", foreign);
     if (!encoding_to_utf8(bytes.start, span_length(bytes), &source->text, reader->error))
         return error_locate(reader->error, reader->file, 0);
+    source->quoted = is_quoted(span_of_text(&source->text));
+    if (source->quoted)
+        unquote(source);
     const size_t size = span_length(bytes); /* decoding may have made it three times as large */
     return reader_add_bytes(reader, size > source->text.length ? size : source->text.length) &&
            read_text(source, reader) &&

@@ -9,6 +9,7 @@ typedef struct {
     bool packed;
     Text unpacked;
     Text text;
+    bool quoted;        /* as in e-mail; `text` is without the marks */
     LevelFormat format; /* FORMAT_SOK stands for run-length boards too */
 } Source;
 

@@ -15,6 +15,10 @@ static const char *const twice_tiny[] = {
     ";a\n" TINY ";b\n" TINY "-----\n",
     "######\n\nA rule above prose.\n\n" TINY "#2\n" TINY,
     TINY "Comment:\n###\n# #\n###\nComment-End:\n\n" TINY "Comment:\nnever closed\n",
+    TINY "\n> #####\n> #@$.#\n> #####\n\n" TINY,
+    ">#####\n>#@$.#\n>#####\n>\n>5#|#@$.#|5#",
+    "Ann wrote:\r\n> #####\r\n> #@$.#\r\n> #####\r\n>\r\n> > #####\r\n>> #@$.#\r\n> > "
+    "#####\r\nThanks!",
 };
 
 START_TEST(ordinary_files_read_like_clean_ones)
@@ -204,7 +208,7 @@ START_TEST(a_file_without_levels_says_why)
     ck_assert_contains(refusal_of("", 0), "in: it is empty");
     ck_assert_contains(refusal_of("words\n", 6), "in: no Sokoban level");
     ck_assert_contains(refusal_of("\177ELF\2\1\1\0\0\0\0\0", 12), "in: it holds binary data");
-    ck_assert_contains(refusal_of(">#####\n>#@$.#\n>#####\n", 21), "take the '>' off");
+    ck_assert_contains(refusal_of("> words\n>\n>", 11), "in: no Sokoban level");
 }
 END_TEST
 
