@@ -55,7 +55,7 @@ const Binding editor_bindings[] = {
      "copy"},
     {ACTION_PASTE, {'p'}, NULL, N_("Paste the copied rectangle"), "paste"},
     {ACTION_RESTART, {'r'}, NULL, N_("Revert to the level as it was opened"), "restart"},
-    {ACTION_NEW, {'n'}, N_("New"), N_("Add a level after this one"), "add-level"},
+    {ACTION_NEW, {'n'}, N_("Add"), N_("Add a level after this one"), "add-level"},
     {ACTION_PAGE,
      {K_PAGE_UP, K_PAGE_DOWN, '[', ']'},
      NULL,

@@ -30,7 +30,7 @@ const Binding editor_levels_bindings[] = {
      "page"},
     {ACTION_SELECT, {K_ENTER, ' ', 'b'}, N_("Edit"), N_("Edit it"), "select"},
     {ACTION_DROP, {K_ENTER, ' ', 'g'}, N_("Put down"), N_("Leave it here"), "select"},
-    {ACTION_NEW, {'n'}, N_("New"), N_("Add a level after it"), "add-level"},
+    {ACTION_NEW, {'n'}, N_("Add"), N_("Add a level after it"), "add-level"},
     {ACTION_GRAB, {'g'}, N_("Move"), N_("Grab it, to move it; or drag it"), "grab"},
     {ACTION_CUT, {'x', K_DELETE}, N_("Delete"), N_("Delete it"), "delete"},
     {ACTION_ABOUT,

@@ -36,7 +36,7 @@ const Binding snapshot_bindings[] = {
      "select"},
     {ACTION_TAKE,
      {'+', 'n'},
-     N_("New"),
+     N_("Add"),
      N_("Take a snapshot of the game as it is"),
      "take-snapshot"},
     {ACTION_RENAME,

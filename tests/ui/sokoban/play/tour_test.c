@@ -66,7 +66,7 @@ START_TEST(long_work_is_toured)
     tour_begin(_i);
     Pane *pane = play(ROOM "Author: 7\nComment:\n1\n2\nComment-End:\n");
     tour_stop(pane, "credit", _("By %s. Press %s for the comments."));
-    visit(pane, "f", "no-snapshots", _("New"));
+    visit(pane, "f", "no-snapshots", _("Add"));
     visit(pane, "Escape Up Right Down", "stuck",
           _("Stuck: a crossed box can never reach a goal. Undo with %s."));
     visit(pane, "i", "lost", _("Stay here"));
