@@ -56,7 +56,7 @@ static Status run(const Arguments *arguments, Error *error)
     store_start(store);
     SokobanProgress *progress = sokoban_progress_open(store);
     size_t missed = 0;
-    g_autoptr(Collection) work = collection ? export_collection(store, progress, collection)
+    g_autoptr(Collection) work = collection ? export_collection(store, progress, collection, NULL)
                                             : export_everything(store, progress, &missed);
     sokoban_progress_close(progress);
     const bool sound = output_close_store(store);

@@ -22,7 +22,8 @@ typedef struct {
     Store *store;
     SokobanProgress *progress;
     Collection *out;
-    GHashTable *waiting; /* the fingerprints of the levels that are still to be looked at */
+    GHashTable *waiting;  /* the fingerprints of the levels that are still to be looked at */
+    const Budget *budget; /* may be NULL */
 } Export;
 
 static void wait_for(const Export *self, uint64_t fingerprint)
@@ -33,7 +34,7 @@ static void wait_for(const Export *self, uint64_t fingerprint)
 static Export export_start(Store *store, SokobanProgress *progress, const char *title)
 {
     const Export self = {store, progress, collection_new(""),
-                         g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL)};
+                         g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL), NULL};
     str_replace(&self.out->title, title);
     return self;
 }
@@ -84,9 +85,12 @@ static void add_level(const Export *self, const Level *level, const Document *or
     work.move_list_count = 0;
 }
 
-static void add_collection(const Export *self, const Collection *collection)
+/* False if the budget ran out. */
+static bool add_collection(const Export *self, const Collection *collection)
 {
     for (size_t i = 0; i < collection->count; i++) {
+        if (self->budget && budget_spent(self->budget))
+            return false;
         const CollectionEntry *entry = &collection->entries[i];
         const uint64_t fingerprint = level_fingerprint(&entry->level);
         if (!entry->problem && g_hash_table_remove(self->waiting, &fingerprint)) {
@@ -94,15 +98,36 @@ static void add_collection(const Export *self, const Collection *collection)
             add_level(self, &entry->level, &origin);
         }
     }
+    return true;
 }
 
-Collection *export_collection(Store *store, SokobanProgress *progress, const Collection *collection)
+Collection *export_copy_levels(const Collection *collection)
 {
-    const Export self = export_start(store, progress, collection_label(collection));
+    Collection *copy = collection_new(collection->name);
+    str_replace(&copy->title, collection->title);
+    str_replace(&copy->author, collection->author);
+    for (size_t i = 0; i < collection->count; i++) {
+        const CollectionEntry *from = &collection->entries[i];
+        CollectionEntry *entry = entries_add(copy);
+        entry->level = level_copy(&from->level);
+        entry->problem = g_strdup(from->problem);
+        str_replace(&entry->title, from->title);
+        str_replace(&entry->author, from->author);
+        str_replace(&entry->comments, from->comments);
+    }
+    return copy;
+}
+
+Collection *export_collection(Store *store, SokobanProgress *progress, const Collection *collection,
+                              const Budget *budget)
+{
+    Export self = export_start(store, progress, collection_label(collection));
+    self.budget = budget;
     str_replace(&self.out->author, collection->author);
     for (size_t i = 0; i < collection->count; i++)
         wait_for(&self, level_fingerprint(&collection->entries[i].level));
-    add_collection(&self, collection);
+    if (!add_collection(&self, collection))
+        g_clear_pointer(&self.out, collection_free);
     g_hash_table_unref(self.waiting);
     return self.out;
 }

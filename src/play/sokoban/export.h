@@ -5,8 +5,11 @@
 
 #include "play/sokoban/progress.h"
 
-Collection *export_collection(Store *store, SokobanProgress *progress,
-                              const Collection *collection);
+/* As much of a collection as export_collection looks at, for a worker to own. */
+Collection *export_copy_levels(const Collection *collection);
+/* NULL if the budget, which may be NULL, runs out. */
+Collection *export_collection(Store *store, SokobanProgress *progress, const Collection *collection,
+                              const Budget *budget);
 /* Reads every collection that it knows of. `missed` counts the solved levels whose board is
  * nowhere to be found. */
 Collection *export_everything(Store *store, SokobanProgress *progress, size_t *missed);

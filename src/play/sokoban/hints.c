@@ -99,24 +99,18 @@ void sokoban_hints_prove_par(const char *position, Budget *budget, Plan *plan)
 
 typedef struct {
     Level start;
-    Level board;
     const Budget *budget;
-    Text shortest;
+    GPtrArray *solutions;
 } Recall;
 
-static void try_list(Recall *self, const char *moves)
+static void try_list(const Recall *self, const char *moves)
 {
-    g_autofree char *solution =
-        budget_spent(self->budget) ? NULL : import_solution(&self->start, moves);
-    g_auto(Text) rest = {0};
-    if (solution && line_rejoin(&self->start, solution, &self->board, &rest) &&
-        (self->shortest.length == 0 || rest.length < self->shortest.length)) {
-        text_cut(&self->shortest, 0);
-        text_add(&self->shortest, text_string(&rest));
-    }
+    char *solution = budget_spent(self->budget) ? NULL : import_solution(&self->start, moves);
+    if (solution)
+        g_ptr_array_add(self->solutions, solution);
 }
 
-static void try_collection(Recall *self, const char *source)
+static void try_collection(const Recall *self, const char *source)
 {
     const uint64_t fingerprint = level_fingerprint(&self->start);
     g_autoptr(Collection) collection = library_reopen(source, &(Error){0});
@@ -128,24 +122,50 @@ static void try_collection(Recall *self, const char *source)
     }
 }
 
-void sokoban_hints_recall(const char *position, char *const *clues, const Budget *budget,
-                          Plan *plan)
+static int compare_lengths(const void *a, const void *b)
 {
-    Recall self = {.budget = budget};
-    if (level_read(clues[CLUE_START], &self.start, NULL) &&
-        level_read(position, &self.board, NULL)) {
+    const size_t first = strlen(*(char *const *)a);
+    const size_t second = strlen(*(char *const *)b);
+    return (first > second) - (first < second);
+}
+
+GPtrArray *sokoban_hints_solutions(char *const *clues, const Budget *budget)
+{
+    Recall self = {.budget = budget, .solutions = g_ptr_array_new_with_free_func(g_free)};
+    if (level_read(clues[CLUE_START], &self.start, NULL)) {
         if (*clues[CLUE_SOURCE])
             try_collection(&self, clues[CLUE_SOURCE]);
         for (char *const *list = clues + CLUE_LISTS; *list; list++)
             try_list(&self, *list);
     }
-    if (self.shortest.length > 0) {
-        add_pushes(&self.board, text_string(&self.shortest), plan);
+    level_free(&self.start);
+    g_ptr_array_sort(self.solutions, compare_lengths);
+    return self.solutions;
+}
+
+void sokoban_hints_recall(const char *position, char *const *clues, const Budget *budget,
+                          Plan *plan)
+{
+    g_autoptr(GPtrArray) solutions = sokoban_hints_solutions(clues, budget);
+    g_auto(Text) shortest = {0};
+    Level start = {0};
+    Level board = {0};
+    const bool readable =
+        level_read(clues[CLUE_START], &start, NULL) && level_read(position, &board, NULL);
+    for (guint i = 0; readable && i < solutions->len && !budget_cancelled(budget); i++) {
+        g_auto(Text) rest = {0};
+        if (line_rejoin(&start, solutions->pdata[i], &board, &rest) &&
+            (shortest.length == 0 || rest.length < shortest.length)) {
+            text_cut(&shortest, 0);
+            text_add(&shortest, text_string(&rest));
+        }
+    }
+    if (shortest.length > 0) {
+        add_pushes(&board, text_string(&shortest), plan);
         plan->verdict = PLAN_FOUND;
     }
-    text_free(&self.shortest);
-    level_free(&self.board);
-    level_free(&self.start);
+    level_free(&board);
+    level_free(&start);
 }
 
 void sokoban_hints_identify(const Game *game, Text *key)

@@ -5,12 +5,16 @@
 #include "play/plan.h"
 #include "puzzlegames/sokoban_level.h"
 
+#include <glib.h>
+
 /* Each move of the plan is one push, from wherever the player stands: "@17R". */
 void sokoban_hints_search(const char *position, Budget *budget, Plan *plan);
 /* The same, but it finds a plan only if that is proven to take the fewest moves. */
 void sokoban_hints_prove_par(const char *position, Budget *budget, Plan *plan);
 /* The clues are the level's start, a collection to look in or "", and any number of move lists. */
 enum { CLUE_START, CLUE_SOURCE, CLUE_LISTS };
+/* The forward solutions among the clues, shortest first. */
+GPtrArray *sokoban_hints_solutions(char *const *clues, const Budget *budget);
 /* Takes the shortest way that a solution among the clues shows from the position. */
 void sokoban_hints_recall(const char *position, char *const *clues, const Budget *budget,
                           Plan *plan);

@@ -1,5 +1,6 @@
 #include "play/sokoban/import.h"
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "base/translate.h"
 #include "play/sokoban/branches.h"
@@ -9,6 +10,7 @@
 #include "sokoban/rules/line.h"
 #include "sokoban/rules/reverse.h"
 
+#include <math.h>
 #include <string.h>
 
 typedef struct {
@@ -110,15 +112,8 @@ void import_free(Import *import)
     g_free(import);
 }
 
-typedef struct {
-    Store *store;
-    SokobanProgress *progress;
-    bool mine;
-    const Level *in_play;
-} Receiver;
-
 /* Whether the line is the game on its level afterwards. */
-static bool resume_game(const Receiver *to, const Level *level, const Snapshot *line)
+static bool resume_game(const ImportTarget *to, const Level *level, const Snapshot *line)
 {
     const GameRules *rules = line->reverse ? &reverse_rules : &sokoban_rules;
     g_autofree char *slot = level_session_slot(rules, level);
@@ -151,7 +146,7 @@ static bool is_a_best(const LevelRecord *record, const char *steps)
     return false;
 }
 
-static bool add_solution(const Receiver *to, const ImportedLine *line)
+static bool add_solution(const ImportTarget *to, const ImportedLine *line)
 {
     const Level *level = &line->entry->level;
     const bool helped = line->work.line.helped || !to->mine;
@@ -162,7 +157,7 @@ static bool add_solution(const Receiver *to, const ImportedLine *line)
 }
 
 /* A solution that is no best is kept as a branch. */
-static void add_line(const Receiver *to, const ImportedLine *line, Snapshots *snapshots)
+static void add_line(const ImportTarget *to, const ImportedLine *line, Snapshots *snapshots)
 {
     const Level *level = &line->entry->level;
     Snapshot kept = line->work.line; /* borrowed */
@@ -174,8 +169,8 @@ static void add_line(const Receiver *to, const ImportedLine *line, Snapshots *sn
         snapshots_add(snapshots, &kept);
 }
 
-static size_t add_level(const Receiver *to, const Collection *collection, const ImportedLine *lines,
-                        size_t count)
+static size_t add_level(const ImportTarget *to, const Collection *collection,
+                        const ImportedLine *lines, size_t count)
 {
     const CollectionEntry *entry = lines->entry;
     size_t bests = 0;
@@ -195,17 +190,27 @@ static size_t add_level(const Receiver *to, const Collection *collection, const 
     return bests;
 }
 
-size_t import_apply(const Import *import, Store *store, SokobanProgress *progress, bool mine,
+bool import_apply_part(Import *import, const ImportTarget *to, double seconds)
+{
+    const double deadline = clock_now() + seconds;
+    const ImportedLine *lines = (const void *)import->lines->data;
+    while (import->applied < import->lines->len) {
+        const size_t first = import->applied;
+        while (import->applied < import->lines->len &&
+               lines[import->applied].entry == lines[first].entry)
+            import->applied++;
+        import->bests += add_level(to, import->collection, lines + first, import->applied - first);
+        if (clock_now() >= deadline)
+            break;
+    }
+    sokoban_progress_save(to->progress);
+    return import->applied == import->lines->len;
+}
+
+size_t import_apply(Import *import, Store *store, SokobanProgress *progress, bool mine,
                     const Level *in_play)
 {
-    const Receiver to = {store, progress, mine, in_play};
-    const ImportedLine *lines = (const void *)import->lines->data;
-    size_t bests = 0;
-    for (size_t first = 0, end = 0; first < import->lines->len; first = end) {
-        while (end < import->lines->len && lines[end].entry == lines[first].entry)
-            end++;
-        bests += add_level(&to, import->collection, lines + first, end - first);
-    }
-    sokoban_progress_save(progress);
-    return bests;
+    import->applied = import->bests = 0;
+    import_apply_part(import, &(ImportTarget){store, progress, mine, in_play}, INFINITY);
+    return import->bests;
 }

@@ -12,15 +12,26 @@ typedef struct {
     size_t solutions;
     size_t snapshots; /* and branches */
     size_t games;
+    size_t applied; /* of the lines, so far */
+    size_t bests;   /* how many of those were new bests */
 } Import;
+
+/* Unless it is `mine`, all counts as helped. The player's own saved game becomes the game on its
+ * level, unless that has one under way or is `in_play`; any other becomes a snapshot. */
+typedef struct {
+    Store *store;
+    SokobanProgress *progress;
+    bool mine;
+    const Level *in_play; /* may be NULL */
+} ImportTarget;
 
 /* Takes the collection, and replays every list whatever its title claims. It may run on a worker.
  */
 Import *import_check(Collection *collection, const Budget *budget);
-/* Unless it is `mine`, all counts as helped. The player's own saved game becomes the game on its
- * level, unless that has one under way or is `in_play`, which may be NULL; any other becomes a
- * snapshot. Returns how many solutions were new bests. */
-size_t import_apply(const Import *import, Store *store, SokobanProgress *progress, bool mine,
+/* Applies the next level's lines, and more for about that long. True when none is left. */
+bool import_apply_part(Import *import, const ImportTarget *to, double seconds);
+/* Applies all of it. Returns how many solutions were new bests. */
+size_t import_apply(Import *import, Store *store, SokobanProgress *progress, bool mine,
                     const Level *in_play);
 void import_free(Import *import);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Import, import_free)

@@ -28,6 +28,7 @@ typedef struct {
     Pointer pointer;
     GameView view;
     Solutions solutions;
+    Shortcut shortcut;
 } SokobanPlay;
 
 enum { HINT_SECONDS = 120, HINT_MEBIBYTES = 512, PAR_SECONDS = 2, PAR_MEBIBYTES = 64 };
@@ -116,6 +117,7 @@ static void follow_change(void *owner)
     SokobanPlay *play = owner;
     current_follow(&play->current);
     game_view_follow(&play->view);
+    shortcut_follow(&play->shortcut);
     pointer_reset(&play->pointer);
     if (play->current.job && play->current.job_type->needs_position)
         job_cancel(&play->current.job);
@@ -230,7 +232,7 @@ static bool act(void *data, const Event *event)
         reverse_screen_open(&play->current, NULL);
         return true;
     case ACTION_SHORTCUT:
-        shortcut_take(&play->view.shortcut, &play->current);
+        shortcut_take(&play->shortcut);
         return true;
     case ACTION_COMMENTS:
         navigation_read(&play->navigation, show_comments, play);
@@ -331,12 +333,13 @@ static void close_screen(void *data)
 {
     SokobanPlay *play = data;
     job_cancel(&play->current.job);
+    solutions_free(&play->solutions);
     puzzle_free(play->current.puzzle);
     current_free(&play->current);
     collection_free(play->navigation.collection);
     pointer_reset(&play->pointer);
     game_view_free(&play->view);
-    solutions_free(&play->solutions);
+    shortcut_free(&play->shortcut);
     free(play);
 }
 
@@ -382,8 +385,9 @@ static SokobanPlay *open_screen(SokobanContext *context, const ScreenType *type,
                     .open_opposite = reverse_screen_open},
         .navigation = {.current = current},
         .pointer = {.current = current},
-        .view = {.current = current, .pointer = &play->pointer},
+        .view = {.current = current, .pointer = &play->pointer, .shortcut = &play->shortcut},
         .solutions = {.current = current, .navigation = &play->navigation},
+        .shortcut = {.current = current, .solutions = &play->solutions},
     };
     app_push(app, type, play);
     return play;

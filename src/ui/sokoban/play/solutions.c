@@ -21,20 +21,32 @@ static const CollectionEntry *entry_in_file(const Solutions *self)
                       : NULL;
 }
 
+static GStrvBuilder *begin_clues(const Solutions *self)
+{
+    const CollectionEntry *entry = entry_in_file(self);
+    const char *source = current_detail(self->current, DETAIL_SOURCE);
+    GStrvBuilder *clues = g_strv_builder_new();
+    g_strv_builder_add(clues, game_start(current_game(self->current)));
+    g_strv_builder_add(clues, source && !entry ? source : "");
+    for (size_t i = 0; entry && i < entry->move_list_count; i++)
+        g_strv_builder_add(clues, entry->move_lists[i].moves);
+    return clues;
+}
+
+GStrv solutions_list_file_clues(const Solutions *self)
+{
+    g_autoptr(GStrvBuilder) clues = begin_clues(self);
+    return g_strv_builder_end(clues);
+}
+
 GStrv solutions_list_clues(const Solutions *self)
 {
     const CurrentLevel *current = self->current;
-    const CollectionEntry *entry = entry_in_file(self);
-    const char *source = current_detail(current, DETAIL_SOURCE);
-    g_autoptr(GStrvBuilder) clues = g_strv_builder_new();
-    g_strv_builder_add(clues, game_start(current_game(current)));
-    g_strv_builder_add(clues, source && !entry ? source : "");
+    g_autoptr(GStrvBuilder) clues = begin_clues(self);
     const BestSolution *list[RECORD_SOLUTIONS];
     const LevelRecord *record = current_record(current);
     for (size_t i = record ? sokoban_record_list(record, list) : 0; i-- > 0;)
         g_strv_builder_add(clues, list[i]->steps);
-    for (size_t i = 0; entry && i < entry->move_list_count; i++)
-        g_strv_builder_add(clues, entry->move_lists[i].moves);
     for (size_t i = 0; i < snapshots_count(current->branches.snapshots); i++) {
         const Snapshot *line = snapshots_at(current->branches.snapshots, i);
         if (!line->reverse)
@@ -118,7 +130,6 @@ static void offer_replays(void *owner)
 static void start_shortening(void *owner)
 {
     const Solutions *self = owner;
-
     shorten_screen_open(self->current->context, &self->current->start,
                         current_title(self->current).text,
                         snapshots_view(self->current->branches.snapshots));

@@ -17,6 +17,8 @@ typedef struct {
 void solutions_offer(Solutions *self);
 /* What sokoban_hints_recall needs to know of this level's file and of the player's progress. */
 GStrv solutions_list_clues(const Solutions *self);
+/* The same of the file alone. */
+GStrv solutions_list_file_clues(const Solutions *self);
 void solutions_free(Solutions *self);
 
 #endif

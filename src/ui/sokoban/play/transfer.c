@@ -9,12 +9,15 @@
 #include "ui/widgets/file_picker.h"
 
 #include <glib.h>
+#include <math.h>
 #include <stdlib.h>
 
 enum { EXCHANGE_SECONDS = 60 };
+static const double slice_seconds = 0.015;
 
 typedef struct {
     char *path;
+    Store *store; /* which outlives every job */
     Collection *collection;
     Import *import;
     bool succeeded;
@@ -38,18 +41,23 @@ static void read_file(void *task, Budget *budget)
         exchange->import = import_check(collection, budget);
 }
 
-static void take_import(Transfer *self, bool mine)
+static bool apply_for(const Transfer *self, double seconds)
 {
-    CurrentLevel *current = self->current;
-    g_autoptr(Import) import = g_steal_pointer(&self->import);
+    const CurrentLevel *current = self->current;
+    const ImportTarget to = {app_store(current->app), current->context->progress, self->is_mine,
+                             &current->start};
     snapshots_save(current->branches.snapshots);
-    const size_t bests = import_apply(import, app_store(current->app), current->context->progress,
-                                      mine, &current->start);
+    const bool is_whole = import_apply_part(self->arriving, &to, seconds);
     snapshots_refresh(current->branches.snapshots);
+    return is_whole;
+}
+
+static void report_import(const CurrentLevel *current, const Import *import)
+{
     if (import->refusals->len == 0) {
         app_notice(current->app, TONE_GOOD,
                    _("Imported solutions: %zu (new bests: %zu). Snapshots and saved games: %zu."),
-                   import->solutions, bests, import->snapshots + import->games);
+                   import->solutions, import->bests, import->snapshots + import->games);
         return;
     }
     g_autofree char *text =
@@ -58,6 +66,38 @@ static void take_import(Transfer *self, bool mine)
                         import->solutions, import->snapshots + import->games, import->refusals->len,
                         (const char *)import->refusals->pdata[0]);
     dialog_open(current->app, &(Dialog){.title = _("Import"), .text = text, .tone = TONE_WARNING});
+}
+
+/* The progress belongs to the loop, so the import goes into it a slice at a time, between keys. */
+static void continue_import(void *owner)
+{
+    Transfer *self = owner;
+    App *app = self->current->app;
+    if (!apply_for(self, slice_seconds)) {
+        app_notice(app, TONE_PLAIN, _("Importing: %zu of %u."), self->arriving->applied,
+                   self->arriving->lines->len);
+        timer_start(&self->next_slice, app_events(app), 0, continue_import, self);
+        return;
+    }
+    g_autoptr(Import) import = g_steal_pointer(&self->arriving);
+    report_import(self->current, import);
+}
+
+/* For when it cannot go on in slices: no import is left half done. */
+static void complete_import(Transfer *self)
+{
+    timer_stop(&self->next_slice);
+    if (self->arriving)
+        apply_for(self, INFINITY);
+    g_clear_pointer(&self->arriving, import_free);
+}
+
+static void take_import(Transfer *self, bool mine)
+{
+    complete_import(self);
+    self->arriving = g_steal_pointer(&self->import);
+    self->is_mine = mine;
+    continue_import(self);
 }
 
 static void take_as_own(void *owner)
@@ -163,18 +203,6 @@ static void finish_export(void *owner, void *task)
                    levels, exchange->path);
 }
 
-/* The work on the present collection, or else on just this level. */
-static Collection *gather_work(const Transfer *self)
-{
-    const CurrentLevel *current = self->current;
-    const Collection *collection = self->navigation->collection;
-    g_autoptr(Collection) single = collection ? NULL : collection_of_level(&current->start);
-    session_save(app_store(current->app), puzzle_session(current->puzzle));
-    snapshots_save(current->branches.snapshots);
-    return export_collection(app_store(current->app), current->context->progress,
-                             collection ? collection : single);
-}
-
 static void start_export(void *owner)
 {
     Transfer *self = owner;
@@ -183,7 +211,7 @@ static void start_export(void *owner)
                                         EXCHANGE_SECONDS,
                                         .needs_position = false};
     const Exchange exchange = {.path = g_strdup(self->export_path),
-                               .collection = gather_work(self)};
+                               .collection = g_steal_pointer(&self->work)};
     current_start_job(self->current, &type, self, g_memdup2(&exchange, sizeof exchange));
 }
 
@@ -205,10 +233,26 @@ static void confirm_export(void *owner, const char *path)
         start_export(self);
 }
 
-void transfer_offer_export(Transfer *self)
+/* Turns a collection into the work on it. */
+static void gather_work(void *task, Budget *budget)
 {
-    g_autoptr(Collection) work = gather_work(self);
-    if (work->count == 0)
+    Exchange *exchange = task;
+    g_autoptr(Collection) levels = exchange->collection;
+    SokobanProgress *progress = sokoban_progress_open(exchange->store);
+    exchange->collection = export_collection(exchange->store, progress, levels, budget);
+    sokoban_progress_close(progress);
+}
+
+static void pick_export(void *owner, void *task)
+{
+    Transfer *self = owner;
+    Exchange *exchange = task;
+    self->current->job = NULL;
+    collection_free(self->work);
+    self->work = g_steal_pointer(&exchange->collection);
+    if (!self->work || !app_is_top(self->current->app, self->current->screen))
+        app_notice(self->current->app, TONE_PLAIN, _("Cancelled."));
+    else if (self->work->count == 0)
         app_notice(self->current->app, TONE_WARNING, _("There is nothing to export yet."));
     else
         file_picker_open(self->current->app, &(FilePicker){.title = _("Export solutions"),
@@ -219,8 +263,27 @@ void transfer_offer_export(Transfer *self)
                                                            .owner = self});
 }
 
+void transfer_offer_export(Transfer *self)
+{
+    static const BackgroundType type = {{gather_work, pick_export, free_exchange},
+                                        N_("Reading the levels. Esc cancels."),
+                                        INFINITY,
+                                        .needs_position = true};
+    CurrentLevel *current = self->current;
+    const Collection *collection = self->navigation->collection;
+    complete_import(self);
+    session_save(app_store(current->app), puzzle_session(current->puzzle));
+    snapshots_save(current->branches.snapshots);
+    const Exchange exchange = {.store = app_store(current->app),
+                               .collection = collection ? export_copy_levels(collection)
+                                                        : collection_of_level(&current->start)};
+    current_start_job(current, &type, self, g_memdup2(&exchange, sizeof exchange));
+}
+
 void transfer_free(Transfer *self)
 {
+    complete_import(self);
     import_free(self->import);
+    collection_free(self->work);
     g_free(self->export_path);
 }

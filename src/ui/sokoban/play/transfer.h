@@ -8,13 +8,18 @@
 typedef struct {
     CurrentLevel *current;
     const Navigation *navigation;
-    Import *import;    /* while the player is asked whose it is */
+    Import *import;   /* while the player is asked whose it is */
+    Import *arriving; /* while it is being applied */
+    bool is_mine;
+    Timer next_slice;
+    Collection *work;  /* while the player is asked where to export it */
     char *export_path; /* while the player is asked about replacing it */
 } Transfer;
 
 void transfer_offer_import(Transfer *self);
 /* The collection must have been read, if there is one. */
 void transfer_offer_export(Transfer *self);
+/* Completes an import that is under way, for which it needs the CurrentLevel. */
 void transfer_free(Transfer *self);
 
 #endif

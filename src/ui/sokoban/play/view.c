@@ -47,14 +47,12 @@ void game_view_follow(GameView *view)
         advance(view);
     }
     view->is_stuck = board_deadlock(board, view->stuck_boxes) != BOARD_NO_DEADLOCK;
-    shortcut_find(&view->shortcut, view->current);
 }
 
 void game_view_free(GameView *view)
 {
     timer_stop(&view->animation.timer);
     free(view->stuck_boxes);
-    text_free(&view->shortcut.rest);
 }
 
 static bool shows_warning(const GameView *view)
@@ -165,6 +163,23 @@ static void draw_board(GameView *view, Frame *frame)
     level_free(&board);
 }
 
+static void describe_shortcut(const GameView *view, Frame *frame)
+{
+    const Shortcut *shortcut = view->shortcut;
+    const bool adds_help = shortcut->helped && !view->current->branches.session->helped;
+    frame_message(
+        frame, TONE_GOOD,
+        adds_help
+            ? P_("This rejoins a solution, in %zu move instead of %zu. %s takes it, with help.",
+                 "This rejoins a solution, in %zu moves instead of %zu. %s takes it, with help.",
+                 shortcut->moves)
+            : P_("This rejoins a solution, in %zu move instead of %zu. Press %s to take it.",
+                 "This rejoins a solution, in %zu moves instead of %zu. Press %s to take it.",
+                 shortcut->moves),
+        shortcut->moves, shortcut->moves_before,
+        app_key_name(view->current->app, "take-solution", '=').text);
+}
+
 static void draw_advice(const GameView *view, Frame *frame)
 {
     const Pointer *pointer = view->pointer;
@@ -189,14 +204,8 @@ static void draw_advice(const GameView *view, Frame *frame)
     else if (shows_warning(view))
         frame_message(frame, TONE_BAD,
                       _("Stuck: a crossed box can never reach a goal. This level cannot be won."));
-    else if (view->shortcut.rest.length > 0)
-        frame_message(
-            frame, TONE_GOOD,
-            P_("This rejoins a solution, in %zu move instead of %zu. Press %s to take it.",
-               "This rejoins a solution, in %zu moves instead of %zu. Press %s to take it.",
-               view->shortcut.moves),
-            view->shortcut.moves, view->shortcut.moves_before,
-            app_key_name(app, "take-solution", '=').text);
+    else if (view->shortcut->rest.length > 0)
+        describe_shortcut(view, frame);
     else if (view->current->note && !frame->is_folded && !game_is_won(current_game(view->current)))
         frame_message(frame, TONE_PLAIN, "%s", view->current->note);
 }

@@ -16,12 +16,12 @@ typedef struct {
 typedef struct {
     const CurrentLevel *current;
     const Pointer *pointer;
+    const Shortcut *shortcut;
     unsigned session; /* the count of the CurrentLevel's sessions, when it was last followed */
     BoardView board;
     Animation animation;
     bool is_stuck;
     bool *stuck_boxes;
-    Shortcut shortcut;
 } GameView;
 
 /* After each change of the position: one new move is shown step by step, anything else at once. */

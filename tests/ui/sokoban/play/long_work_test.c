@@ -169,6 +169,21 @@ START_TEST(a_replay_is_continued_and_a_shortcut_is_taken)
 }
 END_TEST
 
+/* The second time it is resumed, without its file having been read. */
+START_TEST(a_shortcut_to_the_solution_in_the_file_counts_as_help)
+{
+    Pane *pane = play(HALL "\nSolution\nudrRR\n");
+    pane_keys(pane, "Right Right");
+    pane_wait(pane, "in 3 moves instead of 5. = takes it, with help.");
+    pane_quit(pane);
+    pane = pane_start(WORDS("sokoban"));
+    pane_wait(pane, "in 3 moves instead of 5");
+    pane_keys(pane, "=");
+    pane_wait(pane, "Won with help");
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(a_restart_clears_help_until_it_is_undone)
 {
     Pane *pane = play(HALL);
@@ -258,6 +273,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, reverse_play_meets_a_snapshot_and_is_resumed);
     tcase_add_test(tests, a_reverse_list_is_pasted);
     tcase_add_test(tests, a_replay_is_continued_and_a_shortcut_is_taken);
+    tcase_add_test(tests, a_shortcut_to_the_solution_in_the_file_counts_as_help);
     tcase_add_test(tests, a_restart_clears_help_until_it_is_undone);
     tcase_add_loop_test(tests, keys_follow_the_view_which_is_remembered, 0, G_N_ELEMENTS(views));
     tcase_add_test(tests, a_turned_board_is_drawn_and_clicked_with_its_dead_squares);

@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "sokoban/formats/move_list.h"
 #include "support/pane.h"
 #include "support/test.h"
@@ -409,7 +410,9 @@ START_TEST(solutions_are_imported_and_exported)
     ck_assert_contains(pane_wait(pane, "Left out: 1"), "Imported solutions: 1");
     pane_keys(pane, "Enter");
     pane_wait(pane, "✓ with help");
-    pane_keys(pane, "v e C-u");
+    pane_keys(pane, "v e");
+    pane_wait(pane, "solutions.sok");
+    pane_keys(pane, "C-u");
     pane_paste(pane, exported);
     pane_keys(pane, "Enter");
     pane_wait(pane, "The file exists");
@@ -417,6 +420,23 @@ START_TEST(solutions_are_imported_and_exported)
     pane_wait(pane, "Exported your work on 1 level");
     ck_assert_contains(content_of(exported), "Solution 4/1 (with help)\nrlrR\n");
     pane_quit(pane);
+}
+END_TEST
+
+/* Quitting follows the answer at once, so it comes between two slices of the import. */
+START_TEST(a_large_import_is_whole_after_quitting)
+{
+    enum { LEVELS = 200 };
+    g_auto(Text) levels = {0};
+    for (int i = 1; i <= LEVELS; i++)
+        text_addf(&levels, "%d#|#@$.%d-#|%d#\n\nSolution\nR\n\n", i + 5, i, i + 5);
+    Pane *pane = play(text_string(&levels));
+    pane_keys(pane, "v i c");
+    pane_wait(pane, "Whose work is this?");
+    pane_keys(pane, "o");
+    pane_quit(pane);
+    ck_assert_contains(run_program(WORDS("import", scratch_file("again.sok", levels.bytes))).out,
+                       "Solutions: 200 (new bests: 0)");
 }
 END_TEST
 
@@ -501,6 +521,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, pasted_moves_can_be_stepped_through);
     tcase_add_test(tests, a_pasted_saved_game_keeps_its_redo_part);
     tcase_add_test(tests, solutions_are_imported_and_exported);
+    tcase_add_test(tests, a_large_import_is_whole_after_quitting);
     tcase_add_test(tests, endless_mode_deals_level_after_level_and_resumes);
     tcase_add_test(tests, the_browser_and_the_editor_are_a_key_away);
     tcase_add_test(tests, a_kiosk_offers_no_files);
