@@ -225,12 +225,12 @@ Session *session_find(Store *store, const GameRules *rules, const char *slot,
     return g_steal_pointer(&present);
 }
 
-Session *session_other_line(Store *store, const Session *session)
+static Session *find_other(Store *store, const Session *session, bool may_be_any)
 {
     if (!session->slot)
         return NULL;
     g_autoptr(GPtrArray) names = save_slot_list_kept(session->slot);
-    if (names->len == 0)
+    if (names->len == 0 && !may_be_any)
         return NULL;
     /* The slot's own file first, then the oldest, so that asking again goes round them all. */
     g_ptr_array_add(names, g_build_filename("saves", session->slot, NULL));
@@ -239,7 +239,7 @@ Session *session_other_line(Store *store, const Session *session)
     for (guint i = names->len; i-- > 0;) {
         g_auto(Document) save = {0};
         if (!store_load(store, &save_format, names->pdata[i], &save) ||
-            !save_is_same_game(&save, &own))
+            !(save_is_same_game(&save, &own) || (may_be_any && save_is_under_way(&save))))
             continue;
         const Revision revision = save_revision(&save);
         const SaveMark *mark = session->mark;
@@ -248,6 +248,16 @@ Session *session_other_line(Store *store, const Session *session)
             return replay(store, game_rules(session->game), session->slot, names->pdata[i], &save);
     }
     return NULL;
+}
+
+Session *session_other_line(Store *store, const Session *session)
+{
+    return find_other(store, session, false);
+}
+
+Session *session_other_game(Store *store, const Session *session)
+{
+    return find_other(store, session, true);
 }
 
 static Document begin_save(Revision revision)

@@ -37,6 +37,8 @@ Session *session_find(Store *store, const GameRules *rules, const char *slot,
                       SessionTest *is_wanted, const void *data);
 /* Another line of play of the same game, such as a second copy of the program left; or NULL. */
 Session *session_other_line(Store *store, const Session *session);
+/* The same, or any other game of its slot that is under way. */
+Session *session_other_game(Store *store, const Session *session);
 
 /* Stores only what has changed, and never drops play that this session does not continue. Returns
  * whether the moves were stored. */

@@ -199,12 +199,18 @@ bool puzzle_play(Puzzle *puzzle, const char *move, Error *error)
 static void switch_line(Puzzle *puzzle)
 {
     save(puzzle);
-    Session *other = session_other_line(app_store(puzzle->app), puzzle->session);
+    Store *store = app_store(puzzle->app);
+    Session *other = puzzle->type->switch_to ? session_other_game(store, puzzle->session)
+                                             : session_other_line(store, puzzle->session);
     if (!other) {
         app_notice(puzzle->app, TONE_PLAIN, _("This game has no other line of play."));
         return;
     }
-    puzzle_begin(puzzle, other);
+    if (!puzzle->type->switch_to)
+        puzzle_begin(puzzle, other);
+    else if (!puzzle->type->switch_to(puzzle->owner, other))
+        return;
+    save(puzzle); /* only then is the line that was left among the kept ones */
     /* Translators: %s is a key. */
     app_notice(puzzle->app, TONE_PLAIN, _("This is the other line of play. %s switches again."),
                app_key_name(puzzle->app, "other-line", K_CTRL('o')).text);

@@ -30,6 +30,9 @@ typedef struct {
     void (*other)(void *owner);
     /* Replaces the records and the dialog, for a game that ends in its own way. */
     void (*announce)(void *owner);
+    /* With this, ACTION_OTHER_LINE goes round all the slot's unfinished games, whatever their
+     * options. It takes the session; false if that made no sense. */
+    bool (*switch_to)(void *owner, Session *session);
 
     Planner hints;
     GStrv (*clues)(void *owner); /* for the `recall` of that planner */
@@ -45,7 +48,7 @@ typedef struct {
     {ACTION_UNDO, {'u', K_CTRL('z'), K_BACKSPACE}, N_("Undo"), N_("Undo"), "undo"}, \
     {ACTION_REDO, {'y', K_CTRL('y')}, N_("Redo"), N_("Redo"), "redo"},              \
     {ACTION_OTHER_LINE, {K_CTRL('o')}, NULL,                                        \
-     N_("The other line, if two copies played this game"), "other-line"}
+     N_("Switch to other play that was kept"), "other-line"}
 #define RESTART_BINDING \
     {ACTION_RESTART, {'r'}, N_("Restart"), N_("Restart, which can be undone"), "restart"}
 #define HINT_BINDING \

@@ -353,10 +353,14 @@ static const ScreenType screen = {.name = N_("Chinese checkers"),
                                   .mouse = click,
                                   .close = close_screen};
 
+static bool switch_to(void *owner, Session *saved);
+
 static CheckersScreen *begin(App *app, Session *session)
 {
-    static const PuzzleType puzzle = {
-        .count_moves = count_moves, .changed = follow_game, .announce = note_end};
+    static const PuzzleType puzzle = {.count_moves = count_moves,
+                                      .changed = follow_game,
+                                      .announce = note_end,
+                                      .switch_to = switch_to};
     CheckersScreen *self = app_find(app, &screen);
     if (!self) {
         self = g_new0(CheckersScreen, 1);
@@ -386,6 +390,35 @@ static CheckersScreen *begin(App *app, Session *session)
     puzzle_begin(self->puzzle, session);
     load_record(self);
     return self;
+}
+
+static void begin_saved(App *app, Session *saved)
+{
+    CheckersScreen *self = begin(app, saved);
+    if (checkers_winner(position_of(self)) != CHECKERS_NONE) { /* and so it was kept before */
+        g_autoptr(Transcript) transcript = local_game_transcript(saved->game, &self->lineup);
+        archive_recall(app_store(app), &self->kept, transcript);
+    }
+}
+
+/* If it has none that makes sense, the save is set aside and the session freed. */
+static bool read_lineup(App *app, Session *saved, Lineup *lineup)
+{
+    Error error;
+    if (local_game_lineup(saved, lineup, &error))
+        return true;
+    session_reject(app_store(app), saved, &error);
+    return false;
+}
+
+static bool switch_to(void *owner, Session *saved)
+{
+    const CheckersScreen *self = owner;
+    Lineup lineup;
+    if (!read_lineup(self->app, saved, &lineup))
+        return false;
+    begin_saved(self->app, saved);
+    return true;
 }
 
 static void begin_next(void *owner)
@@ -421,13 +454,8 @@ static bool resume(App *app, const Lineup *wanted)
                                            goes_on_with, wanted)
                             : puzzle_load_last(app, &checkers_rules);
     Lineup lineup;
-    Error error;
-    if (!saved)
+    if (!saved || !read_lineup(app, saved, &lineup))
         return false;
-    if (!local_game_lineup(saved, &lineup, &error)) {
-        session_reject(app_store(app), saved, &error);
-        return false;
-    }
     if (game_is_won(saved->game)) {
         session_free(saved);
         return false;
@@ -436,11 +464,7 @@ static bool resume(App *app, const Lineup *wanted)
         if (wanted->names[i][0])
             g_strlcpy(lineup.names[i], wanted->names[i], PLAYER_NAME_SIZE);
     local_game_set_names(saved, &lineup);
-    CheckersScreen *self = begin(app, saved);
-    if (checkers_winner(position_of(self)) != CHECKERS_NONE) { /* and so it was kept before */
-        g_autoptr(Transcript) transcript = local_game_transcript(saved->game, &lineup);
-        archive_recall(app_store(app), &self->kept, transcript);
-    }
+    begin_saved(app, saved);
     return true;
 }
 
@@ -471,9 +495,15 @@ Lineup checkers_screen_lineup(App *app)
 static bool play_on(App *app, const Transcript *transcript, int played, Error *error)
 {
     Session *session = local_game_from(transcript, played, error);
-    if (session)
-        begin(app, session);
-    return session != NULL;
+    if (!session)
+        return false;
+    g_autoptr(Session) saved = puzzle_load_last(app, &checkers_rules);
+    begin(app, session);
+    if (saved && game_history_length(saved->game) > 0 && !game_is_won(saved->game))
+        /* Translators: %s is a key. */
+        app_notice(app, TONE_PLAIN, _("Your unfinished game is kept. %s switches to it."),
+                   app_key_name(app, "other-line", K_CTRL('o')).text);
+    return true;
 }
 
 void checkers_review_open(App *app, Transcript *transcript)

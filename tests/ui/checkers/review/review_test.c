@@ -161,6 +161,32 @@ START_TEST(the_sample_is_listed_reviewed_and_continued)
 }
 END_TEST
 
+/* The review's game has the same players, and either the same first player or another. */
+START_TEST(play_from_a_review_leaves_the_unfinished_game_within_reach)
+{
+    Pane *pane = pane_start(WORDS("checkers", "--players", "2", "--names", "Mia,Noor"));
+    pane_keys(pane, "Enter Tab Enter");
+    pane_wait(pane, "Moves 1");
+    pane_quit(pane);
+    const char *game = _i ? "start fair AD\nplayer A human Ann\nplayer D human Bo\n"
+                            "turn A 6-14\nturn D 115-102\nturn A 14-26\n"
+                          : "start fair DA\nplayer D human Ann\nplayer A human Bo\n"
+                            "turn D 115-102\nturn A 6-14\nturn D 102-89\n";
+    pane = pane_start(WORDS("checkers", scratch_file("game.txt", game)));
+    pane_keys(pane, "End Enter");
+    pane_wait(pane, "Your unfinished game is kept. Ctrl+O");
+    pane_quit(pane);
+    pane = pane_start(WORDS("checkers"));
+    pane_wait(pane, "Moves 3");
+    pane_keys(pane, "C-o");
+    ck_assert_contains(pane_wait(pane, "Moves 1"), "Noor to move");
+    wait_for_file(scratch_path(SAVE), "Noor");
+    pane_keys(pane, "C-o");
+    ck_assert_contains(pane_wait(pane, "Moves 3"), "Bo to move");
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(a_file_is_opened_copied_and_exported)
 {
     Pane *pane = pane_start(WORDS("checkers", sample_copy()));
@@ -216,6 +242,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_game_that_goes_on_after_a_win_is_kept_once);
     tcase_add_test(tests, an_online_game_that_ends_by_forfeit_is_kept_by_both);
     tcase_add_test(tests, the_sample_is_listed_reviewed_and_continued);
+    tcase_add_loop_test(tests, play_from_a_review_leaves_the_unfinished_game_within_reach, 0, 2);
     tcase_add_test(tests, a_file_is_opened_copied_and_exported);
     tcase_add_loop_test(tests, a_paste_or_a_drop_opens_or_says_why_not, 0, 2);
     tcase_add_test(tests, the_command_refuses_what_it_cannot_use);
