@@ -174,10 +174,12 @@ static bool commit_save(const char *path, const Document *change, Error *warning
     drop_if_continued(path, number_at(change, parent_line_key), change);
     const bool has_pruned = keeps && prune(path, number_at(loser, SAVE_LINE));
     if (has_forked && has_pruned)
-        error_set(warning,
-                  _("Two copies played: Ctrl+O switches. The oldest kept game was dropped"));
+        /* Translators: in both, %s is a key. */
+        error_set(warning, _("Two copies played: %s switches. The oldest kept game was dropped"),
+                  SAVE_SWITCH_KEY);
     else if (has_forked)
-        error_set(warning, _("Two copies played this game. Both lines are kept: Ctrl+O switches"));
+        error_set(warning, _("Two copies played this game. Both lines are kept: %s switches"),
+                  SAVE_SWITCH_KEY);
     else if (has_pruned)
         error_set(warning, _("Only %d unfinished games are kept, so the oldest was dropped"),
                   SAVE_MOST_KEPT);

@@ -15,6 +15,10 @@ extern const StoreFormat save_format;
 #define SAVE_STAMP "stamp" /* when its moves were saved */
 #define SAVE_OVER "over"
 
+/* The standard key that switches lines, as warnings name it. They are worded on the store's thread,
+ * so it is for whoever shows one to put in the player's own. */
+#define SAVE_SWITCH_KEY "Ctrl+O"
+
 typedef struct {
     gint64 line;
     gint64 stamp;

@@ -115,6 +115,22 @@ START_TEST(when_two_copies_play_both_lines_are_kept_and_told_of)
 }
 END_TEST
 
+START_TEST(the_warning_of_two_copies_names_the_players_own_key)
+{
+    scratch_file("config/puzzlegames/settings",
+                 "puzzlegames-settings 1\nkey.other-line.Ctrl+O b\n");
+    const Example *example = &examples[1];
+    Pane *second = NULL;
+    Pane *first = start_two_copies(example, &second);
+    play(second, "u", 0);
+    pane_quit(second);
+    play(first, example->second_move, 2);
+    pane_wait(first, "Both lines are kept: b switches");
+    play(first, "b", 0);
+    pane_quit(first);
+}
+END_TEST
+
 START_TEST(another_game_leaves_the_saved_one_to_be_resumed)
 {
     const Example *example = &examples[_i % EXAMPLES];
@@ -388,5 +404,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, only_abandoned_temporary_files_are_removed);
     tcase_add_loop_test(tests, without_a_home_folder_nothing_is_saved, 0, 2);
     tcase_add_test(tests, the_keyboard_works_while_the_level_after_a_won_one_is_read);
+    tcase_add_test(tests, the_warning_of_two_copies_names_the_players_own_key);
     tcase_add_test(tests, past_the_limit_the_oldest_kept_game_goes_with_a_warning);
 }

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "play/save_slot.h"
 #include "ui/terminal/signals.h"
 
 #include <glib.h>
@@ -23,6 +24,9 @@ static bool take_store_warning(const App *app, Error *warning)
         return false;
     if (app->options.kiosk && strchr(warning->message, '/'))
         error_set(warning, _("Some of your progress could not be read or saved. Tell your host"));
+    g_autoptr(GString) text = g_string_new(warning->message);
+    g_string_replace(text, SAVE_SWITCH_KEY, app_key_name(app, "other-line", K_CTRL('o')).text, 1);
+    error_set(warning, "%s", text->str);
     return true;
 }
 
