@@ -16,7 +16,7 @@ static const Option options[] = {
     {"board", "TEXT", N_("start from this board, such as ABC/DE_/GHF")},
     {"numbers", NULL, N_("numbers instead of letters")},
     {"goal", "any|corner|first", N_("where the blank ends (letters: any; numbers: corner)")},
-    {"picture", "IMAGE", N_("a photo on the tiles, or a built-in picture")},
+    {"picture", "IMAGE|DIR", N_("a photo on the tiles, a folder of them, or a built-in picture")},
     {"difficulty", "NAME", N_("uniform, easy, medium or hard (uniform)")},
     {0},
 };
@@ -139,7 +139,8 @@ static bool open_screen(App *app, const Arguments *arguments, Error *error)
         g_autofree char *path = path_absolute(image);
         Start *held = g_memdup2(&start, sizeof start);
         app_hold(app, held, g_free);
-        picture_request(app, path, start_once_loaded, held);
+        g_autoptr(Session) saved = start.has_seed ? NULL : puzzle_load_last(app, &slide_rules);
+        picture_request_after(app, path, saved, start_once_loaded, held);
         return true;
     }
     Picture *picture = image ? picture_load_named(app, image, error) : NULL;

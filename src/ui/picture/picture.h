@@ -6,6 +6,7 @@
 
 #include "image/cells.h"
 #include "image/pieces.h"
+#include "play/session.h"
 #include "ui/app/app.h"
 
 #define DETAIL_PICTURE "picture" /* the source */
@@ -45,6 +46,9 @@ void picture_request(App *app, const char *source, PictureReceiver *receive, voi
 /* The same for picture_load_from_folder. */
 void picture_request_from_folder(App *app, const char *folder, const char *present, guint step,
                                  PictureReceiver *receive, void *owner);
+/* As picture_request, but the folder of `saved`, which may be NULL, goes on from where it was. */
+void picture_request_after(App *app, const char *path, const Session *saved,
+                           PictureReceiver *receive, void *owner);
 void picture_free(Picture *picture);
 
 const char *picture_source(const Picture *picture);

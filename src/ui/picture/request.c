@@ -106,6 +106,16 @@ void picture_request_from_folder(App *app, const char *folder, const char *prese
     request(app, present, folder, step, receive, owner);
 }
 
+void picture_request_after(App *app, const char *path, const Session *saved,
+                           PictureReceiver *receive, void *owner)
+{
+    if (saved && g_str_equal(path, document_get(&saved->details, DETAIL_FOLDER, "")))
+        request(app, document_get(&saved->details, DETAIL_PICTURE, ""), path,
+                game_is_won(saved->game), receive, owner);
+    else
+        picture_request(app, path, receive, owner);
+}
+
 bool picture_is_worth_requesting(const App *app, const char *word)
 {
     struct stat status;

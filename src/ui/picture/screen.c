@@ -282,7 +282,10 @@ static void draw_status(const PictureScreen *self, Frame *frame)
     const SwapBoard *board = board_of(self);
     const bool counts_down = picture_round_of(session_of(self)).countdown != COUNTDOWN_OFF;
     if (picture_round_is_lost(session_of(self)) && app_is_top(self->app, self))
-        frame_message(frame, TONE_BAD, _("Time is up. Press %s for another shuffle."),
+        frame_message(frame, TONE_BAD,
+                      picture_folder(self->picture)
+                          ? _("Time is up. Press %s for the next photo.")
+                          : _("Time is up. Press %s for another shuffle."),
                       app_key_name(self->app, "new", 'n').text);
     else if (counts_down && is_in_play(self) && seconds_left(self) <= HURRY_SECONDS)
         frame_message(frame, TONE_WARNING, _("Hurry!"));

@@ -180,18 +180,13 @@ static void start_once_loaded(void *data, Picture *picture, const Error *why)
         app_fail(pending->app, picture ? &error : why);
 }
 
-/* The folder of the saved game goes on from the photo that it had reached. */
 static void start_behind_a_screen(App *app, const PictureStartOptions *options)
 {
     g_autofree char *path = path_absolute(options->picture);
     g_autoptr(Session) saved = options->has_seed ? NULL : puzzle_load_last(app, &swap_rules);
     PendingStart *pending = g_memdup2(&(PendingStart){app, *options}, sizeof *pending);
     app_hold(app, pending, g_free);
-    if (saved && g_str_equal(path, document_get(&saved->details, DETAIL_FOLDER, "")))
-        picture_request_from_folder(app, path, source_of(saved), game_is_won(saved->game),
-                                    start_once_loaded, pending);
-    else
-        picture_request(app, path, start_once_loaded, pending);
+    picture_request_after(app, path, saved, start_once_loaded, pending);
 }
 
 bool picture_start(App *app, const PictureStartOptions *options, Error *error)

@@ -18,6 +18,8 @@ static void resume_with(void *owner, Picture *picture, const Error *error)
 {
     App *app = owner;
     Session *session = puzzle_load_last(app, &slide_rules);
+    if (session && picture && !app_is_kiosk(app))
+        picture_set_folder(picture, document_get(&session->details, DETAIL_FOLDER, NULL));
     if (!session || game_is_won(session->game)) {
         SlideScramble scramble = last_scramble(app);
         slide_scramble_shuffle(&scramble, random_fresh_seed());

@@ -82,8 +82,10 @@ Session *slide_scramble_session(const SlideScramble *scramble, const Picture *pi
     document_add(details, "difficulty", difficulty);
     if (scramble->seeded)
         document_add(details, DETAIL_SEEDED, "yes");
-    if (picture)
+    if (picture) {
         document_add(details, DETAIL_PICTURE, picture_source(picture));
+        document_set(details, DETAIL_FOLDER, picture_folder(picture));
+    }
     if (scramble->given)
         document_addf(details, DETAIL_RECORD, "board-%016" PRIx64,
                       str_hash(game_start(session->game)));

@@ -19,6 +19,7 @@
 
 enum {
     ACTION_SHUFFLE = ACTION_OWN,
+    ACTION_NEXT_PHOTO,
     ACTION_SET_UP,
     ACTION_NUMBERS,
     ACTION_SLIDE_LINE,
@@ -32,6 +33,7 @@ static const double seconds_without_proof = 1;
 typedef struct {
     App *app;
     Puzzle *puzzle;
+    PuzzleType type;  /* its own, because a label follows the picture */
     Picture *picture; /* NULL for letters or numbers */
     SlideLayout layout;
     Stopwatch stopwatch;
@@ -49,7 +51,12 @@ const Binding slide_bindings[] = {
      "slide-line"},
     UNDO_BINDINGS,
     HINT_BINDING,
-    {ACTION_SHUFFLE, {'n'}, N_("New"), N_("Shuffle again"), "new"},
+    {ACTION_SHUFFLE,
+     {'n'},
+     N_("New"),
+     N_("Shuffle again, or go on to a folder's next photo"),
+     "new"},
+    {ACTION_NEXT_PHOTO, {'n'}, N_("Next"), NULL, "new"},
     {ACTION_SET_UP,
      {'c'},
      N_("Size"),
@@ -87,6 +94,11 @@ static const SlideBoard *board_of(const SlideScreen *self)
 static bool is_daily(const SlideScreen *self)
 {
     return document_get(&puzzle_session(self->puzzle)->details, DETAIL_DAILY, NULL) != NULL;
+}
+
+static const char *folder_of(const SlideScreen *self)
+{
+    return self->picture ? picture_folder(self->picture) : NULL;
 }
 
 /* A game with other options stays saved, so only one with the same abandons it. */
@@ -247,6 +259,16 @@ static void receive_picture(void *data, Picture *picture, const Error *error)
     recent_take_picture(self->app, picture);
 }
 
+static void go_on(void *data)
+{
+    SlideScreen *self = data;
+    if (folder_of(self))
+        picture_request_from_folder(self->app, folder_of(self), picture_source(self->picture), 1,
+                                    receive_picture, self);
+    else
+        shuffle(self);
+}
+
 static void request_dropped(void *data)
 {
     SlideScreen *self = data;
@@ -296,8 +318,8 @@ static bool act(void *data, const Event *event)
         puzzle_play(self->puzzle, step_for(event), NULL);
     else if (event->action == ACTION_SLIDE_LINE)
         slide_line(self, *step_for(event));
-    else if (event->action == ACTION_SHUFFLE)
-        puzzle_replace_with_care(self->puzzle, shuffle);
+    else if (event->action == ACTION_SHUFFLE || event->action == ACTION_NEXT_PHOTO)
+        puzzle_replace_with_care(self->puzzle, go_on);
     else if (event->action == ACTION_SET_UP)
         set_up(self);
     else if (event->action == ACTION_NUMBERS)
@@ -316,7 +338,11 @@ static bool act(void *data, const Event *event)
 static bool offers(const void *data, int action)
 {
     const SlideScreen *self = data;
-    if (action == ACTION_SHUFFLE || action == ACTION_SET_UP)
+    if (action == ACTION_NEXT_PHOTO)
+        return folder_of(self) != NULL;
+    if (action == ACTION_SHUFFLE)
+        return !is_daily(self) && !folder_of(self);
+    if (action == ACTION_SET_UP)
         return !is_daily(self);
     if (action == ACTION_NUMBERS)
         return self->picture != NULL;
@@ -341,6 +367,7 @@ static void click(void *data, const Mouse *mouse)
 static void follow(void *data)
 {
     SlideScreen *self = data;
+    self->type.go_on_label = folder_of(self) ? N_("Next photo") : N_("Another shuffle");
     self->holds_gap &= game_history_played(puzzle_game(self->puzzle)) > 0;
     stopwatch_follow(&self->stopwatch, puzzle_session(self->puzzle));
 }
@@ -424,8 +451,7 @@ void slide_screen_open(App *app, Session *session, Picture *picture)
         .is_practice = is_practice,
         .is_timed_precisely = true,
         .won = finish,
-        .go_on_label = N_("Next shuffle"),
-        .go_on = shuffle,
+        .go_on = go_on,
         .other_label = N_("Another size"),
         .other_key = 'c',
         .other = set_up,
@@ -433,7 +459,8 @@ void slide_screen_open(App *app, Session *session, Picture *picture)
         .par = {.search = find_par, .seconds = 5, .memory = MEBIBYTES(128)}};
     SlideScreen *self = g_new0(SlideScreen, 1);
     *self = (SlideScreen){.app = app,
-                          .puzzle = puzzle_new(app, &puzzle, self),
+                          .puzzle = puzzle_new(app, &self->type, self),
+                          .type = puzzle,
                           .picture = picture,
                           .stopwatch = {.log = solve_log_new(app)}};
     app_push(app, &screen, self);

@@ -43,6 +43,25 @@ START_TEST(a_folder_is_played_through_in_order_and_resumed)
 }
 END_TEST
 
+START_TEST(the_sliding_puzzle_goes_through_a_folder_too)
+{
+    const char *const *command = WORDS("slide", "--size", "2x2", "--picture", holiday());
+    const char *save = scratch_path("state/puzzlegames/saves/slide");
+    Pane *pane = pane_start(command);
+    pane_wait(pane, "n Next");
+    pane_keys(pane, "n");
+    pane_wait(pane, "Passed over IMG_3.jpg");
+    pane_quit(pane);
+    ck_assert_contains(content_of(save), "IMG_10.jpg");
+    pane = pane_start(_i ? WORDS("slide") : command);
+    pane_wait(pane, "n Next");
+    pane_keys(pane, "o");
+    pane_click_text(pane, "Next photo");
+    wait_for_file(save, "shell.jpg");
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(a_win_offers_the_next_photo)
 {
     Pane *pane = pane_start(WORDS("picture", holiday(), "--size", "2x2"));
@@ -160,6 +179,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_folder_is_played_through_in_order_and_resumed, 0, 2);
+    tcase_add_loop_test(tests, the_sliding_puzzle_goes_through_a_folder_too, 0, 2);
     tcase_add_test(tests, a_win_offers_the_next_photo);
     tcase_add_test(tests, a_folder_with_nothing_to_play_is_refused);
     tcase_add_test(tests, the_gallery_offers_folders_and_recent_photos_and_forgets_them);

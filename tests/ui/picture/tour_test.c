@@ -34,7 +34,7 @@ static void visit_gallery(Pane *pane)
     pane_paste(pane, scratch_path("1"));
     tour_stop(pane, "picture-folder", _("Unreadable"));
     pane_keys(pane, "Enter");
-    tour_wait(pane, _("That picture cannot be used"));
+    tour_stop_with_hidden_text(pane, "picture-unusable", _("That picture cannot be used"));
     close_overlay(pane, _("That picture cannot be used"));
     close_overlay(pane, _("Unreadable"));
     close_overlay(pane, _("Toucan"));
@@ -69,7 +69,7 @@ START_TEST(trouble_is_translated)
     pane_keys(pane, "c Down Down Right Down 1 Enter");
     tour_stop(pane, "picture-lost", _("Pieces in place: %d of %d"));
     pane_keys(pane, "Escape");
-    tour_stop(pane, "picture-time-up", _("Time is up. Press %s for another shuffle."));
+    tour_stop(pane, "picture-time-up", _("Time is up. Press %s for the next photo."));
     pane_quit(pane);
     ck_assert_int_eq(unlink(photo), 0);
     pane = pane_start(WORDS("picture"));

@@ -79,11 +79,29 @@ START_TEST(every_screen_is_translated)
                 "--goal first"));
     visit_dialogs(pane);
     pane_keys(pane, "Left Left Up");
-    tour_stop(pane, "slide-won", _("Next shuffle"));
-    close_overlay(pane, _("Next shuffle"));
+    tour_stop(pane, "slide-won", _("Another shuffle"));
+    close_overlay(pane, _("Another shuffle"));
     visit_times(pane);
     pane_quit(pane);
     tour_check_text(run_program(WORDS("times")).out);
+}
+END_TEST
+
+START_TEST(a_picture_and_a_long_game_are_translated)
+{
+    tour_begin(_i);
+    Pane *pane = pane_start(WORDS("slide", "--picture", "fox", "--board", TWO_AWAY));
+    pane_keys(pane, "i");
+    tour_stop(pane, "slide-picture",
+              P_("Hint: press %s again to play it (%d move to go).",
+                 "Hint: press %s again to play it (%d moves to go).", 2));
+    pane_paste(pane, "RLRLRLRLRLRLRLRLRLRLRLRLRLRLRLRLRLRLRLRL");
+    pane_keys(pane, "n");
+    tour_stop_with_hidden_text(pane, "slide-give-up", _("This one will be lost."));
+    pane_keys(pane, "x 中");
+    tour_stop(pane, "slide-input-method",
+              _("The keys here are Latin letters: switch your layout or input method."));
+    pane_quit(pane);
 }
 END_TEST
 
@@ -117,5 +135,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, every_screen_is_translated, 0, TOUR_LANGUAGES);
+    tcase_add_loop_test(tests, a_picture_and_a_long_game_are_translated, 0, TOUR_LANGUAGES);
     tcase_add_test(tests, a_save_is_the_same_in_chinese_and_opens_in_english);
 }
