@@ -7,7 +7,7 @@
 #include <glib.h>
 
 static const Option options[] = {
-    {"size", "WxH", N_("from 2x2 to 10x10 (3x3)")},
+    {"size", "N|WxH", N_("from 2x2 to 10x10 (3x3)")},
     {"seed", "N", N_("repeat a shuffle")},
     {"time", "SECONDS|shrinking", N_("count down from this time, or from less after each win")},
     {"free", NULL, N_("for small children: any two pieces may swap")},

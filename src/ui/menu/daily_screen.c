@@ -34,7 +34,7 @@ const Binding daily_bindings[] = {
     {ACTION_MOVE, {K_DIRECTIONS, K_TAB}, N_("Choose"), N_("Choose a puzzle"), "move"},
     {ACTION_SELECT, {K_ENTER, ' '}, N_("Play"), N_("Play it"), "select"},
     {ACTION_COPY,
-     {'c'},
+     {'x', 'c'},
      N_("Copy the result"),
      N_("Copy its result to the clipboard, as one line"),
      "copy"},

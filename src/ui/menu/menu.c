@@ -44,8 +44,8 @@ const Binding menu_bindings[] = {
     {ACTION_SELECT, {K_ENTER, ' '}, N_("Open"), N_("Open what is chosen"), "select"},
     {ACTION_SUSPEND, {K_CTRL('z')}, NULL, N_("Suspend to the shell"), "suspend"},
     {ACTION_MUSIC, {'m'}, N_("Music"), N_("Music"), "music"},
-    {ACTION_QUIT, {'q', K_ESCAPE, K_CTRL('c')}, N_("Quit"), N_("Quit"), "quit"},
-    {ACTION_BACK, {K_ESCAPE}, NULL, NULL, "back"},
+    {ACTION_QUIT, {'q', K_CTRL('c')}, N_("Quit"), N_("Quit"), "quit"},
+    {ACTION_BACK, {K_ESCAPE}, NULL, N_("Quit"), "back"},
     {0},
 };
 

@@ -57,7 +57,7 @@ const Binding review_bindings[] = {
      N_("Continue the game from the position shown"),
      "select"},
     {ACTION_SAVE_AS, {'e'}, N_("Export"), N_("Write the game to a text file"), "export"},
-    {ACTION_COPY, {'c'}, N_("Copy"), N_("Copy the game as text"), "copy"},
+    {ACTION_COPY, {'x', 'c'}, N_("Copy"), N_("Copy the game as text"), "copy"},
     {ACTION_TURN, {'t'}, N_("Turn"), N_("Turn the board"), "turn"},
     {0},
 };
