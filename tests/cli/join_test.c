@@ -7,13 +7,18 @@
 
 static const JoinRequest request = {.room = "r", .name = "me"};
 
-static Process start_bot(const Address *address, const char *name, const char *players)
+static Process start_bot_of(const char *level, const Address *address, const char *name,
+                            const char *players)
 {
     const AddressText where = address_text(address);
-    return process_start(
-        program_words(WORDS("join", where.text, "--room", "r", "--name", name, "--bot", "medium",
-                            "--think", "2", "--players", players)),
-        NULL);
+    return process_start(program_words(WORDS("join", where.text, "--room", "r", "--name", name,
+                                             "--bot", level, "--think", "2", "--players", players)),
+                         NULL);
+}
+
+static Process start_bot(const Address *address, const char *name, const char *players)
+{
+    return start_bot_of("medium", address, name, players);
 }
 
 static const Client *run_until(Link *link, ClientPhase phase)
@@ -42,6 +47,20 @@ START_TEST(bots_play_a_game_and_agree_on_the_ranking)
     const char *log = test_server_stop(&server);
     ck_assert_contains(first.out, "\n3. ");
     ck_assert_contains(log, until_test_ends(g_strdup_printf("%.3s is home", first.out + 3)));
+    ck_assert(!strstr(log, "refused") && !strstr(log, "forfeits"));
+}
+END_TEST
+
+START_TEST(a_beginner_plays_a_whole_game_and_loses_it)
+{
+    const TestServer server = test_server_start(WORDS("--no-pause", "--turn", "1000"));
+    const Process beginner = start_bot_of("beginner", &server.address, "ann", "2");
+    const Process medium = start_bot(&server.address, "bob", "2");
+    const Outcome outcome = process_wait(&beginner);
+    ck_assert_int_eq(outcome.status, 0);
+    ck_assert_contains(outcome.out, "2. ann");
+    ck_assert_int_eq(process_wait(&medium).status, 0);
+    const char *log = test_server_stop(&server);
     ck_assert(!strstr(log, "refused") && !strstr(log, "forfeits"));
 }
 END_TEST
@@ -182,6 +201,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, bots_play_a_game_and_agree_on_the_ranking);
+    tcase_add_test(tests, a_beginner_plays_a_whole_game_and_loses_it);
     tcase_add_test(tests, a_bot_tries_again_after_a_refusal_and_reports_a_lost_server);
     tcase_add_test(tests, a_refused_join_says_why);
     tcase_add_test(tests, a_refused_connection_says_so);

@@ -229,7 +229,9 @@ START_TEST(unusable_input_is_refused)
 {
     const char *const cases[][2] = {
         {scratch_path("absent"), "No such file"},
-        {scratch_file("empty", "# nothing\n"), "there is no board"},
+        {scratch_file("empty", ""), "empty: there is no board"},
+        {scratch_file("comment", "# nothing\n"), "comment: there is no board"},
+        {"-", "standard input: there is no board"},
         {scratch_bytes("binary",
                        "\x7F"
                        "ELF\2\1\1\0\0\0\0\0\0\0\0\0\3",

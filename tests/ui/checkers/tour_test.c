@@ -68,6 +68,18 @@ START_TEST(at_one_keyboard)
 }
 END_TEST
 
+START_TEST(six_players)
+{
+    tour_begin(_i);
+    Pane *pane =
+        pane_start(WORDS("checkers", "--players", "human,beginner,beginner,hard,hard,human"));
+    tour_stop_with_hidden_text(pane, "six", _("%s: pick a marble."));
+    pane_keys(pane, "n");
+    tour_stop_with_hidden_text(pane, "six-setup", _("Beginner computer"));
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(past_games_and_a_review)
 {
     tour_begin(_i);
@@ -96,7 +108,7 @@ START_TEST(past_games_and_a_review)
     const char *path = scratch_file("out.txt", "");
     pane_type(pane, path);
     pane_keys(pane, "Enter");
-    tour_wait(pane, _("Replace this file?"));
+    tour_stop_with_hidden_text(pane, "review-replace", _("Replace this file?"));
     pane_keys(pane, "y");
     wait_for_file(path, sample);
     pane_quit(pane);
@@ -137,6 +149,10 @@ START_TEST(online)
     pane_keys(ming, "Enter Enter");
     tour_stop(ming, "online", _("%s: pick a marble."));
     visit_help(ming, "online-help", _("Turn the board"), _("%s: pick a marble."));
+    Pane *watcher = pane_start(WORDS("join", address_text(&server.address).text, "--room", "a",
+                                     "--name", "Di", "--watch"));
+    tour_stop(watcher, "watching", _("You are watching."));
+    pane_quit(watcher);
     pane_hang_up(other);
     pane_keys(ming, "Enter Tab Enter");
     tour_stop(ming, "away", _("%s is away. Wait, or press %s to let the computer stand in."));
@@ -178,7 +194,12 @@ START_TEST(a_hosts_server_still_speaks_english)
     g_setenv("USER", "Al", true);
     Pane *pane = start_menu((const char *const[]){NULL}, "Left Left Enter");
     tour_stop(pane, "host", _("this machine only"));
-    pane_keys(pane, "Up 0 Enter");
+    pane_keys(pane, "Up Up Up");
+    tour_stop(pane, "host-late",
+              _("The computer moves three times in a row at most; then it is a forfeit."));
+    pane_keys(pane, "Down");
+    tour_stop(pane, "host-open", _("There is no password: whoever can reach the port can join."));
+    pane_keys(pane, "Down 0 Enter");
     const char *screen = tour_stop(
         pane, "host-lobby",
         _("Wait for friends, or press Enter to start with computers in the empty seats."));
@@ -243,6 +264,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, at_one_keyboard, 0, TOUR_LANGUAGES);
+    tcase_add_loop_test(tests, six_players, 0, TOUR_LANGUAGES);
     tcase_add_loop_test(tests, past_games_and_a_review, 0, TOUR_LANGUAGES);
     tcase_add_loop_test(tests, online, 0, TOUR_LANGUAGES);
     tcase_add_loop_test(tests, another_programs_server, 0, TOUR_LANGUAGES);

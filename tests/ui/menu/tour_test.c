@@ -1,4 +1,5 @@
 /* The menu, its pages and the widgets, in other languages. */
+#include "play/daily.h"
 #include "support/test.h"
 #include "support/tour.h"
 #include "ui/menu/games.h"
@@ -77,6 +78,21 @@ START_TEST(the_menu_and_its_pages)
 }
 END_TEST
 
+START_TEST(a_saved_game_and_a_daily_win)
+{
+    tour_begin(_i);
+    Pane *pane = pane_start(WORDS("slide", "--board", "ABC/D_E/GHF", "--goal", "corner"));
+    stop_at(pane, "Left Escape", "menu-saved", _("Saved: %s"));
+    stop_at(pane, "Down Down Down Down Enter Down Enter o", "daily-won", _("Copy the result"));
+    stop_at(pane, "x", "daily-done", _("Not won yet today"));
+    pane_keys(pane, "x");
+    const Date today = daily_today();
+    ck_assert_contains(pane_clipboard(pane), today.text);
+    tour_stop(pane, "daily-copied", _("Copied: %s"));
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(the_file_picker)
 {
     tour_begin(_i);
@@ -110,6 +126,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_menu_and_its_pages, 0, TOUR_LANGUAGES);
+    tcase_add_loop_test(tests, a_saved_game_and_a_daily_win, 0, TOUR_LANGUAGES);
     tcase_add_loop_test(tests, the_file_picker, 0, TOUR_LANGUAGES);
     tcase_add_loop_test(tests, the_kiosk, 0, TOUR_LANGUAGES);
 }

@@ -247,6 +247,25 @@ START_TEST(a_host_can_cancel_host_again_and_fill_the_seats)
 }
 END_TEST
 
+START_TEST(a_host_can_fill_the_seats_with_beginners)
+{
+    Pane *pane = pane_start((const char *const[]){NULL});
+    choose_in_menu(pane, "Host a game");
+    pane_wait(pane, "this machine only");
+    pane_keys(pane, "C-u m i a Down Down Down Left Down Down Down Down 0 Enter");
+    pane_wait(pane, "1 in the lobby");
+    pane_keys(pane, "Enter");
+    ck_assert_contains(pane_wait(pane, "pick a marble"), "beginner_1");
+    pane_keys(pane, "Escape");
+    pane_wait(pane, "You are the host");
+    pane_keys(pane, "x");
+    pane_click_text(pane, "Host a game");
+    ck_assert_contains(pane_wait(pane, "this machine only"), "beginner");
+    pane_keys(pane, "C-c");
+    ck_assert_int_eq(pane_wait_exit(pane).status, 0);
+}
+END_TEST
+
 START_TEST(hosting_on_a_port_in_use_says_so)
 {
     Address address;
@@ -322,6 +341,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_refused_connection_says_so);
     tcase_add_test(tests, connecting_can_be_cancelled);
     tcase_add_test(tests, a_host_can_cancel_host_again_and_fill_the_seats);
+    tcase_add_test(tests, a_host_can_fill_the_seats_with_beginners);
     tcase_add_test(tests, hosting_on_a_port_in_use_says_so);
     tcase_add_test(tests, the_form_remembers_the_last_visit);
     tcase_add_test(tests, a_guest_joins_the_kiosks_server_without_seeing_a_host_field);
