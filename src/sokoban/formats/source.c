@@ -10,6 +10,7 @@
 #include "sokoban/formats/slc.h"
 #include "sokoban/formats/sok.h"
 
+#include <glib.h>
 #include <string.h>
 
 static bool has_levels(const CollectionReader *reader)
@@ -76,7 +77,7 @@ static void unquote(Source *source)
         const size_t marks = quote_length(line);
         spaced &= marks == 0 || marks == span_length(line) || line.start[marks] == ' ';
     }
-    Text plain = {0};
+    g_auto(Text) plain = {0};
     for (Span rest = span_of_text(&source->text); !span_is_empty(rest);) {
         Span line = span_next_line(&rest);
         const size_t marks = quote_length(line);
@@ -84,8 +85,8 @@ static void unquote(Source *source)
         text_add_bytes(&plain, line.start, span_length(line));
         text_add_char(&plain, '\n');
     }
-    text_free(&source->text);
-    source->text = plain;
+    text_cut(&source->text, 0);
+    text_add(&source->text, text_string(&plain));
 }
 
 static bool read_text(Source *source, CollectionReader *reader)
