@@ -178,9 +178,9 @@ static void write_status(const Editor *self, Frame *frame)
     frame_stat(frame, _("Goals"), "%d", level_count(level, SQUARE_GOAL));
     frame_stat(frame, _("Row"), "%d", self->y + 1);
     frame_stat(frame, _("Column"), "%d", self->x + 1);
-    editor_write_saved_state(self, frame);
     if (editor_entry(self)->move_list_count > 0)
         frame_stat(frame, _("Solutions"), "%zu", self->solutions);
+    editor_write_saved_state(self, frame);
     if (self->tool == TOOL_PEN)
         frame_message(frame, TONE_PLAIN, _("The pen is down: moving paints. Press %s to lift it."),
                       app_key_name(self->app, "pen", 'v').text);

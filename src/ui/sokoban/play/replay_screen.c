@@ -47,14 +47,14 @@ typedef struct {
     {ACTION_GO_TO, {'g'}, N_("Go to"), N_("Go to a move; or just type its number"), "go-to"}, \
     {ACTION_BY_PUSH, {'.', ','}, N_("Push"), N_("Forward or back by a push"), "by-push"},     \
     {ACTION_BY_BOX, {']', '['}, N_("Box"), N_("Forward or back by a box"), "by-box"},         \
-    {ACTION_REWIND, {K_HOME, K_END}, N_("Start"), N_("To the start, or the end"), "ends"},    \
+    {ACTION_REWIND, {K_HOME, K_END}, N_("Rewind"), N_("To the start, or the end"), "ends"},   \
     {ACTION_FASTER, {'+', '='}, N_("Faster"), N_("Faster"), "faster"},                        \
     {ACTION_SLOWER, {'-'}, N_("Slower"), N_("Slower"), "slower"}
 /* clang-format on */
 
 const Binding replay_bindings[] = {
     {ACTION_PAUSE, {' ', K_ENTER}, N_("Pause"), N_("Pause, or play on"), "pause"},
-    {ACTION_PLAY, {' ', K_ENTER}, N_("Play"), NULL, "pause"},
+    {ACTION_PLAY, {' ', K_ENTER}, N_("Replay"), NULL, "pause"},
     {ACTION_CONTINUE,
      {'c'},
      N_("Continue from here"),
@@ -72,7 +72,7 @@ const Binding history_bindings[] = {
      "continue"},
     SHARED_BINDINGS,
     {ACTION_PAUSE, {' '}, N_("Pause"), N_("Play the line, or pause"), "pause"},
-    {ACTION_PLAY, {' '}, N_("Play"), NULL, "pause"},
+    {ACTION_PLAY, {' '}, N_("Replay"), NULL, "pause"},
     {0},
 };
 

@@ -288,6 +288,8 @@ static void draw(void *data, Frame *frame)
     const BoardScene scene = {.level = &self->cursor.board,
                               .focus = self->cursor.player,
                               .orientation = self->orientation};
+    if (is_whole(self)) /* the title has no room for a stretch's counts */
+        board_view_fold(frame, &scene);
     board_view_draw(&self->view, frame, frame->area, &scene);
     frame_title(frame, "%s", self->title);
     draw_count(frame, _("Moves"), self->line.counts.moves, self->first.moves);

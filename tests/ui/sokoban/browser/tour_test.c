@@ -21,6 +21,8 @@ START_TEST(built_in_levels_are_browsed_and_found_by_their_translated_titles)
     tour_allow("Microban Sasquatch III VII VIII microban sasquatch");
     Pane *pane = pane_start(WORDS("sokoban", "garden"));
     visit(pane, "b", "grid", _("Collections"));
+    visit(pane, "g", "go-to-level", _("Go to level"));
+    go_back(pane, _("Go to level"));
     pane_keys(pane, "/");
     pane_type(pane, _("Iris"));
     pane_wait(pane, "19/30");

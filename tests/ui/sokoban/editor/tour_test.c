@@ -39,6 +39,9 @@ START_TEST(the_level_in_hand)
     Pane *pane = pane_start(WORDS("edit", scratch_file("1.sok", "6#|#@$-.#|6#\n\nSolution\nRR\n")));
     tour_stop(pane, "editor", _("It can be solved: one way takes %s and %s."));
     visit_help(pane, "editor-help", _("Go to the next unsaved draft"));
+    visit(pane, "t", "test-play", _("Esc returns to the editor."));
+    pane_keys(pane, "Escape");
+    pane_wait_gone(pane, _("Esc returns to the editor."));
     glance(pane, "z", "size", _("Resize"));
     glance(pane, "n", "new-level", _("New level"));
     glance(pane, "C-n", "new-collection", _("New collection"));

@@ -43,13 +43,14 @@ START_TEST(a_level_is_won_and_its_solution_is_worked_on)
     visit(pane, "v", "solutions", _("The best so far:"));
     visit(pane, "z", "shorten", _("Proven: no solution has fewer moves."));
     visit_help(pane, "shorten-help", _("Change nothing before this position"));
+    visit(pane, "Right [", "stretch", _("Proven: this stretch cannot take fewer moves."));
     visit(pane, "Escape", "shortened", _("Shortened to %zu/%zu moves/pushes. Press %s to see it."));
     visit(pane, "v v", "replays", _("Moves/pushes"));
     visit(pane, "1", "replay", _("The end."));
     visit_help(pane, "replay-help", _("Play on from this position yourself"));
     visit(pane, "9 Enter", "go-to", _("The moves go from 0 to %zu."));
     visit(pane, "Escape Escape x", "copy", _("Best by pushes"));
-    visit(pane, "v", "copied", _("Copied the solution."));
+    visit(pane, "v", "solution-copied", _("Copied the solution."));
     visit(pane, "r Right Right", "shortcut",
           P_("This rejoins a solution, in %zu move instead of %zu. Press %s to take it.",
              "This rejoins a solution, in %zu moves instead of %zu. Press %s to take it.", 4));
@@ -78,7 +79,8 @@ START_TEST(long_work_is_toured)
     visit(pane, "Right f Right", "snapshots",
           _("It parts from the line on the board after move %zu."));
     visit_help(pane, "snapshots-help", _("Bring back what was deleted"));
-    visit(pane, "x", "deleted", _("Deleted. Undo brings it back."));
+    visit(pane, "r", "rename", _("Name"));
+    visit(pane, "Escape x", "snapshot-deleted", _("Deleted. Undo brings it back."));
     visit(pane, "Escape t", "history", _("Continue from here"));
     visit_help(pane, "history-help", _("Play the line, or pause"));
     visit(pane, "Escape -", "reverse",
@@ -95,7 +97,10 @@ START_TEST(work_is_imported_and_exported)
     tour_begin(_i);
     const char *out = scratch_file("2.sok", "");
     Pane *pane = play(ROOM LISTS);
-    visit(pane, "v", "in-file", _("Its file holds a solution."));
+    visit(pane, "Right", "helped-shortcut",
+          P_("This rejoins a solution, in %zu move instead of %zu. %s takes it, with help.",
+             "This rejoins a solution, in %zu moves instead of %zu. %s takes it, with help.", 2));
+    visit(pane, "r v", "in-file", _("Its file holds a solution."));
     visit(pane, "i", "import", _("From this collection"));
     visit(pane, "c", "whose", _("Whose work is this?"));
     visit(pane, "o", "imported", _("OK"));
