@@ -8,7 +8,7 @@
 /* The game, what is stored, and that in Simplified Chinese. */
 static const char *const titles[][3] = {
     {"slide", "3x3 letters", "3x3 字母"},
-    {"slide", "4x4 numbers, gap first, own board", "4x4 数字，空格在首，自定局面"},
+    {"slide", "4x4 numbers, gap first, own board", "4x4 数字，空格在首，自定盘面"},
     {"slide", "10x2 picture, hard", "10x2 图片，困难"},
     {"slide", "Daily puzzle, 2026-12-25", "每日谜题，2026-12-25"},
     {"checkers", "against easy", "对战电脑：简单"},
