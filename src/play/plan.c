@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 typedef struct {
-    const Planner *planner;
+    Planner planner; /* a copy, as a cancelled search may outlive its screen */
     const GameRules *rules;
     char *position;
     GStrv clues;
@@ -27,7 +27,7 @@ static bool replays_to_a_win(PlanTask *self, const Budget *budget)
     Plan *plan = &self->plan;
     Game *game = game_new(self->rules, self->position, NULL);
     plan->positions = g_new0(uint64_t, (size_t)plan_length(plan));
-    plan->identify = self->planner->identify ? self->planner->identify : game_write_position;
+    plan->identify = self->planner.identify ? self->planner.identify : game_write_position;
     bool legal = game != NULL;
     for (int i = 0; legal && i < plan_length(plan); i++) {
         plan->positions[i] = hash_position(plan, game);
@@ -42,9 +42,9 @@ static void run(void *task, Budget *budget)
 {
     PlanTask *self = task;
     if (self->clues)
-        self->planner->recall(self->position, self->clues, budget, &self->plan);
+        self->planner.recall(self->position, self->clues, budget, &self->plan);
     if (self->plan.verdict != PLAN_FOUND)
-        self->planner->search(self->position, budget, &self->plan);
+        self->planner.search(self->position, budget, &self->plan);
     if (self->plan.verdict == PLAN_FOUND && !replays_to_a_win(self, budget))
         plan_free(&self->plan);
 }
@@ -76,7 +76,7 @@ Job *plan_start_with(Jobs *jobs, const Planner *planner, const GameRules *rules,
 {
     static const JobType type = {run, deliver, destroy};
     PlanTask *self = g_new0(PlanTask, 1);
-    *self = (PlanTask){planner, rules, g_strdup(position), clues, receive, {0}};
+    *self = (PlanTask){*planner, rules, g_strdup(position), clues, receive, {0}};
     return job_start(jobs, &type, owner, self, planner->seconds, planner->memory);
 }
 
