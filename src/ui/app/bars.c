@@ -130,10 +130,11 @@ Footer bars_draw_footer(Frame *frame, const Screen *screen)
 {
     Canvas *canvas = frame->canvas;
     Footer footer = {.count = 0};
-    for (const Binding *own = screen->type->bindings; own && own->action; own++)
-        add_item(&footer, frame, screen, own);
-    for (const Binding *common = common_bindings; common->action; common++)
-        add_item(&footer, frame, screen, common);
+    const Binding *const tables[] = {screen->type->bindings, common_bindings};
+    for (int i = 0; i < 4; i++) /* twice over, so that Back comes last */
+        for (const Binding *binding = tables[i % 2]; binding && binding->action; binding++)
+            if ((binding->action == ACTION_BACK) == (i >= 2))
+                add_item(&footer, frame, screen, binding);
     while (footer_columns(&footer) > canvas->width - 2)
         if (!drop_item(&footer))
             break;

@@ -57,8 +57,10 @@ KeyName binding_name_first_key(const Binding *binding, const Keymap *keymap, boo
 
 static void add_name(GString *names, const char *name)
 {
-    if (*name)
-        g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", name);
+    const bool is_by_comma_key = *name == ',' || g_str_has_suffix(names->str, ",");
+    if (*name && names->len > 0)
+        g_string_append(names, is_by_comma_key ? "  " : ", ");
+    g_string_append(names, name);
 }
 
 /* "WASD", "hjkl", or "PgUp a s d" if they would not read as one word. */

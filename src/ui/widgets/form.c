@@ -153,8 +153,11 @@ static void draw(void *data, Frame *frame)
         width++;
     const int note_rows = MIN(count_note_rows(self, width), spare_rows);
     const int pitch = shown + note_rows <= spare_rows ? 2 : 1;
-    const Rect box =
+    Rect box =
         rect_centred(frame->area, width + OTHER_COLUMNS, pitch * shown + note_rows + OTHER_ROWS);
+    const int beside_board = frame->board.x + frame->board.width + 2;
+    if (frame->board.width > 0 && beside_board + box.width <= frame->area.width)
+        box.x = beside_board;
     const Rect inside = rect_inset(frame_panel(frame, box, TONE_PLAIN, self->title), 1, 0);
     for (int i = 0, y = inside.y + 1; i < self->form.count; i++) {
         const Field *field = &self->fields[i];
