@@ -237,7 +237,7 @@ static bool make_heuristic(SlideTables *tables, const SlideInstance *instance, S
     SlideGroup groups[SLIDE_PATTERN_MAX_CELLS] = {0};
     uint64_t weights[SLIDE_PATTERN_MAX_CELLS] = {0};
     uint8_t shift = 0;
-    for (uint8_t number = 0; number < SLIDE_GROUPS; number++) {
+    for (int number = 0; number < SLIDE_GROUPS; number++) {
         const SlidePattern pattern = pattern_of(instance, size, number);
         const int bits = 4 * pattern.count;
         const SlideGroup group = {entries_of(tables, &pattern, budget),
