@@ -187,7 +187,7 @@ static void ask_to_reset_all(KeysScreen *self)
 {
     dialog_open(self->app, &(Dialog){.title = _("Reset all"),
                                      .text = _("Go back to the standard keys in every game?"),
-                                     .buttons = {{_("Reset all"), 'y'}, {_("Cancel"), 'c'}},
+                                     .buttons = {{_("Reset all"), 'y'}, {_("Cancel"), 'n'}},
                                      .chosen = reset_all,
                                      .owner = self});
 }

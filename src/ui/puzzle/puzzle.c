@@ -152,7 +152,7 @@ void puzzle_replace_with_care(Puzzle *puzzle, Callback *replace)
         dialog_open(puzzle->app,
                     &(Dialog){.title = _("A new game?"),
                               .text = _("This one will be lost."),
-                              .buttons = {{_("New game"), 'y'}, {_("Keep playing"), 'x'}},
+                              .buttons = {{_("New game"), 'y'}, {_("Keep playing"), 'n'}},
                               .chosen = replace_if_confirmed,
                               .owner = puzzle});
 }

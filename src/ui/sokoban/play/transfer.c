@@ -217,7 +217,7 @@ static void start_export(void *owner)
 
 static void confirm_export(void *owner, const char *path)
 {
-    const Choice choices[] = {{{_("Keep it"), 0}, NULL}, {{_("Replace it"), 'r'}, start_export}};
+    const Choice choices[] = {{{_("Keep it"), 'n'}, NULL}, {{_("Replace it"), 'y'}, start_export}};
     Transfer *self = owner;
     str_replace(&self->export_path, path);
     Error error;

@@ -110,7 +110,7 @@ START_TEST(work_is_imported_and_exported)
     pane_paste(pane, out);
     pane_keys(pane, "Enter");
     tour_stop(pane, "replace", _("Replace it"));
-    visit(pane, "r", "exported",
+    visit(pane, "y", "exported",
           P_("Exported your work on %d level to %s", "Exported your work on %d levels to %s", 1));
     wait_for_file(out, "Solution 4/2\nlrRR\n");
     pane_quit(pane);
