@@ -181,7 +181,7 @@ START_TEST(a_huge_hall_of_small_chessboards_is_solved)
 {
     const Level level = room(70, 70);
     for (int patch = 0; patch < 9; patch++) {
-        uint8_t *corner = &level.squares[(3 + patch / 3 * 20) * 70 + 3 + patch % 3 * 20];
+        uint8_t *corner = level.squares + (3 + patch / 3 * 20) * 70 + 3 + patch % 3 * 20;
         for (int i = 0; i < 25; i++)
             corner[i / 5 * 70 + i % 5] = i % 2 ? SQUARE_BOX : SQUARE_GOAL;
         corner[2 * 70 + 2] = 0;
