@@ -7,7 +7,7 @@
 /* More than any count of a solution, so that the other count only breaks ties. */
 static const Cost dominant = 1 << 24;
 /* What a push is worth without a measure. At a lower rate the pushes stay far above the fewest. */
-enum { MOVES_PER_PUSH = 8 };
+enum { MOVES_PER_PUSH = 16 };
 
 Counts counts_of(const char *steps)
 {
