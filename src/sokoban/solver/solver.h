@@ -4,12 +4,7 @@
 
 #include "puzzlegames/sokoban_solver.h"
 #include "search/limits.h"
-
-/* The pushes that one macro move may squander. */
-typedef struct {
-    int detour; /* beyond those that it would take on the empty floor */
-    int waste;  /* beyond those by which it brings the boxes nearer their targets */
-} Allowance;
+#include "sokoban/solver/search/allowance.h"
 
 typedef struct {
     int jobs;

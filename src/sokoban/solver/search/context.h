@@ -4,7 +4,7 @@
 
 #include "sokoban/solver/deadlock/deadlock.h"
 #include "sokoban/solver/features/hotspots.h"
-#include "sokoban/solver/solver.h"
+#include "sokoban/solver/search/allowance.h"
 
 typedef struct SearchTree SearchTree;
 
