@@ -144,7 +144,7 @@ START_TEST(a_pasted_board_asks_before_it_replaces_a_long_game)
     pane_wait(pane, "Moves 40");
     pane_paste(pane, TWO_AWAY);
     pane_wait(pane, "A new game?");
-    pane_keys(pane, "x");
+    pane_keys(pane, "n");
     ck_assert_contains(pane_wait_gone(pane, "A new game?"), "Moves 40");
     pane_paste(pane, "Puzzle one\n1 2 3\n4 x 5\n7 8 6\n");
     pane_wait(pane, "A new game?");

@@ -416,7 +416,7 @@ START_TEST(solutions_are_imported_and_exported)
     pane_paste(pane, exported);
     pane_keys(pane, "Enter");
     pane_wait(pane, "The file exists");
-    pane_keys(pane, "r");
+    pane_keys(pane, "y");
     pane_wait(pane, "Exported your work on 1 level");
     ck_assert_contains(content_of(exported), "Solution 4/1 (with help)\nrlrR\n");
     pane_quit(pane);
