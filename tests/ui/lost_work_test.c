@@ -226,6 +226,18 @@ START_TEST(a_clock_of_version_1_opens)
 }
 END_TEST
 
+START_TEST(a_sokoban_save_of_version_1_resumes_with_its_redo_part)
+{
+    scratch_file(STATE "saves/sokoban-c920ad9a5d52d0fc",
+                 content_of("tests/samples/save-sokoban-1.txt"));
+    Pane *pane = pane_start(WORDS("sokoban", "first-steps", "--level", "2"));
+    pane_wait(pane, "Moves 2");
+    pane_keys(pane, "y");
+    pane_wait(pane, "Moves 3");
+    pane_quit(pane);
+}
+END_TEST
+
 START_TEST(a_failed_write_is_made_once_the_folder_is_repaired)
 {
     programs_obey_permissions();
@@ -396,6 +408,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_write_that_waited_does_not_undo_later_play);
     tcase_add_test(tests, the_clock_is_kept_without_rewriting_the_history);
     tcase_add_test(tests, a_clock_of_version_1_opens);
+    tcase_add_test(tests, a_sokoban_save_of_version_1_resumes_with_its_redo_part);
     tcase_add_test(tests, a_failed_write_is_made_once_the_folder_is_repaired);
     tcase_add_test(tests, a_win_that_could_not_be_listed_before_leaving_counts_at_the_next_start);
     tcase_add_loop_test(tests, lost_indexes_are_rebuilt, 0, 2);
