@@ -59,7 +59,8 @@ static void join(ThreadContext *context, const TranspositionTable *const tables[
 {
     const size_t middle = depth_of(tables[FORWARD], links[FORWARD]);
     context->solution_length = middle + depth_of(tables[BACKWARD], links[BACKWARD]);
-    context->solution = calloc(context->solution_length, sizeof *context->solution);
+    /* One spare, since calloc may answer NULL for an empty solution. */
+    context->solution = calloc(context->solution_length + 1, sizeof *context->solution);
     if (!context->solution) {
         context->limits.out_of_memory = true;
         return;
